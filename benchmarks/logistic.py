@@ -1,0 +1,52 @@
+"""Logistic models for many slots at once: a part that all slots share, and a smaller part for each."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from capta.profiles.calibration import Weights
+
+Prior = Callable[[str], tuple[float, float]]  # a column's prior variance: shared, and for each slot
+
+
+def fit(
+    slots: Sequence[str],
+    rows: Sequence[tuple[str, Mapping[str, float], bool]],
+    prior: Prior,
+    vectors: np.ndarray | None = None,
+) -> dict[str, Weights]:
+    """Each row is a slot, its signals and whether it was right. `vectors` has further columns, a row for each."""
+    names = sorted({name for _, signals, _ in rows for name in signals})
+    vectors = np.zeros((len(rows), 0), np.float32) if vectors is None else vectors
+    centre, spread = vectors.mean(axis=0), vectors.std(axis=0)
+    table = np.array([[1, *(signals.get(name, 0) for name in names)] for _, signals, _ in rows], np.float32)
+    table = np.hstack([table, (vectors - centre) / spread])
+    shared, own = np.sqrt([prior(name) for name in ["bias", *names, *["vector"] * vectors.shape[1]]]).T
+    slot_of, right = np.array([row[0] for row in rows]), np.array([row[2] for row in rows], np.float32)
+    parts = [(table[slot_of == slot], right[slot_of == slot]) for slot in slots]
+
+    def weights(flat: np.ndarray) -> np.ndarray:
+        raw = flat.reshape(len(slots) + 1, -1)
+        return raw[0] * shared + raw[1:] * own
+
+    def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
+        total, slopes = (flat**2).sum() / 2, []
+        for (x, y), w in zip(parts, weights(flat).astype(np.float32), strict=True):
+            z = x @ w
+            total += (np.logaddexp(0, z) - y * z).sum(dtype=float)
+            slopes.append((expit(z) - y) @ x)
+        return total, np.vstack([np.sum(slopes, axis=0) * shared, slopes * own]).ravel() + flat
+
+    start = np.zeros((len(slots) + 1) * table.shape[1])
+    best = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 200, "maxcor": 6}).x
+    fitted = {}
+    for slot, w in zip(slots, weights(best), strict=True):
+        vector = np.round(w[1 + len(names) :] / spread, 4)
+        fitted[slot] = Weights(
+            bias=round(float(w[0] - vector @ centre), 3),
+            signals={name: round(float(x), 3) for name, x in zip(names, w[1:], strict=False)},
+            vector=vector.tolist(),
+        )
+    return fitted

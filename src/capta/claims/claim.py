@@ -1,0 +1,76 @@
+import hashlib
+import json
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from capta.dates import Date
+from capta.text.folding import key
+
+Modality = Literal["stated", "reported", "legend", "alleged", "planned", "denied"]
+
+
+def digest(*parts: object) -> str:
+    """A short, stable identifier."""
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:20]
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
+    def covers(self, other: "Span") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A subject or a value, as one source words it."""
+
+    name: str
+    kind: str | None = None  # of entity; None for dates, plain names and vocabulary terms
+    term: str | None = None  # the IRI of a vocabulary term or of a well-known individual
+    date: Date | None = None
+
+    @property
+    def key(self) -> str:
+        return (self.date and self.date.edtf) or self.term or key(self.name)
+
+
+@dataclass(frozen=True)
+class Claim:
+    """One slot, as it was read from one place in a source. It never changes."""
+
+    source: str
+    reading: str  # the version of the source's text, and the extractor that read it
+    passage: int
+    occurrence: str  # shared by the claims about one event in one sentence
+    pattern: str
+    slot: str
+    subject: Mention
+    value: Mention
+    quote: str
+    span: Span
+    extractor: str  # the engine, then the versions of the profile and the prompt
+    page: int | None = None
+    topic: str | None = None  # what the section is about
+    holder: Mention | None = None
+    modality: Modality = "stated"
+    signals: dict[str, float] = field(default_factory=dict)
+    repair: str | None = None
+    fault: str | None = None  # why it is invalid, as "code: explanation"
+
+    @property
+    def id(self) -> str:
+        holder = self.holder and self.holder.key
+        return digest(self.reading, self.span, self.property, self.subject.key, self.value.key, self.modality, holder)
+
+    @property
+    def engine(self) -> str:
+        return self.extractor.partition(", ")[0]
+
+    @property
+    def property(self) -> str:
+        return f"{self.pattern}.{self.slot}"

@@ -1,0 +1,54 @@
+"""Rows as a table, CSV or JSON Lines. A document's words stay text in a terminal and in a spreadsheet."""
+
+import csv
+import json
+import re
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+Row = dict[str, Any]
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+
+
+def say(message: str) -> None:
+    click.echo(printable(message), err=True)
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub(" ", text)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def write_table(rows: Sequence[Row], columns: Sequence[str]) -> None:
+    lines = [list(columns), *([printable(_text(row[column])) for column in columns] for row in rows)]
+    widths = [min(max(len(line[index]) for line in lines), 40) for index in range(len(columns))]
+    for line in lines:
+        click.echo("  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip())
+
+
+def write_csv(rows: Sequence[Row], columns: Sequence[str]) -> None:
+    sys.stdout.write("\ufeff")  # without it, Excel does not take the file for UTF-8
+    writer = csv.writer(sys.stdout)
+    writer.writerow(columns)
+    writer.writerows([_cell(row[column]) for column in columns] for row in rows)
+
+
+def write_jsonl(rows: Sequence[Row]) -> None:
+    for row in rows:
+        click.echo(json.dumps(row, ensure_ascii=False))
+
+
+def _text(value: object) -> str:
+    return " ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+
+
+def _cell(value: object) -> str:
+    text = _text(value)
+    return f"'{text}" if _FORMULA.match(text) and not re.fullmatch(r"-\d+(\.\d+)?", text) else text

@@ -1,0 +1,85 @@
+"""What the commands tell a person."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from capta.cli.output import Row, count, printable, say, write_table
+
+if TYPE_CHECKING:
+    from capta.project import Progress, Status
+
+_BAR = "{percentage:3.0f}% |{bar}| {n:.1f} of {total} files, {remaining} left"
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[["Progress"], None]]:
+    """A bar and the failures on a terminal; in a log, a line for each file, and the bar twice a minute."""
+    from tqdm import tqdm
+
+    terminal = sys.stderr.isatty()
+    pace = 0.2 if terminal else 30
+    with tqdm(total=1, bar_format=_BAR, leave=False, delay=pace, mininterval=pace, miniters=0, smoothing=0) as bar:
+
+        def show(progress: "Progress") -> None:
+            bar.total = progress.total
+            bar.update(progress.done - bar.n)
+            outcome = progress.finished
+            if outcome and (outcome.detail or (outcome.state == "read" and not terminal)):
+                if bar.format_dict["elapsed"] > pace:
+                    bar.clear()
+                say(f"{outcome.document}: {outcome.detail or count(outcome.claims, 'claim')}")
+
+        yield show
+
+
+def summary(status: "Status") -> list[str]:
+    passages = sum((source.passages for source in status.sources), Counter[str]())
+    skipped = Counter(reason for source in status.sources for _, state, reason in source.unread if state == "skipped")
+    lines = [
+        f"Sources:  {len(status.sources):,}",
+        f"Passages: {_tally(passages, 'read', 'skipped', 'failed', 'waiting')}",
+        *(f"          {number:,} skipped as {reason}" for reason, number in skipped.most_common()),
+        f"Claims:   {_tally(status.claims, 'accepted', 'pending', 'rejected', 'superseded')}",
+        f"Queues:   {_tally(status.queues, 'community', 'expert', 'curator', 'conflict')}",
+    ]
+    for source in status.sources:
+        if waiting := source.passages["waiting"]:
+            lines.append(f"{source.document}: {count(waiting, 'passage')} not read yet; ingest it again to finish")
+        lines += [
+            f"{source.document}{f', page {page}' if page else ''}: {reason}"
+            for page, state, reason in source.unread
+            if state == "failed"
+        ]
+    return [printable(line) for line in lines]
+
+
+def write_sources(status: "Status") -> None:
+    states = ["read", "skipped", "failed", "waiting"]
+    rows = [{"source": one.document, **{state: one.passages[state] for state in states}} for one in status.sources]
+    write_table(rows, [*states, "source"])
+
+
+def write_claims(rows: list[Row]) -> None:
+    """Claims under the sentence that they were read from."""
+    last = None
+    for row in rows:
+        if (place := (row["document"], row["start"], row["quote"])) != last:
+            page = f", page {row['page']}" if row["page"] else ""
+            click.echo(("\n" if last else "") + printable(f"{Path(row['document']).name}{page}: “{row['quote']}”"))
+            last = place
+        standing = row["status"] + (f" ({row['route']})" if row["status"] == "pending" else "")
+        notes = [row["edtf"]] if row["edtf"] and row["edtf"] not in row["value"] else []
+        notes += [row["modality"]] if row["modality"] != "stated" else []
+        notes += [row["reconciliation"]] if row["reconciliation"] != "unverified" else []
+        statement = f"{row['subject']}  {row['property']}  {row['value']}" + "".join(f"  [{note}]" for note in notes)
+        click.echo(printable(f"  {standing:19}  {row['confidence']:.2f}  {statement}"))
+
+
+def _tally(counts: Counter[str], *names: str) -> str:
+    return ", ".join(f"{counts[name]:,} {name}" for name in names if counts[name]) or "none"

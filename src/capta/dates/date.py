@@ -1,0 +1,42 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Date:
+    """Bounds are CE years in astronomical numbering (1 BCE is 0), or None for an open end."""
+
+    earliest: int | None
+    latest: int | None
+    calendar: str = "CE"
+    approximate: bool = False
+    doubt: str | None = None
+
+    @property
+    def edtf(self) -> str | None:
+        if self.earliest is None and self.latest is None:
+            return None
+        mark = "~" if self.approximate else ""
+        first, last = (
+            ".." if year is None else f"{'-' if year < 0 else ''}{abs(year):04}{mark}"
+            for year in (self.earliest, self.latest)
+        )
+        return first if first == last else f"{first}/{last}"
+
+    def overlaps(self, other: "Date", slack: int = 0) -> bool:
+        return all(
+            one.earliest is None or two.latest is None or one.earliest <= two.latest + slack
+            for one, two in ((self, other), (other, self))
+        )
+
+
+def hull(dates: list[Date]) -> Date:
+    """The shortest range that covers all the dates."""
+    starts = [date.earliest for date in dates if date.earliest is not None]
+    ends = [date.latest for date in dates if date.latest is not None]
+    return Date(
+        min(starts) if len(starts) == len(dates) else None,
+        max(ends) if len(ends) == len(dates) else None,
+        dates[0].calendar,
+        any(date.approximate for date in dates),
+        next((date.doubt for date in dates if date.doubt), None),
+    )

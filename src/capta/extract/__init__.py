@@ -1,0 +1,5 @@
+"""From a document, a profile's patterns and an engine to claims."""
+
+from capta.extract.facts import FactExtractor
+
+__all__ = ["FactExtractor"]

@@ -1,0 +1,111 @@
+"""The `facts` strategy: find options in each sentence, screen them, and examine the promising ones."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from capta.claims import Claim, Document, Mention, Passage, digest
+from capta.extract.events import Filler, occurrences
+from capta.extract.examine import PROMPT_VERSION, Examiner, Finding
+from capta.extract.names import NameFinder
+from capta.extract.options import Option, OptionFinder
+from capta.extract.subjects import Context, SubjectFinder
+from capta.extract.topics import TopicFinder
+from capta.models import Engine
+from capta.profiles import Profile
+from capta.profiles.calibration import chance
+
+PROMISING = 0.1  # an option less likely than this is not worth two more model calls
+PLAUSIBLE = 0.3  # a finding less likely than this is not a reading of the text at all
+LIKELY = 0.5  # only such claims are joined into events: a stray one must not spoil the others
+
+
+class FactExtractor:
+    def __init__(self, profile: Profile, engine: Engine, ask_everything: bool = False) -> None:
+        """`ask_everything` puts every question to every sentence, as a baseline for what the cues save and lose."""
+        self.profile = profile
+        self.name = f"{engine.name}, {profile.name} {profile.version} ({profile.fingerprint}), prompt {PROMPT_VERSION}"
+        subjects = SubjectFinder(NameFinder(profile))
+        self.topics = TopicFinder(subjects, engine)
+        self.finder = OptionFinder(subjects, engine, ask_everything)
+        self.examiner = Examiner(subjects, self.finder.modalities, engine)
+        self._screen = profile.screen.get(engine.name, {})
+
+    def unreadable(self, passage: Passage) -> str | None:
+        letters = [letter for letter in passage.text if letter.isalpha()]
+        foreign = sum("\u0370" <= letter < "\u1e00" or letter >= "\u2000" for letter in letters)
+        return "not in Latin script; the local engine reads English" if foreign > len(letters) / 2 else None
+
+    def extract(self, document: Document, passage: Passage, context: Context, source: str, reading: str) -> list[Claim]:
+        claims: list[Claim] = []
+        for parsed in self.finder.parse(passage, context):
+            options = list(self.finder.options(parsed))
+            findings = self.findings(options, [option.log_odds(self._screen) for option in options])
+            drafts = [(finding, self.claim(finding, document, passage, source, reading)) for finding in findings]
+            claims += self.chosen([(finding, claim, self.profile.confidence(claim)) for finding, claim in drafts])
+        return claims
+
+    def findings(self, options: list[Option], scores: list[float]) -> Iterator[Finding]:
+        """Examines those of one sentence's options that score well enough."""
+        for option, score in zip(options, scores, strict=True):
+            if chance(score) >= PROMISING and (finding := self.examiner.examine(option)):
+                others = [(other, s) for other, s in zip(options, scores, strict=True) if other is not option]
+                # A year is seldom the date of both the building and the repair; a slot seldom has two dates.
+                same_words = [s for other, s in others if other.span.overlaps(option.span)]
+                same_slot = [s for other, s in others if other.property == option.property]
+                signals = {
+                    "screen": score / 2,
+                    "words_taken": chance(max(same_words, default=-50)),
+                    "slot_taken": chance(max(same_slot, default=-50)),
+                }
+                yield replace(finding, signals=finding.signals | signals)
+
+    def claim(self, finding: Finding, document: Document, passage: Passage, source: str, reading: str) -> Claim:
+        option, subject = finding.option, finding.subject
+        sentence, topic = option.parsed.sentence, option.parsed.context.topic
+        pattern, slot = option.property.split(".")
+        return Claim(
+            source=source,
+            reading=reading,
+            passage=passage.number,
+            occurrence=digest(reading, sentence.span, option.property, option.span),
+            pattern=pattern,
+            slot=slot,
+            subject=self._known(Mention(subject.name or "", subject.kind or self.profile.patterns[pattern].subject)),
+            value=self._known(option.value),
+            quote=sentence.quote,
+            span=sentence.span,
+            extractor=self.name,
+            page=document.page(sentence.span.start),
+            topic=topic.name if topic else None,
+            modality=finding.modality,
+            signals={name: round(float(value), 3) for name, value in finding.signals.items() if value},
+        )
+
+    def chosen(self, drafts: list[tuple[Finding, Claim, float]]) -> list[Claim]:
+        """Of one sentence's claims and their confidences: the best reading of each value, joined into events."""
+        kept: list[tuple[Option, Claim, float]] = []
+        for finding, claim, confidence in sorted(drafts, key=lambda draft: -draft[2]):
+            option = finding.option
+            repeated = any(
+                other.property == option.property and (other.span.overlaps(option.span) or earlier.id == claim.id)
+                for other, earlier, _ in kept
+            )
+            if confidence >= PLAUSIBLE and not repeated:
+                kept.append((option, claim, confidence))
+        alike: dict[tuple[str, str, bool], dict[Filler, Claim]] = defaultdict(dict)
+        for option, claim, confidence in kept:
+            if confidence >= LIKELY:
+                group = claim.pattern, claim.subject.key, claim.modality in ("denied", "planned")
+                alike[group][Filler(option.span, claim.slot)] = claim
+        joined = [
+            replace(claims[filler], occurrence=claims[event[0]].occurrence)
+            for (pattern, _, _), claims in alike.items()
+            for event in occurrences(kept[0][0].parsed.sentence.text, list(claims), self.profile.patterns[pattern])
+            for filler in event
+        ]
+        return joined + [claim for _, claim, confidence in kept if confidence < LIKELY]
+
+    def _known(self, mention: Mention) -> Mention:
+        known = self.profile.known(mention.kind, mention.name) if mention.kind else None
+        return replace(mention, term=known.iri) if known else mention

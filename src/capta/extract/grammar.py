@@ -1,0 +1,34 @@
+"""The closed word classes of English, which no profile should have to list."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+PREPOSITIONS = _words(
+    "about above across after against along alongside amid among amongst around as at atop before behind below beneath "
+    "beside besides between beyond by despite during except for from in inside into like near of off on onto opposite "
+    "outside over past per since than through throughout to toward towards under unlike until upon via with within "
+    "without"
+)
+DETERMINERS = _words("a an another the this these that those its his her their each every both some several no")
+CONJUNCTIONS = _words("although and because but however if nor or so though when where whereas which while who yet")
+AUXILIARIES = _words("is are was were has have had be been")
+PRONOUNS = {"it": False, "its": False, "he": True, "his": True, "she": True, "her": True}  # is it personal?
+FUNCTION_WORDS = (
+    PREPOSITIONS
+    | DETERMINERS
+    | CONJUNCTIONS
+    | AUXILIARIES
+    | set(PRONOUNS)
+    | _words("i we they there here one two three all many most only also then now today once later not")
+)
+# Within a name: Leonardo da Vinci, Santa Maria del Fiore.
+PARTICLES = _words("ki da das de degli dei del della der des di do dos du e el y al bin ibn la le van von zu &")
+MONTHS = _words("january february march april may june july august september october november december")
+# A heading with one of these names a text or a part of one, not what the text is about.
+TEXT_WORDS = _words(
+    "abstract appendix architecture assessment background bibliography catalogue chapter conclusion condition contents "
+    "description draft essay guide history introduction inventory list location note notes overview record references "
+    "report section study summary survey untitled"
+)

@@ -1,0 +1,71 @@
+"""The connection, its transactions and the migrations."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+
+from capta.errors import CaptaError
+
+_MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+_PATIENCE = 600  # seconds to wait for another command's write
+
+
+class StorageError(CaptaError):
+    """The ledger could not be read or written. What it held before is intact."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with self._explained():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._connection = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)
+            self._connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+            if self._version() != len(_MIGRATIONS):
+                self._migrate()
+
+    @contextmanager
+    def transaction(self, write: bool = False) -> Iterator[sqlite3.Connection]:
+        """All or nothing, on one consistent view. A transaction inside another joins it."""
+        if self._connection.in_transaction:
+            yield self._connection
+            return
+        with self._explained(), self._connection:
+            self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            yield self._connection
+
+    def scrub(self) -> None:
+        """Empties the write-ahead log, where erased text would linger."""
+        with self._explained():
+            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _version(self) -> int:
+        return int(self._connection.execute("PRAGMA user_version").fetchone()[0])
+
+    def _migrate(self) -> None:
+        with FileLock(self.path.with_suffix(".lock")):
+            version = self._version()
+            if version > len(_MIGRATIONS):
+                raise CaptaError(f"{self.path} was written by a newer capta; upgrade to open it.")
+            self._connection.execute("PRAGMA journal_mode = WAL")
+            for number, migration in enumerate(_MIGRATIONS[version:], start=version + 1):
+                script = migration.read_text(encoding="utf-8")
+                self._connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            raise
+        except (sqlite3.DatabaseError, OSError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise StorageError(
+                f"Cannot use {self.path} ({cause}). Check the folder and its free space, then run the command again."
+            ) from error

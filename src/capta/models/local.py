@@ -1,0 +1,109 @@
+"""The embedded engine: three small models on CTranslate2, in int8.
+
+Every call is a batch of one. In int8 the scores shift with a batch's make-up, and results must not depend on what
+else is being read; callers use threads instead.
+"""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+import numpy as np
+from safetensors.numpy import load_file
+from tokenizers import Encoding, Tokenizer
+
+from capta.errors import InputError, UsageError
+from capta.models.engine import Answer, Floats, Tags, Usage, softmax
+from capta.models.store import prepared
+from capta.settings import Models
+
+MAX_TOKENS = 512
+
+
+class _Model:
+    def __init__(self, name: str, runner: Any, threads: int) -> None:
+        self.folder = prepared(name)
+        self.tokenizer = Tokenizer.from_file(str(self.folder / "tokenizer.json"))
+        self.tokenizer.no_truncation()
+        self.tokenizer.no_padding()
+        self.tokenizer.encode_special_tokens = True  # "</s>" in a document is text
+        self.runner = runner(str(self.folder), compute_type="int8", inter_threads=threads, intra_threads=1)
+
+
+class _Encoder(_Model):
+    def __init__(self, name: str, runner: Any, threads: int) -> None:
+        if not (prepared(name) / "head.safetensors").exists():
+            raise UsageError(f"{name} neither tags names nor answers questions: check [models] in capta.toml.")
+        super().__init__(name, runner, threads)
+        self.head = load_file(self.folder / "head.safetensors")
+        self.labels: list[str] = json.loads((self.folder / "labels.json").read_text(encoding="utf-8"))
+
+    def run(self, encoding: Encoding) -> tuple[Floats, Floats]:
+        output = self.runner.forward_batch([encoding.ids], token_type_ids=[encoding.type_ids])
+        vectors = np.array(output.last_hidden_state)[0]
+        # Not the @ operator: BLAS would start threads of its own, which compete with the models.
+        return vectors, np.einsum("td,ld->tl", vectors, self.head["weight"]) + self.head["bias"]
+
+
+class LocalEngine:
+    def __init__(self, models: Models, threads: int) -> None:
+        self.models = models
+        self.threads = threads
+        self.usage = Usage()
+        self._loaded = False
+        self._counting = Lock()
+
+    @property
+    def name(self) -> str:
+        return "local:" + "+".join(Path(model).name for model in self.models.model_dump().values())
+
+    def load(self) -> None:
+        if not self._loaded:
+            from ctranslate2 import Encoder, Translator
+
+            for model in self.models.model_dump().values():  # converting takes memory: do it before any is loaded
+                prepared(model)
+            self._tagger = _Encoder(self.models.names, Encoder, self.threads)
+            self._reader = _Encoder(self.models.answer, Encoder, self.threads)
+            self._chooser = _Model(self.models.choose, Translator, self.threads)
+            self._loaded = True
+
+    def find_names(self, text: str) -> Tags:
+        encoding = self._encode(self._tagger, text)
+        vectors, logits = self._tagger.run(encoding)
+        tokens = _tokens_of(encoding, sequence=0)
+        chances: dict[str, Floats] = {}
+        for label, column in zip(self._tagger.labels, softmax(logits[tokens]).T, strict=True):
+            if sort := label[2:]:
+                chances[sort] = column + chances.get(sort, 0)
+        return Tags(np.array(encoding.offsets)[tokens], vectors[tokens], chances)
+
+    def answer(self, question: str, text: str) -> Answer:
+        encoding = self._encode(self._reader, question, text)
+        vectors, logits = self._reader.run(encoding)
+        tokens = _tokens_of(encoding, sequence=1)
+        offsets = np.array(encoding.offsets)[tokens]
+        return Answer(offsets, vectors[tokens], logits[tokens, 0], logits[tokens, 1], float(logits[0].sum()))
+
+    def choose(self, prompt: str, options: Sequence[str]) -> list[float]:
+        model = self._chooser
+        [result] = model.runner.translate_batch(
+            [self._encode(model, prompt).tokens], beam_size=1, max_decoding_length=1, return_logits_vocab=True
+        )
+        logits = np.array(result.logits[0][0])
+        return [float(logits[model.tokenizer.encode(option).ids[0]]) for option in options]
+
+    def _encode(self, model: _Model, *texts: str) -> Encoding:
+        encoding: Encoding = model.tokenizer.encode(*texts)
+        if len(encoding) > MAX_TOKENS:
+            raise InputError(f"a sentence takes {len(encoding)} tokens, and the models read at most {MAX_TOKENS}")
+        with self._counting:
+            self.usage.calls += 1
+            self.usage.tokens += len(encoding)
+        return encoding
+
+
+def _tokens_of(encoding: Encoding, sequence: int) -> list[int]:
+    return [index for index, owner in enumerate(encoding.sequence_ids) if owner == sequence]

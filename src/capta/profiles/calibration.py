@@ -1,0 +1,44 @@
+"""The fitted parts of a profile. They hold only for the engine that they were fitted to."""
+
+from collections.abc import Mapping
+from math import exp
+
+from capta.settings import Strict
+
+
+def chance(log_odds: float) -> float:
+    return 1 / (1 + exp(-max(log_odds, -50)))
+
+
+class Weights(Strict):
+    """A logistic model for one slot."""
+
+    bias: float
+    signals: dict[str, float]
+    vector: list[float] = []
+
+    def log_odds(self, signals: Mapping[str, float]) -> float:
+        return self.bias + sum(self.signals.get(name, 0) * value for name, value in signals.items())
+
+
+class Safety(Strict):
+    """What was measured on held-out documents for the claims at or above a threshold."""
+
+    threshold: float
+    pool: str
+    claims: int
+    right: int
+    lower_bound: float
+
+
+class Calibration(Strict):
+    measured_for: str  # an extractor; the safe thresholds hold for no other
+    weights: dict[str, Weights]
+    safe: dict[str, Safety] = {}
+
+
+def unfitted_confidence(signals: Mapping[str, float]) -> float:
+    """With nothing fitted: both models must agree, and certainty is out of reach."""
+    answered = chance(5 * signals.get("answer", 0)) * signals.get("share", 0)
+    owned = 1 - signals.get("subject_rival", 0) / 2
+    return float(0.85 * (answered * chance(3 * signals.get("check", 0))) ** 0.5 * owned)

@@ -1,0 +1,375 @@
+# What texts say about heritage. docs/profiles.md explains the keys.
+
+construction:
+  subject: Thing
+  occurs: once
+  cues: &building [
+    built, build*, construct*, erect*, establish*, found, founded, founder*, founding, foundation, commission*, made,
+    creat*, complet*, finish*, consecrat*, inaugurat*, opened, began, begun, start*, raised, design*, architect, cast,
+    carved, painted, sculpt*, install*, set up, laid, dug, origin*, dates, dated, dating, work, patron*, sponsor*,
+    order*, attribut*, credit*, produc*, execut*, written, copied, woven,
+  ]
+  rdf: <event> a crm:E12_Production ; crm:P108_has_produced <subject> .
+  slots:
+    date:
+      type: date
+      single: true
+      cues: [from, century, centuries, period]
+      question: When was it built or made?
+      sentence: "{subject} was built in {value}."
+      rdf: &when <event> crm:P4_has_time-span <value> .
+    agent:
+      type: &actors [Actor, Person, Group]
+      question: Who built or made it?
+      sentence: "{subject} was built by {value}."
+      rdf: &by <event> crm:P14_carried_out_by <value> .
+    ruler:
+      type: [Person]
+      only_cues: [reign*, rule, ruled, ruling, under, time of, regency, pontificate]
+      question: In whose reign was it built?
+      sentence: "{subject} was built in the reign of {value}."
+      rdf: <event> h:inReignOf <value> .
+
+restoration:
+  subject: Thing
+  occurs: many
+  includes_parts: true
+  cues: [
+    restor*, renovat*, rebuil*, reconstruct*, repair*, conserv*, refurbish*, remodel*, renew*, re erect*, reassembl*,
+    rehabilitat*, consolidat*, stabilis*, stabiliz*, replac*, transform*, mend*, strengthen*, anastylosis,
+  ]
+  rdf: <event> a h:Restoration ; crm:P31_has_modified <subject> .
+  slots:
+    date:
+      type: date
+      single: true
+      question: When was it restored or rebuilt?
+      sentence: "{subject} was restored in {value}."
+      rdf: *when
+    agent:
+      type: *actors
+      question: Who restored or rebuilt it?
+      sentence: "{subject} was restored by {value}."
+      rdf: *by
+
+damage:
+  subject: Thing
+  occurs: many
+  includes_parts: true
+  cues: [
+    damag*, destr*, collaps*, harm*, fell, fall*, burn*, gutted, struck, hit, crack*, ruin*, topple*, brought down,
+    suffer*, affect*, sack*, raz*, shatter*, devastat*, wreck*, bomb*, shell*, flood*, swept, vandal*, defac*, lost,
+    smash*, broke*, erod*, weaken*, ravag*, earthquake*, fire, storm, lightning,
+    explo*, demoli*, dismantl*,
+  ]
+  rdf: <event> a h:Damage ; h:damaged <subject> .
+  slots:
+    date:
+      type: date
+      single: true
+      question: When was it damaged?
+      sentence: "{subject} was damaged in {value}."
+      rdf: *when
+    cause:
+      type: term
+      vocabulary: causes
+      question: What damaged it?
+      sentence: "{subject} was damaged by {value}."
+      rdf: &cause <event> h:cause <value> .
+
+loss:
+  subject: Thing
+  occurs: many
+  cues: [
+    destroy*, demoli*, stole*, theft, loot*, lost, missing, disappear*, vanish*, raz*, pulled down, torn down, blown up,
+    blew up, dynamit*, melted, swept away, burned down, burnt down, dismantl*,
+  ]
+  rdf: <event> a h:Loss ; h:lost <subject> .
+  slots:
+    date:
+      type: date
+      single: true
+      question: When was it destroyed or stolen?
+      sentence: "{subject} was destroyed or stolen in {value}."
+      rdf: *when
+    cause:
+      type: term
+      vocabulary: causes
+      question: How was it lost?
+      sentence: "{subject} was lost through {value}."
+      rdf: *cause
+
+location:
+  subject: Thing
+  occurs: once
+  slots:
+    place:
+      type: [Place, Thing]
+      question: Where is it located?
+      sentence: "{subject} is located in {value}."
+      rdf: <subject> crm:P53_has_former_or_current_location <value> .
+
+dedication:
+  subject: Thing
+  occurs: once
+  slots:
+    deity:
+      type: [Deity]
+      cues: [
+        dedicat*, devot*, consecrat*, sacred, honour*, honor*, deity, god, goddess, lord, patron*, saint, st, enshrin*,
+        sanctum, worship*, venerat*, house*, housing, image, statue, idol, icon, temple*, shrine*, abode, seat,
+      ]
+      question: Which god or saint is it dedicated to?
+      sentence: "{subject} is dedicated to {value}."
+      rdf: <subject> h:dedicatedTo <value> .
+
+name:
+  subject: Thing
+  occurs: once
+  cues: [
+    known, know, call*, name*, nickname*, renamed, referred, refer, alias, a.k.a, aka, or, also, formerly, officially,
+    formally, locally, popularly, properly, dubbed, title*, designat*, spell*,
+  ]
+  slots:
+    alias:
+      type: name
+      question: What is it also known as?
+      sentence: "{subject} is also called {value}."
+      rdf: >
+        <subject> crm:P1_is_identified_by <value> .
+        <value> a crm:E41_Appellation ; crm:P190_has_symbolic_content <wording> .
+
+fabric:
+  subject: Thing
+  occurs: once
+  slots:
+    material:
+      type: term
+      vocabulary: materials
+      question: What is it made of?
+      sentence: "{subject} is made of {value}."
+      rdf: <subject> crm:P45_consists_of <value> .
+    style:
+      type: term
+      vocabulary: styles
+      question: What style is it built in?
+      sentence: "{subject} is built in the {value} style."
+      rdf: <subject> h:style <value> .
+
+condition:
+  subject: Thing
+  occurs: many
+  rdf: <subject> crm:P44_has_condition <event> . <event> a crm:E3_Condition_State .
+  slots:
+    state:
+      type: term
+      vocabulary: states
+      single: true
+      required: true
+      question: What condition is it in now?
+      sentence: "{subject} is now {value}."
+      rdf: <event> crm:P2_has_type <value> .
+    date:
+      type: date
+      single: true
+      cues: [as of, survey*, inspect*, assess*, condition, state, visit*, examin*]
+      question: When was its condition recorded?
+      sentence: "{subject} was inspected in {value}."
+      rdf: *when
+
+inscription:
+  subject: Thing
+  occurs: many
+  includes_parts: true
+  cues: [inscri*, epigraph*, plaque*, tablet*, stele, stela, datestone, colophon, engraved, signed, copper plate*]
+  rdf: >
+    <subject> crm:P128_carries <event/text> . <event/text> a crm:E34_Inscription .
+    <event> a crm:E65_Creation ; crm:P94_has_created <event/text> .
+  slots:
+    date:
+      type: date
+      single: true
+      question: What is the date of the inscription?
+      sentence: "{subject} has an inscription dated {value}."
+      rdf: *when
+
+custody:
+  subject: Thing
+  occurs: many
+  cues: [
+    own, owns, owned, owner*, manag*, maintain*, administ*, care*, kept, keep*, held, holds, custod*, run, runs,
+    look after, looks after, looked after, belong*, property, collection*, acquir*, housed, display*, hangs, museum,
+    guthi, trust, responsib*, operat*, guardian*, protect*, bought, purchas*,
+  ]
+  rdf: <event> a h:Custody ; crm:P30_transferred_custody_of <subject> .
+  slots:
+    keeper:
+      type: [Actor, Person, Group, Thing]
+      required: true
+      question: Who owns, keeps or manages it?
+      sentence: "{subject} is kept or managed by {value}."
+      rdf: <event> crm:P29_custody_received_by <value> .
+    date:
+      type: date
+      single: true
+      question: Since when has it been owned or kept there?
+      sentence: "{subject} has had its keeper since {value}."
+      rdf: *when
+
+ritual:
+  subject: Thing
+  occurs: many
+  includes_parts: true
+  cues: [
+    festival*, feast*, jatra*, yatra*, puja*, mela, fair, celebrat*, procession*, ritual*, rite*, ceremon*, perform*,
+    danc*, sing, sings, singers, sung, annual*, every year, each year, pilgrim*, observ*, worship*,
+  ]
+  rdf: <event> a h:Ritual ; crm:P12_occurred_in_the_presence_of <subject> .
+  slots:
+    festival:
+      type: [Festival]
+      question: Which festival is celebrated there?
+      sentence: "{value} is a festival celebrated at {subject}."
+      rdf: <event> crm:P2_has_type <value> .
+    group:
+      type: [Group]
+      question: Who performs the ritual there?
+      sentence: "{value} perform rituals at {subject}."
+      rdf: *by
+
+part:
+  subject: Thing
+  occurs: once
+  cues: [part, branch*, belong*, complex, component, one of, among, within, group, ensemble, compound, precinct*]
+  slots:
+    whole:
+      type: [Thing, Place]
+      question: What is it a part of?
+      sentence: "{subject} is a part of {value}."
+      rdf: <subject> crm:P46i_forms_part_of <value> . <value> crm:P46_is_composed_of <subject> .
+
+donation:
+  subject: Thing
+  occurs: many
+  cues: [donat*, donor*, gift*, gave, given, bequ*, presented, offered, endow*]
+  rdf: <event> a h:Donation ; crm:P24_transferred_title_of <subject> .
+  slots:
+    agent:
+      type: *actors
+      question: Who donated it?
+      sentence: "{subject} was donated by {value}."
+      rdf: <event> crm:P23_transferred_title_from <value> .
+    date:
+      type: date
+      single: true
+      question: When was it donated?
+      sentence: "{subject} was donated in {value}."
+      rdf: *when
+
+depiction:
+  subject: Thing
+  occurs: once
+  includes_parts: true
+  cues: [
+    depict*, show*, portray*, portrait*, represent*, illustrat*, scene*, carv*, relief*, mural*, fresco*, mosaic*,
+    paint*, figure*, likeness, narrat*, tell*,
+  ]
+  slots:
+    subject:
+      type: [Topic, Deity, Person]
+      question: Who or what is depicted?
+      sentence: "{subject} has a depiction of {value}."
+      rdf: <subject> crm:P62_depicts <value> .
+
+birth:
+  subject: Person
+  occurs: once
+  cues: [born, birth*, native, b.]
+  rdf: <event> a crm:E67_Birth ; crm:P98_brought_into_life <subject> .
+  slots:
+    date:
+      type: date
+      single: true
+      question: When was the person born?
+      sentence: "{subject} was born in {value}."
+      rdf: *when
+    place:
+      type: [Place]
+      question: Where was the person born?
+      sentence: "{subject} was born in {value}."
+      rdf: &where <event> crm:P7_took_place_at <value> .
+
+work:
+  subject: Person
+  occurs: many
+  cues: [worked, working, works in, active, taught, teach*, served, practi*, employ*, studio, workshop, career, posted]
+  rdf: <event> a h:Work ; crm:P14_carried_out_by <subject> .
+  slots:
+    place:
+      type: [Place, Thing, Group]
+      question: Where did the person work?
+      sentence: "{subject} worked in {value}."
+      rdf: *where
+
+writing:
+  subject: Person
+  occurs: many
+  cues: [wrote, writ*, author*, book*, publish*, account*, describ*, treatise*, biograph*, monograph*, study, essay*]
+  rdf: >
+    <event> a crm:E65_Creation ; crm:P14_carried_out_by <subject> ; crm:P94_has_created <event/text> .
+    <event/text> a crm:E33_Linguistic_Object .
+  slots:
+    subject:
+      type: [Topic, Thing, Place, Person, Deity]
+      question: What did the person write about?
+      sentence: "{subject} wrote about {value}."
+      rdf: <event/text> crm:P129_is_about <value> .
+
+tenure:
+  subject: Office
+  occurs: many
+  includes_parts: true
+  rdf: <event> a h:Tenure ; h:office <subject> .
+  slots:
+    person:
+      type: [Person]
+      single: true
+      required: true
+      question: Who was the Kumari?
+      sentence: "{value} was {subject}."
+      rdf: <event> h:heldBy <value> .
+    deity:
+      type: [Deity]
+      question: Which goddess does she embody?
+      sentence: "{subject} embodies {value}."
+      rdf: <event> h:embodies <value> .
+    residence:
+      type: [Thing, Place]
+      cues: [live*, living in, resid*, home, house*, moved, stay*, dwell*]
+      question: Where does she live?
+      sentence: "{subject} lives in {value}."
+      rdf: <event> h:residence <value> .
+    date:
+      type: date
+      single: true
+      question: When was she the Kumari?
+      sentence: "{subject} was in office in {value}."
+      rdf: *when
+
+syncretism:
+  subject: Deity
+  occurs: many
+  cues: [
+    identif*, equat*, equival*, same, counterpart, assimilat*, merg*, fus*, syncret*, conflat*, regard*, form of,
+    manifestation, worship*, revere*, venerat*, known as, call*, correspond*,
+  ]
+  rdf: <event> a h:Syncretism ; h:equates <subject> .
+  slots:
+    equivalent:
+      type: [Deity]
+      single: true
+      required: true
+      inverse: syncretism.equivalent
+      question: Which other god is the god identified with?
+      sentence: "{subject} is identified with {value}."
+      rdf: <event> h:equates <value> . <subject> h:identifiedWith <value> .

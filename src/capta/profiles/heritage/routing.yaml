@@ -1,0 +1,15 @@
+# Where a claim goes. The first rule whose conditions all hold wins.
+- {route: reject, invalid: true, reason: invalid}
+- {route: curator, patterns: [tenure, syncretism], reason: a curator decides on living traditions}
+- route: curator
+  mentions: &kumari [Kumari, Kumaris, Kumaree, Living Goddess, Living Goddesses, कुमारी]
+  reason: a curator decides on anything about the Kumari
+- {route: curator, subject: Person, passage_mentions: *kumari, reason: a curator decides on anything about the Kumari}
+- {route: reject, below: 0.50, reason: the source probably does not say this}
+- {route: conflict, conflict: true, reason: another claim contradicts it}
+- {route: expert, doubtful_date: true, reason: the date is doubtful}
+- {route: expert, ocr_below: 0.80, reason: the scan is hard to read}
+- {route: expert, below: 0.70, reason: the reading is uncertain}
+- {route: community, below: 0.90, reason: the reading needs a check}
+- {route: community, shown_safe: false, reason: such claims have not been measured safe to accept unseen}
+- {route: auto, reason: such claims were measured safe to accept}

@@ -1,0 +1,44 @@
+import json
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from capta.claims import digest
+from capta.errors import UsageError
+from capta.profiles.profile import Profile
+from capta.settings import explain
+
+_SHIPPED = Path(__file__).parent
+_READING = ["patterns.yaml", "vocabularies.yaml", "periods.yaml", "wording.yaml", "shapes.ttl", "screen.json"]
+_JUDGING = ["routing.yaml", "calibration.json", "ontology.ttl"]
+
+
+def load_profile(location: str | Path) -> Profile:
+    """A shipped profile by its name, or anyone's by its folder."""
+    shipped = sorted(path.parent.name for path in _SHIPPED.glob("*/profile.yaml"))
+    folder = _SHIPPED / location if location in shipped else Path(location).resolve()
+    if not (folder / "profile.yaml").is_file():
+        raise UsageError(f"No profile at {location}: give {' or '.join(shipped)}, or a folder with a profile.yaml.")
+    files = {name: _read(folder / name) for name in ("profile.yaml", *_READING, *_JUDGING) if (folder / name).exists()}
+    parts = {Path(name).stem: content for name, content in files.items() if content is not None}
+    try:
+        return Profile(
+            **parts.pop("profile", {}),
+            **parts,
+            location=str(location if location in shipped else folder),
+            fingerprint=digest(*(files.get(name) for name in ("profile.yaml", *_READING)))[:8],
+            edition=digest(files),
+        )
+    except (ValueError, TypeError) as error:
+        raise UsageError(f"The profile {folder} has a mistake: {explain(error)}") from error
+
+
+def _read(path: Path) -> Any:
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+        if path.suffix == ".yaml":
+            return yaml.load(text, yaml.CSafeLoader)
+        return json.loads(text) if path.suffix == ".json" else text
+    except (yaml.YAMLError, ValueError) as error:
+        raise UsageError(f"{path}: {explain(error)}") from error

@@ -1,0 +1,112 @@
+from functools import cached_property
+from typing import Literal, NamedTuple, Self
+from urllib.parse import quote
+
+from pydantic import model_validator
+
+from capta.claims import Claim
+from capta.dates import Date
+from capta.profiles.calibration import Calibration, Weights, chance, unfitted_confidence
+from capta.profiles.schema import Kind, Pattern, Rule, Slot, Vocabulary, Wording
+from capta.settings import Strict
+from capta.text.folding import fold, key
+from capta.text.phrases import Phrases
+
+
+class Term(NamedTuple):
+    label: str
+    iri: str
+
+
+class Profile(Strict):
+    name: str
+    version: int
+    strategy: Literal["facts"]
+    namespace: str
+    prefixes: dict[str, str]
+    kinds: dict[str, Kind]
+    time: str
+    patterns: dict[str, Pattern]
+    routing: list[Rule]
+    vocabularies: dict[str, Vocabulary] = {}
+    periods: dict[str, tuple[int, int] | None] = {}
+    wording: Wording = Wording()
+    screen: dict[str, dict[str, Weights]] = {}  # by engine and slot
+    calibration: dict[str, Calibration] = {}  # by engine
+    ontology: str = ""
+    shapes: str = ""
+    location: str  # a shipped profile's name, or the folder
+    fingerprint: str  # of all that shapes a claim
+    edition: str  # of every file
+
+    @model_validator(mode="after")
+    def _names_are_defined(self) -> Self:
+        kinds = self.kinds.values()
+        for what, defined, used in (
+            ("kind", self.kinds, [kind.broader for kind in kinds] + [rule.subject for rule in self.routing]),
+            ("kind", self.kinds, [pattern.subject for pattern in self.patterns.values()]),
+            ("kind", self.kinds, [kind for slot in self.slots.values() for kind in slot.kinds]),
+            ("vocabulary", self.vocabularies, [name for kind in kinds for name in (kind.nouns, kind.known)]),
+            ("vocabulary", self.vocabularies, [s.vocabulary or "" for s in self.slots.values() if s.type == "term"]),
+            ("slot", self.slots, [kind.identified_by for kind in kinds] + [s.inverse for s in self.slots.values()]),
+            ("pattern", self.patterns, [name for rule in self.routing for name in rule.patterns]),
+        ):
+            for name in used:
+                if name is not None and name not in defined:
+                    raise ValueError(f"the {what} “{name}” is used but not defined")
+        return self
+
+    @cached_property
+    def slots(self) -> dict[str, Slot]:
+        return {f"{p}.{s}": slot for p, pattern in self.patterns.items() for s, slot in pattern.slots.items()}
+
+    @cached_property
+    def terms(self) -> dict[str, Phrases[Term]]:
+        """Each vocabulary's terms, by their wordings."""
+        return {
+            name: Phrases(
+                {word: self.term(name, label) for label, words in vocabulary.terms.items() for word in (*words, label)}
+            )
+            for name, vocabulary in self.vocabularies.items()
+        }
+
+    @cached_property
+    def dated_periods(self) -> dict[str, Date]:
+        dated = {}
+        for name, years in self.periods.items():
+            doubt = None if years else "the period's years depend on the region"
+            for word in ("period", "era", "dynasty", "times"):
+                wording = fold(name).text.lower().replace("period", word)
+                dated[wording] = Date(*(years or (None, None)), calendar="period", approximate=True, doubt=doubt)
+        return dated
+
+    def term(self, vocabulary: str, label: str) -> Term:
+        return Term(label, f"{self.namespace}{quote(vocabulary)}-{quote(key(label).replace(' ', '-'))}")
+
+    def known(self, kind: str, name: str) -> Term | None:
+        """The well-known individual that a name stands for."""
+        vocabulary = self.kinds[kind].known
+        return self.terms[vocabulary].whole(fold(name).text) if vocabulary else None
+
+    def root(self, kind: str) -> str:
+        return self.kinds[kind].broader or kind
+
+    def as_filler(self, kind: str | None, slot: Slot) -> str | None:
+        """A filler is of its slot's first kind, or a narrower one: where something stands, a palace is a place."""
+        first = next(iter(slot.kinds), None)
+        keeps = first and kind in slot.kinds and kind and (self.root(kind) == first or self.kinds[first].any)
+        return kind if keeps else first
+
+    def confidence(self, claim: Claim) -> float:
+        """The chance that the source does say this."""
+        calibration = self.calibration.get(claim.engine)
+        weights = calibration and calibration.weights.get(claim.property)
+        return round(chance(weights.log_odds(claim.signals)) if weights else unfitted_confidence(claim.signals), 3)
+
+    def shown_safe(self, claim: Claim) -> bool:
+        """Whether claims like this one were measured to be precise enough to accept unseen."""
+        calibration = self.calibration.get(claim.engine)
+        if not calibration or calibration.measured_for != claim.extractor or claim.modality != "stated" or claim.repair:
+            return False
+        safety = calibration.safe.get(claim.property)
+        return safety is not None and self.confidence(claim) >= safety.threshold

@@ -1,0 +1,6 @@
+"""The Python API, and the one place that joins the stages."""
+
+from capta.project.ingest import Outcome, Progress
+from capta.project.project import Export, Project, Status
+
+__all__ = ["Export", "Outcome", "Progress", "Project", "Status"]

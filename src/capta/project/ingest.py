@@ -1,0 +1,166 @@
+"""From files to stored claims. Threads read passages; only the caller's thread touches the ledger."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from capta.claims import Claim, Document, Passage, digest
+from capta.errors import InputError
+from capta.extract import FactExtractor
+from capta.ledger import Reading, Sources, StorageError
+from capta.models import Engine
+from capta.profiles import Profile
+from capta.rdf import Mapping
+from capta.read import read_bytes, read_document
+from capta.resolve import filed
+from capta.validate import Validator
+
+_QUEUED = 2  # passages for each thread, so that none waits
+
+
+@dataclass
+class Outcome:
+    """What became of one file."""
+
+    document: str
+    state: Literal["read", "unchanged", "duplicate", "failed"] = "read"
+    detail: str | None = None
+    passages: int = 0  # read in this run
+    claims: int = 0  # stored in this run, rejected ones included
+
+
+@dataclass(frozen=True)
+class Progress:
+    done: float  # files; one that is being read counts in part
+    total: int
+    finished: Outcome | None = None
+
+
+@dataclass
+class _Job:
+    outcome: Outcome
+    reading: Reading
+    document: Document
+    to_read: set[int]
+    size: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.size = len(self.to_read)
+
+
+class Ingestion:
+    def __init__(self, sources: Sources, profile: Profile, engine: Engine, notify: Callable[[Progress], None]) -> None:
+        self.sources = sources
+        self.profile = profile
+        self.engine = engine
+        self.notify = notify
+        self.extractor = FactExtractor(profile, engine)
+        self.validator = Validator(Mapping(profile))
+        self._running: dict[Future[list[Claim]], tuple[_Job, Passage]] = {}
+        self._done = 0.0
+        self._total = 0
+
+    def run(self, files: list[Path], threads: int) -> list[Outcome]:
+        self._total = len(files)
+        outcomes = {path: Outcome(str(path).encode(errors="replace").decode()) for path in files}
+        pool = ThreadPoolExecutor(threads)
+        try:
+            for path, outcome in outcomes.items():
+                for job, passage, work in self._work(path, outcome):
+                    self._running[pool.submit(work)] = job, passage
+                    self._collect(leave=threads * _QUEUED)
+            self._collect(leave=0)
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return list(outcomes.values())
+
+    def _work(self, path: Path, outcome: Outcome) -> Iterator[tuple[_Job, Passage, Callable[[], list[Claim]]]]:
+        try:
+            job = self._prepare(path, outcome)
+        except (InputError, StorageError) as error:
+            outcome.state, outcome.detail, job = "failed", str(error), None
+        if not job or not job.to_read:
+            self._advance(1, outcome)
+            return
+        source, reading = job.reading.source, job.reading.id
+        for passage, context in self.extractor.topics.contexts(job.document):
+            if passage.number in job.to_read:
+                yield job, passage, partial(self.extractor.extract, job.document, passage, context, source, reading)
+
+    def _prepare(self, path: Path, outcome: Outcome) -> _Job | None:
+        if outcome.document != str(path):
+            raise InputError("the file's name is not valid text; rename it")
+        content = read_bytes(path)
+        checksum = hashlib.sha256(content).hexdigest()
+        source = self._identify(outcome, checksum)
+        reading = Reading(digest(source, checksum, self.extractor.name), source, self.profile.name, checksum)
+        if self.sources.to_read(reading) == set():
+            outcome.state = "duplicate" if outcome.state == "duplicate" else "unchanged"
+            return None
+        if outcome.state == "duplicate" and self.sources.to_read(reading):
+            return None  # the original is being read, or will be finished under its own name
+        document = read_document(content, path.suffix)
+        passages = [replace(p, skipped=p.skipped or self.extractor.unreadable(p)) for p in document.passages]
+        document = replace(document, passages=passages)
+        if not all(passage.skipped for passage in passages):
+            self.engine.load()  # first: if the models cannot be had, the source's earlier claims must still stand
+        return _Job(outcome, reading, document, self.sources.begin(reading, outcome.document, document))
+
+    def _identify(self, outcome: Outcome, checksum: str) -> str:
+        """A source is identified by its path, and recognised by its content."""
+        known = self.sources.id_at(outcome.document)
+        twins = self.sources.holding(checksum)
+        if known in twins.values():
+            return known
+        for location, twin in twins.items():
+            if _checksum(Path(location)) == checksum:
+                outcome.state, outcome.detail = "duplicate", f"the same as {location}"
+                if known:
+                    self.sources.retire(known, self.profile.name)
+                return twin
+            if not known and not Path(location).exists():
+                outcome.detail = f"moved from {location}"
+                self.sources.move(twin, outcome.document)
+                return twin
+        return known or digest(outcome.document, checksum)
+
+    def _collect(self, leave: int) -> None:
+        while len(self._running) > leave:
+            for future in wait(self._running, return_when=FIRST_COMPLETED).done:
+                job, passage = self._running.pop(future)
+                if not job.to_read:
+                    continue
+                left = len(job.to_read)
+                try:
+                    self._store(job, passage, future)
+                    job.to_read.discard(passage.number)
+                except StorageError as error:
+                    job.outcome.state, job.outcome.detail = "failed", str(error)
+                    job.to_read.clear()
+                self._advance((left - len(job.to_read)) / job.size, None if job.to_read else job.outcome)
+
+    def _store(self, job: _Job, passage: Passage, future: Future[list[Claim]]) -> None:
+        try:
+            claims = self.validator.validate(future.result(), job.document.text)
+        except InputError as error:
+            self.sources.finish(job.reading, passage.number, [], failure=str(error))
+            job.outcome.state, job.outcome.detail = "failed", f"a passage could not be read: {error}"
+        else:
+            self.sources.finish(job.reading, passage.number, (filed(claim, self.profile) for claim in claims))
+            job.outcome.passages += 1
+            job.outcome.claims += len(claims)
+
+    def _advance(self, share: float, finished: Outcome | None) -> None:
+        self._done += share
+        self.notify(Progress(min(self._done, self._total), self._total, finished))
+
+
+def _checksum(path: Path) -> str | None:
+    try:
+        return hashlib.sha256(read_bytes(path)).hexdigest()
+    except InputError:
+        return None

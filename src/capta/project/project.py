@@ -1,0 +1,153 @@
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from importlib.metadata import version
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple, Self, get_args
+
+from pyoxigraph import Triple
+
+from capta.claims import Status as ClaimStatus
+from capta.claims import digest
+from capta.errors import CaptaError, InputError, UsageError
+from capta.ledger import Database, Records, Source, Sources
+from capta.models import LocalEngine
+from capta.profiles import load_profile
+from capta.project.ingest import Ingestion, Outcome, Progress
+from capta.project.settle import Settler
+from capta.publish import FORMATS, Results, Selection, Snapshots, row_of, run_query, select, serialised
+from capta.rdf import PREFIXES, Mapping, graph_of
+from capta.read import decode, find_files, read_bytes, read_document
+from capta.settings import load_settings
+
+AnyPath = str | PathLike[str]
+DEFAULT_PROFILE = "heritage"
+
+
+@dataclass(frozen=True)
+class Status:
+    sources: list[Source]
+    claims: Counter[str]  # by status
+    queues: Counter[str]  # pending claims, by route
+
+
+class Export(NamedTuple):
+    data: bytes
+    selection: Selection
+
+
+class Project:
+    """A folder with a ledger in it, created on first use. Use one instance in one thread."""
+
+    def __init__(self, folder: AnyPath = "capta-data") -> None:
+        self.folder = Path(folder).expanduser().resolve()
+        self.settings = load_settings(self.folder)
+        self.engine = LocalEngine(self.settings.models, self.settings.threads)
+        self._database = Database(self.folder / "ledger.sqlite")
+        self._sources = Sources(self._database)
+        self._records = Records(self._database)
+        self._settler = Settler(self._database)
+        self._snapshots = Snapshots(self.folder / "snapshots")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def ingest(
+        self,
+        *paths: AnyPath,
+        profile: AnyPath = DEFAULT_PROFILE,
+        model: str = "local",
+        on_progress: Callable[[Progress], None] = lambda _: None,
+    ) -> list[Outcome]:
+        """Reads files and folders. A file that fails is reported in its outcome, and the others are still read."""
+        if model != "local":
+            raise UsageError(f"No engine “{model}”: this version has only “local”.")
+        loaded = load_profile(str(profile))
+        ingestion = Ingestion(self._sources, loaded, self.engine, on_progress)
+        self._settler.adopt(loaded)
+        outcomes = ingestion.run(find_files(map(Path, paths), leave_out=self.folder), self.settings.threads)
+        self._settler.settle()
+        return outcomes
+
+    def status(self) -> Status:
+        status = Status([], Counter(), Counter())
+        with self._settler.settled():
+            status.sources.extend(self._sources.progress())
+            for (state, route), count in self._records.counts().items():
+                status.claims[state] += count
+                status.queues.update({route: count} if state == "pending" else {})
+        return status
+
+    def claims(self, status: str | None = None) -> list[dict[str, Any]]:
+        """Every claim, or those of one status, in the order of their sources."""
+        statuses = get_args(ClaimStatus)
+        if status not in (None, *statuses):
+            raise UsageError(f"No status “{status}”: choose from {', '.join(statuses)}.")
+        with self._settler.settled():
+            records = self._records.all(*([status] if status else statuses))
+        return [row_of(record, self.settings.base_iri) for record in records]
+
+    def text(self, path: AnyPath) -> str:
+        """The text that a source's offsets refer to; for any other file, the text that capta would read."""
+        path = Path(path).expanduser().resolve()
+        source = self._sources.id_at(str(path))
+        try:
+            return (source and self._sources.text(source)) or read_document(read_bytes(path), path.suffix).text
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from error
+
+    def export(self, format: str = "turtle", *, pending: bool = False, curator: bool = False) -> Export:
+        """The accepted claims as RDF. `pending` and `curator` add those that wait, as beliefs only."""
+        if format not in FORMATS:
+            raise UsageError(f"No format “{format}”: choose from {', '.join(FORMATS)}.")
+        with self._settler.settled():
+            selection = select(self._records.counts(), pending, curator)
+            return Export(serialised(self._graph(selection), format, self._prefixes()), selection)
+
+    def query(self, sparql: AnyPath, *, curator: bool = False) -> Results:
+        """A query, or a file with one, over the accepted claims and, as beliefs only, the pending ones."""
+        sparql = str(sparql)
+        if not re.search(r"\{|^\s*(?i:describe|prefix)\s", sparql):
+            try:
+                sparql = decode(Path(sparql).read_bytes())
+            except (OSError, InputError) as error:
+                raise UsageError(f"“{sparql[:80]}” is neither a SPARQL query nor a text file with one.") from error
+        with self._snapshots.lock:
+            with self._settler.settled():
+                selection = select(self._records.counts(), pending=True, curator=curator)
+                edition = digest(self._records.revision(), self.settings.base_iri, version("capta"))
+                snapshot = self._snapshots.get("curator" if curator else "public", edition, self._graph(selection))
+            return run_query(sparql, snapshot, self._prefixes(), self.settings.query_seconds)
+
+    def remove(self, source: AnyPath) -> int:
+        """Erases a source, given by its path or its file name, with its text and claims. Gives their number."""
+        locations = self._sources.locations()
+        exact = str(Path(source).expanduser().resolve())
+        matches = [exact] if exact in locations else [one for one in locations if Path(one).name == str(source)]
+        if not matches:
+            raise CaptaError(f"{source} is not a source of this project; `capta status --sources` lists them.")
+        if len(matches) > 1:
+            raise UsageError(f"{source} could be {' or '.join(matches)}: give the whole path.")
+        with self._snapshots.lock:
+            self._snapshots.clear()
+            erased = self._sources.erase(locations[matches[0]])
+        self._database.scrub()
+        return erased
+
+    def _graph(self, selection: Selection) -> Iterator[Triple]:
+        records = self._records.all("accepted", "pending")
+        admitted = [record for record in records if selection.admits(record.standing.status, record.standing.route)]
+        mappings = {name: Mapping(profile) for name, profile in self._settler.profiles.items()}
+        yield from graph_of(admitted, mappings, self.settings.base_iri)
+
+    def _prefixes(self) -> dict[str, str]:
+        profiles = self._settler.profiles.values() or [load_profile(DEFAULT_PROFILE)]
+        return PREFIXES | {prefix: iri for profile in profiles for prefix, iri in profile.prefixes.items()}

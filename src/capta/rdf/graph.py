@@ -1,0 +1,105 @@
+"""The graph: every claim as a cited belief, and the settled ones as plain triples too."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import PureWindowsPath
+
+from pyoxigraph import Literal, NamedNode, Triple
+
+from capta.claims import Record, digest
+from capta.rdf.mapping import Mapping, own_value
+from capta.rdf.namespaces import PREFIXES, absolute
+from capta.rdf.template import Template
+
+_BELIEF = Template("""
+    <claim> a crminf:I2_Belief, prov:Entity ;
+        crminf:J4_that <claim/proposition> ; crminf:J5_holds_to_be <truth> ;
+        capta:event <event> ; capta:holder <holder> ; capta:modality <modality> ; capta:confidence <confidence> ;
+        capta:status <status> ; capta:route <route> ; capta:reconciliation <reconciliation> ; capta:repair <repair> ;
+        prov:wasDerivedFrom <source> ; prov:wasGeneratedBy <reading> ; capta:citation <claim/citation> .
+    <claim/proposition> a crminf:I17_One-Proposition_Set ;
+        crminf:J30_has_domain <subject> ; crminf:J32_has_property_type <slot> ; crminf:J31_has_range <value> .
+    <slot> a crm:E55_Type ; rdfs:label <slot_name> .
+
+    <claim/annotation> a oa:Annotation ; oa:hasBody <claim> ; oa:hasTarget <claim/citation> .
+    <claim/citation> a oa:SpecificResource ; oa:hasSource <source> ; capta:page <page> ;
+        oa:hasSelector <claim/quote>, <claim/position> .
+    <claim/quote> a oa:TextQuoteSelector ; oa:exact <quote> .
+    <claim/position> a oa:TextPositionSelector ; oa:start <start> ; oa:end <end> .
+
+    <source> a crm:E31_Document, prov:Entity ; rdfs:label <file_name> .
+    <reading> a prov:Activity ; prov:used <source> ; prov:wasAssociatedWith <extractor> .
+    <extractor> a prov:SoftwareAgent ; rdfs:label <extractor_name> .
+    <alias> owl:sameAs <subject> .
+""")
+_RIVALS = Template("<claim> capta:conflictsWith <rival> .")
+_TRUTH = {"stated": "true", "denied": "false"}
+
+
+def graph_of(records: list[Record], mappings: dict[str, Mapping], base: str) -> Iterator[Triple]:
+    """Triples may repeat. Nothing refers to a claim that is not among the records."""
+    present = {record.claim.id for record in records}
+    settled: dict[str, set[str]] = defaultdict(set)
+    for record in filter(_is_settled, records):
+        settled[record.standing.event].add(record.claim.slot)
+
+    def node(identifier: str) -> NamedNode:
+        return NamedNode(absolute(identifier, base))
+
+    for record in records:
+        claim, standing, mapping = record.claim, record.standing, mappings[record.profile]
+        belief, subject, event = node(f"claim/{claim.id}"), node(record.subject_id), node(f"event/{standing.event}")
+        value = node(record.value_id) if record.value_id else own_value(event, claim.value)
+        holder = node(record.holder_id) if record.holder_id else None
+        yield from mapping.describe(subject, claim.subject)
+        yield from mapping.describe(value, claim.value)
+        if holder and claim.holder:
+            yield from mapping.describe(holder, claim.holder)
+        yield from _BELIEF.fill(
+            claim=belief,
+            subject=subject,
+            event=event,
+            value=value,
+            holder=holder,
+            alias=node(record.subject_mention) if record.subject_mention != record.subject_id else None,
+            slot=node(mapping.profile.namespace + claim.property),
+            source=node(f"source/{claim.source}"),
+            reading=node(f"reading/{claim.reading}"),
+            extractor=node(f"extractor/{digest(claim.extractor)}"),
+            **_literals(record),
+        )
+        for rival in present.intersection(standing.rivals):
+            yield from _RIVALS.fill(claim=belief, rival=node(f"claim/{rival}"))
+        slots = mapping.profile.patterns[claim.pattern].slots
+        if _is_settled(record) and all(name in settled[standing.event] for name in slots if slots[name].required):
+            yield from mapping.facts(claim, subject, event, value)
+
+
+def _is_settled(record: Record) -> bool:
+    return record.standing.status == "accepted" and record.claim.modality == "stated" and not record.claim.holder
+
+
+def _literals(record: Record) -> dict[str, Literal]:
+    claim, standing = record.claim, record.standing
+    plain: dict[str, str | int | None] = {
+        "truth": _TRUTH.get(claim.modality, "unknown"),
+        "modality": claim.modality,
+        "status": standing.status,
+        "route": standing.route,
+        "reconciliation": standing.reconciliation,
+        "repair": claim.repair,
+        "slot_name": claim.property,
+        "page": claim.page,
+        "quote": claim.quote,
+        "extractor_name": claim.extractor,
+        # The folders on someone's computer are not for publication. This class splits at either kind of slash.
+        "file_name": PureWindowsPath(record.document).name,
+    }
+    typed = {
+        "confidence": (f"{standing.confidence:.3f}", "decimal"),
+        "start": (claim.span.start, "nonNegativeInteger"),
+        "end": (claim.span.end, "nonNegativeInteger"),
+    }
+    return {name: Literal(value) for name, value in plain.items() if value is not None} | {
+        name: Literal(str(value), datatype=NamedNode(PREFIXES["xsd"] + kind)) for name, (value, kind) in typed.items()
+    }

@@ -1,0 +1,84 @@
+"""What a claim would make true, in a profile's ontology."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, parse
+
+from capta.claims import Claim, Mention, digest
+from capta.errors import UsageError
+from capta.profiles import Profile
+from capta.rdf.namespaces import PREFIXES
+from capta.rdf.template import Template
+
+_TYPE = NamedNode(PREFIXES["rdf"] + "type")
+_SUBCLASS = NamedNode(PREFIXES["rdfs"] + "subClassOf")
+_DATE_TIME = NamedNode(PREFIXES["xsd"] + "dateTime")
+_EDTF = NamedNode("http://id.loc.gov/datatypes/edtf/EDTF")
+_NAMED = Template("<node> a <type> ; rdfs:label <label> .")
+
+
+class Mapping:
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.prefixes = PREFIXES | profile.prefixes
+        self._broader: dict[object, list[NamedNode]] = defaultdict(list)
+        try:
+            self._time = Template(profile.time, self.prefixes)
+            self._slots = {
+                f"{name}.{slot_name}": Template(f"{pattern.rdf} {slot.rdf}", self.prefixes)
+                for name, pattern in profile.patterns.items()
+                for slot_name, slot in pattern.slots.items()
+            }
+            for quad in parse(profile.ontology, RdfFormat.TURTLE):
+                if quad.predicate == _SUBCLASS and isinstance(quad.object, NamedNode):
+                    self._broader[quad.subject].append(quad.object)
+            self._kinds = {name: self._expand(kind.type) for name, kind in profile.kinds.items()}
+            self._terms = {
+                profile.term(name, label).iri: (label, self._expand(vocabulary.type) if vocabulary.type else None)
+                for name, vocabulary in profile.vocabularies.items()
+                for label in vocabulary.terms
+            }
+        except (SyntaxError, ValueError) as error:
+            raise UsageError(f"The profile {profile.location} has a mistake in its RDF: {error}") from error
+
+    def facts(self, claim: Claim, subject: NamedNode, event: NamedNode, value: NamedNode) -> Iterator[Triple]:
+        wording = Literal(claim.value.name)
+        template = self._slots[claim.property]
+        return self._with_superclasses(template.fill(subject=subject, event=event, value=value, wording=wording))
+
+    def describe(self, node: NamedNode, mention: Mention) -> Iterator[Triple]:
+        """A node's class and name, which say nothing about the world."""
+        if date := mention.date:
+            return self._time.fill(
+                value=node,
+                wording=Literal(mention.name),
+                calendar=Literal(date.calendar),
+                edtf=Literal(date.edtf, datatype=_EDTF) if date.edtf else None,
+                earliest=_instant(date.earliest, "01-01T00:00:00"),
+                latest=_instant(date.latest, "12-31T23:59:59"),
+            )
+        label, rdf_class = self._terms.get(mention.term or "", (mention.name, None))
+        rdf_class = self._kinds.get(mention.kind or "", rdf_class)
+        return self._with_superclasses(_NAMED.fill(node=node, type=rdf_class, label=Literal(label)))
+
+    def _with_superclasses(self, triples: Iterable[Triple]) -> Iterator[Triple]:
+        for triple in triples:
+            yield triple
+            classes = list(self._broader.get(triple.object, [])) if triple.predicate == _TYPE else []
+            for rdf_class in classes:
+                yield Triple(triple.subject, _TYPE, rdf_class)
+                classes += [broader for broader in self._broader.get(rdf_class, []) if broader not in classes]
+
+    def _expand(self, name: str) -> NamedNode:
+        prefix, _, local = name.partition(":")
+        return NamedNode(self.prefixes[prefix] + local if prefix in self.prefixes else name)
+
+
+def own_value(event: NamedNode, value: Mention) -> NamedNode:
+    """The node of a date or a name, which belongs to one event."""
+    return NamedNode(f"{event.value}/{digest(value.key, value.name)}")
+
+
+def _instant(year: int | None, rest: str) -> Literal | None:
+    return None if year is None else Literal(f"{'-' if year < 0 else ''}{abs(year):04}-{rest}", datatype=_DATE_TIME)

@@ -1,0 +1,39 @@
+"""Turtle with placeholders. Values are bound as RDF terms, so no text from a document is ever parsed."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, parse
+
+from capta.rdf.namespaces import PREFIXES
+
+Node = NamedNode | Literal
+_PLACEHOLDER = "placeholder://x/"
+
+
+class Template:
+    """<name> is a placeholder, and <name/part> an IRI below it. A triple with an unbound placeholder is left out."""
+
+    def __init__(self, turtle: str, prefixes: Mapping[str, str] = PREFIXES) -> None:
+        header = "".join(f"@prefix {prefix}: <{iri}> . " for prefix, iri in prefixes.items())
+        self._triples = [
+            [_placeholder(term) for term in (quad.subject, quad.predicate, quad.object)]
+            for quad in parse(header + turtle, RdfFormat.TURTLE, base_iri=_PLACEHOLDER)
+        ]
+
+    def fill(self, **bound: Node | None) -> Iterator[Triple]:
+        for triple in self._triples:
+            terms: list[Any] = [_bind(term, bound) if isinstance(term, str) else term for term in triple]
+            if all(term is not None for term in terms):
+                yield Triple(*terms)
+
+
+def _placeholder(term: object) -> object:
+    is_placeholder = isinstance(term, NamedNode) and term.value.startswith(_PLACEHOLDER)
+    return term.value.removeprefix(_PLACEHOLDER) if is_placeholder and isinstance(term, NamedNode) else term
+
+
+def _bind(placeholder: str, bound: Mapping[str, Node | None]) -> Node | None:
+    name, _, part = placeholder.partition("/")
+    node = bound.get(name)
+    return NamedNode(f"{node.value}/{part}") if part and node is not None else node

@@ -1,0 +1,66 @@
+"""Plain text, whether its lines are paragraphs or wrapped."""
+
+import re
+import unicodedata
+from collections.abc import Container
+from itertools import accumulate
+
+from charset_normalizer import from_bytes
+
+from capta.claims import Block
+from capta.errors import InputError
+
+# Left to choose among all code pages, the detector takes a few accents in English text for another alphabet.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_BULLET = re.compile(r"[-*•] ")
+_RULE = re.compile(r"[-=_*~]{3,}")
+_ENDED = re.compile(r"""[.!?।॥]["'’”)\]]*$""")
+
+
+def decode(content: bytes) -> str:
+    match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5).best()
+    if match is None or re.search("[\x00-\x08]", text := str(match)):
+        raise InputError("not text, or in an unknown encoding; if it is text, save it as UTF-8")
+    return text.removeprefix("\ufeff")
+
+
+def read_plain(content: bytes) -> list[Block]:
+    return blocks_of(decode(content).splitlines())
+
+
+def blocks_of(lines: list[str], page_starts: Container[int] = ()) -> list[Block]:
+    """Joins wrapped lines into paragraphs. `page_starts` has the numbers of the lines that begin a page."""
+    lines = ["" if _RULE.fullmatch(line.strip()) else tidy(line) for line in lines]
+    lengths = sorted(len(line) for line in lines if line)
+    width = max(lengths[len(lengths) * 3 // 4], 40) if lengths else 0
+    paragraphs: list[list[int]] = []
+    for number, line in enumerate(lines):
+        if line and number and lines[number - 1] and _runs_on(lines[number - 1], line, width):
+            paragraphs[-1].append(number)
+        elif line:
+            paragraphs.append([number])
+    blocks: list[Block] = []
+    for numbers in paragraphs:
+        text = " ".join(lines[number] for number in numbers)
+        offsets = accumulate((len(lines[number]) + 1 for number in numbers), initial=0)
+        starts = tuple(offset for number, offset in zip(numbers, offsets, strict=False) if number in page_starts)
+        heading = len(numbers) == 1 and len(paragraphs) > 1 and is_heading(text)
+        blocks.append(Block(text, level=heading * (2 if blocks else 1), page_starts=starts))
+    return blocks
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def _runs_on(previous: str, line: str, width: int) -> bool:
+    if _BULLET.match(line):
+        return False
+    full = len(previous) + len(line.split()[0]) >= min(width, 100) * 0.8
+    return (full and not (width > 130 and _ENDED.search(previous))) or (line[0].islower() and not _ENDED.search(previous))
+
+
+def is_heading(text: str) -> bool:
+    """A short line with no full stop."""
+    field = re.search(r": .*\d", text)  # such as "Built: 1637"
+    return len(text.split()) <= 12 and not (text[-1] in ".!?।॥,;\"”" or text[0] in "-*•" or field)

@@ -1,0 +1,51 @@
+"""Applies a profile's routing policy."""
+
+from dataclasses import dataclass
+
+from capta.claims import Claim
+from capta.profiles import Profile, Rule
+from capta.text.folding import key
+
+_FALLBACK = Rule(route="community", reason="no routing rule applies")
+_NOT_SHOWN_SAFE = Rule(route="community", reason="such claims have not been measured safe to accept unseen")
+
+
+@dataclass(frozen=True)
+class Grounds:
+    """All that a rule can ask about."""
+
+    claim: Claim
+    passage: str
+    confidence: float
+    conflict: bool = False
+    date_doubt: str | None = None
+
+
+def route(grounds: Grounds, profile: Profile) -> Rule:
+    safe = profile.shown_safe(grounds.claim)
+    rule = next((rule for rule in profile.routing if _holds(rule, grounds, safe)), _FALLBACK)
+    # Whatever a policy says, nothing is accepted unseen without a measurement.
+    return _NOT_SHOWN_SAFE if rule.route == "auto" and not safe else rule
+
+
+def _holds(rule: Rule, grounds: Grounds, safe: bool) -> bool:
+    claim = grounds.claim
+    return (
+        rule.invalid in (None, bool(claim.fault))
+        and rule.conflict in (None, grounds.conflict)
+        and rule.doubtful_date in (None, bool(grounds.date_doubt))
+        and rule.shown_safe in (None, safe)
+        and rule.subject in (None, claim.subject.kind)
+        and (rule.below is None or grounds.confidence < rule.below)
+        and (rule.ocr_below is None or claim.signals.get("ocr", 1) < rule.ocr_below)
+        and (not rule.patterns or claim.pattern in rule.patterns)
+        and _mentions(rule.mentions, claim.quote, claim.subject.name, claim.topic or "")
+        and _mentions(rule.passage_mentions, grounds.passage)
+    )
+
+
+def _mentions(phrases: list[str], *texts: str) -> bool:
+    if not phrases:
+        return True
+    text = f" {key(' '.join(texts))} "
+    return any(f" {key(phrase)} " in text for phrase in phrases)

@@ -1,0 +1,47 @@
+"""A project's settings, from the optional capta.toml in its folder."""
+
+import os
+import tomllib
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from capta.errors import UsageError
+
+
+class Strict(BaseModel):
+    """Data that users write: a misspelt key is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Models(Strict):
+    """Each is a name on the Hugging Face Hub, or a folder."""
+
+    names: str = "dslim/bert-base-NER"
+    answer: str = "deepset/roberta-base-squad2"
+    choose: str = "google/flan-t5-base"
+
+
+class Settings(Strict):
+    base_iri: str = Field("https://example.org/capta/", pattern=r"^[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`]*[/#:]$")
+    threads: int = Field(min(os.cpu_count() or 1, 4), ge=1)
+    query_seconds: float = Field(60, gt=0)
+    models: Models = Models()
+
+
+def load_settings(folder: Path) -> Settings:
+    path = folder / "capta.toml"
+    if not path.exists():
+        return Settings()
+    try:
+        return Settings.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+    except ValueError as error:
+        raise UsageError(f"{path}: {explain(error)}") from error
+
+
+def explain(error: Exception) -> str:
+    """One line for a mistake in a file of settings or profile data."""
+    if isinstance(error, ValidationError):
+        return "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}".lstrip(": ") for fault in error.errors())
+    return " ".join(str(error).split())

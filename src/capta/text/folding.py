@@ -1,0 +1,63 @@
+"""Plain forms of text: one for models to read, and one to compare names by."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+# Characters with no decomposition, which the models would read as unknown.
+_PLAIN = str.maketrans("‘’ʼʻʿʾ“”„–—‐‑−øØłŁđĐıðþ", "''''''\"\"\"-----oOlLdDidt") | str.maketrans(
+    {"ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "*": ""}
+)
+_ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b\ufeff]")
+# Python's \w leaves out the vowel signs of Indic scripts.
+_WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0963\u0966-\u0dff])+")
+
+
+@cache
+def _plain(character: str) -> str:
+    return " " if character.isspace() else _ACCENTS.sub("", unicodedata.normalize("NFKD", character)).translate(_PLAIN)
+
+
+@dataclass(frozen=True)
+class Folded:
+    """Text without accents or runs of white space, and the way back to the original."""
+
+    text: str
+    starts: list[int]
+    ends: list[int]
+
+    def original(self, start: int, end: int) -> tuple[int, int]:
+        return self.starts[start], self.ends[end - 1]
+
+
+def fold(text: str, omit: Iterable[tuple[int, int]] = ()) -> Folded:
+    omitted = {position for start, end in omit for position in range(start, end)}
+    letters: list[str] = []
+    starts: list[int] = []
+    ends: list[int] = []
+    for position, character in enumerate(text):
+        if position in omitted:
+            continue
+        if ends and ends[-1] == position and unicodedata.combining(character):
+            ends[-1] += 1
+        for letter in _plain(character):
+            if letter != " " or (letters and letters[-1] != " "):
+                letters.append(letter)
+                starts.append(position)
+                ends.append(position + 1)
+    return Folded("".join(letters), starts, ends)
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall("".join(map(_plain, text)).casefold())
+
+
+def key(text: str) -> str:
+    """The same for spellings that differ only in case, accents, punctuation and spacing."""
+    return " ".join(words(text))
+
+
+def contains(text: str, phrase: str) -> bool:
+    return f" {key(phrase)} " in f" {key(text)} "

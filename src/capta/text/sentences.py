@@ -1,0 +1,31 @@
+"""Sentence boundaries, as offsets."""
+
+import re
+from collections.abc import Iterator
+
+_STOP = re.compile(r"""(?:[.!?]+["'’”)]*(?: ?\[\d+\])*(?=\s|[A-Z][a-z ])|[।॥]+)\s*""")
+_BRACKETS = re.compile(r"\([^()]{0,200}\)")
+_ABBREVIATION = re.compile(
+    r"(?<![^\s(.\-])(?:[^\W\d_]|approx|b|ca|cent|cf|ch|col|dr|eds?|esp|fig|fl|gen|jr|lit|lt|mrs?|ms|mt|nos?|pp|prof"
+    r"|rev|sr|ste?|ven|viz|vols?)$",
+    re.IGNORECASE,
+)
+# "Charles I." and "1200 A.D." look like initials, but often end a sentence. The next word tells.
+_OPENER = re.compile(r"(?:The|It|Its|In|This|These|There|He|She|His|Her|They|After|During|An?) ")
+
+
+def sentences(text: str) -> Iterator[tuple[int, int]]:
+    bracketed = {position for match in _BRACKETS.finditer(text) for position in range(*match.span())}
+    start = len(text) - len(text.lstrip())
+    for stop in _STOP.finditer(text):
+        end = stop.start() + len(stop[0].rstrip())
+        if end - 1 in bracketed and stop.end() in bracketed:
+            continue
+        if text[stop.end() : stop.end() + 1].islower():
+            continue
+        abbreviated = stop[0].rstrip() == "." and _ABBREVIATION.search(text, max(0, end - 10), stop.start())
+        if not abbreviated or _OPENER.match(text, stop.end()):
+            yield start, end
+            start = stop.end()
+    if text[start:].strip():
+        yield start, len(text.rstrip())
