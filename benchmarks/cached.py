@@ -17,7 +17,9 @@ class CachedEngine(LocalEngine):
         super().__init__(settings.models, settings.threads)
         path.parent.mkdir(parents=True, exist_ok=True)
         self._cache = sqlite3.connect(path, check_same_thread=False, isolation_level=None)
-        self._cache.executescript("PRAGMA synchronous = OFF; CREATE TABLE IF NOT EXISTS outputs (call PRIMARY KEY, out)")
+        self._cache.executescript(
+            "PRAGMA synchronous = OFF; CREATE TABLE IF NOT EXISTS outputs (call PRIMARY KEY, out)"
+        )
         self._lock = Lock()
 
     def find_names(self, text: str) -> Tags:

@@ -19,7 +19,7 @@ import numpy as np
 from tqdm import tqdm
 
 from benchmarks.cached import CachedEngine
-from benchmarks.labelled import Labelled, labelled_texts
+from benchmarks.labelled import Labelled, f1, judged, labelled_texts
 from benchmarks.logistic import fit
 from benchmarks.safety import Trial, safe_thresholds
 from capta.claims import Claim, Document, Passage, Record
@@ -31,12 +31,12 @@ from capta.profiles.calibration import Calibration, Weights, chance
 from capta.publish import row_of
 from capta.rdf import Mapping
 from capta.read import read_document
-from capta.review import Case, standings
 from capta.settings import Settings
 from capta.validate import Validator
 
 FOLDS = 5
 CHECK = FOLDS  # the fold of the texts that nothing is fitted to
+UNLESS = ["subject_ambiguous", "subject_of_unknown_kind", "check_fails", "near_negation", "after_story"]
 BUILD = Path("build")
 PROFILE = Path(str(files("capta.profiles") / "heritage"))
 Model = dict[str, Weights]
@@ -103,7 +103,9 @@ class Fitting:
             for _, claim in drafts
             if (right := sample.labels.judge(claim)) is not None
         ]
-        screened = {name for sample in training for _, options in sample.sentences for o in options for name in o.signals}
+        screened = {
+            name for sample in training for _, options in sample.sentences for o in options for name in o.signals
+        }
         return fit(list(self.profile.slots), rows, lambda name: (0.03, 0.01) if name in screened else (1, 0.1))
 
     def _drafts(self, sample: Sample, screen: Model) -> list[list[tuple[Finding, Claim]]]:
@@ -130,6 +132,7 @@ class Fitting:
         calibration = Calibration(
             measured_for=self.extractor.name,
             weights=self.confidence(frozenset({fold} - {CHECK})),
+            unless=UNLESS,
             safe=safe_thresholds(others, self.profile),
         )
         return self.profile.model_copy(update={"calibration": {self.engine.name: calibration}})
@@ -139,19 +142,13 @@ def trials_of(sample: Sample, claims: list[Claim], weights: Model) -> list[Trial
     best: dict[tuple[str, str, str], Trial] = {}
     for claim in claims:
         right = sample.labels.judge(claim)
-        if claim.modality == "stated" and not claim.fault and not claim.repair and right is not None:
+        barred = claim.modality != "stated" or claim.fault or claim.repair or any(map(claim.signals.get, UNLESS))
+        if not barred and right is not None:
             confidence = chance(weights[claim.property].log_odds(claim.signals))
             trial = Trial(claim.property, confidence, right and sample.labels.has_its_modality(claim))
             fact = claim.property, claim.subject.key, claim.value.key
             best[fact] = max(best.get(fact, trial), trial)
     return list(best.values())
-
-
-def judged(sample: Sample, claims: list[Claim], profile: Profile) -> list[Record]:
-    passages = sample.document.passages
-    found = standings([Case(c, c.subject.key, passages[c.passage].text, retired=False) for c in claims], profile)
-    name = f"{sample.labels.id}.txt"
-    return [Record(claim, found[claim.id], name, profile.name, "", "", None, None) for claim in claims]
 
 
 def report(results: dict[Sample, list[Record]]) -> None:
@@ -162,7 +159,7 @@ def report(results: dict[Sample, list[Record]]) -> None:
     for group, n in tallies.items():
         print(
             f"{group:10} {n['facts']:5} {n['found'] / (n['found'] + n['wrong']):10.2f} {n['found'] / n['facts']:7.2f} "
-            f"{2 * n['found'] / (n['found'] + n['wrong'] + n['facts']):5.2f} {n['modality'] / n['found']:9.2f} "
+            f"{f1(n):5.2f} {n['modality'] / n['found']:9.2f} "
             f"{n['accepted']:9} {n['accepted right']:14}"
         )
     bands: dict[float, list[bool]] = defaultdict(list)
@@ -181,7 +178,9 @@ def main() -> None:
     for sample, own in claims.items():
         trials[sample.fold] += trials_of(sample, own, fitting.confidence(frozenset({sample.fold} - {CHECK})))
     profiles = {fold: fitting.profile_without(fold, trials) for fold in trials}
-    results = {sample: judged(sample, own, profiles[sample.fold]) for sample, own in claims.items()}
+    results = {
+        sample: judged(sample.labels.id, sample.document, own, profiles[sample.fold]) for sample, own in claims.items()
+    }
     report(results)
     rows = (row_of(record, "") | {"right": s.labels.judge(record.claim)} for s, rs in results.items() for record in rs)
     (BUILD / "held-out.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")

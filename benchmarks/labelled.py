@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from capta.claims import Claim, Mention, Record
+from capta.claims import Claim, Document, Mention, Record
+from capta.profiles import Profile
+from capta.review import Case, standings
 from capta.text.folding import words
 
 LABELS = Path(__file__).parent / "labels"
@@ -80,16 +82,28 @@ class Labelled:
         )
 
 
+def f1(tally: Counter[str]) -> float:
+    return 2 * tally["found"] / (tally["found"] + tally["wrong"] + tally["facts"])
+
+
+def judged(name: str, document: Document, claims: list[Claim], profile: Profile) -> list[Record]:
+    """The claims with the standings that they would have as a project's only source."""
+    cases = [Case(claim, claim.subject.key, document.passages[claim.passage].text, retired=False) for claim in claims]
+    found = standings(cases, profile)
+    return [Record(claim, found[claim.id], f"{name}.txt", profile.name, "", "", None, None) for claim in claims]
+
+
 def _fact_of(claim: Claim) -> Fact:
     return Fact(claim.subject.key, claim.property, claim.value.key)
 
 
 def _same_value(value: Mention, labelled: str) -> bool:
     date = value.date
-    if date and labelled.isdigit() and date.earliest is not None and date.latest is not None:
-        if date.earliest <= int(labelled) <= date.latest <= date.earliest + 10:
-            return True
-    return _alike(value.name, labelled, slack=6 if date else 2)
+    first, last = (date.earliest, date.latest) if date else (None, None)
+    in_range = (
+        labelled.isdigit() and first is not None and last is not None and first <= int(labelled) <= last <= first + 10
+    )
+    return in_range or _alike(value.name, labelled, slack=6 if date else 2)
 
 
 def _alike(one: str, other: str, slack: int) -> bool:

@@ -33,7 +33,9 @@ def safe_thresholds(trials: list[Trial], profile: Profile) -> dict[str, Safety]:
     safe: dict[str, Safety] = {}
     for pool, slots in pools.items():
         for threshold in THRESHOLDS:
-            above = {slot: [t.right for t in trials if t.property == slot and t.confidence >= threshold] for slot in slots}
+            above = {
+                slot: [t.right for t in trials if t.property == slot and t.confidence >= threshold] for slot in slots
+            }
             # The bound is taken over the whole pool, weak slots included: leaving them out first would flatter it.
             pooled = [right for own in above.values() for right in own]
             for slot, own in above.items():

@@ -24,9 +24,9 @@ class Models(Strict):
 
 
 class Settings(Strict):
-    base_iri: str = Field("https://example.org/capta/", pattern=r"^[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`]*[/#:]$")
-    threads: int = Field(min(os.cpu_count() or 1, 4), ge=1)
-    query_seconds: float = Field(60, gt=0)
+    base_iri: str = Field(default="https://example.org/capta/", pattern=r"^[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`]*[/#:]$")
+    threads: int = Field(default=min(os.cpu_count() or 1, 4), ge=1)
+    query_seconds: float = Field(default=60, gt=0)
     models: Models = Models()
 
 

@@ -5,6 +5,17 @@ from capta.claims.document import Block, Document, Passage
 from capta.claims.standing import Filed, Record, Route, Standing, Status
 
 __all__ = [
-    "Block", "Claim", "Document", "Filed", "Mention", "Modality", "Passage", "Record", "Route", "Span", "Standing", "Status",
+    "Block",
+    "Claim",
+    "Document",
+    "Filed",
+    "Mention",
+    "Modality",
+    "Passage",
+    "Record",
+    "Route",
+    "Span",
+    "Standing",
+    "Status",
     "digest",
-]  # fmt: skip
+]

@@ -19,7 +19,14 @@ from capta.errors import CaptaError, UsageError
 if TYPE_CHECKING:
     from capta.project import Project
 
-_SUFFIXES = {"turtle": ".ttl", "trig": ".trig", "nquads": ".nq", "ntriples": ".nt", "jsonld": ".jsonld", "rdfxml": ".rdf"}
+_SUFFIXES = {
+    "turtle": ".ttl",
+    "trig": ".trig",
+    "nquads": ".nq",
+    "ntriples": ".nt",
+    "jsonld": ".jsonld",
+    "rdfxml": ".rdf",
+}
 _CURATOR = click.option("--include-curator", is_flag=True, help="Add the claims that wait for a curator, as beliefs.")
 
 
@@ -113,7 +120,9 @@ def export(
     project: "Project", format: str | None, output: Path | None, include_pending: bool, include_curator: bool
 ) -> None:
     """Write the accepted claims as RDF."""
-    format = format or next((name for name, suffix in _SUFFIXES.items() if output and output.suffix == suffix), "turtle")
+    format = format or next(
+        (name for name, suffix in _SUFFIXES.items() if output and output.suffix == suffix), "turtle"
+    )
     data, selection = project.export(format, pending=include_pending, curator=include_curator)
     if output:
         _replace(output, data)

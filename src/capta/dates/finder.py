@@ -37,7 +37,9 @@ _MEASURE = re.compile(
     r" ?(?:%|-?(?:x|[ckm]?m|kg|ft|feet|foot|met(?:er|re)s?|miles?|years?|tons?|tonnes|steps|people|rupees|pounds)\b)"
 )
 _NUMBERED = re.compile(r"(?i)\b(?:pp?|no|nos|vol|fig|rs|inv|number|room|x)\.? ?$")
-_TEMPORAL = re.compile(r"(?i)(?:\b(?:in|of|from|since|by|until|between|and|to|year|dated|around|about|after|before)|c\.|ca\.) $")
+_TEMPORAL = re.compile(
+    r"(?i)(?:\b(?:in|of|from|since|by|until|between|and|to|year|dated|around|about|after|before)|c\.|ca\.) $"
+)
 _COUNTED = re.compile(r" (?!was\b|as\b|its\b|his\b|this\b|has\b|is\b)[a-z]+s\b")
 _ABOUT = re.compile(r"(?i)\b(?:c\.|ca\.?|circa|around|about|approximately) ?(?:the )?$")
 _OPEN = re.compile(r"(?i)\b(?:(?P<before>before|prior to|no later than|earlier than)|after|later than) (?:the )?$")
@@ -91,7 +93,9 @@ def _terms(text: str) -> Iterator[_Term]:
             if not era and (_MEASURE.match(text, match.end()) or _NUMBERED.search(text, 0, match.start())):
                 continue
             introduced = bool(match["day"] or _TEMPORAL.search(text, 0, match.start()))
-            counted = _COUNTED.match(text, match.end()) and not (first >= 1000 and (introduced or text[: match.start()].endswith(("The ", "the "))))
+            counted = _COUNTED.match(text, match.end()) and not (
+                first >= 1000 and (introduced or text[: match.start()].endswith(("The ", "the ")))
+            )
             sure = bool(era) or (100 <= first <= 2100 and (first >= 1000 or introduced) and not counted)
         yield _Term(*match.span(), years, era, sure)
 

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
-from capta.claims import Modality
-from capta.extract.modality import ModalityFinder, affirmed
+from capta.claims import Modality, Span
+from capta.extract.modality import ModalityFinder, affirmed, is_narrative, reaches
 from capta.extract.options import Option
-from capta.extract.subjects import Reference, Referent, SubjectFinder
+from capta.extract.owners import Signals, owners
+from capta.extract.subjects import Referent, SubjectFinder
 from capta.models import Engine
-from capta.text.folding import fold, key
+from capta.profiles.calibration import owner_chance
+from capta.text.folding import fold
+from capta.text.phrases import Phrases
 
-PROMPT_VERSION = 1
-_CHECK = '{text}\nBased on the text, is it true that {statement}? Yes or no?'
+PROMPT_VERSION = 1  # raise it with any change to the code that changes claims or their signals, and calibrate again
+_CHECK = "About {about}: {text}\nBased on the text, is it true that {statement}? Yes or no?"
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,7 @@ class Finding:
     option: Option
     subject: Referent
     modality: Modality
-    signals: dict[str, float]
+    signals: Signals
 
 
 class Examiner:
@@ -27,16 +30,27 @@ class Examiner:
         self.profile = subjects.names.profile
         self.modalities = modalities
         self.engine = engine
+        self.contraries = {name: Phrases.of(pattern.contraries) for name, pattern in self.profile.patterns.items()}
 
-    def examine(self, option: Option) -> Finding | None:
-        """None if the text names nothing that the value could belong to."""
-        found = self._subject(option)
-        if not found:
-            return None
-        subject, signals = found
+    def examine(self, option: Option) -> list[Finding]:
+        """One finding for each named thing that the value could belong to."""
+        pattern = self.profile.patterns[option.property.split(".")[0]]
+        question = self._statement(option, "who" if self.profile.kinds[pattern.subject].personal else "what")
+        answer = self.engine.answer(f"{question[0].upper()}{question[1:]}?", option.parsed.sentence.text)
+        possible = list(owners(option, answer, self.subjects))
+        if not possible:
+            return []
+        # The checking model is the slowest and hardly tells subjects apart, so it is asked about one only.
+        likeliest, _ = max(possible, key=lambda owner: owner_chance(owner[1]))
+        modality, signals = self._checked(option, likeliest)
+        return [Finding(option, owner, modality, option.signals | signals | own) for owner, own in possible]
+
+    def _checked(self, option: Option, subject: Referent) -> tuple[Modality, Signals]:
         text = option.parsed.sentence.text
-        modalities = self.modalities.of(text, option.span, option.parsed.story)
+        story = option.parsed.story if is_narrative(text, bool(option.parsed.dates)) else None
+        modalities = self.modalities.of(text, option.span, story)
         check = self._check(option, subject, text)
+        signals: Signals = {"after_story": bool(option.parsed.story and not story)}
         # A negation near the value denies this claim only if the claim is better supported without it.
         if "denied" in modalities:
             without = self._check(option, subject, affirmed(text))
@@ -45,62 +59,22 @@ class Examiner:
             else:
                 modalities.remove("denied")
                 signals["near_negation"] = 1
+        contraries = self.contraries[option.property.split(".")[0]].find(text)
+        if any(reaches(text, Span(start, end), "clause", option.span) for start, end, _ in contraries):
+            modalities.insert(0, "denied")
+            signals["contrary"] = 1
         modality = modalities[0] if modalities else "stated"
-        signals |= {"check": check / 3, modality: 1}
-        if modality == "stated" and self.modalities.marked(text):
-            signals["marker_elsewhere"] = 1
-        return Finding(option, subject, modality, option.signals | signals)
-
-    def _subject(self, option: Option) -> tuple[Referent, dict[str, float]] | None:
-        parsed = option.parsed
-        pattern = self.profile.patterns[option.property.split(".")[0]]
-        slot = self.profile.slots[option.property]
-        who = "Who" if self.profile.kinds[pattern.subject].personal else "What"
-        question = slot.sentence.format(subject=who.lower() if slot.sentence.startswith("{value}") else who, value=self._value(option))
-        answer = self.engine.answer(question.rstrip(".") + "?", parsed.sentence.text)
-
-        references = [one for one in parsed.references if not option.span.covers(one.span)]
-        support: dict[Referent | None, float] = {}
-        best: dict[Referent | None, Reference] = {}
-        for reference in sorted(references, key=lambda one: answer.share(one.span)):
-            subject = self.subjects.subject(reference, pattern)
-            weight = answer.share(reference.span) * (1 if reference.referent.kind or not subject else 0.5)
-            support[subject] = support.get(subject, 0) + weight + 0.3 * reference.leads
-            best[subject] = reference
-        # A fragment such as "Built in 1637." has no subject of its own.
-        implied = next((one for one in parsed.context.named if one.kind == pattern.subject), None)
-        if implied:
-            support[implied] = support.get(implied, 0) + 0.1
-        named = [one for one in support if one and key(one.name or "") != key(option.value.name)]
-        if not named:
-            return None
-        subject = max(named, key=support.__getitem__)
-        chosen = best.get(subject)
-        topic = parsed.context.topic
-        return subject, {
-            f"subject_{chosen.how if chosen else 'implied'}": 1,
-            "subject_share": answer.share(chosen.span) if chosen else 0,
-            "subject_answer": max(answer.score(chosen.span) / 5, -2) if chosen else 0,
-            "subject_leads": any(one.leads and self.subjects.subject(one, pattern) == subject for one in references),
-            "subject_rival": min(1, max((weight for one, weight in support.items() if one != subject), default=0)),
-            "subject_unnamed": min(1, support.get(None, 0)),
-            "subject_topic": subject == topic,
-            "subject_of_unknown_kind": not subject.kind,
-            "subject_changed": bool(chosen and chosen.how != "name" and parsed.context.recent[:1] != (topic,)),
-            "subject_far": bool(chosen) and any(
-                one.referent != subject and one.referent.nouns and chosen.span.end <= one.span.start < option.span.start
-                for one in references
-            ),
-        }
+        signals["marker_elsewhere"] = modality == "stated" and self.modalities.marked(text)
+        return modality, signals | {"check": check / 3, "check_fails": check < 0, modality: 1}
 
     def _check(self, option: Option, subject: Referent, text: str) -> float:
         name = fold(subject.name or "").text
-        statement = self.profile.slots[option.property].sentence.format(subject=name, value=self._value(option))
-        about = next(iter(option.parsed.context.named), subject)
-        prompt = _CHECK.format(text=f"About {fold(about.name or '').text}: {text}", statement=statement.rstrip("."))
+        about = fold(next(iter(option.parsed.context.named), subject).name or "").text
+        prompt = _CHECK.format(about=about, text=text, statement=self._statement(option, name))
         yes, no = self.engine.choose(prompt, ["Yes", "No"])
         return yes - no
 
-    def _value(self, option: Option) -> str:
-        name = fold(option.value.name).text
-        return name.lower() if option.value.term and not option.value.kind else name
+    def _statement(self, option: Option, subject: str) -> str:
+        value = fold(option.value.name).text
+        value = value.lower() if option.value.term else value
+        return self.profile.slots[option.property].sentence.format(subject=subject, value=value).rstrip(".")

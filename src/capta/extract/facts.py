@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from capta.claims import Claim, Document, Mention, Passage, digest
-from capta.extract.events import Filler, occurrences
+from capta.extract.events import LIKELY, Filler, completed, occurrences
 from capta.extract.examine import PROMPT_VERSION, Examiner, Finding
 from capta.extract.names import NameFinder
 from capta.extract.options import Option, OptionFinder
@@ -15,9 +15,8 @@ from capta.models import Engine
 from capta.profiles import Profile
 from capta.profiles.calibration import chance
 
-PROMISING = 0.1  # an option less likely than this is not worth two more model calls
+PROMISING = 0.15  # an option less likely than this is not worth two more model calls
 PLAUSIBLE = 0.3  # a finding less likely than this is not a reading of the text at all
-LIKELY = 0.5  # only such claims are joined into events: a stray one must not spoil the others
 
 
 class FactExtractor:
@@ -43,17 +42,22 @@ class FactExtractor:
             findings = self.findings(options, [option.log_odds(self._screen) for option in options])
             drafts = [(finding, self.claim(finding, document, passage, source, reading)) for finding in findings]
             claims += self.chosen([(finding, claim, self.profile.confidence(claim)) for finding, claim in drafts])
-        return claims
+        return completed(claims, self.profile)
 
     def findings(self, options: list[Option], scores: list[float]) -> Iterator[Finding]:
         """Examines those of one sentence's options that score well enough."""
         for option, score in zip(options, scores, strict=True):
-            if chance(score) >= PROMISING and (finding := self.examiner.examine(option)):
+            for finding in self.examiner.examine(option) if chance(score) >= PROMISING else []:
+                topic = option.parsed.context.topic
                 others = [(other, s) for other, s in zip(options, scores, strict=True) if other is not option]
                 # A year is seldom the date of both the building and the repair; a slot seldom has two dates.
                 same_words = [s for other, s in others if other.span.overlaps(option.span)]
                 same_slot = [s for other, s in others if other.property == option.property]
+                # Nor is the builder or the town the subject.
+                named = [one.span for one in option.parsed.references if one.referent == finding.subject]
+                as_value = [s for other, s in others if other.span in named and finding.subject != topic]
                 signals = {
+                    "subject_taken": chance(max(as_value, default=-50)),
                     "screen": score / 2,
                     "words_taken": chance(max(same_words, default=-50)),
                     "slot_taken": chance(max(same_slot, default=-50)),

@@ -10,14 +10,15 @@ _CONTRAST = r";|\b(?:but|although|though|while|whereas|however)\b"
 _CLAUSE_BREAK = re.compile(rf"[,(:]|{_CONTRAST}|\band (?:it|the|was|is|has|had|were|its)\b")
 _FRAME_BREAK = re.compile(_CONTRAST)
 _CONCESSION = re.compile(r"(?i)\b(?:although|though|while|whereas|which|who)\b[^,]*$")
+_PRESENT = re.compile(r"\b(?:is|are|has|stands|lies)\b")
 _NEGATION = re.compile(r"(?i) (?:not|never|neither)\b(?! only| until| later| far| long)")
 
 
 class ModalityFinder:
     def __init__(self, wording: Wording) -> None:
         self.markers: dict[Modality, Phrases[Reach]] = {
-            modality: Phrases({marker: reach for reach, markers in reaches.items() for marker in markers})
-            for modality, reaches in wording.modalities.items()
+            modality: Phrases({marker: reach for reach, markers in by_reach.items() for marker in markers})
+            for modality, by_reach in wording.modalities.items()
         }
         self.resumes = Phrases.of(wording.resumes)
 
@@ -27,7 +28,7 @@ class ModalityFinder:
             modality
             for modality, markers in self.markers.items()
             if modality == story
-            or any(_reaches(text, Span(start, end), reach, value) for start, end, reach in markers.find(text))
+            or any(reaches(text, Span(start, end), reach, value) for start, end, reach in markers.find(text))
         ]
 
     def marked(self, text: str) -> bool:
@@ -39,15 +40,17 @@ class ModalityFinder:
                 return modality
         return None
 
-    def ends_story(self, text: str, has_date: bool) -> bool:
-        return has_date or self.resumes.occur_in(text)
+
+def is_narrative(text: str, has_date: bool) -> bool:
+    """Whether a sentence could go on with a tale, which is told in the past tense and without calendar dates."""
+    return not has_date and not _PRESENT.search(text)
 
 
 def affirmed(text: str) -> str:
     return _NEGATION.sub("", text)
 
 
-def _reaches(text: str, marker: Span, reach: Reach, value: Span) -> bool:
+def reaches(text: str, marker: Span, reach: Reach, value: Span) -> bool:
     gap = text[min(marker.end, value.end) : max(marker.start, value.start)]
     if reach == "clause":
         return not _CLAUSE_BREAK.search(gap)

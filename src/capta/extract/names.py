@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from capta.claims import Span
 from capta.extract.grammar import DETERMINERS, FUNCTION_WORDS, MONTHS, PARTICLES
@@ -12,9 +13,11 @@ from capta.profiles import Profile
 from capta.text.phrases import Phrases
 
 # A lone "h" or "n" within a word is a letter with a diacritic that a web page's markup has set apart.
-_WORD = re.compile(r"(?:(?:St|Ste|Dr|Mr|Mrs|Mt|Ven|Rev|Prof|[A-Z])\.|(?:al-|el-|d')?\w+(?:(?:-|'(?!s\b))\w+)*|&)")
+_WORD = re.compile(
+    r"(?:(?:St|Ste|Dr|Mr|Mrs|Mt|Ven|Rev|Prof|[A-Z])\.(?= ?\w)|(?:al-|el-|d')?\w+(?:(?:-|'(?!s\b))\w+)*|&)"
+)
 _CAPITAL = re.compile(r"(?:al-|el-|d')?[A-Z]")
-_LINK = re.compile(r" (?:of|for|upon) (?:the )?|'s? ")
+_LINK = re.compile(r" (?:of|for|upon) (?:the )?| the |'s? ")
 
 
 @dataclass(frozen=True)
@@ -41,11 +44,15 @@ class NameFinder:
         """Overlapping readings of one run of words are all given."""
         runs = list(self._runs(sentence, dates, tags))
         found = [name for run in runs for name in self._readings(sentence.text, run)]
-        for first, second in zip(runs, runs[1:], strict=False):
-            link = _LINK.fullmatch(sentence.text, first.end, second.start)
-            head = first if link and "'" not in link[0] else second
-            if link and (name := self.describe(sentence.text, head)).nouns:
-                found.append(replace(name, span=Span(first.start, second.end), linked=True))
+        for first, second in pairwise(runs):
+            if link := _LINK.fullmatch(sentence.text, first.end, second.start):
+                head = self.describe(sentence.text, second if "'" in link[0] else first)
+                if head.nouns and link[0] != " the ":
+                    found.append(replace(head, span=Span(first.start, second.end), linked=True))
+                elif link[0].startswith((" of", " the")):  # William of Wykeham, Frederick the Great
+                    person = next((name for name in found if name.span.end == first.end), head)
+                    kind = person.kind if person.kind and self.profile.kinds[person.kind].titles else None
+                    found.append(Name(Span(person.span.start, second.end), kind, linked=True))
         return found
 
     def describe(self, text: str, span: Span) -> Name:

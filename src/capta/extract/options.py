@@ -9,9 +9,9 @@ import numpy as np
 from capta.claims import Mention, Modality, Passage, Span
 from capta.dates import find_dates
 from capta.extract.grammar import DETERMINERS, PREPOSITIONS
+from capta.extract.modality import ModalityFinder
 from capta.extract.names import Name
 from capta.extract.sentence import Sentence, sentences_of
-from capta.extract.modality import ModalityFinder
 from capta.extract.subjects import Context, Reference, SubjectFinder
 from capta.models import Engine, Tags
 from capta.models.engine import Floats
@@ -76,11 +76,11 @@ class OptionFinder:
             }
             names = self.subjects.names.find(sentence, list(dates), tags)
             references = self.subjects.references(sentence, names, context, tags)
-            if self.modalities.ends_story(sentence.text, has_date=bool(dates)):
+            if self.modalities.resumes.occur_in(sentence.text):
                 story = None
             yield Parsed(sentence, context, tags, dates, names, references, story)
             story = self.modalities.story_begun(sentence.text) or story
-            context = context.turn_to(next((one.referent for one in references if one.leads), None))
+            context = context.after(sentence.text, references)
 
     def options(self, parsed: Parsed) -> Iterator[Option]:
         text = parsed.sentence.text
@@ -148,8 +148,13 @@ class OptionFinder:
             f"kind_{name.kind}": 1,
             "known": float(bool(name.kind and self.profile.known(name.kind, text))),
             "inner": float(name.inner),
-            "linked": float(name.linked),
-            "covered": float(any(other.linked and other is not name and other.span.covers(name.span) for other in parsed.names)),
+            "linked" if name.nouns else "linked_plain": float(name.linked),
+            "covered": float(
+                any(
+                    other.linked and other.nouns and other is not name and other.span.covers(name.span)
+                    for other in parsed.names
+                )
+            ),
             "in_topic": float(bool(in_topic)),
             "leads": float(any(one.leads and one.span.covers(name.span) for one in parsed.references)),
         }

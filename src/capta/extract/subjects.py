@@ -1,7 +1,9 @@
 """What "it", "the temple" and a name's shorter forms refer to."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from capta.claims import Span
 from capta.extract.grammar import AUXILIARIES, CONJUNCTIONS, DETERMINERS, PREPOSITIONS, PRONOUNS
@@ -12,9 +14,17 @@ from capta.profiles import Pattern
 from capta.text.folding import fold
 from capta.text.phrases import Phrases
 
+_NEW_FOR = 3  # sentences
 _MEMORY = 12  # referents; older ones are too far back for a pronoun or a short name
 # "It is said that ..." refers to nothing.
-_EMPTY_IT = re.compile(r"[Ii]t (?:is|was|has been|seems|appears) (?:\w+ ){0,2}(?:that|whether|how|when|if)\b")
+_EMPTY_IT = re.compile(r"[Ii]t (?:that|(?:is|was|has been|seems|appears) (?:\w+ ){0,2}(?:that|whether|how|when|if))\b")
+_PRONOUN = re.compile(r"(?i)\b(?:it|he|she|his|this(?= (?:is|was|has|had)\b))\b")
+_ITS_SOMETHING = re.compile(r"Its(?: [\w-]+){1,2}?(?=,| (?:is|was|are|were|has|had|\w+ed)\b)|Its [\w-]+")
+_NAMING = re.compile(r"\b(?:as|called|named|or) (?:the )?['\"]?$")
+_SETTING = re.compile(r"(?:\b(?:in|at|within|by|of|from) (?:the )?|[A-Z]\w+, )$")
+_PRESENTING = re.compile(r"\b(?:is|was|stands|stood|lies|rises|sits) (?:the )?$")  # "To the north stands ..."
+_NEW_CLAUSE = re.compile(r"[,;:]|\b(?:and|but|when|because|until|that)\b")
+_ADJECTIVE = re.compile(r"(?:an|ish|ese|ic|ist|ch|i|u)$")
 
 
 @dataclass(frozen=True)
@@ -25,13 +35,27 @@ class Referent:
     whole: "Referent | None" = None  # what it is a part of
     seems_personal: bool = False  # for a name of unknown kind
 
+    @property
+    def is_obscure(self) -> bool:
+        return bool(self.name) and not self.kind and not self.seems_personal
+
 
 @dataclass(frozen=True)
 class Reference:
     span: Span
     referent: Referent
     how: str  # name, pronoun, noun or part
+    nouns: frozenset[str] = frozenset()
     leads: bool = False  # it seems to be the sentence's grammatical subject
+
+
+class Newcomer(NamedTuple):
+    """Something other than the topic that was named lately, and that the text may have turned to."""
+
+    referent: Referent
+    led: bool
+    setting: bool  # it was named as a place or an agent, not for its own sake
+    age: int = 0  # in sentences
 
 
 @dataclass(frozen=True)
@@ -39,12 +63,32 @@ class Context:
     """What a sentence inherits from the text before it."""
 
     topic: Referent | None = None
-    recent: tuple[Referent, ...] = ()  # latest first
+    titled: bool = False  # a heading names the topic
+    opening: bool = True  # this is the first sentence on the topic
+    recent: tuple[Referent, ...] = ()  # the subjects of the sentences before, latest first
+    newcomers: tuple[Newcomer, ...] = ()
 
     def turn_to(self, referent: Referent | None) -> "Context":
         if not referent:
             return self
         return replace(self, recent=(referent, *(other for other in self.recent if other != referent))[:_MEMORY])
+
+    def after(self, text: str, references: list[Reference]) -> "Context":
+        lead = next((one for one in references if one.leads), None)
+        back = lead and lead.how == "name" and lead.referent == self.topic
+        named = [
+            Newcomer(
+                one.referent,
+                led=one.leads or bool(_PRESENTING.search(text, 0, one.span.start)),
+                setting=bool(_SETTING.search(text, 0, one.span.start)),
+            )
+            for one in references
+            if one.how == "name" and not _NAMING.search(text, 0, one.span.start)
+        ]
+        older = [one._replace(age=one.age + 1) for one in self.newcomers if one.age < _NEW_FOR and not back]
+        newcomers = [one for one in named if one.referent != self.topic and (one.referent.kind or not one.setting)]
+        turned = self.turn_to(lead.referent if lead and not lead.referent.is_obscure else None)
+        return replace(turned, opening=False, newcomers=(*newcomers, *older))
 
     @property
     def named(self) -> list[Referent]:
@@ -57,27 +101,58 @@ class SubjectFinder:
         self.kinds = names.profile.kinds
         self.subject_kinds = {pattern.subject for pattern in names.profile.patterns.values()}
         vocabularies = names.profile.vocabularies.values()
+        self._qualities = {slot.vocabulary for slot in names.profile.slots.values() if slot.vocabulary}
         self.general = Phrases.of(word for vocabulary in vocabularies for word in vocabulary.general)
         self.parts = Phrases.of(word for vocabulary in vocabularies for word in vocabulary.parts)
 
     def references(self, sentence: Sentence, names: list[Name], context: Context, tags: Tags | None) -> list[Reference]:
         text = sentence.text
+        names = [name for name in names if name.nouns or not name.linked]
         outer = [name for name in names if not any(n is not name and n.span.covers(name.span) for n in names)]
-        found = [Reference(name.span, self._named(sentence, name, context, tags), "name") for name in outer]
+        found = [
+            Reference(name.span, self._named(sentence, name, context, tags), "name", name.nouns)
+            for name in outer
+            if not self._describes(text, name, context, tags)
+        ]
         for reference in (*self._noun_phrases(text, context), *self._pronouns(text, context)):
             if not any(other.span.covers(Span(reference.span.end - 1, reference.span.end)) for other in found):
-                found.append(reference)
+                found = [other for other in found if not self._modifies(other, reference)] + [reference]
+        if (its := _ITS_SOMETHING.match(text)) and not any(one.span.start < its.end() for one in found):
+            found.append(Reference(Span(*its.span()), Referent(None, whole=next(iter(context.named), None)), "part"))
         found.sort(key=lambda reference: reference.span.end)
         lead = next((reference for reference in found if self._may_lead(text, reference)), None)
-        # "Unlike its neighbour, the temple ...", "The temple burned, and it was rebuilt": look within the sentence.
-        return [
-            replace(reference, leads=True)
-            if reference is lead
-            else replace(reference, referent=lead.referent)
-            if lead and reference.how == "pronoun" and self._agrees(text[slice(*reference.span)], lead.referent)
-            else reference
-            for reference in found
-        ]
+        return [self._in_sentence(text, reference, lead) for reference in found] if lead else found
+
+    def _describes(self, text: str, name: Name, context: Context, tags: Tags | None) -> bool:
+        """Whether what looks like a name is a description: "this Śiva temple", "the Gothic hall", "French"."""
+        words = text[name.span.start : name.span.end]
+        modifier = re.sub(r"(?: [a-z]+)+$", "", words)
+        is_term = any(self.names.profile.terms[vocabulary].whole(modifier) for vocabulary in self._qualities)
+        is_adjective = bool(tags and " " not in modifier and tags.sorts(name.span).get("MISC", 0) > 0.9)
+        if modifier == words:
+            return not name.kind and (is_term or (is_adjective and bool(_ADJECTIVE.search(words))))
+        determiner = _phrase_start(text, name.span.start)[1]
+        topic = context.topic
+        # "The Śiva temple" is the topic if the topic is a temple whose own name gives no other god.
+        fits_topic = bool(
+            topic and name.nouns & topic.nouns and not self.names.nouns.occur_in(fold(topic.name or "").text)
+        )
+        return bool(topic) and (is_term or determiner in ("this", "a", "an") or (fits_topic and determiner == "the"))
+
+    def _modifies(self, name: Reference, phrase: Reference) -> bool:
+        return phrase.span.covers(name.span) and not name.nouns
+
+    def _in_sentence(self, text: str, reference: Reference, lead: Reference) -> Reference:
+        if reference is lead:
+            return replace(reference, leads=True)
+        # In "the gate fell, and it was rebuilt" the pronoun is the gate; in "the king rebuilt it", it is not the king.
+        binds = (
+            reference.how == "pronoun"
+            and not lead.referent.is_obscure
+            and self._agrees(text[slice(*reference.span)], lead.referent)
+            and _NEW_CLAUSE.search(text, lead.span.end, reference.span.start)
+        )
+        return replace(reference, referent=lead.referent) if binds else reference
 
     def is_same(self, name: str, described: Name, referent: Referent) -> bool:
         """Within one document, whether a name is the referent's, a shorter form of it or another spelling."""
@@ -95,19 +170,25 @@ class SubjectFinder:
         surname = self._is_personal(referent) and ours[-1] == theirs[-1]
         return set(ours) <= set(theirs) and (surname or bool(described.nouns & referent.nouns))
 
-    def subject(self, reference: Reference, pattern: Pattern) -> Referent | None:
-        """The named subject that a reference gives to a pattern, if it gives one."""
-        referent = reference.referent
+    def subject(self, referent: Referent, pattern: Pattern) -> Referent | None:
+        """The named subject that a referent gives to a pattern, if it gives one."""
         if pattern.includes_parts and referent.whole:
             referent = referent.whole
-        fits = referent.kind == pattern.subject or (
-            not referent.kind and (self.kinds[pattern.subject].personal or not referent.seems_personal)
-        )
+        personal = self.kinds[pattern.subject].personal
+        fits = referent.kind == pattern.subject or (not referent.kind and personal == referent.seems_personal)
         return referent if referent.name and fits else None
+
+    def self_descriptions(self, text: str) -> Iterator[tuple[str, frozenset[str]]]:
+        """The kinds and nouns in "this hall", "is a ruined fort" or an opening "The bridge"."""
+        for head, _, noun in self.names.nouns.find(text):
+            start, determiner = _phrase_start(text, head)
+            is_predicate = text[:start].endswith((" is ", " was "))
+            if text[head].islower() and (determiner == "this" or (determiner and (is_predicate or start == 0))):
+                yield noun
 
     def _named(self, sentence: Sentence, name: Name, context: Context, tags: Tags | None) -> Referent:
         wording = sentence.wording(name.span)
-        for referent in (context.topic, *context.recent):
+        for referent in (context.topic, *context.recent, *(newcomer.referent for newcomer in context.newcomers)):
             if referent and self.is_same(wording, name, referent):
                 return referent
         tagged_as_person = bool(tags and tags.sorts(name.span).get("PER", 0) > 0.8)
@@ -116,13 +197,17 @@ class SubjectFinder:
     def _noun_phrases(self, text: str, context: Context) -> list[Reference]:
         heads: dict[Span, frozenset[str] | None] = {Span(s, e): None for s, e, _ in self.general.find(text)}
         heads |= {Span(start, end): frozenset() for start, end, _ in self.parts.find(text)}
-        heads |= {Span(s, e): nouns for s, e, (kind, nouns) in self.names.nouns.find(text) if kind in self.subject_kinds}
+        heads |= {
+            Span(s, e): nouns for s, e, (kind, nouns) in self.names.nouns.find(text) if kind in self.subject_kinds
+        }
         found = []
         for head, nouns in heads.items():
             if any(other.start == head.end + 1 and text[head.end] == " " for other in heads):
                 continue  # "the temple roof" is about the roof
             start, determiner = _phrase_start(text, head.start)
-            things = [referent for referent in context.named if not self._is_personal(referent) or referent.nouns]
+            if text[head.start].isupper() and head.start and not determiner:
+                continue
+            things = [one for one in context.named if one.kind in self.subject_kinds and self._has_nouns(one)]
             if determiner == "this" and context.topic:
                 things.insert(0, context.topic)
             alike = [thing for thing in things if nouns is None or nouns & thing.nouns]
@@ -131,36 +216,41 @@ class SubjectFinder:
             predicate = text[:start].rstrip().rpartition(" ")[2] in AUXILIARIES or start == 0
             span = Span(start, head.end)
             if alike and (determiner in ("the", "this") or (predicate and determiner in ("a", "an", ""))):
-                found.append(Reference(span, alike[0], "noun"))
+                found.append(Reference(span, alike[0], "noun", nouns or frozenset()))
             else:
                 owned = things and (not nouns or determiner in ("the", "its"))
-                found.append(Reference(span, Referent(None, whole=things[0] if owned else None), "part"))
+                found.append(
+                    Reference(span, Referent(None, whole=things[0] if owned else None), "part", nouns or frozenset())
+                )
         return found
 
     def _pronouns(self, text: str, context: Context) -> list[Reference]:
         found = []
-        for word in re.finditer(r"(?i)\b(?:it|he|she|his)\b", text):
+        for word in _PRONOUN.finditer(text):
             if not _EMPTY_IT.match(text, word.start()):
                 fitting = (one for one in (*context.recent, context.topic) if one and self._agrees(word[0], one))
                 found.append(Reference(Span(*word.span()), next(fitting, Referent(None)), "pronoun"))
         return found
 
     def _agrees(self, pronoun: str, referent: Referent) -> bool:
-        return PRONOUNS[pronoun.lower()] == self._is_personal(referent)
+        could_be_subject = not referent.kind or referent.kind in self.subject_kinds
+        return could_be_subject and PRONOUNS[pronoun.lower()] == self._is_personal(referent)
+
+    def _has_nouns(self, referent: Referent) -> bool:
+        return bool(referent.kind and self.kinds[referent.kind].nouns)
 
     def _is_personal(self, referent: Referent) -> bool:
         return self.kinds[referent.kind].personal if referent.kind else referent.seems_personal
 
     def _may_lead(self, text: str, reference: Reference) -> bool:
-        """True unless a preposition or a verb governs it."""
-        before = re.findall(r"[\w'-]+|[,;:(]", text[: reference.span.start].lower())
-        if before and before[-1] in DETERMINERS:
-            before.pop()
-        clause = before[max((i + 1 for i, word in enumerate(before) if word in (",", ";", ":", "that")), default=0) :]
-        governed = any(word in PREPOSITIONS | AUXILIARIES or word == "(" or word.endswith("ing") for word in clause)
-        after_a_date = bool(clause) and clause[-1][-1].isdigit() and len(clause) <= 4
-        apposed = before[-1:] == [","] and re.match(r"[,.]", text[reference.span.end :]) and not reference.referent.nouns
-        return (not governed or after_a_date) and not apposed
+        """True unless a preposition or a verb governs it, or it stands in a list."""
+        clause = re.split(r"[,;:]| that ", text[: reference.span.start].lower())[-1]
+        words = re.findall(r"[\w'-]+|\(", clause)
+        governed = any(word in PREPOSITIONS | AUXILIARIES or re.fullmatch(r"\(|\w{3,}ing", word) for word in words)
+        after_a_date = bool(re.fullmatch(r"\s*(?:\w+ ){1,3}\d+ (?:the )?", clause))
+        follows_comma = reference.span.start > len(clause) and not reference.nouns
+        listed = follows_comma and re.match(r"[,.]| and [A-Z]| \d", text[reference.span.end :])
+        return (not governed or after_a_date) and not listed
 
 
 def _phrase_start(text: str, head: int) -> tuple[int, str]:

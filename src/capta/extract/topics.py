@@ -1,12 +1,13 @@
 """What each passage is about, as far as the text before it tells."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
 from capta.claims import Document, Passage, Span
-from capta.extract.grammar import PARTICLES, TEXT_WORDS
+from capta.extract.grammar import PARTICLES, PRONOUNS, TEXT_WORDS
 from capta.extract.sentence import Sentence, sentence_of, sentences_of
 from capta.extract.subjects import Context, Referent, SubjectFinder
 from capta.models import Engine
@@ -39,23 +40,25 @@ class TopicFinder:
                         # Plain text does not show how its headings nest: "History" belongs to the last name above it.
                         topics[headings[:depth]] = own or topics[headings[: depth - 1]] or context.topic
                 if topics[headings] != context.topic:
-                    context = Context(topics[headings])
-            if not context.topic or context.topic.kind not in self.subjects.subject_kinds:
-                context = self._led_by_a_name(passage, context)
-            elif not headings and (led := self._led_by_a_name(passage, context)).topic:
-                context = led
+                    context = Context(topics[headings], titled=True)
+            if not (context.titled and context.topic and context.topic.kind in self.subjects.subject_kinds):
+                context = self._opened_by_a_name(passage, context)
             yield passage, context.turn_to(context.topic)
+            context = replace(context, opening=False)
 
-    def _led_by_a_name(self, passage: Passage, context: Context) -> Context:
+    def _opened_by_a_name(self, passage: Passage, context: Context) -> Context:
         """Without a heading that names it, the topic is what the last paragraph to open with a name opened with."""
-        for sentence in islice(sentences_of(passage), 1 if context.topic else 3):
+        first = context.topic is None or context.titled
+        for sentence in islice(sentences_of(passage), 1 if context.topic else 2):
             tags = self.engine.find_names(sentence.text)
-            for reference in self.subjects.references(sentence, self.names.find(sentence, [], tags), context, tags):
-                referent = reference.referent
-                if reference.how == "name" and (reference.leads or (referent.nouns and not context.topic)):
-                    referent = referent if context.topic else self._classified(referent, [sentence])
-                    if referent.kind in self.subjects.subject_kinds and (referent.nouns or not context.topic):
-                        return Context(referent)
+            references = self.subjects.references(sentence, self.names.find(sentence, [], tags), context, tags)
+            names = [one for one in references if one.how == "name" and one.referent != context.topic]
+            leads = [one.referent for one in names if one.leads]
+            things = [one.referent for one in names if one.nouns and (one.leads or not context.topic)]
+            for referent in things + (leads if first else []):
+                referent = self._classified(referent, list(sentences_of(passage)))
+                if referent.kind in self.subjects.subject_kinds:
+                    return Context(referent)
         return context
 
     def _topic(self, heading: str, opening: list[Sentence], is_title: bool) -> Referent | None:
@@ -71,31 +74,43 @@ class TopicFinder:
             named = [Referent(line.wording(name.span), name.kind, name.nouns) for name in inside]
             return next((one for one in named if not set(words(one.name or "")) & TEXT_WORDS), None)
         referent = Referent(line.wording(whole.span), whole.kind, whole.nouns)
-        uses = [
-            name
-            for sentence in opening
-            for name in self.names.find(sentence, [], self.engine.find_names(sentence.text) if not is_title else None)
-            if distinctive and distinctive <= set(words(sentence.text[slice(*name.span)]))
-        ]
+        uses = []
+        for sentence in opening:
+            if distinctive and distinctive <= set(words(sentence.text)):
+                tags = self.engine.find_names(sentence.text)
+                for name in self.names.find(sentence, [], tags):
+                    if distinctive <= set(words(sentence.text[slice(*name.span)])):
+                        uses.append(name)
+                        referent = replace(referent, seems_personal=tags.sorts(name.span).get("PER", 0) > 0.8)
         if not whole.nouns and (fuller := next((name for name in uses if name.nouns), None)):
             referent = replace(referent, kind=fuller.kind, nouns=fuller.nouns)
         # Below the title, a heading is a name only if the text uses it as one: "Stonehenge", but not "The roof".
-        return self._classified(referent, opening) if is_title or uses or (whole.nouns and distinctive and not lower_case) else None
+        return (
+            self._classified(referent, opening)
+            if is_title or uses or (whole.nouns and distinctive and not lower_case)
+            else None
+        )
 
     def _classified(self, referent: Referent, opening: list[Sentence]) -> Referent:
         """Gives a kind and a noun to a name that shows neither, from the way that the text introduces it."""
         if referent.nouns:
-            return referent
+            return replace(referent, seems_personal=False)
         text = " ".join(sentence.text for sentence in opening[:2])
+        # The tagger takes many a shrine's name for a person's; the pronouns that follow tell which it is.
+        pronouns = Counter(PRONOUNS[word] for one in opening for word in words(one.text) if word in PRONOUNS)
+        personal = referent.seems_personal and pronouns[True] > pronouns[False]
         kinds = {
             word: name
             for name, kind in self.subjects.kinds.items()
             for word in kind.called
-            if kind.personal or not referent.seems_personal
+            if kind.personal or not personal
         }
+        called = next((noun for one in opening[:3] for noun in self.subjects.self_descriptions(one.text)), None)
+        if called and not personal and referent.kind in (None, called[0]):
+            return Referent(referent.name, *called)
         if not referent.kind and kinds:
             name = sentence_of(referent.name or "").text
             scores = self.engine.choose(f"{text}\nWhat is {name}? Options: {', '.join(kinds)}.", list(kinds))
             referent = replace(referent, kind=max(zip(scores, kinds.values(), strict=True))[1])
         nouns = (nouns for _, _, (kind, nouns) in self.names.nouns.find(text) if kind == referent.kind)
-        return replace(referent, nouns=next(nouns, frozenset()))
+        return replace(referent, nouns=next(nouns, frozenset()), seems_personal=False)

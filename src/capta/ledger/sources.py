@@ -98,7 +98,9 @@ class Sources:
             )
             for claim, *ids in claims if updated.rowcount else []:
                 row = [claim.id, reading.id, passage, claim.span.start, claim.property, *ids]
-                db.execute(f"INSERT OR IGNORE INTO claims VALUES ({'?, ' * 9}?)", [*row, CLAIM.dump_json(claim).decode()])
+                db.execute(
+                    f"INSERT OR IGNORE INTO claims VALUES ({'?, ' * 9}?)", [*row, CLAIM.dump_json(claim).decode()]
+                )
                 db.execute("INSERT OR IGNORE INTO unsettled VALUES (?)", [ids[0]])
                 db.execute("DELETE FROM tombstones WHERE id = ?", [claim.id])
 

@@ -10,7 +10,9 @@ from ctranslate2.specs import common_spec
 from safetensors import safe_open
 from safetensors.numpy import save_file
 from tokenizers import Tokenizer
-from tokenizers.implementations import BertWordPieceTokenizer, ByteLevelBPETokenizer
+from tokenizers.implementations.bert_wordpiece import BertWordPieceTokenizer
+from tokenizers.implementations.byte_level_bpe import ByteLevelBPETokenizer
+from tokenizers.processors import RobertaProcessing
 
 from capta.errors import UsageError
 
@@ -67,8 +69,6 @@ def _tokenizer(source: Path) -> Any:
     if (source / "tokenizer.json").exists():
         return Tokenizer.from_file(str(source / "tokenizer.json"))
     if (source / "merges.txt").exists():
-        from tokenizers.processors import RobertaProcessing
-
         tokenizer = ByteLevelBPETokenizer(str(source / "vocab.json"), str(source / "merges.txt"))
         tokenizer.post_processor = RobertaProcessing(("</s>", 2), ("<s>", 0), add_prefix_space=False)
         return tokenizer
@@ -140,9 +140,9 @@ def _t5(config: dict[str, Any], weights: _Weights, tokens: list[str]) -> Any:
 
 
 def _t5_layer(weights: _Weights, layer: Any, at: str, decoder: bool) -> None:
-    attentions = [(layer.self_attention, "SelfAttention", ("qkv", "o"))]
+    attentions = [(layer.self_attention, "SelfAttention", ["qkv", "o"])]
     if decoder:
-        attentions.append((layer.attention, "EncDecAttention", ("q", "kv", "o")))
+        attentions.append((layer.attention, "EncDecAttention", ["q", "kv", "o"]))
     for index, (attention, name, groups) in enumerate(attentions):
         attention.queries_scale = 1.0
         weights.norm(attention.layer_norm, f"{at}.{index}.layer_norm")

@@ -14,7 +14,8 @@ Floats = NDArray[np.float32]
 
 def softmax(logits: Floats) -> Floats:
     powers: Floats = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return np.divide(powers, powers.sum(axis=-1, keepdims=True))
+    powers /= powers.sum(axis=-1, keepdims=True)
+    return powers
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Encoded:
     def within(self, span: Span) -> NDArray[np.intp]:
         """The tokens of a span; the nearest token, if the tokeniser dropped all of its characters."""
         found = np.flatnonzero((self.offsets[:, 1] > span.start) & (self.offsets[:, 0] < span.end))
-        return found if len(found) else np.abs(self.offsets[:, 0] - span.start).argmin(keepdims=True)
+        return found if len(found) else np.abs(self.offsets[:, 0] - span.start).argsort()[:1]
 
     def vector(self, span: Span) -> Floats:
         return np.asarray(self.vectors[self.within(span)].mean(axis=0))

@@ -95,8 +95,8 @@ class LocalEngine:
         logits = np.array(result.logits[0][0])
         return [float(logits[model.tokenizer.encode(option).ids[0]]) for option in options]
 
-    def _encode(self, model: _Model, *texts: str) -> Encoding:
-        encoding: Encoding = model.tokenizer.encode(*texts)
+    def _encode(self, model: _Model, text: str, pair: str | None = None) -> Encoding:
+        encoding: Encoding = model.tokenizer.encode(text, pair)
         if len(encoding) > MAX_TOKENS:
             raise InputError(f"a sentence takes {len(encoding)} tokens, and the models read at most {MAX_TOKENS}")
         with self._counting:

@@ -1,7 +1,7 @@
 """The fitted parts of a profile. They hold only for the engine that they were fitted to."""
 
 from collections.abc import Mapping
-from math import exp
+from math import exp, sqrt
 
 from capta.settings import Strict
 
@@ -35,10 +35,19 @@ class Calibration(Strict):
     measured_for: str  # an extractor; the safe thresholds hold for no other
     weights: dict[str, Weights]
     safe: dict[str, Safety] = {}
+    unless: list[str] = []  # signals that keep a claim out of what was measured
+
+
+def owner_chance(signals: Mapping[str, float]) -> float:
+    """With nothing fitted: the chance that a value belongs to this subject and not to another."""
+    weights = {
+        "subject_share": 3, "subject_leads": 1, "subject_topic": 2, "subject_of_unknown_kind": -1.5,
+        "subject_rival": -2, "subject_unnamed": -2, "newcomer_rival": -1.5,
+    }  # fmt: skip
+    return chance(Weights(bias=-1, signals=weights).log_odds(signals))
 
 
 def unfitted_confidence(signals: Mapping[str, float]) -> float:
     """With nothing fitted: both models must agree, and certainty is out of reach."""
     answered = chance(5 * signals.get("answer", 0)) * signals.get("share", 0)
-    owned = 1 - signals.get("subject_rival", 0) / 2
-    return float(0.85 * (answered * chance(3 * signals.get("check", 0))) ** 0.5 * owned)
+    return 0.85 * sqrt(answered * chance(3 * signals.get("check", 0))) * owner_chance(signals)

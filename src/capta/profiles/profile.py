@@ -74,10 +74,11 @@ class Profile(Strict):
     def dated_periods(self) -> dict[str, Date]:
         dated = {}
         for name, years in self.periods.items():
+            first, last = years or (None, None)
             doubt = None if years else "the period's years depend on the region"
             for word in ("period", "era", "dynasty", "times"):
                 wording = fold(name).text.lower().replace("period", word)
-                dated[wording] = Date(*(years or (None, None)), calendar="period", approximate=True, doubt=doubt)
+                dated[wording] = Date(first, last, calendar="period", approximate=True, doubt=doubt)
         return dated
 
     def term(self, vocabulary: str, label: str) -> Term:
@@ -101,7 +102,8 @@ class Profile(Strict):
         """The chance that the source does say this."""
         calibration = self.calibration.get(claim.engine)
         weights = calibration and calibration.weights.get(claim.property)
-        return round(chance(weights.log_odds(claim.signals)) if weights else unfitted_confidence(claim.signals), 3)
+        estimate = chance(weights.log_odds(claim.signals)) if weights else unfitted_confidence(claim.signals)
+        return min(round(estimate, 3), 0.99)  # a few thousand labels cannot show more
 
     def shown_safe(self, claim: Claim) -> bool:
         """Whether claims like this one were measured to be precise enough to accept unseen."""
@@ -109,4 +111,5 @@ class Profile(Strict):
         if not calibration or calibration.measured_for != claim.extractor or claim.modality != "stated" or claim.repair:
             return False
         safety = calibration.safe.get(claim.property)
-        return safety is not None and self.confidence(claim) >= safety.threshold
+        vetoed = any(claim.signals.get(signal) for signal in calibration.unless)
+        return safety is not None and not vetoed and self.confidence(claim) >= safety.threshold

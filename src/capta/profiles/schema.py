@@ -1,6 +1,9 @@
 """The shape of a profile's YAML files."""
 
+from string import Formatter
 from typing import Literal
+
+from pydantic import field_validator
 
 from capta.claims import Modality, Route
 from capta.settings import Strict
@@ -35,6 +38,13 @@ class Slot(Strict):
     required: bool = False
     inverse: str | None = None
 
+    @field_validator("sentence")
+    @classmethod
+    def _has_both_blanks(cls, sentence: str) -> str:
+        if {name for _, name, _, _ in Formatter().parse(sentence) if name is not None} != {"subject", "value"}:
+            raise ValueError(f"“{sentence}” must hold {{subject}} and {{value}}, and no other braces")
+        return sentence
+
     @property
     def kinds(self) -> list[str]:
         """The kinds of name that may fill the slot. The first is what the filler is taken to be."""
@@ -46,6 +56,7 @@ class Pattern(Strict):
     occurs: Literal["once", "many"]
     slots: dict[str, Slot]
     cues: list[str] = []
+    contraries: list[str] = []
     includes_parts: bool = False
     rdf: str = ""
 

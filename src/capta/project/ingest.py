@@ -114,7 +114,7 @@ class Ingestion:
         """A source is identified by its path, and recognised by its content."""
         known = self.sources.id_at(outcome.document)
         twins = self.sources.holding(checksum)
-        if known in twins.values():
+        if known and known in twins.values():
             return known
         for location, twin in twins.items():
             if _checksum(Path(location)) == checksum:

@@ -1,4 +1,5 @@
 import re
+import shutil
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -76,6 +77,10 @@ class Project:
         outcomes = ingestion.run(find_files(map(Path, paths), leave_out=self.folder), self.settings.threads)
         self._settler.settle()
         return outcomes
+
+    def demo_texts(self) -> Path:
+        """Copies a few short texts into the project's folder, and gives the folder to ingest."""
+        return Path(shutil.copytree(Path(__file__).parent / "demo", self.folder / "texts", dirs_exist_ok=True))
 
     def status(self) -> Status:
         status = Status([], Counter(), Counter())

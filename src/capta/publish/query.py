@@ -42,7 +42,9 @@ def run_query(sparql: str, snapshot: Path, prefixes: dict[str, str], seconds: fl
             f"The query was stopped after {seconds:g} s. Narrow it, or raise query_seconds in capta.toml."
         ) from error
     if done.returncode:
-        cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "out of memory, or nested too deeply"
+        cause = (
+            done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "out of memory, or nested too deeply"
+        )
         raise CaptaError(f"The query failed: {cause}")
     reply = json.loads(done.stdout)
     if "refused" in reply:

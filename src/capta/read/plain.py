@@ -57,10 +57,12 @@ def _runs_on(previous: str, line: str, width: int) -> bool:
     if _BULLET.match(line):
         return False
     full = len(previous) + len(line.split()[0]) >= min(width, 100) * 0.8
-    return (full and not (width > 130 and _ENDED.search(previous))) or (line[0].islower() and not _ENDED.search(previous))
+    return (full and not (width > 130 and _ENDED.search(previous))) or (
+        line[0].islower() and not _ENDED.search(previous)
+    )
 
 
 def is_heading(text: str) -> bool:
     """A short line with no full stop."""
     field = re.search(r": .*\d", text)  # such as "Built: 1637"
-    return len(text.split()) <= 12 and not (text[-1] in ".!?।॥,;\"”" or text[0] in "-*•" or field)
+    return len(text.split()) <= 12 and not (text[-1] in '.!?।॥,;"”' or text[0] in "-*•" or field)

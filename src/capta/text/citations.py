@@ -19,7 +19,9 @@ _CITATION = re.compile(
     rf"|{_YEAR}{_PAGES}$(?<!\d{{4}})"
     r"|.*\bpp?\. ?\d"
 )
-_REPORTING = re.compile(r" (?:\w+ly )?(?:say|said|note|argue|suggest|write|wrote|state|record|report|date|claim)[sd]?\b")
+_REPORTING = re.compile(
+    r" (?:\w+ly )?(?:say|said|note|argue|suggest|write|wrote|state|record|report|date|claim)[sd]?\b"
+)
 
 
 def citations(text: str) -> Iterator[tuple[int, int]]:

@@ -62,6 +62,7 @@ damage:
     smash*, broke*, erod*, weaken*, ravag*, earthquake*, fire, storm, lightning,
     explo*, demoli*, dismantl*,
   ]
+  contraries: [survived, withstood, escaped, spared, undamaged, unharmed, unscathed, unaffected, no damage, no harm]
   rdf: <event> a h:Damage ; h:damaged <subject> .
   slots:
     date:

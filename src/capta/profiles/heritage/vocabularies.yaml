@@ -95,7 +95,7 @@ things:
     gate: [gateway, arch, dhvakha, dhoka]
     bridge: [viaduct, aqueduct]
     theatre: [theater, amphitheatre]
-    museum: [gallery, library]
+    museum: [gallery, library, musee, museo]
     complex: [compound]
     courtyard: [cuka, chowk, chok, nani]
     garden: [gardens]

@@ -1,5 +1,5 @@
 # Words that mark how something is said, by how far they reach: their own clause; onward to the next "but" or the
-# like; the whole sentence; or a story, which runs on through the paragraph until a calendar year or a `resumes` word.
+# like; the whole sentence; or a story, which runs on through the paragraph until a `resumes` word.
 modalities:
   denied:
     clause: [not, never, neither, nor]
@@ -8,6 +8,7 @@ modalities:
       legend, legends, legendary, myth, myths, mythical, mythology, folklore, folk tale, lore, story goes, the tale,
       a tale, story has it, story tells, story says, a local story, tradition has it, tradition holds, tradition says,
       tradition tells, tradition credits, tradition ascribes, tradition attributes, tradition relates,
+      tradition held, tradition makes,
       according to tradition, according to local tradition, oral tradition, by tradition,
     ]
   planned:
@@ -22,14 +23,14 @@ modalities:
   reported:
     clause: [
       probably, possibly, perhaps, likely, presumably, apparently, reportedly, reputedly, supposedly, allegedly,
-      traditionally attributed, traditionally dated, traditionally credited, attributed to, ascribed to, may have,
+      traditionally attributed, traditionally dated, traditionally credited, may have,
       might have, must have, could have, may be, may date, might be,
     ]
     onward: [
       is said, are said, was said, said to, believed, believe, believes, thought to, is thought, reputed, supposed to,
       assumed, presumed, seems, seem, appears to, appear to, appears that, suggest*, argue*, claim*, conjectur*,
       speculat*, say, says, said that, maintains that, holds that, held to, reported to, reports that, is stated,
-      dates it, dates the, attributes, ascribes, estimated,
+      dates it, dates the, attributes, ascribes, attributed to, ascribed to, estimated,
     ]
     sentence: [according to, in the view of, in the opinion of]
 
@@ -41,8 +42,8 @@ signals:
     north*, south*, east*, west*, near, nearby, next to, close to, opposite, beside, adjacent, behind, front of, facing,
     faces, between, from, towards, toward, outside, beyond, across, overlook*, road, route, way to, leading, leads,
   ]
-  former: [original*, former*, once, previous*, earlier, used to, initially, predecessor, old, older, replac*]
+  former: [original*, former*, once, previous*, earlier, used to, initially, predecessor*, forerunner*, old, older, replac*]
   other: [another, other, others, similar*, like, unlike, resembl*, compar*, copy, modelled, also, both]
   reign: [reign*, rule, under, time of, regime]
-  kin: [son, daughter, wife, husband, mother, father, brother, sister, widow, spouse, consort, memory, honour, honor]
+  kin: [son, daughter, wife, husband, mother, father, brother, sister, widow, spouse, consort, grandson*, memory, honour, honor]
   main: [main, principal, chief, presiding, central, sanctum, enshrin*]

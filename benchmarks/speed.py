@@ -1,0 +1,88 @@
+"""Speed, model use and memory of the local engine, beside asking every question of every sentence.
+
+    python -m benchmarks.speed
+
+The comparison runs on the labelled texts that the profile was not fitted to.
+"""
+
+import os
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from subprocess import DEVNULL
+from tempfile import TemporaryDirectory
+
+import psutil
+from tqdm import tqdm
+
+from benchmarks.labelled import SHARED, Labelled, f1, judged, labelled_texts
+from capta.extract import FactExtractor
+from capta.models import LocalEngine, Usage
+from capta.profiles import load_profile
+from capta.rdf import Mapping
+from capta.read import read_document
+from capta.settings import Settings
+from capta.validate import Validator
+
+
+def measure(engine: LocalEngine, texts: list[Labelled], ask_everything: bool) -> dict[str, float]:
+    profile = load_profile("heritage")
+    extractor, validator = FactExtractor(profile, engine, ask_everything), Validator(Mapping(profile))
+
+    def tally(labels: Labelled) -> Counter[str]:
+        document = read_document(labels.text.encode(), ".txt")
+        claims = [
+            claim
+            for passage, context in extractor.topics.contexts(document)
+            for claim in validator.validate(extractor.extract(document, passage, context, "", ""), document.text)
+        ]
+        return labels.tally(judged(labels.id, document, claims, profile))
+
+    engine.usage, words, start = Usage(), sum(len(text.text.split()) for text in texts), time.perf_counter()
+    with ThreadPoolExecutor(engine.threads) as pool:
+        total = sum(tqdm(pool.map(tally, texts), total=len(texts), leave=False), Counter[str]())
+    return {
+        "words a second": words / (time.perf_counter() - start),
+        "calls for 1,000 words": 1000 * engine.usage.calls / words,
+        "tokens for 1,000 words": 1000 * engine.usage.tokens / words,
+        "F1": f1(total),
+    }
+
+
+def whole_command() -> str:
+    folder = SHARED / "monuments" / "texts"
+    words = sum(len(path.read_text(encoding="utf-8").split()) for path in folder.iterdir())
+    with TemporaryDirectory() as project:
+        start, peak = time.perf_counter(), 0
+        command = [sys.executable, "-m", "capta", "ingest", folder, "--project", project]
+        process = psutil.Popen(command, stderr=DEVNULL)
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, process.memory_info().rss)
+            time.sleep(0.02)
+    if process.returncode:
+        sys.exit("capta ingest failed")
+    speed = words / (time.perf_counter() - start)
+    return f"capta ingest, {words:,} words of monuments: {speed:.0f} words a second, peak memory {peak / 1e9:.2f} GB"
+
+
+def main() -> None:
+    if not SHARED.exists():
+        sys.exit(f"The benchmark needs the public data in {SHARED}; see docs/measurements.md.")
+    settings = Settings()
+    engine = LocalEngine(settings.models, settings.threads)
+    engine.load()
+    print(f"{settings.threads} threads on {os.cpu_count()} cores")
+    print(whole_command(), flush=True)
+    texts = [text for text in labelled_texts() if text.group == "patan"]
+    default, everything = measure(engine, texts, False), measure(engine, texts, True)
+    print(f"{'Patan':24}{'default':>10}{'everything':>12}{'ratio':>8}")
+    for name, ours in default.items():
+        digits = 3 if name == "F1" else 0
+        print(f"{name:24}{ours:10,.{digits}f}{everything[name]:12,.{digits}f}{ours / everything[name]:8.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,3 @@
+from capta.cli import main
+
+main()

@@ -1,0 +1,30 @@
+"""`capta demo`: real extraction on a few short texts, and three things to notice in the result."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from capta.cli import reports
+
+if TYPE_CHECKING:
+    from capta.project import Project
+
+
+def run_demo(project: "Project") -> None:
+    with reports.progress_bar() as show:
+        outcomes = project.ingest(project.demo_texts(), on_progress=show)
+    documents = {outcome.document for outcome in outcomes}
+    rows = [
+        row for row in project.claims() if row["document"] in documents and row["status"] in ("accepted", "pending")
+    ]
+    for title, chosen in (
+        ("Accepted, each with the words that say so", [row for row in rows if row["status"] == "accepted"]),
+        ("A legend is kept as a legend", [row for row in rows if row["modality"] == "legend"]),
+        ("Two sources disagree, and a person must look", [row for row in rows if row["route"] == "conflict"]),
+    ):
+        click.secho(f"{title}:\n", bold=True)
+        reports.write_claims(chosen)
+        click.echo()
+    click.echo("\n".join(reports.summary(project.status())))
+    click.echo(f'\nSee every claim:   capta claims --project "{project.folder}"')
+    click.echo("Read your own:     capta ingest FOLDER")

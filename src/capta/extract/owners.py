@@ -1,0 +1,96 @@
+"""Whose a value may be: each subject in view, with the signs for and against it."""
+
+import re
+from collections.abc import Iterator
+
+from capta.claims import Span
+from capta.extract.options import Option
+from capta.extract.subjects import Reference, Referent, SubjectFinder
+from capta.models import Answer
+from capta.text.folding import key
+
+Signals = dict[str, float]
+# "the Golden Gate, which was built in ...", "the Golden Gate (1754)"
+_ATTACHED = re.compile(r" ?(?:\(|,? (?:which|where|who|whose|an?|also|\w+ed|\w*built|made|known|cast)\b)[^,;]*")
+
+
+def owners(option: Option, answer: Answer, subjects: SubjectFinder) -> Iterator[tuple[Referent, Signals]]:
+    """`answer` is the model's reply to the slot's question turned round: what was built in 1637?"""
+    parsed, context = option.parsed, option.parsed.context
+    pattern = subjects.names.profile.patterns[option.property.split(".")[0]]
+    mentions: dict[Referent | None, list[Reference]] = {}
+    for reference in parsed.references:
+        if not option.span.covers(reference.span):
+            mentions.setdefault(subjects.subject(reference.referent, pattern), []).append(reference)
+    for referent in (context.topic, *context.recent[:1], *(newcomer.referent for newcomer in context.newcomers)):
+        mentions.setdefault(referent and subjects.subject(referent, pattern), [])
+
+    shares = {owner: min(1, sum(answer.share(one.span) for one in own)) for owner, own in mentions.items()}
+    # Any pronoun or common noun may mean a thing that was named just before, whatever it was resolved to.
+    open_references = [one for one in parsed.references if one.how in ("pronoun", "noun", "part")]
+    open_share = max((answer.share(one.span) for one in open_references), default=0)
+    newcomers = [one for one in context.newcomers if subjects.subject(one.referent, pattern)]
+    shared: Signals = {
+        "subject_stray": max(0, 1 - sum(shares.values())),
+        "subject_unnamed": shares.get(None, 0),
+        "unnamed_leads": any(one.leads for one in mentions.get(None, [])),
+    }
+    for owner, own in mentions.items():
+        if not owner or key(owner.name or "") == key(option.value.name):
+            continue
+        signals = shared | _mentioned(option, answer, own)
+        others = [one for other, theirs in mentions.items() if other and other != owner for one in theirs]
+        named = any(one.how == "name" for one in own)
+        signals |= {
+            "subject_share": shares[owner],
+            "subject_rival": max((share for other, share in shares.items() if other and other != owner), default=0),
+            "subject_in_focus": context.recent[:1] == (owner,),
+            "subject_of_unknown_kind": not owner.kind,
+            "other_thing_leads": any(one.leads and one.referent.kind for one in others),
+            "other_thing_attached": any(one.referent.kind and _attached(option, one) for one in others),
+        }
+        if owner == context.topic:
+            signals |= {"subject_topic": 1, "topic_untitled": not context.titled, "topic_opening": context.opening}
+        elif not owner.kind and own:
+            signals |= {f"subject_{sort}": chance for sort, chance in parsed.tags.sorts(own[0].span).items()}
+        rivals = [one for one in newcomers if one.referent != owner and (one.led or one.referent.kind)]
+        pointed_at = any(one.how == "noun" and not any(one.nouns & r.referent.nouns for r in rivals) for one in own)
+        certain = named or pointed_at or (owner == context.topic and not rivals and signals["subject_in_focus"])
+        signals["subject_by_part"] = bool(own) and all(one.referent != owner for one in own)
+        doubts = ("subject_by_part", "unnamed_leads", "other_thing_leads")
+        signals["subject_ambiguous"] = not certain or any(signals[doubt] for doubt in doubts)
+        for newcomer in [] if named else newcomers:
+            side = "newcomer" if newcomer.referent == owner else "newcomer_rival"
+            nouns = any(one.nouns & newcomer.referent.nouns for one in open_references)
+            pronoun = any(one.how == "pronoun" for one in open_references)
+            weight = (1 if newcomer.referent.kind else 0.4) / (1 + newcomer.age / 2)
+            signs: Signals = {"": 1, "_led": newcomer.led, "_setting": newcomer.setting}
+            signs |= {"_noun": nouns, "_pronoun": pronoun, "_asked": open_share, "_unnamed": not open_references}
+            for sign, value in signs.items():
+                signals[side + sign] = max(signals.get(side + sign, 0), weight * value)
+        yield owner, signals
+
+
+def _mentioned(option: Option, answer: Answer, own: list[Reference]) -> Signals:
+    if not own:
+        return {"subject_implied": 1}
+    best = max(own, key=lambda one: answer.share(one.span))
+    before = [one for one in option.parsed.references if one.span.end <= option.span.start and one.referent.kind]
+    return {
+        f"subject_{best.how}": 1,
+        "subject_answer": max(answer.score(best.span) / 5, -2),
+        "subject_leads": any(one.leads for one in own),
+        "subject_attached": any(_attached(option, one) for one in own),
+        "subject_nearest": bool(before) and before[-1] in own,
+        "subject_follows": all(one.span.start > option.span.start for one in own),
+        "subject_spelt_small": best.how == "name" and _ends_small(option.parsed.sentence.text, best.span),
+    }
+
+
+def _attached(option: Option, reference: Reference) -> bool:
+    text = option.parsed.sentence.text
+    return bool(_ATTACHED.fullmatch(text, reference.span.end, option.span.start))
+
+
+def _ends_small(text: str, span: Span) -> bool:
+    return text[span.start : span.end].split()[-1].islower()

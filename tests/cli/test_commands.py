@@ -1,0 +1,127 @@
+import csv
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+import rdflib
+
+from capta.cli.commands import cli
+from capta.settings import Models, Settings
+from tests.support import KRISHNA, ROOT, pdf, run_capta
+
+KEYS = (
+    "id event document page start end quote subject subject_id property value value_id earliest latest edtf holder "
+    "holder_id modality extractor confidence route status reason reconciliation"
+)
+
+
+@pytest.fixture
+def capta(project):
+    return lambda *arguments, **options: run_capta(*arguments, "--project", project.folder, **options)
+
+
+def test_help_imports_no_model_or_graph_library():
+    code = "import sys\nfrom capta.cli import main\ntry: main()\nfinally: print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code, "--help"], capture_output=True, text=True, check=True)
+    assert "ingest" in done.stdout
+    assert not {"ctranslate2", "tokenizers", "numpy", "pyoxigraph", "shacl", "huggingface_hub"} & set(
+        done.stdout.split()
+    )
+
+
+def test_the_demo_shows_a_cited_claim_a_legend_and_a_conflict(capta):
+    accepted, legend, conflict = re.split(r"A legend is kept.*|Two sources disagree.*", capta("demo").stdout)
+    assert re.search(r"founded in 1093.*\n(.*\n)?  accepted .*Durham Cathedral  construction.date  1093", accepted)
+    assert "Haridatta  [legend]" in legend
+    assert "7th century  [" in conflict
+    assert "12th century  [" in conflict
+
+
+def test_each_bad_file_gets_one_line_and_the_rest_are_read(capta, write, project):
+    good = write("good.txt", KRISHNA)
+    bad = {
+        write("empty.txt", ""): "empty",
+        write("binary.txt", bytes(range(256))): "not text",
+        write("locked.pdf", pdf("x", password="y")): "encrypted",
+        write("cut.pdf", pdf("x")[:300]): "truncated",
+        write("photo.jpg", "x"): "does not read .jpg",
+        good.with_name("missing.txt"): "no such file",
+    }
+    done = capta("ingest", good, *bad)
+    assert (done.returncode, done.stdout) == (1, "")
+    for path, cause in bad.items():
+        [line] = [line for line in done.stderr.splitlines() if str(path) in line]
+        assert cause in line
+    assert project.claims("accepted")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["ingest"],
+        ["ingest", "x", "--model", "gpt"],
+        ["ingest", "x", "--profile", "no"],
+        ["query", "SELEC {}"],
+        ["query", "no.rq"],
+    ],
+)
+def test_a_wrong_call_exits_with_2(capta, arguments):
+    done = capta(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "Traceback" not in done.stderr
+
+
+def test_a_wrong_setting_is_named(write):
+    done = run_capta("status", "--project", write("p/capta.toml", 'base_iri = "my museum"').parent)
+    assert done.returncode == 2
+    assert "capta.toml: base_iri" in done.stderr
+
+
+def test_claims_as_json_lines_and_as_csv_for_excel(capta, project, write):
+    project.ingest(write("a.txt", "Kṛṣṇa Mandira\n\n=SUM(A1) aside, the temple was built in 1637 in Patan."))
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    rows = [json.loads(line) for line in capta("claims", "--format", "jsonl", env=windows).stdout.splitlines()]
+    assert rows == project.claims()
+    assert set(KEYS.split()) <= rows[0].keys()
+    sheet = capta("claims", "--format", "csv", env=windows).stdout
+    assert sheet.startswith("\ufeffid,")
+    row = next(csv.DictReader(io.StringIO(sheet)))
+    assert (row["subject"], row["quote"][:5]) == ("Kṛṣṇa Mandira", "'=SUM")
+
+
+def test_export_and_query_say_what_waits(capta, project, write, tmp_path):
+    project.ingest(write("a.txt", KRISHNA + "It was probably founded by a king of Patan in 1637."))
+    pending = project.status().claims["pending"]
+    assert f"Left out: {pending} claim" in capta("export", "-o", tmp_path / "graph.jsonld").stderr
+    statuses = (
+        rdflib.Graph()
+        .parse(tmp_path / "graph.jsonld", format="json-ld")
+        .query("SELECT DISTINCT ?status { [] <https://w3id.org/capta/core#status> ?status }")
+    )
+    assert [str(row.status) for row in statuses] == ["accepted"]
+    done = capta("query", "SELECT DISTINCT ?status { [] capta:status ?status } ORDER BY ?status")
+    assert done.stdout.split() == ["status", "accepted", "pending"]
+    assert f"holds {pending} pending" in done.stderr
+
+
+def test_every_command_option_and_setting_is_documented():
+    docs = (ROOT / "docs" / "usage.md").read_text(encoding="utf-8")
+    names = [f"capta {name}" for name in cli.commands] + [*Settings.model_fields, *Models.model_fields]
+    names += [p.opts[-1] for command in cli.commands.values() for p in command.params if p.opts[-1].startswith("-")]
+    assert [name for name in names if name not in docs] == []
+
+
+def test_the_examples_in_the_docs_run(project, write, monkeypatch, capsys):
+    monkeypatch.chdir(write("reports/a.txt", KRISHNA).parents[1])
+    docs = "".join(path.read_text(encoding="utf-8") for path in sorted((ROOT / "docs").glob("*.md")))
+    [code] = re.findall(r"```python\n(.*?)```", docs, re.DOTALL)
+    exec(code)
+    assert "Krishna Mandir construction.date 1637" in capsys.readouterr().out
+    project.ingest("reports")
+    queries = re.findall(r"```sparql\n(.*?)```", docs, re.DOTALL)
+    assert queries
+    assert all(project.query(query).rows for query in queries)

@@ -1,0 +1,53 @@
+import pytest
+from hypothesis import settings
+
+from capta import Project
+from capta.models import LocalEngine
+from capta.profiles import load_profile
+from capta.settings import Models
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def profile():
+    return load_profile("heritage")
+
+
+@pytest.fixture(scope="session")
+def engine():
+    engine = LocalEngine(Models(), threads=2)
+    engine.load()
+    return engine
+
+
+@pytest.fixture
+def open_project(engine):
+    """Opens projects that share the session's loaded models."""
+    opened = []
+
+    def open_at(folder):
+        opened.append(Project(folder))
+        opened[-1].engine = engine
+        return opened[-1]
+
+    yield open_at
+    for project in opened:
+        project.close()
+
+
+@pytest.fixture
+def project(open_project, tmp_path):
+    return open_project(tmp_path / "project")
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(name, content):
+        path = tmp_path / "files" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write_file

@@ -1,0 +1,77 @@
+import edtf
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from capta.dates import Date, find_dates
+
+
+@pytest.mark.parametrize(
+    ("wording", "earliest", "latest"),
+    [
+        ("1637", 1637, 1637),
+        ("25 April 2015", 2015, 2015),
+        ("April 25, 2015", 2015, 2015),
+        ("2015-04-25", 2015, 2015),
+        ("NS 796", 1675, 1676),
+        ("NS 796 (1676 CE)", 1676, 1676),
+        ("1637 (NS 757)", 1637, 1637),
+        ("VS 2072", 2015, 2016),
+        ("2072 BS", 2015, 2016),
+        ("SS 1276", 1354, 1355),
+        ("1040 AH", 1630, 1631),
+        ("447 BC", -446, -446),
+        ("447-432 BCE", -446, -431),
+        ("AD 80", 80, 80),
+        ("1630-37", 1630, 1637),
+        ("1163 to 1345", 1163, 1345),
+        ("1970s", 1970, 1979),
+        ("17th century", 1601, 1700),
+        ("mid-19 th century", 1831, 1870),
+        ("late twelfth century", 1161, 1200),
+        ("13th-15th centuries", 1201, 1500),
+        ("early 3rd century BCE", -299, -260),
+        ("before 1696 CE", None, 1696),
+        ("after 1934", 1934, None),
+        ("c. 1200", 1200, 1200),
+    ],
+)
+def test_wording_and_bounds(wording, earliest, latest):
+    text = f"It was built in {wording}."
+    [(start, end, date)] = find_dates(text)
+    assert (text[start:end], date.earliest, date.latest, date.doubt) == (wording, earliest, latest, None)
+    edtf.parse_edtf(date.edtf)
+
+
+@pytest.mark.parametrize("wording", ["1663 CE (NS 796)", "VS 1909/SS1777", "samvat 796"])
+def test_doubt_is_kept(wording):
+    [found] = find_dates(wording)
+    assert found.date.doubt
+
+
+@pytest.mark.parametrize(
+    "text", ["1200 m high", "650 x 390 cm", "with 1200 bricks", "see p. 1417", "Rs. 1500", "24 bays"]
+)
+def test_numbers_are_not_dates(text):
+    assert find_dates(text) == []
+
+
+def test_two_years_are_a_range_only_after_between():
+    assert [found.date.edtf for found in find_dates("in 1833 and 1934")] == ["1833", "1934"]
+    assert [found.date.edtf for found in find_dates("between 1833 and 1934")] == ["1833/1934"]
+
+
+def test_a_year_before_a_plural_is_still_a_year():
+    assert [found.date for found in find_dates("the 2015 earthquakes")] == [Date(2015, 2015)]
+
+
+def test_named_periods_come_from_the_profile(profile):
+    [found] = find_dates("in the late Malla era", profile.dated_periods)
+    assert (found.date.earliest, found.date.latest, found.date.approximate) == (1200, 1769, True)
+
+
+@given(st.lists(st.sampled_from(["NS", "VS", "BC", "CE", "757", "1637", "12", "0", "3rd", "century", "-", "/", "(", ")", "to", "before", "c.", "between", "and"])))
+def test_bounds_are_ordered_and_spans_do_not_overlap(words):
+    found = find_dates(" ".join(words))
+    assert all(None in (d.earliest, d.latest) or d.earliest <= d.latest for _, _, d in found)
+    assert all(one.end <= other.start for one, other in zip(found, found[1:], strict=False))

@@ -1,0 +1,130 @@
+"""What the real models make of texts that nothing was fitted to."""
+
+import pytest
+
+from tests.support import facts
+
+
+@pytest.fixture
+def read(project, write):
+    def read_text(text, title="Lincoln Cathedral\n\n", name="text.txt"):
+        project.ingest(write(name, title + text))
+        return [row for row in project.claims() if row["status"] != "rejected"]
+
+    return read_text
+
+
+def values(rows, prop):
+    return {row["value"] for row in rows if row["property"] == prop}
+
+
+@pytest.mark.parametrize(
+    ("text", "prop", "expected"),
+    [
+        ("It was built in 1072 in the reign of William I.", "construction.agent", set()),
+        ("It was built in 1072 in the reign of William I.", "construction.ruler", {"William I"}),
+        ("The cathedral stands in Lincoln, north of Grantham.", "location.place", {"Lincoln"}),
+        ("It was built of limestone (Pevsner 1964, p. 417).", "construction.date", set()),
+        ("It was founded in 1072. The organ was built in 1898.", "construction.date", {"1072"}),
+        ("The statue of the bishop was made in 1905. It was carved by George Watts.", "construction.agent", set()),
+        ("It is dedicated to the Virgin Mary.", "dedication.deity", {"Virgin Mary"}),
+        ("The cathedral is also known as Lincoln Minster.", "name.alias", {"Lincoln Minster"}),
+        ("The cathedral is built of limestone in the Gothic style.", "fabric.material", {"limestone"}),
+        ("The cathedral is built of limestone in the Gothic style.", "fabric.style", {"Gothic"}),
+        ("It was once a ruin, but today it is in good condition.", "condition.state", {"Good"}),
+        ("An earthquake damaged the cathedral in 1185.", "damage.cause", {"earthquake"}),
+        ("The cathedral is part of the Minster Yard complex.", "part.whole", {"Minster Yard complex"}),
+        ("An inscription on its wall is dated 1911.", "inscription.date", {"1911"}),
+        ("A frieze on the west front depicts Noah.", "depiction.subject", {"Noah"}),
+    ],
+)
+def test_slots_and_near_misses(read, text, prop, expected):
+    assert values(read(text), prop) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "fact"),
+    [
+        ("It was founded by Remigius.", ("construction.agent", "Remigius", "stated")),
+        ("It was probably founded by Remigius.", ("construction.agent", "Remigius", "reported")),
+        ("According to legend, it was founded by Paulinus.", ("construction.agent", "Paulinus", "legend")),
+        ("Legend tells of a dream. Paulinus then built the cathedral.", ("construction.agent", "Paulinus", "legend")),
+        ("Legend tells of an imp. The cathedral is made of limestone.", ("fabric.material", "limestone", "stated")),
+        ("It was not built by Christopher Wren.", ("construction.agent", "Christopher Wren", "denied")),
+        ("The cathedral survived the earthquake of 2008.", ("damage.date", "2008", "denied")),
+        ("The cathedral will be restored in 2040.", ("restoration.date", "2040", "planned")),
+        ("The cathedral, built in 1072, is not the oldest.", ("construction.date", "1072", "stated")),
+        ("The cathedral, built in 1072, is said to be haunted.", ("construction.date", "1072", "stated")),
+    ],
+)
+def test_modality(read, text, fact):
+    rows = read(text)
+    assert ("Lincoln Cathedral", *fact) in facts(rows)
+    assert all(row["modality"] == "stated" for row in rows if row["status"] == "accepted")
+
+
+def test_a_pronoun_follows_the_text_to_another_building(read):
+    rows = read("It was founded in 1072. Lincoln Castle stands opposite. It was built in 1068.")
+    assert {(row["subject"], row["value"]) for row in rows if row["property"] == "construction.date"} == {
+        ("Lincoln Cathedral", "1072"),
+        ("Lincoln Castle", "1068"),
+    }
+
+
+def test_the_repair_of_a_part_is_never_accepted_unseen_for_the_whole(read):
+    assert all(row["status"] == "pending" for row in read("The organ is large. It was restored in 1998."))
+
+
+def test_sections_have_their_own_subjects(read):
+    text = (
+        "# Survey of Bhaktapur\n\n## Nyatapola Temple\n\n### History\n\nThe temple was built in NS 822.\n\n"
+        "## Golden Gate\n\n### The roof\n\nThe gate was restored in 1934.\n"
+    )
+    assert facts(read(text, title="", name="survey.md")) == {
+        ("Nyatapola Temple", "construction.date", "NS 822", "stated"),
+        ("Golden Gate", "restoration.date", "1934", "stated"),
+    }
+
+
+def test_without_a_title_each_paragraph_can_bring_its_subject(read):
+    text = (
+        "The Kṛṣṇa Mandira stands in Patan.\n\nThe temple was built in 1637.\n\n"
+        "Michelangelo was a sculptor. He was born in Caprese in 1475 and worked in Rome."
+    )
+    assert facts(read(text, title="")) >= {
+        ("Kṛṣṇa Mandira", "construction.date", "1637", "stated"),
+        ("Michelangelo", "birth.place", "Caprese", "stated"),
+        ("Michelangelo", "work.place", "Rome", "stated"),
+    }
+
+
+def test_a_text_that_names_nothing_gives_no_claim(read):
+    assert read("The temple was built in 1637. It is made of stone.", title="") == []
+
+
+def test_two_restorations_do_not_cross(read):
+    rows = read("It was restored by James Essex in 1762 and by Robert Godfrey in 1922.")
+    events = {row["event"]: {other["value"] for other in rows if other["event"] == row["event"]} for row in rows}
+    assert sorted(map(sorted, events.values())) == [["1762", "James Essex"], ["1922", "Robert Godfrey"]]
+
+
+def test_living_traditions_go_to_the_curator(read):
+    text = (
+        "Trishna Shakya became the Royal Kumari in 2017. The Royal Kumari lives in the Kumari Ghar.\n\n"
+        "Hindus identify Karunamaya with Matsyendranath."
+    )
+    rows = read(text, title="Royal Kumari\n\n")
+    assert {row["route"] for row in rows} == {"curator"}
+    assert values(rows, "tenure.person") == {"Trishna Shakya"}
+    assert values(rows, "tenure.residence") == {"Kumari Ghar"}
+    assert values(rows, "syncretism.equivalent") == {"Karunamaya", "Matsyendranath"}
+
+
+def test_an_endless_sentence_is_read_in_parts(read):
+    rows = read("It has " + "a door, " * 300 + "and the cathedral was built in 1072.")
+    assert values(rows, "construction.date") == {"1072"}
+
+
+def test_another_script_is_reported_as_unread(read, project):
+    read("यो मन्दिर पाटनमा छ।")
+    assert "not in Latin script" in project.status().sources[0].unread[-1][2]

@@ -1,0 +1,130 @@
+import re
+import shutil
+from dataclasses import replace
+
+import pytest
+import rdflib
+
+from benchmarks.safety import Trial, lower_bound, safe_thresholds
+from capta.errors import UsageError
+from capta.extract import FactExtractor
+from capta.profiles import load_profile
+from capta.rdf import PREFIXES
+from tests.support import KRISHNA, ROOT, SHARED, claim, date, facts, needs_shared
+
+SOURCE = ROOT / "src" / "capta"
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return shutil.copytree(SOURCE / "profiles" / "heritage", tmp_path / "mine")
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def test_the_shipped_calibration_was_measured_for_this_extractor(profile, engine):
+    calibration = profile.calibration[engine.name]
+    assert calibration.measured_for == FactExtractor(profile, engine).name, "run `make calibrate`"
+    assert calibration.safe
+    assert all(lower_bound(safety.right, safety.claims) >= 0.9 for safety in calibration.safe.values())
+
+
+def test_only_what_was_measured_is_safe(profile, engine):
+    measured_for = profile.calibration[engine.name].measured_for
+    sure = claim("construction.date", date("1637"), extractor=measured_for, signals={"screen": 20})
+    assert profile.shown_safe(sure)
+    for change in (
+        {"extractor": f"{measured_for}0"},
+        {"modality": "reported"},
+        {"signals": {"screen": 20, "subject_ambiguous": 1}},
+        {"signals": {"screen": -1}},
+        {"pattern": "tenure"},
+    ):
+        assert not profile.shown_safe(replace(sure, **change))
+
+
+@pytest.mark.parametrize(("right", "wrong", "safe"), [(21, 0, False), (22, 0, True), (92, 8, False), (95, 5, True)])
+def test_safety_needs_a_lower_bound_of_ninety_percent(profile, right, wrong, safe):
+    trials = [Trial("location.place", 0.99, verdict) for verdict in [True] * right + [False] * wrong]
+    assert ("location.place" in safe_thresholds(trials, profile)) == safe
+
+
+def test_a_changed_question_ends_automatic_acceptance(copy, project, write):
+    edit(copy / "patterns.yaml", "Where is it located?", "Where does it stand?")
+    project.ingest(write("a.txt", KRISHNA), profile=copy)
+    assert project.status().claims.keys() <= {"pending", "rejected"}
+    assert ("Krishna Mandir", "construction.date", "1637", "stated") in facts(project.claims())
+
+
+def test_a_profile_with_nothing_fitted_reads_and_accepts_nothing_whatever_its_policy(copy, project, write):
+    (copy / "screen.json").unlink()
+    (copy / "calibration.json").unlink()
+    (copy / "routing.yaml").write_text("- {route: auto, reason: trust me}")
+    project.ingest(write("a.txt", KRISHNA), profile=copy)
+    assert {row["route"] for row in project.claims()} == {"community"}
+    assert (
+        max(project.claims(), key=lambda row: (row["property"] == "construction.date", row["confidence"]))["value"]
+        == "1637"
+    )
+
+
+def test_a_changed_policy_reroutes_stored_claims_with_no_model(copy, open_project, write, tmp_path, engine):
+    open_project(tmp_path / "p").ingest(write("a.txt", KRISHNA), profile=copy)
+    (copy / "routing.yaml").write_text("- {route: expert, reason: ours}")
+    calls = engine.usage.calls
+    assert {row["route"] for row in open_project(tmp_path / "p").claims()} == {"expert"}
+    assert engine.usage.calls == calls
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("patterns.yaml", "subject: Office", "subject: Offce", "“Offce” is used but not defined"),
+        ("patterns.yaml", "occurs: once", "ocurs: once", "ocurs"),
+        ("patterns.yaml", "{value}.", "{valeu}.", "valeu"),
+        ("routing.yaml", "reason: invalid}", "reason: invalid", "routing.yaml"),
+        ("patterns.yaml", "crm:P62_depicts", "cmr:P62_depicts", "mistake in its RDF"),
+        ("shapes.ttl", "h:BornShape a", "h:BornShape a a", "shapes.ttl"),
+    ],
+)
+def test_a_mistake_in_a_profile_is_named(copy, project, write, file, old, new, message):
+    edit(copy / file, old, new)
+    with pytest.raises(UsageError, match=message):
+        project.ingest(write("a.txt", KRISHNA), profile=copy)
+
+
+def test_an_unknown_profile_lists_the_shipped_ones():
+    with pytest.raises(UsageError, match="give heritage"):
+        load_profile("heritag")
+
+
+def used(prefix):
+    files = [path for path in SOURCE.rglob("*") if path.suffix in (".py", ".ttl", ".yaml")]
+    return {name for path in files for name in re.findall(rf"\b{prefix}:([A-Za-z][\w-]*)", path.read_text("utf-8"))}
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("prefix", "file"),
+    [
+        ("crm", "cidoc_crm_v7.1.3.rdf"),
+        ("crminf", "CRMinf_v1.2.1.rdf"),
+        ("prov", "prov-o.ttl"),
+        ("hg", "heritagegraph-1.0.0.ttl"),
+    ],
+)
+def test_every_standard_iri_exists(prefix, file):
+    namespace = (PREFIXES | {"hg": "https://cair-nepal.org/heritagegraph/"})[prefix]
+    defined = set(map(str, rdflib.Graph().parse(SHARED / "ontologies" / file).subjects()))
+    assert used(prefix)
+    assert {name for name in used(prefix) if namespace + name not in defined} == set()
+
+
+@pytest.mark.parametrize(("prefix", "file"), [("h", "profiles/heritage/ontology.ttl"), ("capta", "rdf/core.ttl")])
+def test_every_iri_of_our_own_is_declared(prefix, file):
+    declared = {subject.fragment for subject in rdflib.Graph().parse(SOURCE / file).subjects()}
+    assert {name for name in used(prefix) if not name.endswith("Shape")} <= declared

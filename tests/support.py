@@ -1,0 +1,61 @@
+"""Texts and builders that several tests use."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from fpdf import FPDF
+
+from capta.claims import Claim, Mention, Span
+from capta.dates import find_dates
+
+ROOT = Path(__file__).parents[1]
+SHARED = ROOT.parent / "shared" / "data"
+needs_shared = pytest.mark.skipif(not SHARED.exists(), reason="the public data is not beside the checkout")
+CAPTA = [sys.executable, "-m", "capta"]
+
+KRISHNA = (
+    "Krishna Mandir\n\nThe Krishna Mandir stands in Patan. It was built in 1637 by King Siddhi Narasimha Malla.\n\n"
+    "The temple is made of stone. It was restored in 2018.\n"
+)
+KRISHNA_RIVAL = "Krishna Mandir\n\nThe Krishna Mandir is located in Patan. The temple was constructed in 1723.\n"
+KUMARI = "Royal Kumari\n\nTrishna Shakya became the Royal Kumari in 2017. The Kumari Ghar was built in 1757.\n"
+# With no calibration for this extractor, these signals give a confidence of about 0.8.
+SURE = {"answer": 2, "share": 1, "check": 2, "subject_share": 1, "subject_topic": 1}
+
+
+def run_capta(*arguments, **options):
+    return subprocess.run([*CAPTA, *map(str, arguments)], capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def date(wording):
+    return Mention(wording, date=find_dates(wording)[0].date)
+
+
+def claim(prop, value, subject=None, source="a", **fields):
+    pattern, slot = prop.split(".")
+    quote = fields.pop("quote", f"{source} says {value.name}")
+    defaults = {"occurrence": "one", "extractor": "test", "signals": SURE, "span": Span(0, len(quote))}
+    subject = subject or Mention("Golden Gate", "Thing")
+    return Claim(
+        source=source, reading=source, passage=0, pattern=pattern, slot=slot, subject=subject, value=value, quote=quote,
+        **defaults | fields,
+    )  # fmt: skip
+
+
+def pdf(*pages, password=None):
+    document = FPDF()
+    document.set_font("Helvetica", size=11)
+    if password:
+        document.set_encryption(owner_password=password, user_password=password)
+    for page in pages:
+        document.add_page()
+        document.multi_cell(0, 6, page)
+    return bytes(document.output())
+
+
+def facts(rows):
+    """What a reader would take from claims, less the rejected and the superseded."""
+    live = (row for row in rows if row["status"] in ("accepted", "pending"))
+    return {(row["subject"], row["property"], row["value"], row["modality"]) for row in live}
