@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import edtf
 import pytest
 from hypothesis import given
@@ -70,8 +72,11 @@ def test_named_periods_come_from_the_profile(profile):
     assert (found.date.earliest, found.date.latest, found.date.approximate) == (1200, 1769, True)
 
 
-@given(st.lists(st.sampled_from(["NS", "VS", "BC", "CE", "757", "1637", "12", "0", "3rd", "century", "-", "/", "(", ")", "to", "before", "c.", "between", "and"])))
+PIECES = "NS VS BC CE 757 1637 12 0 3rd century - / ( ) to before c. between and"
+
+
+@given(st.lists(st.sampled_from(PIECES.split())))
 def test_bounds_are_ordered_and_spans_do_not_overlap(words):
     found = find_dates(" ".join(words))
     assert all(None in (d.earliest, d.latest) or d.earliest <= d.latest for _, _, d in found)
-    assert all(one.end <= other.start for one, other in zip(found, found[1:], strict=False))
+    assert all(one.end <= other.start for one, other in pairwise(found))

@@ -27,6 +27,9 @@ def values(rows, prop):
         ("It was built of limestone (Pevsner 1964, p. 417).", "construction.date", set()),
         ("It was founded in 1072. The organ was built in 1898.", "construction.date", {"1072"}),
         ("The statue of the bishop was made in 1905. It was carved by George Watts.", "construction.agent", set()),
+        ("On its repair see J. Baily 1991.", "restoration.date", set()),
+        ("It was built by Bishop Alexander (1123-1148).", "construction.date", set()),
+        ("It was originally built of wood, but is now of stone.", "fabric.material", {"stone"}),
         ("It is dedicated to the Virgin Mary.", "dedication.deity", {"Virgin Mary"}),
         ("The cathedral is also known as Lincoln Minster.", "name.alias", {"Lincoln Minster"}),
         ("The cathedral is built of limestone in the Gothic style.", "fabric.material", {"limestone"}),
@@ -71,6 +74,14 @@ def test_a_pronoun_follows_the_text_to_another_building(read):
     }
 
 
+@pytest.mark.parametrize(
+    ("topic", "other"), [("Westminster Abbey", "Westminster Cathedral"), ("Pinchẽ Phalcā 2", "Pinchẽ Phalcā 1")]
+)
+def test_a_near_namesake_is_another_subject(read, topic, other):
+    rows = read(f"{other} was built in 1895.", title=f"{topic}\n\n")
+    assert {row["subject"] for row in rows if row["value"] == "1895"} == {other}
+
+
 def test_the_repair_of_a_part_is_never_accepted_unseen_for_the_whole(read):
     assert all(row["status"] == "pending" for row in read("The organ is large. It was restored in 1998."))
 
@@ -98,8 +109,12 @@ def test_without_a_title_each_paragraph_can_bring_its_subject(read):
     }
 
 
-def test_a_text_that_names_nothing_gives_no_claim(read):
-    assert read("The temple was built in 1637. It is made of stone.", title="") == []
+def test_a_neighbour_is_not_taken_for_a_subject_that_has_no_name(read, project):
+    rows = read(
+        "The temple stands east of the Golden Gate. It was built in 1637. The temple is made of stone.", title=""
+    )
+    assert [row["value"] for row in rows if row["status"] == "accepted" or row["value"] == "stone"] == []
+    assert "without a named subject" in project.status().sources[0].remarks[0][2]
 
 
 def test_two_restorations_do_not_cross(read):
@@ -127,4 +142,4 @@ def test_an_endless_sentence_is_read_in_parts(read):
 
 def test_another_script_is_reported_as_unread(read, project):
     read("यो मन्दिर पाटनमा छ।")
-    assert "not in Latin script" in project.status().sources[0].unread[-1][2]
+    assert "not in Latin script" in project.status().sources[0].remarks[-1][2]

@@ -26,10 +26,10 @@ def test_the_converted_reader_answers_or_declines(engine):
     assert when.best > 0 > engine.answer("Who destroyed the bridge?", TEXT).best
 
 
-@pytest.mark.parametrize(("city", "expected"), [("Paris", True), ("Rome", False)])
-def test_the_converted_chooser_chooses(engine, city, expected):
-    yes, no = engine.choose(f"{TEXT}\nIs the tower in {city}? Yes or no?", ["Yes", "No"])
-    assert (yes > no) == expected
+@pytest.mark.parametrize(("question", "expected"), [("In which city is the tower?", 0), ("Who built it?", 1)])
+def test_the_converted_chooser_chooses(engine, question, expected):
+    scores = engine.choose(f"{TEXT}\n{question}", ["Paris", "Gustave Eiffel", "Rome"])
+    assert scores.index(max(scores)) == expected
 
 
 def test_scores_do_not_depend_on_what_else_is_running(engine):

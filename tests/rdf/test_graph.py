@@ -56,7 +56,8 @@ def test_an_accepted_date_is_an_event_with_a_time_span_and_a_cited_belief(profil
             ?gate a crm:E22_Human-Made_Object ; rdfs:label "Golden Gate" .
             ?time a crm:E52_Time-Span ; crm:P82a_begin_of_the_begin ?begin .
             ?claim a crminf:I2_Belief ; capta:event ?event ; crminf:J4_that/crminf:J31_has_range ?time ;
-                prov:wasDerivedFrom/rdfs:label ?file ; capta:citation [ capta:page ?page ; oa:hasSelector/oa:exact ?quote ]
+                prov:wasDerivedFrom/rdfs:label ?file ;
+                capta:citation [ capta:page ?page ; oa:hasSelector/oa:exact ?quote ]
         }""",
         initNs=PREFIXES,
     )

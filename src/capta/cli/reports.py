@@ -40,11 +40,13 @@ def progress_bar() -> Iterator[Callable[["Progress"], None]]:
 
 def summary(status: "Status") -> list[str]:
     passages = sum((source.passages for source in status.sources), Counter[str]())
-    skipped = Counter(reason for source in status.sources for _, state, reason in source.unread if state == "skipped")
+    remarks = Counter(
+        f"{state}: {reason}" for source in status.sources for _, state, reason in source.remarks if state != "failed"
+    )
     lines = [
         f"Sources:  {len(status.sources):,}",
         f"Passages: {_tally(passages, 'read', 'skipped', 'failed', 'waiting')}",
-        *(f"          {number:,} skipped as {reason}" for reason, number in skipped.most_common()),
+        *(f"          {number:,} {remark}" for remark, number in remarks.most_common()),
         f"Claims:   {_tally(status.claims, 'accepted', 'pending', 'rejected', 'superseded')}",
         f"Queues:   {_tally(status.queues, 'community', 'expert', 'curator', 'conflict')}",
     ]
@@ -53,7 +55,7 @@ def summary(status: "Status") -> list[str]:
             lines.append(f"{source.document}: {count(waiting, 'passage')} not read yet; ingest it again to finish")
         lines += [
             f"{source.document}{f', page {page}' if page else ''}: {reason}"
-            for page, state, reason in source.unread
+            for page, state, reason in source.remarks
             if state == "failed"
         ]
     return [printable(line) for line in lines]

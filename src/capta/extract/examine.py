@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from capta.claims import Modality, Span
-from capta.extract.modality import ModalityFinder, affirmed, is_narrative, reaches
+from capta.claims import Modality
+from capta.extract.context import Referent
+from capta.extract.modality import ModalityFinder, affirmed, in_clause, is_narrative
 from capta.extract.options import Option
-from capta.extract.owners import Signals, owners
-from capta.extract.subjects import Referent, SubjectFinder
+from capta.extract.owners import owners
+from capta.extract.signs import Signals
+from capta.extract.subjects import SubjectFinder
 from capta.models import Engine
 from capta.profiles.calibration import owner_chance
 from capta.text.folding import fold
@@ -59,8 +61,7 @@ class Examiner:
             else:
                 modalities.remove("denied")
                 signals["near_negation"] = 1
-        contraries = self.contraries[option.property.split(".")[0]].find(text)
-        if any(reaches(text, Span(start, end), "clause", option.span) for start, end, _ in contraries):
+        if in_clause(self.contraries[option.property.split(".")[0]], text, option.span):
             modalities.insert(0, "denied")
             signals["contrary"] = 1
         modality = modalities[0] if modalities else "stated"

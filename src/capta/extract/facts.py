@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from capta.claims import Claim, Document, Mention, Passage, digest
+from capta.extract.context import Context
 from capta.extract.events import LIKELY, Filler, completed, occurrences
 from capta.extract.examine import PROMPT_VERSION, Examiner, Finding
 from capta.extract.names import NameFinder
 from capta.extract.options import Option, OptionFinder
-from capta.extract.subjects import Context, SubjectFinder
+from capta.extract.subjects import SubjectFinder
 from capta.extract.topics import TopicFinder
 from capta.models import Engine
 from capta.profiles import Profile
@@ -34,6 +35,11 @@ class FactExtractor:
         letters = [letter for letter in passage.text if letter.isalpha()]
         foreign = sum("\u0370" <= letter < "\u1e00" or letter >= "\u2000" for letter in letters)
         return "not in Latin script; the local engine reads English" if foreign > len(letters) / 2 else None
+
+    def shortfall(self, context: Context) -> str | None:
+        """Why reading a passage may give less than it says."""
+        named = context.topic and context.topic.name
+        return None if named else "without a named subject (put its name in a heading above the text)"
 
     def extract(self, document: Document, passage: Passage, context: Context, source: str, reading: str) -> list[Claim]:
         claims: list[Claim] = []

@@ -20,6 +20,7 @@ class ModalityFinder:
             modality: Phrases({marker: reach for reach, markers in by_reach.items() for marker in markers})
             for modality, by_reach in wording.modalities.items()
         }
+        self.former = Phrases.of(wording.former)
         self.resumes = Phrases.of(wording.resumes)
 
     def of(self, text: str, value: Span, story: Modality | None) -> list[Modality]:
@@ -28,7 +29,7 @@ class ModalityFinder:
             modality
             for modality, markers in self.markers.items()
             if modality == story
-            or any(reaches(text, Span(start, end), reach, value) for start, end, reach in markers.find(text))
+            or any(_reaches(text, Span(start, end), reach, value) for start, end, reach in markers.find(text))
         ]
 
     def marked(self, text: str) -> bool:
@@ -50,7 +51,11 @@ def affirmed(text: str) -> str:
     return _NEGATION.sub("", text)
 
 
-def reaches(text: str, marker: Span, reach: Reach, value: Span) -> bool:
+def in_clause(words: Phrases[str], text: str, value: Span) -> bool:
+    return any(_reaches(text, Span(start, end), "clause", value) for start, end, _ in words.find(text))
+
+
+def _reaches(text: str, marker: Span, reach: Reach, value: Span) -> bool:
     gap = text[min(marker.end, value.end) : max(marker.start, value.start)]
     if reach == "clause":
         return not _CLAUSE_BREAK.search(gap)

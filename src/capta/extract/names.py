@@ -17,6 +17,7 @@ _WORD = re.compile(
     r"(?:(?:St|Ste|Dr|Mr|Mrs|Mt|Ven|Rev|Prof|[A-Z])\.(?= ?\w)|(?:al-|el-|d')?\w+(?:(?:-|'(?!s\b))\w+)*|&)"
 )
 _CAPITAL = re.compile(r"(?:al-|el-|d')?[A-Z]")
+_NUMBER = re.compile(r" \d{1,2}(?=[,.]?(?: |$))(?! ?(?:k?m|met|mile|year|feet))")  # Phalcā 2 is not Phalcā 1
 _LINK = re.compile(r" (?:of|for|upon) (?:the )?| the |'s? ")
 
 
@@ -120,6 +121,8 @@ class NameFinder:
             if start == end + 1 and text[end] == " " and text[start].islower():
                 end = stop
         whole = self.describe(text, Span(run.start, end))
+        if whole.nouns and (number := _NUMBER.match(text, end)):
+            whole = replace(whole, span=Span(run.start, number.end()))
         if self.distinctive(text[run.start : end]) or (whole.nouns and len(words.split()) > 1):
             yield whole
             noun = next(self.nouns.find(text[run.start : end]), None)

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from capta.claims import Span
+from capta.extract.context import Reference, Referent
 from capta.extract.options import Option
-from capta.extract.subjects import Reference, Referent, SubjectFinder
+from capta.extract.signs import Signals
+from capta.extract.subjects import SubjectFinder
 from capta.models import Answer
-from capta.text.folding import key
+from capta.text.folding import fold, key
 
-Signals = dict[str, float]
 # "the Golden Gate, which was built in ...", "the Golden Gate (1754)"
 _ATTACHED = re.compile(r" ?(?:\(|,? (?:which|where|who|whose|an?|also|\w+ed|\w*built|made|known|cast)\b)[^,;]*")
 
@@ -20,8 +21,9 @@ def owners(option: Option, answer: Answer, subjects: SubjectFinder) -> Iterator[
     pattern = subjects.names.profile.patterns[option.property.split(".")[0]]
     mentions: dict[Referent | None, list[Reference]] = {}
     for reference in parsed.references:
-        if not option.span.covers(reference.span):
-            mentions.setdefault(subjects.subject(reference.referent, pattern), []).append(reference)
+        subject = subjects.subject(reference.referent, pattern)
+        if not option.span.covers(reference.span) and (subject or not reference.referent.name):
+            mentions.setdefault(subject, []).append(reference)
     for referent in (context.topic, *context.recent[:1], *(newcomer.referent for newcomer in context.newcomers)):
         mentions.setdefault(referent and subjects.subject(referent, pattern), [])
 
@@ -31,7 +33,7 @@ def owners(option: Option, answer: Answer, subjects: SubjectFinder) -> Iterator[
     open_share = max((answer.share(one.span) for one in open_references), default=0)
     newcomers = [one for one in context.newcomers if subjects.subject(one.referent, pattern)]
     shared: Signals = {
-        "subject_stray": max(0, 1 - sum(shares.values())),
+        "subject_stray": max(0, 1 - sum(answer.share(one.span) for one in parsed.references)),
         "subject_unnamed": shares.get(None, 0),
         "unnamed_leads": any(one.leads for one in mentions.get(None, [])),
     }
@@ -57,7 +59,13 @@ def owners(option: Option, answer: Answer, subjects: SubjectFinder) -> Iterator[
         pointed_at = any(one.how == "noun" and not any(one.nouns & r.referent.nouns for r in rivals) for one in own)
         certain = named or pointed_at or (owner == context.topic and not rivals and signals["subject_in_focus"])
         signals["subject_by_part"] = bool(own) and all(one.referent != owner for one in own)
-        doubts = ("subject_by_part", "unnamed_leads", "other_thing_leads")
+        guessed = (
+            owner == context.topic
+            and not context.titled
+            and not subjects.names.nouns.occur_in(fold(owner.name or "").text)
+        )
+        signals["topic_guessed"] = guessed and not named
+        doubts = ("topic_guessed", "subject_by_part", "unnamed_leads", "other_thing_leads")
         signals["subject_ambiguous"] = not certain or any(signals[doubt] for doubt in doubts)
         for newcomer in [] if named else newcomers:
             side = "newcomer" if newcomer.referent == owner else "newcomer_rival"

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import replace
 
 from capta.claims import Span
+from capta.extract.context import Context, Reference, Referent
 from capta.extract.grammar import AUXILIARIES, CONJUNCTIONS, DETERMINERS, PREPOSITIONS, PRONOUNS
 from capta.extract.names import Name, NameFinder
 from capta.extract.sentence import Sentence
@@ -14,85 +14,12 @@ from capta.profiles import Pattern
 from capta.text.folding import fold
 from capta.text.phrases import Phrases
 
-_NEW_FOR = 3  # sentences
-_MEMORY = 12  # referents; older ones are too far back for a pronoun or a short name
 # "It is said that ..." refers to nothing.
 _EMPTY_IT = re.compile(r"[Ii]t (?:that|(?:is|was|has been|seems|appears) (?:\w+ ){0,2}(?:that|whether|how|when|if))\b")
 _PRONOUN = re.compile(r"(?i)\b(?:it|he|she|his|this(?= (?:is|was|has|had)\b))\b")
 _ITS_SOMETHING = re.compile(r"Its(?: [\w-]+){1,2}?(?=,| (?:is|was|are|were|has|had|\w+ed)\b)|Its [\w-]+")
-_NAMING = re.compile(r"\b(?:as|called|named|or) (?:the )?['\"]?$")
-_SETTING = re.compile(r"(?:\b(?:in|at|within|by|of|from) (?:the )?|[A-Z]\w+, )$")
-_PRESENTING = re.compile(r"\b(?:is|was|stands|stood|lies|rises|sits) (?:the )?$")  # "To the north stands ..."
 _NEW_CLAUSE = re.compile(r"[,;:]|\b(?:and|but|when|because|until|that)\b")
 _ADJECTIVE = re.compile(r"(?:an|ish|ese|ic|ist|ch|i|u)$")
-
-
-@dataclass(frozen=True)
-class Referent:
-    name: str | None  # None for a thing that the text does not name
-    kind: str | None = None
-    nouns: frozenset[str] = frozenset()
-    whole: "Referent | None" = None  # what it is a part of
-    seems_personal: bool = False  # for a name of unknown kind
-
-    @property
-    def is_obscure(self) -> bool:
-        return bool(self.name) and not self.kind and not self.seems_personal
-
-
-@dataclass(frozen=True)
-class Reference:
-    span: Span
-    referent: Referent
-    how: str  # name, pronoun, noun or part
-    nouns: frozenset[str] = frozenset()
-    leads: bool = False  # it seems to be the sentence's grammatical subject
-
-
-class Newcomer(NamedTuple):
-    """Something other than the topic that was named lately, and that the text may have turned to."""
-
-    referent: Referent
-    led: bool
-    setting: bool  # it was named as a place or an agent, not for its own sake
-    age: int = 0  # in sentences
-
-
-@dataclass(frozen=True)
-class Context:
-    """What a sentence inherits from the text before it."""
-
-    topic: Referent | None = None
-    titled: bool = False  # a heading names the topic
-    opening: bool = True  # this is the first sentence on the topic
-    recent: tuple[Referent, ...] = ()  # the subjects of the sentences before, latest first
-    newcomers: tuple[Newcomer, ...] = ()
-
-    def turn_to(self, referent: Referent | None) -> "Context":
-        if not referent:
-            return self
-        return replace(self, recent=(referent, *(other for other in self.recent if other != referent))[:_MEMORY])
-
-    def after(self, text: str, references: list[Reference]) -> "Context":
-        lead = next((one for one in references if one.leads), None)
-        back = lead and lead.how == "name" and lead.referent == self.topic
-        named = [
-            Newcomer(
-                one.referent,
-                led=one.leads or bool(_PRESENTING.search(text, 0, one.span.start)),
-                setting=bool(_SETTING.search(text, 0, one.span.start)),
-            )
-            for one in references
-            if one.how == "name" and not _NAMING.search(text, 0, one.span.start)
-        ]
-        older = [one._replace(age=one.age + 1) for one in self.newcomers if one.age < _NEW_FOR and not back]
-        newcomers = [one for one in named if one.referent != self.topic and (one.referent.kind or not one.setting)]
-        turned = self.turn_to(lead.referent if lead and not lead.referent.is_obscure else None)
-        return replace(turned, opening=False, newcomers=(*newcomers, *older))
-
-    @property
-    def named(self) -> list[Referent]:
-        return [referent for referent in (*self.recent, self.topic) if referent and referent.name]
 
 
 class SubjectFinder:
@@ -105,7 +32,7 @@ class SubjectFinder:
         self.general = Phrases.of(word for vocabulary in vocabularies for word in vocabulary.general)
         self.parts = Phrases.of(word for vocabulary in vocabularies for word in vocabulary.parts)
 
-    def references(self, sentence: Sentence, names: list[Name], context: Context, tags: Tags | None) -> list[Reference]:
+    def references(self, sentence: Sentence, names: list[Name], context: Context, tags: Tags) -> list[Reference]:
         text = sentence.text
         names = [name for name in names if name.nouns or not name.linked]
         outer = [name for name in names if not any(n is not name and n.span.covers(name.span) for n in names)]
@@ -123,17 +50,17 @@ class SubjectFinder:
         lead = next((reference for reference in found if self._may_lead(text, reference)), None)
         return [self._in_sentence(text, reference, lead) for reference in found] if lead else found
 
-    def _describes(self, text: str, name: Name, context: Context, tags: Tags | None) -> bool:
+    def _describes(self, text: str, name: Name, context: Context, tags: Tags) -> bool:
         """Whether what looks like a name is a description: "this Śiva temple", "the Gothic hall", "French"."""
         words = text[name.span.start : name.span.end]
         modifier = re.sub(r"(?: [a-z]+)+$", "", words)
         is_term = any(self.names.profile.terms[vocabulary].whole(modifier) for vocabulary in self._qualities)
-        is_adjective = bool(tags and " " not in modifier and tags.sorts(name.span).get("MISC", 0) > 0.9)
+        is_adjective = " " not in modifier and tags.sorts(name.span).get("MISC", 0) > 0.9
         if modifier == words:
             return not name.kind and (is_term or (is_adjective and bool(_ADJECTIVE.search(words))))
         determiner = _phrase_start(text, name.span.start)[1]
         topic = context.topic
-        # "The Śiva temple" is the topic if the topic is a temple whose own name gives no other god.
+        # "The Śiva temple" describes a topic that is a temple, unless its own name is of that form.
         fits_topic = bool(
             topic and name.nouns & topic.nouns and not self.names.nouns.occur_in(fold(topic.name or "").text)
         )
@@ -186,15 +113,17 @@ class SubjectFinder:
             if text[head].islower() and (determiner == "this" or (determiner and (is_predicate or start == 0))):
                 yield noun
 
-    def _named(self, sentence: Sentence, name: Name, context: Context, tags: Tags | None) -> Referent:
+    def _named(self, sentence: Sentence, name: Name, context: Context, tags: Tags) -> Referent:
         wording = sentence.wording(name.span)
         for referent in (context.topic, *context.recent, *(newcomer.referent for newcomer in context.newcomers)):
             if referent and self.is_same(wording, name, referent):
                 return referent
-        tagged_as_person = bool(tags and tags.sorts(name.span).get("PER", 0) > 0.8)
+        tagged_as_person = tags.sorts(name.span).get("PER", 0) > 0.8
         return Referent(wording, name.kind, name.nouns, seems_personal=tagged_as_person)
 
     def _noun_phrases(self, text: str, context: Context) -> list[Reference]:
+        """A noun refers to the latest thing that it fits, or else to an unnamed one, which may be a part."""
+        # None for a noun that fits anything, and the empty set for a mere part.
         heads: dict[Span, frozenset[str] | None] = {Span(s, e): None for s, e, _ in self.general.find(text)}
         heads |= {Span(start, end): frozenset() for start, end, _ in self.parts.find(text)}
         heads |= {
@@ -207,7 +136,7 @@ class SubjectFinder:
             start, determiner = _phrase_start(text, head.start)
             if text[head.start].isupper() and head.start and not determiner:
                 continue
-            things = [one for one in context.named if one.kind in self.subject_kinds and self._has_nouns(one)]
+            things = [one for one in (*context.recent, context.topic) if one and self._is_a_thing(one)]
             if determiner == "this" and context.topic:
                 things.insert(0, context.topic)
             alike = [thing for thing in things if nouns is None or nouns & thing.nouns]
@@ -236,8 +165,8 @@ class SubjectFinder:
         could_be_subject = not referent.kind or referent.kind in self.subject_kinds
         return could_be_subject and PRONOUNS[pronoun.lower()] == self._is_personal(referent)
 
-    def _has_nouns(self, referent: Referent) -> bool:
-        return bool(referent.kind and self.kinds[referent.kind].nouns)
+    def _is_a_thing(self, referent: Referent) -> bool:
+        return bool(referent.kind and referent.kind in self.subject_kinds and self.kinds[referent.kind].nouns)
 
     def _is_personal(self, referent: Referent) -> bool:
         return self.kinds[referent.kind].personal if referent.kind else referent.seems_personal
@@ -268,5 +197,5 @@ def _phrase_start(text: str, head: int) -> tuple[int, str]:
 
 def _sound(word: str) -> str:
     """The consonants, which romanisations mostly share: Krishna and Krsna, Narayan and Narayana."""
-    consonants = re.sub("[aeiouh]", "", word[1:]).translate(str.maketrans("wbm", "vvn"))
+    consonants = re.sub("[aeiouh]", "", re.sub("m(?![aeiou])", "n", word[1:])).translate(str.maketrans("wb", "vv"))
     return word[0] + re.sub(r"(\D)\1", r"\1", consonants)

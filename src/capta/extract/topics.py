@@ -7,9 +7,10 @@ from dataclasses import replace
 from itertools import islice
 
 from capta.claims import Document, Passage, Span
-from capta.extract.grammar import PARTICLES, PRONOUNS, TEXT_WORDS
+from capta.extract.context import Context, Reference, Referent
+from capta.extract.grammar import PARTICLES, PREPOSITIONS, PRONOUNS, TEXT_WORDS
 from capta.extract.sentence import Sentence, sentence_of, sentences_of
-from capta.extract.subjects import Context, Referent, SubjectFinder
+from capta.extract.subjects import SubjectFinder
 from capta.models import Engine
 from capta.text.folding import words
 
@@ -48,13 +49,20 @@ class TopicFinder:
 
     def _opened_by_a_name(self, passage: Passage, context: Context) -> Context:
         """Without a heading that names it, the topic is what the last paragraph to open with a name opened with."""
-        first = context.topic is None or context.titled
+        first = not (context.topic and context.topic.name) or context.titled
         for sentence in islice(sentences_of(passage), 1 if context.topic else 2):
             tags = self.engine.find_names(sentence.text)
             references = self.subjects.references(sentence, self.names.find(sentence, [], tags), context, tags)
             names = [one for one in references if one.how == "name" and one.referent != context.topic]
             leads = [one.referent for one in names if one.leads]
-            things = [one.referent for one in names if one.nouns and (one.leads or not context.topic)]
+            unnamed = next((one for one in references if one.leads and one.how == "part" and one.nouns), None)
+            if unnamed and not context.topic:
+                return Context(Referent(None, self.names.describe(sentence.text, unnamed.span).kind, unnamed.nouns))
+            things = [
+                one.referent
+                for one in names
+                if one.nouns and (one.leads or not (context.topic or _is_adjunct(sentence, one)))
+            ]
             for referent in things + (leads if first else []):
                 referent = self._classified(referent, list(sentences_of(passage)))
                 if referent.kind in self.subjects.subject_kinds:
@@ -114,3 +122,9 @@ class TopicFinder:
             referent = replace(referent, kind=max(zip(scores, kinds.values(), strict=True))[1])
         nouns = (nouns for _, _, (kind, nouns) in self.names.nouns.find(text) if kind == referent.kind)
         return replace(referent, nouns=next(nouns, frozenset()), seems_personal=False)
+
+
+def _is_adjunct(sentence: Sentence, reference: Reference) -> bool:
+    """As in "east of the Golden Gate"."""
+    before = [word for word in words(sentence.text[: reference.span.start]) if word != "the"]
+    return bool(before) and before[-1] in PREPOSITIONS

@@ -27,7 +27,7 @@ class Source:
 
     document: str
     passages: Counter[str] = field(default_factory=Counter)  # waiting, read, skipped, failed
-    unread: list[tuple[int | None, str, str]] = field(default_factory=list)  # page, state, reason
+    remarks: list[tuple[int | None, str, str]] = field(default_factory=list)  # page, state, reason
 
 
 class Sources:
@@ -89,12 +89,14 @@ class Sources:
             db.execute("UPDATE readings SET current = 0 WHERE source = ? AND profile = ?", [source, profile])
             db.execute(_UNSETTLE + "source = ?", [source])
 
-    def finish(self, reading: Reading, passage: int, claims: Iterable[Filed], failure: str | None = None) -> None:
+    def finish(
+        self, reading: Reading, passage: int, state: str, reason: str | None, claims: Iterable[Filed] = ()
+    ) -> None:
         """Stores a passage's result, unless another command has meanwhile read it or removed its source."""
         with self.database.transaction(write=True) as db:
             updated = db.execute(
                 "UPDATE passages SET state = ?, reason = ? WHERE reading = ? AND number = ? AND state != 'read'",
-                ["failed" if failure else "read", failure, reading.id, passage],
+                [state, reason, reading.id, passage],
             )
             for claim, *ids in claims if updated.rowcount else []:
                 row = [claim.id, reading.id, passage, claim.span.start, claim.property, *ids]
@@ -124,7 +126,7 @@ class Sources:
                 source = sources.setdefault(location, Source(location))
                 source.passages[state] += 1
                 if reason:
-                    source.unread.append((page, state, reason))
+                    source.remarks.append((page, state, reason))
         return list(sources.values())
 
     def profiles(self) -> dict[str, tuple[str, str]]:

@@ -58,6 +58,7 @@ class Pattern(Strict):
     cues: list[str] = []
     contraries: list[str] = []
     includes_parts: bool = False
+    present: bool = False
     rdf: str = ""
 
 
@@ -70,6 +71,7 @@ class Vocabulary(Strict):
 
 class Wording(Strict):
     modalities: dict[Modality, dict[Reach, list[str]]] = {}
+    former: list[str] = []
     resumes: list[str] = []
     signals: dict[str, list[str]] = {}
 

@@ -4,13 +4,12 @@ import hashlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from capta.claims import Claim, Document, Passage, digest
 from capta.errors import InputError
-from capta.extract import FactExtractor
+from capta.extract import Context, FactExtractor
 from capta.ledger import Reading, Sources, StorageError
 from capta.models import Engine
 from capta.profiles import Profile
@@ -60,7 +59,7 @@ class Ingestion:
         self.notify = notify
         self.extractor = FactExtractor(profile, engine)
         self.validator = Validator(Mapping(profile))
-        self._running: dict[Future[list[Claim]], tuple[_Job, Passage]] = {}
+        self._running: dict[Future[list[Claim]], tuple[_Job, Passage, str | None]] = {}
         self._done = 0.0
         self._total = 0
 
@@ -70,15 +69,17 @@ class Ingestion:
         pool = ThreadPoolExecutor(threads)
         try:
             for path, outcome in outcomes.items():
-                for job, passage, work in self._work(path, outcome):
-                    self._running[pool.submit(work)] = job, passage
+                for job, passage, context in self._work(path, outcome):
+                    source, reading = job.reading.source, job.reading.id
+                    future = pool.submit(self.extractor.extract, job.document, passage, context, source, reading)
+                    self._running[future] = job, passage, self.extractor.shortfall(context)
                     self._collect(leave=threads * _QUEUED)
             self._collect(leave=0)
         finally:
             pool.shutdown(cancel_futures=True)
         return list(outcomes.values())
 
-    def _work(self, path: Path, outcome: Outcome) -> Iterator[tuple[_Job, Passage, Callable[[], list[Claim]]]]:
+    def _work(self, path: Path, outcome: Outcome) -> Iterator[tuple[_Job, Passage, Context]]:
         try:
             job = self._prepare(path, outcome)
         except (InputError, StorageError) as error:
@@ -86,10 +87,9 @@ class Ingestion:
         if not job or not job.to_read:
             self._advance(1, outcome)
             return
-        source, reading = job.reading.source, job.reading.id
         for passage, context in self.extractor.topics.contexts(job.document):
             if passage.number in job.to_read:
-                yield job, passage, partial(self.extractor.extract, job.document, passage, context, source, reading)
+                yield job, passage, context
 
     def _prepare(self, path: Path, outcome: Outcome) -> _Job | None:
         if outcome.document != str(path):
@@ -131,26 +131,28 @@ class Ingestion:
     def _collect(self, leave: int) -> None:
         while len(self._running) > leave:
             for future in wait(self._running, return_when=FIRST_COMPLETED).done:
-                job, passage = self._running.pop(future)
+                job, passage, shortfall = self._running.pop(future)
                 if not job.to_read:
                     continue
                 left = len(job.to_read)
                 try:
-                    self._store(job, passage, future)
+                    self._store(job, passage, shortfall, future)
                     job.to_read.discard(passage.number)
                 except StorageError as error:
                     job.outcome.state, job.outcome.detail = "failed", str(error)
                     job.to_read.clear()
                 self._advance((left - len(job.to_read)) / job.size, None if job.to_read else job.outcome)
 
-    def _store(self, job: _Job, passage: Passage, future: Future[list[Claim]]) -> None:
+    def _store(self, job: _Job, passage: Passage, shortfall: str | None, future: Future[list[Claim]]) -> None:
         try:
             claims = self.validator.validate(future.result(), job.document.text)
         except InputError as error:
-            self.sources.finish(job.reading, passage.number, [], failure=str(error))
+            self.sources.finish(job.reading, passage.number, "failed", str(error))
             job.outcome.state, job.outcome.detail = "failed", f"a passage could not be read: {error}"
         else:
-            self.sources.finish(job.reading, passage.number, (filed(claim, self.profile) for claim in claims))
+            self.sources.finish(
+                job.reading, passage.number, "read", shortfall, [filed(claim, self.profile) for claim in claims]
+            )
             job.outcome.passages += 1
             job.outcome.claims += len(claims)
 

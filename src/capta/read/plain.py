@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from charset_normalizer import from_bytes
 
@@ -32,10 +32,13 @@ def blocks_of(lines: list[str], page_starts: Container[int] = ()) -> list[Block]
     """Joins wrapped lines into paragraphs. `page_starts` has the numbers of the lines that begin a page."""
     lines = ["" if _RULE.fullmatch(line.strip()) else tidy(line) for line in lines]
     lengths = sorted(len(line) for line in lines if line)
-    width = max(lengths[len(lengths) * 3 // 4], 40) if lengths else 0
+    width = min(max(lengths[len(lengths) * 3 // 4], 40), 100) if lengths else 0
+    # Where lines are wrapped, most full ones stop in the middle of a sentence.
+    full = [line for line, following in pairwise(lines) if following and _is_full(line, following, width)]
+    wrapped = sum(not _ENDED.search(line) for line in full) > len(full) / 3
     paragraphs: list[list[int]] = []
     for number, line in enumerate(lines):
-        if line and number and lines[number - 1] and _runs_on(lines[number - 1], line, width):
+        if line and number and lines[number - 1] and _runs_on(lines[number - 1], line, width, wrapped):
             paragraphs[-1].append(number)
         elif line:
             paragraphs.append([number])
@@ -53,13 +56,13 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
-def _runs_on(previous: str, line: str, width: int) -> bool:
-    if _BULLET.match(line):
-        return False
-    full = len(previous) + len(line.split()[0]) >= min(width, 100) * 0.8
-    return (full and not (width > 130 and _ENDED.search(previous))) or (
-        line[0].islower() and not _ENDED.search(previous)
-    )
+def _is_full(line: str, following: str, width: int) -> bool:
+    return len(line) + len(following.split()[0]) >= width * 0.8
+
+
+def _runs_on(previous: str, line: str, width: int, wrapped: bool) -> bool:
+    unfinished = line[0].islower() and not _ENDED.search(previous)
+    return not _BULLET.match(line) and (unfinished or (wrapped and _is_full(previous, line, width)))
 
 
 def is_heading(text: str) -> bool:

@@ -1,10 +1,10 @@
 """How the claims on one slot of one entity bear on each other."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import product, starmap
 
 from capta.claims import Claim, Mention
-from capta.dates import Date
 from capta.dates.date import hull
 from capta.profiles import Pattern
 from capta.text.folding import key
@@ -13,60 +13,63 @@ _ASSERTED = ("stated", "reported")  # a legend or a plan contradicts nothing
 _ABOUT = 10  # years either way, for "circa"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Bearing:
-    rivals: list[str] = field(default_factory=list)
+    rivals: tuple[str, ...] = ()
     confirmed: bool = False
     one_of_several: bool = False  # its own source gives the event other dates too, such as a start and an end
 
 
 def bearings(claims: list[Claim], pattern: Pattern) -> dict[str, Bearing]:
-    found: dict[str, Bearing] = defaultdict(Bearing)
     slot = pattern.slots[claims[0].slot]
     exclusive = pattern.occurs == "once" and slot.single
     # A denial of one restoration's agent says nothing of another restoration; only a date picks one out.
     same_event = pattern.occurs == "once" or slot.type == "date" or len(pattern.slots) == 1
 
-    # A long report repeats itself, so compare distinct statements rather than claims.
-    statements: dict[tuple[str, str, bool], list[Claim]] = defaultdict(list)
-    dates: dict[str, list[Date]] = defaultdict(list)
+    # A long report repeats itself, so one claim stands for all in its source that say the same.
+    repeats: dict[tuple[str, str, bool], list[Claim]] = defaultdict(list)
     for claim in claims:
         if not claim.holder and claim.modality in (*_ASSERTED, "denied"):
-            statements[claim.source, claim.value.key, claim.modality == "denied"].append(claim)
-            if claim.value.date and claim.modality != "denied":
-                dates[claim.source].append(claim.value.date)
-    spans = {source: hull(given) for source, given in dates.items()}
-    by_value: dict[str, list[list[Claim]]] = defaultdict(list)
-    for (_, value, _), group in statements.items():
-        by_value["" if exclusive or slot.type == "date" else value].append(group)
+            repeats[claim.source, claim.value.key, _denies(claim)].append(claim)
+    comparable: dict[str, list[Claim]] = defaultdict(list)
+    asserted: dict[str, list[Mention]] = defaultdict(list)
+    for first, *_ in repeats.values():
+        comparable["" if exclusive or slot.type == "date" else first.value.key].append(first)
+        asserted[first.source] += [] if _denies(first) else [first.value]
 
-    for groups in by_value.values():
-        for ours, theirs in ((a, b) for a in groups for b in groups if a is not b):
-            one, other = ours[0], theirs[0]
-            denials = (one.modality == "denied") + (other.modality == "denied")
-            agree = _compatible(one.value, other.value)
-            if denials == 1:
-                denied, asserted = (one, other) if one.modality == "denied" else (other, one)
-                clash = same_event and _entails(asserted.value, denied.value)
-            elif one.value.date and other.value.date and exclusive and not denials:
-                clash = not (_near(one.value.date, spans[other.source]) and _near(other.value.date, spans[one.source]))
-                clash = clash and not agree
-            else:
-                clash = exclusive and not agree and not denials
-            independent = one.source != other.source and key(one.quote) != key(other.quote)
-            for bearing in (found[claim.id] for claim in ours):
-                bearing.rivals += [other.id] if clash else []
-                bearing.confirmed |= independent and same_event and denials != 1 and _entails(other.value, one.value)
-                bearing.one_of_several |= exclusive and one.source == other.source and not agree and not denials
+    def clash(one: Claim, other: Claim) -> bool:
+        if _denies(one) != _denies(other):
+            assertion, denial = sorted((one, other), key=_denies)
+            return same_event and _entails(assertion.value, denial.value)
+        if not exclusive or _denies(one) or _compatible(one.value, other.value):
+            return False
+        # Building takes years: sources that share a date do not disagree because one gives a second.
+        return not (one.value.date and any(starmap(_compatible, product(asserted[one.source], asserted[other.source]))))
+
+    def confirms(other: Claim, one: Claim) -> bool:
+        independent = one.source != other.source and key(one.quote) != key(other.quote)
+        return same_event and independent and _denies(one) == _denies(other) and _entails(other.value, one.value)
+
+    found: dict[str, Bearing] = {}
+    for group in comparable.values():
+        for one in group:
+            bearing = Bearing(
+                rivals=tuple(sorted(other.id for other in group if clash(one, other))),
+                confirmed=any(confirms(other, one) for other in group),
+                one_of_several=exclusive and not all(_compatible(one.value, own) for own in asserted[one.source]),
+            )
+            found |= {claim.id: bearing for claim in repeats[one.source, one.value.key, _denies(one)]}
     return found
 
 
-def _near(one: Date, other: Date) -> bool:
-    return one.overlaps(other, slack=_ABOUT if one.approximate or other.approximate else 0)
+def _denies(claim: Claim) -> bool:
+    return claim.modality == "denied"
 
 
 def _compatible(one: Mention, other: Mention) -> bool:
-    return _near(one.date, other.date) if one.date and other.date else one.key == other.key
+    if not (one.date and other.date):
+        return one.key == other.key
+    return one.date.overlaps(other.date, slack=_ABOUT if one.date.approximate or other.date.approximate else 0)
 
 
 def _entails(one: Mention, other: Mention) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from capta.claims import Claim
 from capta.profiles import Profile, Rule
-from capta.text.folding import key
+from capta.text.folding import contains
 
 _FALLBACK = Rule(route="community", reason="no routing rule applies")
 _NOT_SHOWN_SAFE = Rule(route="community", reason="such claims have not been measured safe to accept unseen")
@@ -45,7 +45,4 @@ def _holds(rule: Rule, grounds: Grounds, safe: bool) -> bool:
 
 
 def _mentions(phrases: list[str], *texts: str) -> bool:
-    if not phrases:
-        return True
-    text = f" {key(' '.join(texts))} "
-    return any(f" {key(phrase)} " in text for phrase in phrases)
+    return not phrases or any(contains(" ".join(texts), phrase) for phrase in phrases)

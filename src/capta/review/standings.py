@@ -49,5 +49,5 @@ def _standing(case: Case, grounds: Grounds, bearing: Bearing, profile: Profile) 
         status="superseded" if case.retired else _STATUS.get(rule.route, "pending"),
         reason="the source was read again" if case.retired else reason,
         reconciliation="conflicting" if bearing.rivals else "confirmed" if bearing.confirmed else "unverified",
-        rivals=tuple(sorted(bearing.rivals)),
+        rivals=bearing.rivals,
     )

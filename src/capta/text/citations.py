@@ -19,12 +19,15 @@ _CITATION = re.compile(
     rf"|{_YEAR}{_PAGES}$(?<!\d{{4}})"
     r"|.*\bpp?\. ?\d"
 )
+_POINTER = re.compile(rf"\b(?:[Ss]ee(?: also)?|[Cc]f\.) {_AUTHORS}{_YEAR}{_PAGES}?")
 _REPORTING = re.compile(
     r" (?:\w+ly )?(?:say|said|note|argue|suggest|write|wrote|state|record|report|date|claim)[sd]?\b"
 )
 
 
 def citations(text: str) -> Iterator[tuple[int, int]]:
+    folded = fold(text)
+    yield from (folded.original(*match.span()) for match in _POINTER.finditer(folded.text))
     for match in _BRACKETS.finditer(text):
         inside = fold(match[0].strip()[1:-1]).text.strip()
         year_of_a_work = re.fullmatch(_YEAR, inside) and (

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 # Characters with no decomposition, which the models would read as unknown.
 _PLAIN = str.maketrans("‘’ʼʻʿʾ“”„–—‐‑−øØłŁđĐıðþ", "''''''\"\"\"-----oOlLdDidt") | str.maketrans(
@@ -59,5 +59,11 @@ def key(text: str) -> str:
     return " ".join(words(text))
 
 
+@lru_cache(maxsize=256)
+def _padded(text: str) -> str:
+    return f" {key(text)} "
+
+
 def contains(text: str, phrase: str) -> bool:
-    return f" {key(phrase)} " in f" {key(text)} "
+    """Whether the text has the phrase as whole words, whatever their case and accents."""
+    return _padded(phrase) in _padded(text)

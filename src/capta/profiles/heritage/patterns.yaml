@@ -62,7 +62,7 @@ damage:
     smash*, broke*, erod*, weaken*, ravag*, earthquake*, fire, storm, lightning,
     explo*, demoli*, dismantl*,
   ]
-  contraries: [survived, withstood, escaped, spared, undamaged, unharmed, unscathed, unaffected, no damage, no harm]
+  contraries: [survived, surviving the, withstood, escaped, spared, undamaged, unharmed, unscathed, unaffected, no damage, no harm]
   rdf: <event> a h:Damage ; h:damaged <subject> .
   slots:
     date:
@@ -143,6 +143,7 @@ name:
 fabric:
   subject: Thing
   occurs: once
+  present: true
   slots:
     material:
       type: term
@@ -160,6 +161,7 @@ fabric:
 condition:
   subject: Thing
   occurs: many
+  present: true
   rdf: <subject> crm:P44_has_condition <event> . <event> a crm:E3_Condition_State .
   slots:
     state:

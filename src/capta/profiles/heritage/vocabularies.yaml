@@ -59,6 +59,7 @@ styles:
      Vesara: [], Kaliṅga: [], Hoysala: [], Māru-Gurjara: [], Gandhāra: [gandharan]}
 
 # Common nouns. The wordings of one term can stand for each other: "the temple" may be the Kṛṣṇa Mandira.
+# A wording under several terms fits them all: Westminster Abbey is a church, but not Westminster Cathedral.
 things:
   general: [building, structure, monument, edifice, site, object, work, piece, landmark]
   # Mostly a part of something else, so "the bell" is the subject only of a text about a bell.
@@ -73,7 +74,11 @@ things:
   terms:
     temple: [shrine, sanctuary, mandira, mandir, dega, degah, deval, devala, dewal, sivalaya, pitha, agamche,
              agache, dyahche, dyochen, wat, candi, kovil, pagoda]
-    church: [cathedral, minster, basilica, abbey, chapel, priory, duomo, kirk]
+    church: [kirk]
+    cathedral: [church, minster, duomo]
+    basilica: [church]
+    chapel: [church]
+    abbey: [church, monastery, priory]
     mosque: [masjid, madrasa]
     synagogue: []
     station: []
@@ -81,13 +86,16 @@ things:
     school: []
     hospital: []
     prison: []
-    monastery: [abbey, priory, convent, vihara, mahavihara, bahah, baha, bahal, bahi, bahil, gompa, gumba, math, matha]
+    monastery: [convent, vihara, mahavihara, bahah, baha, bahal, gompa, gumba, math, matha]
+    bahi: [monastery, vihara, mahavihara, bahil]
     stupa: [caitya, chaitya, chaittya, chorten, dagoba, cibhah]
     palace: [durbar, darbar, palazzo, mahal, chateau, residence]
     castle: [fort, fortress, citadel, citadelle, dzong, chateau]
     house: [mansion, villa, manor, hall, ghar, che, chen, bhavana]
-    rest house: [resthouse, phalca, pati, satah, sattal, capah, dharmasala, pauva, mandapa, pavilion]
-    fountain: [hiti, dhara, spout, stepwell, jahdhum, tank, reservoir, pond, pokhari, pukhu, baoli, vav]
+    rest house: [resthouse, satah, sattal, sattala, capah, dharmasala, pauva, mandapa, pavilion]
+    phalca: [rest house, resthouse, pati]
+    fountain: [hiti, dhara, spout, stepwell, jahdhum, tank, baoli, vav]
+    pond: [tank, reservoir, pokhari, pukhu]
     tomb: [mausoleum]
     memorial: []
     pyramid: []
@@ -95,9 +103,10 @@ things:
     gate: [gateway, arch, dhvakha, dhoka]
     bridge: [viaduct, aqueduct]
     theatre: [theater, amphitheatre]
-    museum: [gallery, library, musee, museo]
+    museum: [gallery, musee, museo]
+    library: []
     complex: [compound]
-    courtyard: [cuka, chowk, chok, nani]
+    courtyard: [cuka, coka, chowk, chok, nani]
     garden: [gardens]
     pillar: [stambha, obelisk, stele]
     statue: [sculpture, bust, murti, figure]

@@ -4,8 +4,9 @@ modalities:
   denied:
     clause: [not, never, neither, nor]
   legend:
+    clause: [legendary, mythical, mythology]
     story: [
-      legend, legends, legendary, myth, myths, mythical, mythology, folklore, folk tale, lore, story goes, the tale,
+      legend, legends, myth, myths, folklore, folk tale, lore, story goes, the tale,
       a tale, story has it, story tells, story says, a local story, tradition has it, tradition holds, tradition says,
       tradition tells, tradition credits, tradition ascribes, tradition attributes, tradition relates,
       tradition held, tradition makes,
@@ -35,6 +36,9 @@ modalities:
     sentence: [according to, in the view of, in the opinion of]
 
 resumes: [today, now, in fact, however, historians, present, currently, inscription*, excavation*, archaeolog*]
+
+# In a value's clause, these keep it out of the patterns that describe the present.
+former: [original, originally, former, formerly, once, previously, initially, at first, used to, until]
 
 # Words that may matter to whether a value fills a slot. Each is a signal, which the calibration weighs for each slot.
 signals:
