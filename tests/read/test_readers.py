@@ -30,9 +30,10 @@ WRAPPED = "\n\n".join(textwrap.fill(part, 60) for part in (TITLE, FIRST, SECOND)
         (WRAPPED.encode(), ".txt"),
         (WRAPPED.replace("\n\n", "\n", 1).encode(), ".txt"),
         (f"# {WRAPPED}".replace("Blois,", "[*Blois*](https://example.org),").encode(), ".md"),
+        (f"#\xa0\x1b[1m{CLEAN}\x1a".encode(), ".md"),
         (pdf(CLEAN), ".pdf"),
     ],
-    ids=["bom", "utf-16", "cp1252", "crlf", "one-line", "nfd", "wrapped", "tight-title", "markdown", "pdf"],
+    ids=["bom", "utf-16", "cp1252", "crlf", "one-line", "nfd", "wrapped", "tight-title", "markdown", "controls", "pdf"],
 )
 def test_however_it_is_saved_the_text_is_the_same(content, suffix):
     document = read_document(content, suffix)
@@ -92,7 +93,7 @@ def test_folders_are_searched_less_hidden_files_and_the_project(write):
     assert find_files([folder, kept[0]], leave_out=folder / "capta-data") == kept
 
 
-@given(st.lists(st.lists(st.sampled_from(["It fell.", "Old", "x" * 900 + "."]), min_size=1).map(" ".join)))
+@given(st.lists(st.lists(st.sampled_from(["It fell.", "Old", "x " * 900 + "."]), min_size=1).map(" ".join)))
 def test_passages_point_at_their_text_and_cover_all_of_it(paragraphs):
     document = assemble([Block(text) for text in paragraphs])
     assert all(document.text[slice(*passage.span)] == passage.text for passage in document.passages)

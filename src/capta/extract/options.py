@@ -56,9 +56,11 @@ class OptionFinder:
 
     def options(self, parsed: Parsed) -> Iterator[Option]:
         text = parsed.sentence.text
+        cued = {prop: [Span(start, end) for start, end, _ in cues.find(text)] for prop, cues in self.cues.items()}
         for prop, slot in self.profile.slots.items():
             pattern = self.profile.patterns[prop.split(".")[0]]
-            cues = [Span(start, end) for start, end, _ in self.cues[prop].find(text)] if prop in self.cues else None
+            cues = cued.get(prop)
+            rival_cues = [cue for other in cued if self.profile.slots[other].type == slot.type for cue in cued[other]]
             worth_asking = cues != [] and self._has_subject(parsed, pattern)
             values = list(self._values(parsed, pattern, slot)) if worth_asking or self.ask_everything else []
             if pattern.present:
@@ -72,7 +74,8 @@ class OptionFinder:
                     "answer": score / 5,
                     "behind_best": (answer.best - score) / 5,
                     "share": answer.share(span),
-                    **signs.of_wording(text, span, cues or [], self.marks),
+                    **signs.of_wording(text, span, self.marks),
+                    **(signs.of_cues(text, span, cues, rival_cues) if cues else {}),
                     **(
                         signs.of_name(parsed, name, slot, self.subjects.names)
                         if name

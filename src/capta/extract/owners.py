@@ -49,6 +49,7 @@ def owners(option: Option, answer: Answer, subjects: SubjectFinder) -> Iterator[
             "subject_in_focus": context.recent[:1] == (owner,),
             "subject_of_unknown_kind": not owner.kind,
             "other_thing_leads": any(one.leads and one.referent.kind for one in others),
+            "other_thing_before": any(one.nouns and 0 < option.span.start - one.span.end < 10 for one in others),
             "other_thing_attached": any(one.referent.kind and _attached(option, one) for one in others),
         }
         if owner == context.topic:
@@ -86,7 +87,8 @@ def _mentioned(option: Option, answer: Answer, own: list[Reference]) -> Signals:
     before = [one for one in option.parsed.references if one.span.end <= option.span.start and one.referent.kind]
     return {
         f"subject_{best.how}": 1,
-        "subject_answer": max(answer.score(best.span) / 5, -2),
+        # The model is trained never to answer with a pronoun, so its score for one means nothing.
+        "subject_answer": 0 if best.how == "pronoun" else max(answer.score(best.span) / 5, -2),
         "subject_leads": any(one.leads for one in own),
         "subject_attached": any(_attached(option, one) for one in own),
         "subject_nearest": bool(before) and before[-1] in own,

@@ -1,4 +1,4 @@
-"""A sentence as the models read it: folded, without citations, and with its modality in view."""
+"""A sentence as the models read it: folded, and without citations."""
 
 import re
 from collections.abc import Iterator
@@ -8,8 +8,6 @@ from capta.claims import Passage, Span
 from capta.text.citations import citations
 from capta.text.folding import Folded, fold
 from capta.text.sentences import sentences
-
-MAX_LENGTH = 700  # characters; longer runs of text are read in parts, which fit the models
 
 
 @dataclass(frozen=True)
@@ -34,15 +32,6 @@ def sentence_of(quote: str, start: int = 0) -> Sentence:
 
 def sentences_of(passage: Passage) -> Iterator[Sentence]:
     for start, end in sentences(passage.text):
-        while start < end:
-            cut = end if end - start <= MAX_LENGTH else _pause(passage.text, start)
-            quote = passage.text[start:cut]
-            sentence = sentence_of(quote.strip(), passage.span.start + start + len(quote) - len(quote.lstrip()))
-            if re.search("[A-Za-z]{2}", sentence.text):
-                yield sentence
-            start = cut
-
-
-def _pause(text: str, start: int) -> int:
-    cuts = (text.rfind(mark, start + MAX_LENGTH // 2, start + MAX_LENGTH) for mark in ("; ", ", ", " "))
-    return next((cut + 1 for cut in cuts if cut > 0), start + MAX_LENGTH)
+        sentence = sentence_of(passage.text[start:end], passage.span.start + start)
+        if re.search("[A-Za-z]{2}", sentence.text):
+            yield sentence

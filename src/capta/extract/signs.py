@@ -13,7 +13,7 @@ from capta.text.phrases import Phrases
 Signals = dict[str, float]
 
 
-def of_wording(text: str, span: Span, cues: list[Span], marks: dict[str, Phrases[str]]) -> Signals:
+def of_wording(text: str, span: Span, marks: dict[str, Phrases[str]]) -> Signals:
     before = re.findall(r"[\w-]+|[,(;]", text[: span.start].lower())
     governor = next((word for word in reversed(before[-6:]) if word in PREPOSITIONS), "none")
     last = next((word for word in reversed(before) if word not in DETERMINERS), "")
@@ -25,14 +25,24 @@ def of_wording(text: str, span: Span, cues: list[Span], marks: dict[str, Phrases
         "bracketed": text.count("(", 0, span.start) > text.count(")", 0, span.start),
         "possessive": text.startswith("'s", span.end),
     }
-    if cues:
-        gaps = [text[min(cue.end, span.end) : max(cue.start, span.start)] for cue in cues]
-        signals["cue_near"] = 1 / (1 + min(len(gap.split()) for gap in gaps) / 3)
-        signals["cue_in_clause"] = any(not re.search(r"[,;]| and | but ", gap) for gap in gaps)
     for name, phrases in marks.items():
         signals[f"{name}_before"] = phrases.occur_in(" ".join(before[-5:]))
         signals[f"{name}_around"] = phrases.occur_in(text)
     return signals
+
+
+def of_cues(text: str, span: Span, cues: list[Span], rivals: list[Span]) -> Signals:
+    """`rivals` are the cues of all slots that take the same type of value."""
+
+    def gap(cue: Span) -> str:
+        return text[min(cue.end, span.end) : max(cue.start, span.start)]
+
+    nearest = min(len(gap(cue).split()) for cue in cues)
+    return {
+        "cue_near": 1 / (1 + nearest / 3),
+        "cue_in_clause": any(not re.search(r"[,;]| and | but ", gap(cue)) for cue in cues),
+        "rival_cue_nearer": any(len(gap(cue).split()) < nearest and not cue.overlaps(span) for cue in rivals),
+    }
 
 
 def of_name(parsed: Parsed, name: Name, slot: Slot, names: NameFinder) -> Signals:

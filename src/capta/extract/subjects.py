@@ -64,7 +64,12 @@ class SubjectFinder:
         fits_topic = bool(
             topic and name.nouns & topic.nouns and not self.names.nouns.occur_in(fold(topic.name or "").text)
         )
-        return bool(topic) and (is_term or determiner in ("this", "a", "an") or (fits_topic and determiner == "the"))
+        return (
+            is_term
+            or determiner in ("a", "an")
+            or (bool(topic) and determiner == "this")
+            or (fits_topic and determiner == "the")
+        )
 
     def _modifies(self, name: Reference, phrase: Reference) -> bool:
         return phrase.span.covers(name.span) and not name.nouns

@@ -12,6 +12,8 @@ from capta.errors import InputError
 
 # Left to choose among all code pages, the detector takes a few accents in English text for another alphabet.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Terminal colours, and what XML may not hold.
+_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\ufeff\ufffe\uffff]")
 _BULLET = re.compile(r"[-*•] ")
 _RULE = re.compile(r"[-=_*~]{3,}")
 _ENDED = re.compile(r"""[.!?।॥]["'’”)\]]*$""")
@@ -21,7 +23,7 @@ def decode(content: bytes) -> str:
     match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5).best()
     if match is None or re.search("[\x00-\x08]", text := str(match)):
         raise InputError("not text, or in an unknown encoding; if it is text, save it as UTF-8")
-    return text.removeprefix("\ufeff")
+    return _CONTROLS.sub("", text).replace("\xa0", " ")
 
 
 def read_plain(content: bytes) -> list[Block]:
@@ -53,7 +55,7 @@ def blocks_of(lines: list[str], page_starts: Container[int] = ()) -> list[Block]
 
 
 def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return unicodedata.normalize("NFC", " ".join(_CONTROLS.sub("", text).split()))
 
 
 def _is_full(line: str, following: str, width: int) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+MAX_LENGTH = 700  # characters; a longer run of text is given in parts, which fit the models
 _STOP = re.compile(r"""(?:[.!?]+["'’”)]*(?: ?\[\d+\])*(?=\s|[A-Z][a-z ])|[।॥]+)\s*""")
 _BRACKETS = re.compile(r"\([^()]{0,200}\)")
 _ABBREVIATION = re.compile(
@@ -15,6 +16,16 @@ _OPENER = re.compile(r"(?:The|It|Its|In|This|These|There|He|She|His|Her|They|Aft
 
 
 def sentences(text: str) -> Iterator[tuple[int, int]]:
+    for start, end in _whole_sentences(text):
+        while end - start > MAX_LENGTH:
+            pauses = (text.rfind(mark, start + MAX_LENGTH // 2, start + MAX_LENGTH) for mark in ("; ", ", ", " "))
+            cut = next((pause + 1 for pause in pauses if pause > 0), start + MAX_LENGTH)
+            yield start, start + len(text[start:cut].rstrip())
+            start = cut + text[cut].isspace()
+        yield start, end
+
+
+def _whole_sentences(text: str) -> Iterator[tuple[int, int]]:
     bracketed = {position for match in _BRACKETS.finditer(text) for position in range(*match.span())}
     start = len(text) - len(text.lstrip())
     for stop in _STOP.finditer(text):
