@@ -36,7 +36,14 @@ from capta.validate import Validator
 
 FOLDS = 5
 CHECK = FOLDS  # the fold of the texts that nothing is fitted to
-UNLESS = ["subject_ambiguous", "subject_of_unknown_kind", "check_fails", "near_negation", "after_story"]
+UNLESS = [
+    "subject_ambiguous",
+    "subject_of_unknown_kind",
+    "check_fails",
+    "marker_elsewhere",
+    "after_story",
+    "alternative",
+]
 BUILD = Path("build")
 PROFILE = Path(str(files("capta.profiles") / "heritage"))
 Model = dict[str, Weights]
@@ -142,7 +149,10 @@ def trials_of(sample: Sample, claims: list[Claim], weights: Model) -> list[Trial
     best: dict[tuple[str, str, str], Trial] = {}
     for claim in claims:
         right = sample.labels.judge(claim)
-        barred = claim.modality != "stated" or claim.fault or claim.repair or any(map(claim.signals.get, UNLESS))
+        doubtful = claim.value.date and claim.value.date.doubt
+        barred = (
+            doubtful or claim.modality != "stated" or claim.fault or claim.repair or any(map(claim.signals.get, UNLESS))
+        )
         if not barred and right is not None:
             confidence = chance(weights[claim.property].log_odds(claim.signals))
             trial = Trial(claim.property, confidence, right and sample.labels.has_its_modality(claim))

@@ -8,7 +8,7 @@ from scipy.stats import beta
 from capta.profiles import Profile
 from capta.profiles.calibration import Safety
 
-THRESHOLDS = (0.90, 0.95)
+THRESHOLD = 0.90  # fixed beforehand, like the pools: the best of several tests would flatter the bound
 TARGET = 0.90
 OWN_CLAIMS = 20  # a slot joins its pool only with this many claims of its own, and only if they meet the target
 
@@ -32,16 +32,12 @@ def safe_thresholds(trials: list[Trial], profile: Profile) -> dict[str, Safety]:
         pools[profile.root(slot.kinds[0]) if slot.kinds else str(slot.type)].append(name)
     safe: dict[str, Safety] = {}
     for pool, slots in pools.items():
-        for threshold in THRESHOLDS:
-            above = {
-                slot: [t.right for t in trials if t.property == slot and t.confidence >= threshold] for slot in slots
+        above = {slot: [t.right for t in trials if t.property == slot and t.confidence >= THRESHOLD] for slot in slots}
+        # The bound is taken over the whole pool, weak slots included.
+        right, total = sum(map(sum, above.values())), sum(map(len, above.values()))
+        if (bound := lower_bound(right, total)) >= TARGET:
+            safety = Safety(threshold=THRESHOLD, pool=pool, claims=total, right=right, lower_bound=round(bound, 3))
+            safe |= {
+                slot: safety for slot, own in above.items() if len(own) >= OWN_CLAIMS and sum(own) >= TARGET * len(own)
             }
-            # The bound is taken over the whole pool, weak slots included: leaving them out first would flatter it.
-            pooled = [right for own in above.values() for right in own]
-            for slot, own in above.items():
-                for name, sample in ((slot, own), (pool, pooled)):
-                    bound = lower_bound(sum(sample), len(sample))
-                    if bound >= TARGET and len(own) >= OWN_CLAIMS and sum(own) >= TARGET * len(own):
-                        measured = {"claims": len(sample), "right": sum(sample), "lower_bound": round(bound, 3)}
-                        safe.setdefault(slot, Safety(threshold=threshold, pool=name, **measured))
     return safe

@@ -15,15 +15,18 @@ from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
 import psutil
+from tokenizers import Tokenizer
 from tqdm import tqdm
 
 from benchmarks.labelled import SHARED, Labelled, f1, judged, labelled_texts
 from capta.extract import FactExtractor
 from capta.models import LocalEngine, Usage
+from capta.models.store import prepared
 from capta.profiles import load_profile
 from capta.rdf import Mapping
 from capta.read import read_document
 from capta.settings import Settings
+from capta.text.folding import fold
 from capta.validate import Validator
 
 
@@ -49,6 +52,15 @@ def measure(engine: LocalEngine, texts: list[Labelled], ask_everything: bool) ->
         "tokens for 1,000 words": 1000 * engine.usage.tokens / words,
         "F1": f1(total),
     }
+
+
+def tokens_by_paragraph(texts: list[Labelled], model: str) -> float:
+    """A stricter baseline: every question put once to each whole passage, and nothing else."""
+    tokenizer = Tokenizer.from_file(str(prepared(model) / "tokenizer.json"))
+    questions = [slot.question for slot in load_profile("heritage").slots.values()]
+    passages = [p for text in texts for p in read_document(text.text.encode(), ".txt").passages if not p.skipped]
+    tokens = sum(len(tokenizer.encode(question, fold(p.text).text)) for p in passages for question in questions)
+    return 1000 * tokens / sum(len(text.text.split()) for text in texts)
 
 
 def whole_command() -> str:
@@ -82,6 +94,8 @@ def main() -> None:
     for name, ours in default.items():
         digits = 3 if name == "F1" else 0
         print(f"{name:24}{ours:10,.{digits}f}{everything[name]:12,.{digits}f}{ours / everything[name]:8.2f}")
+    ours, strict = default["tokens for 1,000 words"], tokens_by_paragraph(texts, settings.models.answer)
+    print(f"{'tokens, by paragraph':24}{ours:10,.0f}{strict:12,.0f}{ours / strict:8.2f}")
 
 
 if __name__ == "__main__":

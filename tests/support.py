@@ -16,8 +16,8 @@ needs_shared = pytest.mark.skipif(not SHARED.exists(), reason="the public data i
 CAPTA = [sys.executable, "-m", "capta"]
 
 KRISHNA = (
-    "Krishna Mandir\n\nThe Krishna Mandir stands in Patan. It was built in 1637 by King Siddhi Narasimha Malla.\n\n"
-    "The temple is made of stone. It was restored in 2018.\n"
+    "Krishna Mandir\n\nThe Krishna Mandir stands in Patan. The temple was built in 1637 by King Siddhi Narasimha Malla."
+    "\n\nThe temple is made of stone. It was restored in 2018.\n"
 )
 KRISHNA_RIVAL = "Krishna Mandir\n\nThe Krishna Mandir is located in Patan. The temple was constructed in 1723.\n"
 KUMARI = "Royal Kumari\n\nTrishna Shakya became the Royal Kumari in 2017. The Kumari Ghar was built in 1757.\n"

@@ -36,16 +36,38 @@ from capta.dates import Date, find_dates
         ("before 1696 CE", None, 1696),
         ("after 1934", 1934, None),
         ("c. 1200", 1200, 1200),
+        ("NS 757/1637", 1637, 1637),
+        ("AH 1035/1625", 1625, 1625),
+        ("2000/2001 CE", 2000, 2001),
+        ("1035 Hijri", 1625, 1626),
+        ("447 b.c.", -446, -446),
+        ("1990 B. S.", 1933, 1934),
+        ("Nepal Sambat year 757", 1636, 1637),
+        ("757 of the Nepal era", 1636, 1637),
+        ("no earlier than 1637", 1637, None),
+        ("not later than 1637", None, 1637),
     ],
 )
 def test_wording_and_bounds(wording, earliest, latest):
-    text = f"It was built in {wording}."
+    text = f"It was built in {wording}, we read."
     [(start, end, date)] = find_dates(text)
     assert (text[start:end], date.earliest, date.latest, date.doubt) == (wording, earliest, latest, None)
     edtf.parse_edtf(date.edtf)
 
 
-@pytest.mark.parametrize("wording", ["1663 CE (NS 796)", "VS 1909/SS1777", "samvat 796"])
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "1663 CE (NS 796)",
+        "VS 1909/SS1777",
+        "samvat 796",
+        "in 821",
+        "in 2080",
+        "2500 BE",
+        "Kali Era 1801",
+        "1801 of the Gupta era",
+    ],
+)
 def test_doubt_is_kept(wording):
     [found] = find_dates(wording)
     assert found.date.doubt
@@ -56,6 +78,11 @@ def test_doubt_is_kept(wording):
 )
 def test_numbers_are_not_dates(text):
     assert find_dates(text) == []
+
+
+def test_a_bare_year_beside_an_eras_year_is_doubtful_only_if_it_could_be_one():
+    assert [bool(found.date.doubt) for found in find_dates("in 1990 and 2045 BS")] == [True, False]
+    assert [bool(found.date.doubt) for found in find_dates("in NS 757 and in 1934")] == [False, False]
 
 
 def test_two_years_are_a_range_only_after_between():

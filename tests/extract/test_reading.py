@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import facts
+from tests.support import KRISHNA, facts
 
 
 @pytest.fixture
@@ -54,6 +54,10 @@ def test_slots_and_near_misses(read, text, prop, expected):
         ("Legend tells of a dream. Paulinus then built the cathedral.", ("construction.agent", "Paulinus", "legend")),
         ("Legend tells of an imp. The cathedral is made of limestone.", ("fabric.material", "limestone", "stated")),
         ("It was not built by Christopher Wren.", ("construction.agent", "Christopher Wren", "denied")),
+        ("The cathedral wasn't damaged in 2008.", ("damage.date", "2008", "denied")),
+        ("It suffered no damage in the earthquake of 2008.", ("damage.date", "2008", "denied")),
+        ("Probably, the cathedral was built in 1072.", ("construction.date", "1072", "reported")),
+        ("The cathedral was restored in 1762 (?).", ("restoration.date", "1762", "reported")),
         ("The cathedral survived the earthquake of 2008.", ("damage.date", "2008", "denied")),
         ("The cathedral will be restored in 2040.", ("restoration.date", "2040", "planned")),
         ("The cathedral, built in 1072, is not the oldest.", ("construction.date", "1072", "stated")),
@@ -95,6 +99,53 @@ def test_sections_have_their_own_subjects(read):
         ("Nyatapola Temple", "construction.date", "NS 822", "stated"),
         ("Golden Gate", "restoration.date", "1934", "stated"),
     }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Traditionally, the cathedral was built in 1072.",
+        "Pevsner writes that the cathedral was built in 1072.",
+        "The cathedral was restored in 1762, probably.",
+        "The cathedral was damaged in 1185 or 1186.",
+        "The cathedral is wrongly dated to 1072.",
+        "There is no evidence that the cathedral was built in 1072.",
+        "Legend\n\nThe cathedral was built in 1072 by a demon.",
+        "The small chapel by the gate\n\nIt is made of brick.",
+        "The organ\n\nIt was built in 1898 by Henry Willis.",
+        "West Door\n\nBuilt in 1150. It is made of oak.",
+        "कृष्ण मन्दिर\n\nIt is made of brick.",
+    ],
+)
+def test_doubt_in_the_text_is_never_accepted_unseen(read, text):
+    assert [row for row in read(text) if row["status"] == "accepted"] == []
+
+
+@pytest.mark.parametrize("mark", ["", "## "])
+def test_a_repeated_heading_belongs_to_the_name_above_it(read, mark):
+    sections = (("Kṛṣṇa Mandira (Patan)", 1637), ("Kṛṣṇa Mandira (Bhaktapur)", 1690), ("Bhimsen Temple", 1681))
+    text = "".join(f"{mark}{name}\n\n{mark}History\n\nThe temple was built in {year}.\n\n" for name, year in sections)
+    rows = read(text, title="", name="a.md" if mark else "a.txt")
+    assert [(row["subject"], row["earliest"]) for row in rows] == list(sections)
+
+
+def test_a_bare_name_as_a_heading_is_a_new_subject(read):
+    rows = read("It was built in 1072.\n\nBoudhanath\n\nThe stupa was restored in 2016.")
+    assert {(row["subject"], row["value"]) for row in rows} == {("Lincoln Cathedral", "1072"), ("Boudhanath", "2016")}
+
+
+def test_what_the_models_cannot_take_stops_nothing(project, write):
+    dense = " ".join("qz7x8j9k" for _ in range(76))
+    contents = "History " + "." * 600 + " 3"
+    outcomes = project.ingest(write("a.txt", f"Gate\n\n{dense}\n\n{contents}"), write("b.txt", KRISHNA))
+    assert [outcome.state for outcome in outcomes] == ["failed", "read"]
+    assert project.status().sources[0].passages == {"skipped": 2, "failed": 1}
+
+
+def test_a_quote_does_not_disclose_what_waits_for_the_curator(read, project):
+    rows = read("It was built in 1673 for Karunamaya, whom Hindus identify with Matsyendranath.", "Red Temple\n\n")
+    assert {row["route"] for row in rows if row["property"] == "construction.date"} == {"curator"}
+    assert b"Karunamaya" not in project.export(pending=True).data
 
 
 def test_without_a_title_each_paragraph_can_bring_its_subject(read):

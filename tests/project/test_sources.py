@@ -73,6 +73,15 @@ def test_a_moved_file_is_recognised(project, write):
     assert [(row["id"], row["document"]) for row in project.claims()] == [(one, str(new)) for one in ids]
 
 
+def test_a_new_file_where_a_moved_one_began_is_a_new_source(project, write):
+    old = write("a.txt", KRISHNA)
+    project.ingest(old)
+    project.ingest(old.rename(old.with_name("b.txt")))
+    project.ingest(write("b.txt", KRISHNA_RIVAL))
+    project.ingest(write("a.txt", KRISHNA))
+    assert {row["value"] for row in project.claims("pending")} >= {"1637", "1723"}
+
+
 def test_files_that_swap_their_contents_lose_nothing(project, write):
     project.ingest(write("a.txt", KRISHNA), write("b.txt", KRISHNA_RIVAL))
     before = facts(project.claims())

@@ -1,5 +1,6 @@
 import textwrap
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -68,6 +69,7 @@ def test_pages_are_counted_through_blank_ones_and_margins_are_left_out():
         (b" \r\n", ".md", "empty"),
         (b"", ".pdf", "empty"),
         (bytes(range(256)) * 8, ".txt", "not text"),
+        ("Kṛṣṇa Degaḥ".encode()[:-1], ".txt", "truncated"),
         (pdf("Secret.", password="word"), ".pdf", "encrypted"),
         (pdf("Cut short.")[:400], ".pdf", "truncated"),
         (pdf(""), ".pdf", "no text layer"),
@@ -77,6 +79,11 @@ def test_pages_are_counted_through_blank_ones_and_margins_are_left_out():
 def test_bad_content_names_its_cause(content, suffix, cause):
     with pytest.raises(InputError, match=cause):
         read_document(content, suffix)
+
+
+def test_numbered_titles_and_years_are_not_margins():
+    text = read_document(pdf(*(f"Phalca {n}\nIt was built in\n163{n}." for n in (1, 2, 3))), ".pdf").text
+    assert text.split("\n\n")[-2:] == ["Phalca 3", "It was built in 1633."]
 
 
 def test_an_oversized_file_is_refused_unread(write, monkeypatch):
@@ -90,6 +97,7 @@ def test_folders_are_searched_less_hidden_files_and_the_project(write):
     for name in (".git/config", "Thumbs.db", "capta-data/ledger.sqlite"):
         write(name, "x")
     folder = kept[0].parent
+    assert find_files([Path("~$lock.txt")], folder) == [Path.cwd() / "~$lock.txt"]
     assert find_files([folder, kept[0]], leave_out=folder / "capta-data") == kept
 
 

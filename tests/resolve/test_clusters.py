@@ -12,6 +12,8 @@ from tests.support import claim, date
         (["Patan"], ["Bhaktapur"], False),
         (["Patan", "Mangal Bazaar"], ["Patan", "Svatha"], False),
         ([], [], False),
+        (["Nepal"], ["Nepal"], False),
+        (["Patan", "Nepal"], ["Patan"], True),
     ],
 )
 def test_namesakes_merge_only_in_the_same_place(profile, first, second, same):
@@ -23,6 +25,12 @@ def test_namesakes_merge_only_in_the_same_place(profile, first, second, same):
     one, other = (entities.get(item.subject, item.subject) for item in block[:2])
     assert (one == other) == same
     assert merges(block[::-1], profile) == entities
+
+
+def test_one_town_is_too_little_for_a_name_that_is_borne_elsewhere(profile):
+    places = {"a": "Patan", "b": "Patan", "c": "Thimi"}
+    block = [filed(claim("location.place", Mention(p, "Place"), source=s), profile) for s, p in places.items()]
+    assert merges(block, profile) == {}
 
 
 def test_a_god_and_a_shrine_of_one_name_are_two_things(profile):

@@ -73,6 +73,15 @@ def test_the_first_rule_that_holds_wins(profile, one, route):
     assert judge(profile, one)[0].route == route
 
 
-def test_a_person_in_a_passage_on_the_kumari_goes_to_the_curator(profile):
+def test_anything_in_a_passage_on_the_kumari_goes_to_the_curator(profile):
     born = claim("birth.date", date("2014"), Mention("Trishna Shakya", "Person"))
-    assert judge(profile, born, passage="She became Kumari. She was born in 2014.")[0].route == "curator"
+    assert judge(profile, born, passage="She became Kumārīdevī. She was born in 2014.")[0].route == "curator"
+
+
+def test_many_sources_list_one_rival_for_each_rival_value(profile):
+    claims = [claim("construction.date", date(str(1600 + n % 3 * 50)), source=str(n)) for n in range(30)]
+    assert {len(standing.rivals) for standing in judge(profile, *claims)} == {2}
+
+
+def test_a_claim_on_a_pattern_that_is_gone_is_superseded(profile):
+    assert judge(profile, claim("erection.date", date("1637")))[0].status == "superseded"

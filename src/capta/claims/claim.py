@@ -56,6 +56,7 @@ class Claim:
     extractor: str  # the engine, then the versions of the profile and the prompt
     page: int | None = None
     topic: str | None = None  # what the section is about
+    patterns_in_quote: tuple[str, ...] = ()  # publishing the quote would disclose these too
     holder: Mention | None = None
     modality: Modality = "stated"
     signals: dict[str, float] = field(default_factory=dict)

@@ -23,6 +23,7 @@ class Passage:
     text: str
     headings: tuple[str, ...] = ()  # outermost first
     skipped: str | None = None
+    is_heading: bool = False
 
 
 @dataclass(frozen=True)

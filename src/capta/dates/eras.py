@@ -21,15 +21,16 @@ class Era:
         return Date(first + self.offsets[0], last + self.offsets[1], self.name, doubt=self.doubt)
 
 
-CE = Era("CE", r"C\.E\.?|CE|A\. ?D\.?|AD")
+CE = Era("CE", r"C\. ?E\.?|CE|A\. ?D\.?|AD|a\.d\.|Common Era")
 ERAS = (
-    Era("BCE", r"B\.C\.(?:E\.?)?|BCE?"),
+    Era("BCE", r"(?i:B\. ?C\.?(?: ?E\.?)?|BCE?)"),
     CE,
-    Era("NS", r"N\.S\.?|NS|Nepala? (?:[Ss]am[bv]at|[Ee]ra)", (879, 880)),
-    Era("VS", r"[VB]\.S\.?|[VB]S|[VB]ikrama? (?:[Ss]am[bv]at|[Ee]ra)", (-57, -56)),
-    Era("Śaka", r"SS|Sh?aka(?: [Ss]am[bv]at| [Ee]ra)?", (78, 79)),
-    Era("AH", r"A\.H\.?|AH", (621, 622)),
+    Era("NS", r"N\. ?S\.?|NS|Nepala? (?:[Ss]am[bv]at|[Ee]ra)", (879, 880)),
+    Era("VS", r"[VB]\. ?S\.?|[VB]S|[VB]ikrama?(?: [Ss]am[bv]at| [Ee]ra)?", (-57, -56)),
+    Era("Śaka", r"SS|Sh?ak[ae](?: [Ss]am[bv]at| [Ee]ra)?", (78, 79)),
+    Era("AH", r"A\. ?H\.?|AH|Hijr[ia]h?", (621, 622)),
     Era("saṃvat", r"[Ss]am[bv]at", (-57, 880), doubt="a bare “saṃvat” names no era"),
+    Era("unknown", r"BE|BP|(?!The\b)[A-Z][a-z]+ (?:[Ss]am[bv]at|Era)", doubt="capta does not know this era"),
 )
 WRITTEN = "|".join(era.written for era in ERAS)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import NamedTuple
 
 from capta.dates.date import Date, hull
@@ -29,9 +30,9 @@ _TERM = re.compile(
     r" ?[- ] ?(?i:centur(?:y|ies)|cent\.)"
     r"|(?:(?i:early|mid|late)[ -])?(?P<decade>\d{2,3}0)'?s"
     rf"|(?P<day>(?:{_DAY} (?:of )?)?(?:{_MONTH})(?: {_DAY} ?,)?,? |\d\d?[./]\d\d?[./])?"
-    rf"(?:(?P<before>{WRITTEN}) ?)?(?:(?<=[^\d])|^)(?P<year>\d{{1,4}})(?P<iso>-\d\d-\d\d)?"
+    rf"(?:(?P<before>{WRITTEN})(?: year)? ?)?(?:(?<=[^\d])|^)(?P<year>\d{{1,4}})(?P<iso>-\d\d-\d\d)?"
     r"(?:[-/](?P<short>\d\d?)(?!\d))?)"
-    rf"(?: ?(?P<after>{WRITTEN}))?(?!\w|[.,]\d)"
+    rf"(?:(?: of the| in the)? ?(?P<after>{WRITTEN}))?(?!\w|[.,]\d)"
 )
 _MEASURE = re.compile(
     r" ?(?:%|-?(?:x|[ckm]?m|kg|ft|feet|foot|met(?:er|re)s?|miles?|years?|tons?|tonnes|steps|people|rupees|pounds)\b)"
@@ -42,7 +43,8 @@ _TEMPORAL = re.compile(
 )
 _COUNTED = re.compile(r" (?!was\b|as\b|its\b|his\b|this\b|has\b|is\b)[a-z]+s\b")
 _ABOUT = re.compile(r"(?i)\b(?:c\.|ca\.?|circa|around|about|approximately) ?(?:the )?$")
-_OPEN = re.compile(r"(?i)\b(?:(?P<before>before|prior to|no later than|earlier than)|after|later than) (?:the )?$")
+_OPEN = re.compile(r"(?i)\b(?P<not>not? )?(?:(?P<before>before|prior to|earlier than)|after|later than) (?:the )?$")
+_OTHER_ERA = re.compile(r" (?:of|in) the (?:\w+ ){1,2}(?:era|calendar)\b")
 _GLOSS = re.compile(r" ?[(\[] ?(?:i\.e\.,? |c\. ?|ca\. ?)?| ?/ ?")
 
 
@@ -64,18 +66,32 @@ class _Term:
 def find_dates(text: str, periods: Mapping[str, Date] | None = None) -> list[Found]:
     """`periods` gives the bounds of named periods, by their folded lower-case names."""
     found: list[Found] = []
-    for term in _ranges(text, list(_terms(text))):
+    terms = _ranges(text, list(_terms(text)))
+    for before, term in zip([None, *terms], terms, strict=False):
         one = Found(term.start, term.end, (term.era or CE).date(*term.years))
-        if found and _GLOSS.fullmatch(text, found[-1].end, one.start) and found[-1].date.calendar != one.date.calendar:
-            found[-1] = _glossed(text, found[-1], one)
+        glosses = before and found and found[-1].end == before.end and _GLOSS.fullmatch(text, before.end, term.start)
+        if before and glosses and before.era != term.era and {before.era, term.era} != {None, CE}:
+            found[-1] = _glossed(text, found[-1]._replace(date=(before.era or CE).date(*before.years)), one)
         elif term.sure:
-            found.append(one)
+            found.append(one._replace(date=replace(one.date, doubt=one.date.doubt or _doubt(text, term, terms))))
     for name, date in (periods or {}).items():
         if name in text.lower():
             for match in re.finditer(rf"(?i)\b{_PART}{re.escape(name)}\b", text):
                 if not any(other.start < match.end() and match.start() < other.end for other in found):
                     found.append(Found(*match.span(), date))
     return sorted((_qualified(text, one) for one in found), key=lambda one: one.start)
+
+
+def _doubt(text: str, term: _Term, terms: list[_Term]) -> str | None:
+    """Why a year that names no era may not be CE."""
+    if term.era:
+        return None
+    if term.years[1] > datetime.now().year:
+        return "as a CE year it lies in the future"
+    eras = [other for other in terms if other.era not in (None, CE) and abs(other.years[0] - term.years[0]) < 200]
+    if eras or _OTHER_ERA.match(text, term.end):
+        return "it may be in another era, which the sentence names"
+    return "a year before 1000 that names no era" if term.years[0] < 1000 and text[term.end - 1].isdigit() else None
 
 
 def _terms(text: str) -> Iterator[_Term]:
@@ -135,7 +151,7 @@ def _is_range(text: str, first: _Term, last: _Term) -> bool:
     gap = text[first.end : last.start]
     linked = re.fullmatch(_TO, gap) or (gap == " and " and text[: first.start].lower().endswith("between "))
     era = first.era or last.era or CE
-    if not linked or (last.era or era) != era:
+    if not linked or (last.era or era) != era or ("/" in gap and abs(last.years[0] - first.years[1]) > 1):
         return False
     return (first.years <= last.years) != (era.name == "BCE") and (first.sure or first.years[0] * 10 > last.years[0])
 
@@ -156,5 +172,8 @@ def _qualified(text: str, found: Found) -> Found:
     if about := _ABOUT.search(text, 0, start):
         start, date = about.start(), replace(date, approximate=True)
     if bound := _OPEN.search(text, 0, start):
-        start, date = bound.start(), replace(date, earliest=None) if bound["before"] else replace(date, latest=None)
+        start, date = (
+            bound.start(),
+            replace(date, earliest=None) if bool(bound["before"]) != bool(bound["not"]) else replace(date, latest=None),
+        )
     return Found(start, end, date)

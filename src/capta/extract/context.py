@@ -50,6 +50,7 @@ class Context:
 
     topic: Referent | None = None
     titled: bool = False  # a heading names the topic
+    doubtful: bool = False  # the headings leave open whether this is still about the topic
     opening: bool = True  # this is the first sentence on the topic
     recent: tuple[Referent, ...] = ()  # the subjects of the sentences before, latest first
     newcomers: tuple[Newcomer, ...] = ()

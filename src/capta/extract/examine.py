@@ -32,7 +32,10 @@ class Examiner:
         self.profile = subjects.names.profile
         self.modalities = modalities
         self.engine = engine
-        self.contraries = {name: Phrases.of(pattern.contraries) for name, pattern in self.profile.patterns.items()}
+        self.contraries = {
+            name: Phrases.of([*pattern.contraries, *self.profile.wording.contraries])
+            for name, pattern in self.profile.patterns.items()
+        }
 
     def examine(self, option: Option) -> list[Finding]:
         """One finding for each named thing that the value could belong to."""
@@ -65,6 +68,7 @@ class Examiner:
             modalities.insert(0, "denied")
             signals["contrary"] = 1
         modality = modalities[0] if modalities else "stated"
+        signals["alternative"] = text.endswith(" or ", 0, option.span.start) or text.startswith(" or ", option.span.end)
         signals["marker_elsewhere"] = modality == "stated" and self.modalities.marked(text)
         return modality, signals | {"check": check / 3, "check_fails": check < 0, modality: 1}
 

@@ -34,7 +34,10 @@ class FactExtractor:
     def unreadable(self, passage: Passage) -> str | None:
         letters = [letter for letter in passage.text if letter.isalpha()]
         foreign = sum("\u0370" <= letter < "\u1e00" or letter >= "\u2000" for letter in letters)
-        return "not in Latin script; the local engine reads English" if foreign > len(letters) / 2 else None
+        if foreign > len(letters) / 2:
+            return "not in Latin script; the local engine reads English"
+        symbols = sum(not (character.isalnum() or character.isspace()) for character in passage.text)
+        return "not prose, or garbled" if symbols > max(20, len(passage.text) / 5) else None
 
     def shortfall(self, context: Context) -> str | None:
         """Why reading a passage may give less than it says."""
@@ -109,12 +112,14 @@ class FactExtractor:
                 group = claim.pattern, claim.subject.key, claim.modality in ("denied", "planned")
                 alike[group][Filler(option.span, claim.slot)] = claim
         joined = [
-            replace(claims[filler], occurrence=claims[event[0]].occurrence)
-            for (pattern, _, _), claims in alike.items()
-            for event in occurrences(kept[0][0].parsed.sentence.text, list(claims), self.profile.patterns[pattern])
+            replace(fillers[filler], occurrence=fillers[event[0]].occurrence)
+            for (pattern, _, _), fillers in alike.items()
+            for event in occurrences(kept[0][0].parsed.sentence.text, list(fillers), self.profile.patterns[pattern])
             for filler in event
         ]
-        return joined + [claim for _, claim, confidence in kept if confidence < LIKELY]
+        claims = joined + [claim for _, claim, confidence in kept if confidence < LIKELY]
+        patterns = tuple(sorted({claim.pattern for claim in claims}))
+        return [replace(claim, patterns_in_quote=patterns) for claim in claims]
 
     def _known(self, mention: Mention) -> Mention:
         known = self.profile.known(mention.kind, mention.name) if mention.kind else None

@@ -11,7 +11,9 @@ _CLAUSE_BREAK = re.compile(rf"[,(:]|{_CONTRAST}|\band (?:it|the|was|is|has|had|w
 _FRAME_BREAK = re.compile(_CONTRAST)
 _CONCESSION = re.compile(r"(?i)\b(?:although|though|while|whereas|which|who)\b[^,]*$")
 _PRESENT = re.compile(r"\b(?:is|are|has|stands|lies)\b")
-_NEGATION = re.compile(r"(?i) (?:not|never|neither)\b(?! only| until| later| far| long)")
+_NEGATION = re.compile(
+    r"(?i)n't\b|(?<=\bcan)not\b|\b(?:not|no|never|neither) (?!only|until|later|earlier|far|long|doubt)"
+)
 
 
 class ModalityFinder:
@@ -20,6 +22,7 @@ class ModalityFinder:
             modality: Phrases({marker: reach for reach, markers in by_reach.items() for marker in markers})
             for modality, by_reach in wording.modalities.items()
         }
+        self.cautions = Phrases.of(wording.cautions)
         self.former = Phrases.of(wording.former)
         self.resumes = Phrases.of(wording.resumes)
 
@@ -29,11 +32,12 @@ class ModalityFinder:
             modality
             for modality, markers in self.markers.items()
             if modality == story
+            or (modality == "reported" and "?" in text)
             or any(_reaches(text, Span(start, end), reach, value) for start, end, reach in markers.find(text))
         ]
 
     def marked(self, text: str) -> bool:
-        return any(markers.occur_in(text) for markers in self.markers.values())
+        return self.cautions.occur_in(text) or any(markers.occur_in(text) for markers in self.markers.values())
 
     def story_begun(self, text: str) -> Modality | None:
         for modality, markers in self.markers.items():
@@ -57,7 +61,8 @@ def in_clause(words: Phrases[str], text: str, value: Span) -> bool:
 
 def _reaches(text: str, marker: Span, reach: Reach, value: Span) -> bool:
     gap = text[min(marker.end, value.end) : max(marker.start, value.start)]
-    if reach == "clause":
+    set_apart = text[: marker.end].endswith(("ly", "haps")) and text.startswith((",", ".", ")"), marker.end)
+    if reach == "clause" and not set_apart:  # "Probably, ..." reaches the whole sentence
         return not _CLAUSE_BREAK.search(gap)
     if _FRAME_BREAK.search(gap):
         return False

@@ -65,7 +65,7 @@ def owners(option: Option, answer: Answer, subjects: SubjectFinder) -> Iterator[
             and not context.titled
             and not subjects.names.nouns.occur_in(fold(owner.name or "").text)
         )
-        signals["topic_guessed"] = guessed and not named
+        signals["topic_guessed"] = (guessed or context.doubtful) and not named
         doubts = ("topic_guessed", "subject_by_part", "unnamed_leads", "other_thing_leads")
         signals["subject_ambiguous"] = not certain or any(signals[doubt] for doubt in doubts)
         for newcomer in [] if named else newcomers:

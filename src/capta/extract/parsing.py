@@ -11,6 +11,7 @@ from capta.extract.names import Name
 from capta.extract.sentence import Sentence, sentences_of
 from capta.extract.subjects import SubjectFinder
 from capta.models import Engine, Tags
+from capta.text.folding import fold
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Parsed:
 def parse(
     passage: Passage, context: Context, subjects: SubjectFinder, modalities: ModalityFinder, engine: Engine
 ) -> Iterator[Parsed]:
-    story = None
+    story = modalities.story_begun(fold(passage.headings[-1]).text) if passage.headings else None
     for sentence in sentences_of(passage):
         tags = engine.find_names(sentence.text)
         dates = {

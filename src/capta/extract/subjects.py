@@ -110,13 +110,13 @@ class SubjectFinder:
         fits = referent.kind == pattern.subject or (not referent.kind and personal == referent.seems_personal)
         return referent if referent.name and fits else None
 
-    def self_descriptions(self, text: str) -> Iterator[tuple[str, frozenset[str]]]:
-        """The kinds and nouns in "this hall", "is a ruined fort" or an opening "The bridge"."""
+    def self_descriptions(self, text: str) -> Iterator[tuple[str, frozenset[str], bool]]:
+        """The kinds and nouns in "this hall", "is a ruined fort" or an opening "The bridge"; and which follow "is"."""
         for head, _, noun in self.names.nouns.find(text):
             start, determiner = _phrase_start(text, head)
             is_predicate = text[:start].endswith((" is ", " was "))
             if text[head].islower() and (determiner == "this" or (determiner and (is_predicate or start == 0))):
-                yield noun
+                yield *noun, is_predicate
 
     def _named(self, sentence: Sentence, name: Name, context: Context, tags: Tags) -> Referent:
         wording = sentence.wording(name.span)
@@ -129,11 +129,10 @@ class SubjectFinder:
     def _noun_phrases(self, text: str, context: Context) -> list[Reference]:
         """A noun refers to the latest thing that it fits, or else to an unnamed one, which may be a part."""
         # None for a noun that fits anything, and the empty set for a mere part.
-        heads: dict[Span, frozenset[str] | None] = {Span(s, e): None for s, e, _ in self.general.find(text)}
-        heads |= {Span(start, end): frozenset() for start, end, _ in self.parts.find(text)}
-        heads |= {
-            Span(s, e): nouns for s, e, (kind, nouns) in self.names.nouns.find(text) if kind in self.subject_kinds
-        }
+        heads: dict[Span, frozenset[str] | None] = {Span(s, e): frozenset() for s, e, _ in self.parts.find(text)}
+        for start, end, (kind, labels) in self.names.nouns.find(text):
+            heads |= {Span(start, end): labels} if kind in self.subject_kinds else {}
+        heads |= {Span(start, end): None for start, end, _ in self.general.find(text)}
         found = []
         for head, nouns in heads.items():
             if any(other.start == head.end + 1 and text[head.end] == " " for other in heads):

@@ -38,6 +38,10 @@ class Sources:
         with self.database.transaction() as db:
             return next((row[0] for row in db.execute("SELECT id FROM sources WHERE location = ?", [location])), None)
 
+    def exists(self, source: str) -> bool:
+        with self.database.transaction() as db:
+            return bool(db.execute("SELECT 1 FROM sources WHERE id = ?", [source]).fetchone())
+
     def locations(self) -> dict[str, str]:
         with self.database.transaction() as db:
             return dict(db.execute("SELECT location, id FROM sources ORDER BY location"))

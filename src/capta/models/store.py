@@ -23,9 +23,9 @@ def prepared(model: str) -> Path:
     weights = given / "model.safetensors"
     version = digest(str(weights.resolve()), weights.stat().st_mtime_ns) if weights.exists() else digest(model)
     home = Path(os.environ.get("CAPTA_MODELS") or user_cache_path("capta", appauthor=False) / "models")
-    target = home / f"{given.name}-{version[:8]}"
+    target = home / version[:8] / given.name  # the last part of the name is what a calibration knows it by
     if not target.exists():
-        home.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(home / "lock"):
             if not target.exists():
                 _prepare(model, given if weights.exists() else None, target)

@@ -43,10 +43,14 @@ class Profile(Strict):
     def _names_are_defined(self) -> Self:
         kinds = self.kinds.values()
         for what, defined, used in (
-            ("kind", self.kinds, [kind.broader for kind in kinds] + [rule.subject for rule in self.routing]),
+            ("kind", self.kinds, [kind.broader for kind in kinds]),
             ("kind", self.kinds, [pattern.subject for pattern in self.patterns.values()]),
             ("kind", self.kinds, [kind for slot in self.slots.values() for kind in slot.kinds]),
-            ("vocabulary", self.vocabularies, [name for kind in kinds for name in (kind.nouns, kind.known)]),
+            (
+                "vocabulary",
+                self.vocabularies,
+                [name for kind in kinds for name in (kind.nouns, kind.known, kind.except_by)],
+            ),
             ("vocabulary", self.vocabularies, [s.vocabulary or "" for s in self.slots.values() if s.type == "term"]),
             ("slot", self.slots, [kind.identified_by for kind in kinds] + [s.inverse for s in self.slots.values()]),
             ("pattern", self.patterns, [name for rule in self.routing for name in rule.patterns]),

@@ -23,7 +23,8 @@ class Kind(Strict):
     titles: list[str] = []
     nouns: str | None = None
     known: str | None = None
-    identified_by: str | None = None
+    identified_by: str | None = None  # a slot
+    except_by: str | None = None  # a vocabulary of values too wide to identify anything
 
 
 class Slot(Strict):
@@ -71,6 +72,8 @@ class Vocabulary(Strict):
 
 class Wording(Strict):
     modalities: dict[Modality, dict[Reach, list[str]]] = {}
+    cautions: list[str] = []
+    contraries: list[str] = []
     former: list[str] = []
     resumes: list[str] = []
     signals: dict[str, list[str]] = {}
@@ -88,6 +91,4 @@ class Rule(Strict):
     below: float | None = None
     ocr_below: float | None = None
     patterns: list[str] = []
-    subject: str | None = None
     mentions: list[str] = []
-    passage_mentions: list[str] = []

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
+from itertools import count
 from pathlib import Path
 from typing import Literal
 
@@ -126,7 +127,9 @@ class Ingestion:
                 outcome.detail = f"moved from {location}"
                 self.sources.move(twin, outcome.document)
                 return twin
-        return known or digest(outcome.document, checksum)
+        # A file that was first read at this path may since have moved, and taken the identifier along.
+        ids = (digest(outcome.document, checksum, attempt) for attempt in count())
+        return known or next(source for source in ids if not self.sources.exists(source))
 
     def _collect(self, leave: int) -> None:
         while len(self._running) > leave:

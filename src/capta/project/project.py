@@ -20,7 +20,7 @@ from capta.project.ingest import Ingestion, Outcome, Progress
 from capta.project.settle import Settler
 from capta.publish import FORMATS, Results, Selection, Snapshots, row_of, run_query, select, serialised
 from capta.rdf import PREFIXES, Mapping, graph_of
-from capta.read import decode, find_files, read_bytes, read_document
+from capta.read import decode, find_files, read_bytes, read_document, resolved
 from capta.settings import load_settings
 
 AnyPath = str | PathLike[str]
@@ -43,7 +43,7 @@ class Project:
     """A folder with a ledger in it, created on first use. Use one instance in one thread."""
 
     def __init__(self, folder: AnyPath = "capta-data") -> None:
-        self.folder = Path(folder).expanduser().resolve()
+        self.folder = resolved(folder)
         self.settings = load_settings(self.folder)
         self.engine = LocalEngine(self.settings.models, self.settings.threads)
         self._database = Database(self.folder / "ledger.sqlite")
@@ -102,7 +102,7 @@ class Project:
 
     def text(self, path: AnyPath) -> str:
         """The text that a source's offsets refer to; for any other file, the text that capta would read."""
-        path = Path(path).expanduser().resolve()
+        path = resolved(path)
         source = self._sources.id_at(str(path))
         try:
             return (source and self._sources.text(source)) or read_document(read_bytes(path), path.suffix).text
@@ -135,7 +135,7 @@ class Project:
     def remove(self, source: AnyPath) -> int:
         """Erases a source, given by its path or its file name, with its text and claims. Gives their number."""
         locations = self._sources.locations()
-        exact = str(Path(source).expanduser().resolve())
+        exact = str(resolved(source))
         matches = [exact] if exact in locations else [one for one in locations if Path(one).name == str(source)]
         if not matches:
             raise CaptaError(f"{source} is not a source of this project; `capta status --sources` lists them.")

@@ -1,6 +1,7 @@
 """Which files to read, and with which reader."""
 
-from collections.abc import Callable, Iterable
+import os
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from capta.claims import Block, Document
@@ -22,26 +23,34 @@ READERS: dict[str, Callable[[bytes], list[Block]]] = {
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
 
 
+def resolved(path: str | os.PathLike[str]) -> Path:
+    # Not pathlib's own methods, which raise on a name like "~$report.txt" and on a loop of links.
+    return Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
+
+
 def find_files(paths: Iterable[Path], leave_out: Path) -> list[Path]:
     """The named files and those in the named folders, less hidden ones and the folder `leave_out`."""
-    found = set()
-    for path in (path.expanduser().resolve() for path in paths):
-        inside = [
-            file.resolve()
-            for file in path.rglob("*")
-            if not file.is_dir()
-            and (leave_out not in file.parents or leave_out in (path, *path.parents))
-            and not any(p.startswith((".", "~$")) or p.lower() in _CLUTTER for p in file.relative_to(path).parts)
-        ]
-        found.update(inside or [path])
-    return sorted(found)
+    return sorted({file for path in map(resolved, paths) for file in list(_inside(path, {leave_out})) or [path]})
+
+
+def _inside(folder: Path, seen: set[Path]) -> Iterator[Path]:
+    seen.add(folder)
+    try:
+        entries = list(folder.iterdir())
+    except OSError:
+        yield folder  # a file, or a folder that cannot be listed: reading it tells which
+        return
+    for entry in entries:
+        hidden = entry.name.startswith((".", "~$")) or entry.name.lower() in _CLUTTER
+        if not hidden and (path := resolved(entry)) not in seen:
+            yield from _inside(path, seen)
 
 
 def read_bytes(path: Path) -> bytes:
     try:
         size = path.stat().st_size
         if not path.is_file():
-            raise InputError("a folder with no files to read" if path.is_dir() else "not a regular file")
+            raise InputError("a folder with no files that can be read" if path.is_dir() else "not a regular file")
         if path.suffix.lower() not in READERS:
             raise InputError(f"capta does not read {path.suffix} files; save it as .txt, .md or .pdf")
         if size > MAX_BYTES:

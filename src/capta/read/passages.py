@@ -21,7 +21,7 @@ def assemble(blocks: list[Block]) -> Document:
         skipped = "a heading" if block.level else block.skipped
         for start, end in [(0, len(block.text))] if skipped else _pieces(block.text):
             span = Span(offset + start, offset + end)
-            passages.append(Passage(len(passages), span, block.text[start:end], titles, skipped))
+            passages.append(Passage(len(passages), span, block.text[start:end], titles, skipped, bool(block.level)))
         offset += len(block.text) + 2
     return Document("\n\n".join(block.text for block in blocks), passages, page_starts)
 

@@ -9,7 +9,7 @@ from capta.errors import InputError
 from capta.read.plain import blocks_of
 
 _BLANK_PAGE = Block("", skipped="a page with no text layer (a scan or a picture)", page_starts=(0,))
-_PAGE_NUMBER = re.compile(r"\W*(?:page )?\d+(?: ?(?:of|/) ?\d+)?\W*", re.IGNORECASE)
+_PAGE_NUMBER = re.compile(r"[-–— (\[]*(?:page \d+|\d{1,3})(?: ?(?:of|/) ?\d+)?[-–— )\]]*", re.IGNORECASE)
 
 
 def read_pdf(content: bytes) -> list[Block]:
@@ -44,16 +44,12 @@ def _pages(content: bytes) -> list[list[str]]:
 
 def _without_margins(pages: list[list[str]]) -> list[list[str]]:
     """Drops page numbers, and running heads after their first appearance: they would break into sentences."""
-
-    def form(line: str) -> str:
-        return re.sub(r"^\d+|\d+$", "", line.strip())
-
-    counts = Counter(text for lines in pages for text in {form(line) for line in lines[:1] + lines[-1:]})
+    counts = Counter(line for lines in pages for line in {*lines[:1], *lines[-1:]})
     seen: set[str] = set()
 
     def is_margin(line: str) -> bool:
-        running = form(line) in seen and counts[form(line)] > len(pages) / 2 and not line.rstrip().endswith(".")
-        seen.add(form(line))
+        running = line in seen and counts[line] > len(pages) / 2 and not line.rstrip().endswith(".")
+        seen.add(line)
         return running or bool(_PAGE_NUMBER.fullmatch(line))
 
     return [

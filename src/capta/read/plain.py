@@ -15,15 +15,24 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # Terminal colours, and what XML may not hold.
 _CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\ufeff\ufffe\uffff]")
 _BULLET = re.compile(r"[-*•] ")
+_DANGLING = (",", " in", " by", " of", " the", " and", " to", " at")
 _RULE = re.compile(r"[-=_*~]{3,}")
 _ENDED = re.compile(r"""[.!?।॥]["'’”)\]]*$""")
 
 
 def decode(content: bytes) -> str:
     match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5).best()
+    if (match is None or match.encoding == "cp1252") and _is_mostly_utf8(content):
+        raise InputError("UTF-8 text that is truncated or damaged; get a whole copy")
     if match is None or re.search("[\x00-\x08]", text := str(match)):
         raise InputError("not text, or in an unknown encoding; if it is text, save it as UTF-8")
     return _CONTROLS.sub("", text).replace("\xa0", " ")
+
+
+def _is_mostly_utf8(content: bytes) -> bool:
+    """Read as Windows-1252, such a file would give every accented name wrong."""
+    text = content.decode(errors="replace")
+    return len(text) - len(text.encode("ascii", "ignore")) > 2 * text.count("\ufffd")
 
 
 def read_plain(content: bytes) -> list[Block]:
@@ -50,7 +59,7 @@ def blocks_of(lines: list[str], page_starts: Container[int] = ()) -> list[Block]
         offsets = accumulate((len(lines[number]) + 1 for number in numbers), initial=0)
         starts = tuple(offset for number, offset in zip(numbers, offsets, strict=False) if number in page_starts)
         heading = len(numbers) == 1 and len(paragraphs) > 1 and is_heading(text)
-        blocks.append(Block(text, level=heading * (2 if blocks else 1), page_starts=starts))
+        blocks.append(Block(text, level=int(heading), page_starts=starts))
     return blocks
 
 
@@ -63,7 +72,7 @@ def _is_full(line: str, following: str, width: int) -> bool:
 
 
 def _runs_on(previous: str, line: str, width: int, wrapped: bool) -> bool:
-    unfinished = line[0].islower() and not _ENDED.search(previous)
+    unfinished = (line[0].islower() or previous.endswith(_DANGLING)) and not _ENDED.search(previous)
     return not _BULLET.match(line) and (unfinished or (wrapped and _is_full(previous, line, width)))
 
 

@@ -15,7 +15,7 @@ _ABOUT = 10  # years either way, for "circa"
 
 @dataclass(frozen=True)
 class Bearing:
-    rivals: tuple[str, ...] = ()
+    rivals: tuple[str, ...] = ()  # one claim for each rival value
     confirmed: bool = False
     one_of_several: bool = False  # its own source gives the event other dates too, such as a start and an end
 
@@ -31,35 +31,46 @@ def bearings(claims: list[Claim], pattern: Pattern) -> dict[str, Bearing]:
     for claim in claims:
         if not claim.holder and claim.modality in (*_ASSERTED, "denied"):
             repeats[claim.source, claim.value.key, _denies(claim)].append(claim)
-    comparable: dict[str, list[Claim]] = defaultdict(list)
+    # Likewise many sources give one value: values are compared first, and sources only where it matters.
+    sayings: dict[tuple[str, bool], list[Claim]] = defaultdict(list)
     asserted: dict[str, list[Mention]] = defaultdict(list)
-    for first, *_ in repeats.values():
-        comparable["" if exclusive or slot.type == "date" else first.value.key].append(first)
-        asserted[first.source] += [] if _denies(first) else [first.value]
+    for (source, value, denies), (first, *_) in repeats.items():
+        sayings[value, denies].append(first)
+        asserted[source] += [] if denies else [first.value]
 
     def clash(one: Claim, other: Claim) -> bool:
         if _denies(one) != _denies(other):
             assertion, denial = sorted((one, other), key=_denies)
             return same_event and _entails(assertion.value, denial.value)
-        if not exclusive or _denies(one) or _compatible(one.value, other.value):
-            return False
-        # Building takes years: sources that share a date do not disagree because one gives a second.
-        return not (one.value.date and any(starmap(_compatible, product(asserted[one.source], asserted[other.source]))))
+        return exclusive and not _denies(one) and not _compatible(one.value, other.value)
 
-    def confirms(other: Claim, one: Claim) -> bool:
-        independent = one.source != other.source and key(one.quote) != key(other.quote)
-        return same_event and independent and _denies(one) == _denies(other) and _entails(other.value, one.value)
+    def excused(one: Claim, other: Claim) -> bool:
+        """Building takes years: sources that share a date do not disagree because one gives a second."""
+        pairs = product(asserted[one.source], asserted[other.source])
+        return bool(one.value.date) and _denies(one) == _denies(other) and any(starmap(_compatible, pairs))
 
     found: dict[str, Bearing] = {}
-    for group in comparable.values():
-        for one in group:
+    for (value, denies), ours in sayings.items():
+        related = sayings.values() if exclusive or slot.type == "date" else [ours, sayings.get((value, not denies))]
+        against = [theirs for theirs in related if theirs and clash(ours[0], theirs[0])]
+        alike = [theirs for theirs in related if theirs and same_event and _supports(theirs[0], ours[0])]
+        for one in ours:
+            rivals = (next((other.id for other in theirs if not excused(one, other)), None) for theirs in against)
             bearing = Bearing(
-                rivals=tuple(sorted(other.id for other in group if clash(one, other))),
-                confirmed=any(confirms(other, one) for other in group),
+                rivals=tuple(sorted(filter(None, rivals))),
+                confirmed=any(_independent(one, other) for theirs in alike for other in theirs),
                 one_of_several=exclusive and not all(_compatible(one.value, own) for own in asserted[one.source]),
             )
-            found |= {claim.id: bearing for claim in repeats[one.source, one.value.key, _denies(one)]}
+            found |= {claim.id: bearing for claim in repeats[one.source, value, denies]}
     return found
+
+
+def _supports(other: Claim, one: Claim) -> bool:
+    return _denies(one) == _denies(other) and _entails(other.value, one.value)
+
+
+def _independent(one: Claim, other: Claim) -> bool:
+    return one.source != other.source and key(one.quote) != key(other.quote)
 
 
 def _denies(claim: Claim) -> bool:

@@ -35,14 +35,12 @@ def _holds(rule: Rule, grounds: Grounds, safe: bool) -> bool:
         and rule.conflict in (None, grounds.conflict)
         and rule.doubtful_date in (None, bool(grounds.date_doubt))
         and rule.shown_safe in (None, safe)
-        and rule.subject in (None, claim.subject.kind)
         and (rule.below is None or grounds.confidence < rule.below)
         and (rule.ocr_below is None or claim.signals.get("ocr", 1) < rule.ocr_below)
-        and (not rule.patterns or claim.pattern in rule.patterns)
-        and _mentions(rule.mentions, claim.quote, claim.subject.name, claim.topic or "")
-        and _mentions(rule.passage_mentions, grounds.passage)
+        and (not rule.patterns or not {claim.pattern, *claim.patterns_in_quote}.isdisjoint(rule.patterns))
+        and _mentions(rule.mentions, grounds.passage, claim.quote, claim.subject.name, claim.topic or "")
     )
 
 
 def _mentions(phrases: list[str], *texts: str) -> bool:
-    return not phrases or any(contains(" ".join(texts), phrase) for phrase in phrases)
+    return not phrases or any(contains(text, phrase) for text in texts for phrase in phrases)

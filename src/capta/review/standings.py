@@ -20,6 +20,7 @@ class Case(NamedTuple):
 def standings(cases: list[Case], profile: Profile) -> dict[str, Standing]:
     """`cases` must hold every claim on each of their entities. Their order does not matter."""
     grounds = {case.claim.id: Grounds(case.claim, case.passage, profile.confidence(case.claim)) for case in cases}
+    cases = [case._replace(retired=case.retired or case.claim.property not in profile.slots) for case in cases]
     by_slot: dict[tuple[str, str], list[Claim]] = defaultdict(list)
     for claim, entity, _, retired in sorted(cases, key=lambda case: case.claim.id):
         if not retired and route(grounds[claim.id], profile).route != "reject":
@@ -41,13 +42,13 @@ def _standing(case: Case, grounds: Grounds, bearing: Bearing, profile: Profile) 
     rule = route(replace(grounds, conflict=bool(bearing.rivals), date_doubt=doubt), profile)
     detail = claim.fault if rule.invalid else doubt if rule.doubtful_date else None
     reason = f"{rule.reason}: {detail}" if detail else rule.reason
-    once = profile.patterns[claim.pattern].occurs == "once"
+    once = claim.pattern in profile.patterns and profile.patterns[claim.pattern].occurs == "once"
     return Standing(
         event=digest(case.entity, claim.pattern) if once else claim.occurrence,
         confidence=grounds.confidence,
         route=rule.route,
         status="superseded" if case.retired else _STATUS.get(rule.route, "pending"),
-        reason="the source was read again" if case.retired else reason,
+        reason="its source or its profile has changed" if case.retired else reason,
         reconciliation="conflicting" if bearing.rivals else "confirmed" if bearing.confirmed else "unverified",
         rivals=bearing.rivals,
     )

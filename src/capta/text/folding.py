@@ -65,5 +65,5 @@ def _padded(text: str) -> str:
 
 
 def contains(text: str, phrase: str) -> bool:
-    """Whether the text has the phrase as whole words, whatever their case and accents."""
-    return _padded(phrase) in _padded(text)
+    """Whether the text has the phrase as whole words, whatever their case and accents. A final * is any ending."""
+    return (_padded(phrase).rstrip() if phrase.endswith("*") else _padded(phrase)) in _padded(text)

@@ -7,7 +7,8 @@ prefixes:
   h: "https://w3id.org/capta/heritage#"
   crm: "http://www.cidoc-crm.org/cidoc-crm/"
 
-# Kinds of entity. `called` is how a model is offered the kind, `tagged` the name tagger's labels that suggest it.
+# Kinds of entity. `called` is how the kind is offered to a model for a title that shows none. `tagged` has the name
+# tagger's labels that suggest it.
 # `nouns` names the vocabulary of common nouns for it, and `known` a vocabulary of well-known individuals.
 kinds:
   Thing:
@@ -16,7 +17,8 @@ kinds:
     tagged: [LOC, ORG, MISC]
     nouns: things
     identified_by: location.place
-  Place: {type: "crm:E53_Place", called: [town, river], tagged: [LOC], nouns: place_nouns, known: places}
+    except_by: lands
+  Place: {type: "crm:E53_Place", tagged: [LOC], nouns: place_nouns, known: places}
   Actor: {type: "crm:E39_Actor", tagged: [PER, ORG]}
   Person:
     type: crm:E21_Person
@@ -31,7 +33,7 @@ kinds:
       president, governor, viceroy, general, colonel, captain, major, kaji, pandit, dr, dr., professor, prof., mr, mr.,
       mrs, mrs., architect, master, chancellor, doge, elector,
     ]
-  Group: {type: "crm:E74_Group", broader: Actor, called: [company], tagged: [ORG], nouns: group_nouns}
+  Group: {type: "crm:E74_Group", broader: Actor, tagged: [ORG], nouns: group_nouns}
   Deity:
     type: h:Deity
     called: [god]
@@ -39,7 +41,7 @@ kinds:
     personal: true
     titles: [lord, god, goddess, bodhisattva]
     known: deities
-  Festival: {type: "h:Festival", called: [festival], tagged: [MISC], nouns: festival_nouns}
+  Festival: {type: "h:Festival", tagged: [MISC], nouns: festival_nouns}
   Office: {type: "h:Office", nouns: office_nouns, personal: true}
   Topic: {type: "crm:E1_CRM_Entity", any: true, tagged: [PER, LOC, MISC]}
 

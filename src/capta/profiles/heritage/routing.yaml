@@ -2,9 +2,8 @@
 - {route: reject, invalid: true, reason: invalid}
 - {route: curator, patterns: [tenure, syncretism], reason: a curator decides on living traditions}
 - route: curator
-  mentions: &kumari [Kumari, Kumaris, Kumaree, Living Goddess, Living Goddesses, कुमारी]
+  mentions: [Kumari*, Kumaree, Living Goddess*, कुमारी*]
   reason: a curator decides on anything about the Kumari
-- {route: curator, subject: Person, passage_mentions: *kumari, reason: a curator decides on anything about the Kumari}
 - {route: reject, below: 0.50, reason: the source probably does not say this}
 - {route: conflict, conflict: true, reason: another claim contradicts it}
 - {route: expert, doubtful_date: true, reason: the date is doubtful}

@@ -82,6 +82,8 @@ things:
     mosque: [masjid, madrasa]
     synagogue: []
     station: []
+    building: []
+    monument: []
     mill: [windmill]
     school: []
     hospital: []
@@ -129,7 +131,7 @@ group_nouns:
   terms:
     family: [dynasty, clan, caste, community]
     body: [trust, foundation, society, association, committee, council, department, ministry, government, company,
-           university, college, academy, institute, survey, authority, commission, fund, order, guild, municipality, office, club, group,
+           university, college, academy, institute, survey, authority, commission, fund, order, guild, municipality, office, club, group, band, party,
            service, guthi, samiti, sangha, sansthan, khalah]
 
 festival_nouns:
@@ -165,3 +167,23 @@ deities:
      Amitābha: [], Vairocana: [], Maitreya: [], Avalokiteśvara: [avalokiteshvara], Lokeśvara: [lokeshvara],
      Karuṇāmaya: [], Matsyendranātha: [matsyendranath, machhindranath], Mañjuśrī: [manjushri], Tārā: [], Mahākāla: [],
      Vajrayoginī: [], Vajradevī: [], Hārītī: []}
+
+# Too wide to tell two monuments of one name apart.
+lands:
+  terms:
+    continent: [Africa, America, Asia, Europe, South Asia]
+    country: [
+      Afghanistan, Albania, Algeria, Argentina, Armenia, Australia, Austria, Azerbaijan, Bangladesh, Belarus,
+      Belgium, Benin, Bhutan, Bolivia, Bosnia, Brazil, Britain, Bulgaria, Burma, Cambodia, Cameroon, Canada,
+      Chile, China, Colombia, Croatia, Cuba, Cyprus, Czechia, Czech Republic, Denmark, Ecuador, Egypt, England,
+      Estonia, Ethiopia, Finland, France, Georgia, Germany, Ghana, Greece, Guatemala, Haiti, Honduras, Hungary,
+      Iceland, India, Indonesia, Iran, Iraq, Ireland, Israel, Italy, Japan, Jordan, Kazakhstan, Kenya, Korea,
+      Laos, Latvia, Lebanon, Libya, Lithuania, Malaysia, Mali, Malta, Mexico, Mongolia, Morocco, Myanmar, Nepal,
+      Netherlands, New Zealand, Nigeria, Northern Ireland, Norway, Oman, Pakistan, Palestine, Peru, Philippines,
+      Poland, Portugal, Romania, Russia, Saudi Arabia, Scotland, Senegal, Serbia, Slovakia, Slovenia,
+      South Africa, South Korea, Spain, Sri Lanka, Sudan, Sweden, Switzerland, Syria, Taiwan, Tanzania,
+      Thailand, Tibet, Tunisia, Turkey, UK, Ukraine, United Kingdom, United States, USA, Uzbekistan, Venezuela,
+      Vietnam, Wales, Yemen, Zimbabwe,
+    ]
+    # Nepal
+    Kathmandu Valley: []

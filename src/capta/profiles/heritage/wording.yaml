@@ -2,7 +2,7 @@
 # like; the whole sentence; or a story, which runs on through the paragraph until a `resumes` word.
 modalities:
   denied:
-    clause: [not, never, neither, nor]
+    clause: [not, "no", never, neither, nor, cannot, isn't, aren't, wasn't, weren't, didn't, doesn't, hasn't, hadn't]
   legend:
     clause: [legendary, mythical, mythology]
     story: [
@@ -15,7 +15,7 @@ modalities:
   planned:
     clause: [
       will be, is to be, are to be, was to be, were to be, was to have, would have, due to be, due to begin,
-      due to start, yet to,
+      due to start, yet to, should be, needs to be, ought to be,
     ]
     onward: [
       plan to, plans to, plans for, planned, plans call*, propos*, intend*, scheduled, expected to, hopes to, hope to,
@@ -24,7 +24,7 @@ modalities:
   reported:
     clause: [
       probably, possibly, perhaps, likely, presumably, apparently, reportedly, reputedly, supposedly, allegedly,
-      traditionally attributed, traditionally dated, traditionally credited, may have,
+      traditionally, may have,
       might have, must have, could have, may be, may date, might be,
     ]
     onward: [
@@ -32,10 +32,20 @@ modalities:
       assumed, presumed, seems, seem, appears to, appear to, appears that, suggest*, argue*, claim*, conjectur*,
       speculat*, say, says, said that, maintains that, holds that, held to, reported to, reports that, is stated,
       dates it, dates the, attributes, ascribes, attributed to, ascribed to, estimated,
+      think, thinks, thought that, writes that, wrote that, considered to, whether,
     ]
     sentence: [according to, in the view of, in the opinion of]
 
 resumes: [today, now, in fact, however, historians, present, currently, inscription*, excavation*, archaeolog*]
+
+# In a value's clause, these deny it outright.
+contraries: [wrongly, mistakenly, erroneously, falsely, incorrectly]
+
+# Anywhere in its sentence, these or any marker above keep a stated claim from being accepted unseen.
+cautions: [
+  if, unless, would, could, should, might, none, nothing, unclear, uncertain, unknown, doubt*, disput*, debat*, unlikely,
+  tradition, story, stories, writes, wrote, states, reports, notes, considers, considered, rumour*, rumor*, either,
+]
 
 # In a value's clause, these keep it out of the patterns that describe the present.
 former: [original, originally, former, formerly, once, previously, initially, at first, used to, until]
