@@ -35,7 +35,9 @@ def test_help_imports_no_model_or_graph_library():
 
 def test_the_demo_shows_a_cited_claim_a_legend_and_a_conflict(capta):
     accepted, legend, conflict = re.split(r"A legend is kept.*|Two sources disagree.*", capta("demo").stdout)
-    assert re.search(r"founded in 1093.*\n(.*\n)?  accepted .*Durham Cathedral  construction.date  1093", accepted)
+    assert re.search(
+        r"“Durham Cathedral stands in .*”\n  accepted .*Durham Cathedral  location.place  Durham", accepted
+    )
     assert "Haridatta  [legend]" in legend
     assert "7th century  [" in conflict
     assert "12th century  [" in conflict

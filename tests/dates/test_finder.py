@@ -27,6 +27,7 @@ from capta.dates import Date, find_dates
         ("AD 80", 80, 80),
         ("1630-37", 1630, 1637),
         ("1163 to 1345", 1163, 1345),
+        ("between 1163 and 1345", 1163, 1345),
         ("1970s", 1970, 1979),
         ("17th century", 1601, 1700),
         ("mid-19 th century", 1831, 1870),

@@ -169,6 +169,8 @@ def _glossed(text: str, first: Found, second: Found) -> Found:
 
 def _qualified(text: str, found: Found) -> Found:
     start, end, date = found
+    if text[:start].lower().endswith("between ") and date.earliest != date.latest:
+        start -= len("between ")
     if about := _ABOUT.search(text, 0, start):
         start, date = about.start(), replace(date, approximate=True)
     if bound := _OPEN.search(text, 0, start):

@@ -10,6 +10,7 @@ _CONTRAST = r";|\b(?:but|although|though|while|whereas|however)\b"
 _CLAUSE_BREAK = re.compile(rf"[,(:]|{_CONTRAST}|\band (?:it|the|was|is|has|had|were|its)\b")
 _FRAME_BREAK = re.compile(_CONTRAST)
 _CONCESSION = re.compile(r"(?i)\b(?:although|though|while|whereas|which|who)\b[^,]*$")
+_PAST = re.compile(r"\b(?:\w+ed|was|were|had|\w*built|made|came|gave|took|set|put|dug|cast|laid|began|fell|brought)\b")
 _PRESENT = re.compile(r"\b(?:is|are|has|stands|lies)\b")
 _NEGATION = re.compile(
     r"(?i)n't\b|(?<=\bcan)not\b|\b(?:not|no|never|neither) (?!only|until|later|earlier|far|long|doubt)"
@@ -48,7 +49,7 @@ class ModalityFinder:
 
 def is_narrative(text: str, has_date: bool) -> bool:
     """Whether a sentence could go on with a tale, which is told in the past tense and without calendar dates."""
-    return not has_date and not _PRESENT.search(text)
+    return not has_date and bool(_PAST.search(text)) and not _PRESENT.search(text)
 
 
 def affirmed(text: str) -> str:

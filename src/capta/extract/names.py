@@ -48,8 +48,10 @@ class NameFinder:
         for first, second in pairwise(runs):
             if link := _LINK.fullmatch(sentence.text, first.end, second.start):
                 head = self.describe(sentence.text, second if "'" in link[0] else first)
+                # The Cathedral of Our Lady of Chartres
+                head = next((one for one in found if one.linked and one.nouns and one.span.end == first.end), head)
                 if head.nouns and link[0] != " the ":
-                    found.append(replace(head, span=Span(first.start, second.end), linked=True))
+                    found.append(replace(head, span=Span(min(head.span.start, first.start), second.end), linked=True))
                 elif link[0].startswith((" of", " the")):  # William of Wykeham, Frederick the Great
                     person = next((name for name in found if name.span.end == first.end), head)
                     kind = person.kind if person.kind and self.profile.kinds[person.kind].titles else None

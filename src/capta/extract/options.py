@@ -99,7 +99,8 @@ class OptionFinder:
             yield from ((span, date, None) for span, date in parsed.dates.items())
         elif slot.type == "term" and slot.vocabulary:
             for start, end, term in self.profile.terms[slot.vocabulary].find(sentence.text):
-                yield Span(start, end), Mention(term.label, term=term.iri), None
+                if not any(date.overlaps(Span(start, end)) for date in parsed.dates):  # "Tudor period" is no style
+                    yield Span(start, end), Mention(term.label, term=term.iri), None
         else:
             fitting = [name for name in parsed.names if not slot.kinds or name.kind in (None, *slot.kinds)]
             for name in fitting:
