@@ -25,6 +25,10 @@ def test_folded_offsets_rise_and_stay_in_the_text(text):
     assert all(0 <= start < end <= len(text) for start, end in zip(folded.starts, folded.ends, strict=True))
 
 
+def test_a_long_dash_does_not_join_words():
+    assert fold("Vapī Ṭola—the two–storey").text == "Vapi Tola - the two-storey"
+
+
 def test_keys_ignore_accents_but_keep_devanagari_vowels():
     assert key("Kṛṣṇa  Mandira.") == key("krsna mandira")
     assert key("कुमारी") != key("कुमार")
