@@ -24,7 +24,7 @@ def engine():
 
 @pytest.fixture
 def open_project(engine):
-    """Opens projects that share the session's loaded models."""
+    """Opens projects that share one set of loaded models."""
     opened = []
 
     def open_at(folder):

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from capta.claims import Span
-from capta.extract.context import Reference, Referent
+from capta.extract.context import Context, Newcomer, Reference, Referent
 from capta.extract.options import Option
+from capta.extract.parsing import Parsed
 from capta.extract.signs import Signals
 from capta.extract.subjects import SubjectFinder
 from capta.models import Answer
@@ -13,6 +14,7 @@ from capta.text.folding import fold, key
 
 # "the Golden Gate, which was built in ...", "the Golden Gate (1754)"
 _ATTACHED = re.compile(r" ?(?:\(|,? (?:which|where|who|whose|an?|also|\w+ed|\w*built|made|known|cast)\b)[^,;]*")
+_DOUBTS = ("topic_guessed", "subject_by_part", "unnamed_leads", "other_thing_leads")
 
 
 def owners(option: Option, answer: Answer, subjects: SubjectFinder) -> Iterator[tuple[Referent, Signals]]:
@@ -28,9 +30,6 @@ def owners(option: Option, answer: Answer, subjects: SubjectFinder) -> Iterator[
         mentions.setdefault(referent and subjects.subject(referent, pattern), [])
 
     shares = {owner: min(1, sum(answer.share(one.span) for one in own)) for owner, own in mentions.items()}
-    # Any pronoun or common noun may mean a thing that was named just before, whatever it was resolved to.
-    open_references = [one for one in parsed.references if one.how in ("pronoun", "noun", "part")]
-    open_share = max((answer.share(one.span) for one in open_references), default=0)
     newcomers = [one for one in context.newcomers if subjects.subject(one.referent, pattern)]
     shared: Signals = {
         "subject_stray": max(0, 1 - sum(answer.share(one.span) for one in parsed.references)),
@@ -42,7 +41,6 @@ def owners(option: Option, answer: Answer, subjects: SubjectFinder) -> Iterator[
             continue
         signals = shared | _mentioned(option, answer, own)
         others = [one for other, theirs in mentions.items() if other and other != owner for one in theirs]
-        named = any(one.how == "name" for one in own)
         signals |= {
             "subject_share": shares[owner],
             "subject_rival": max((share for other, share in shares.items() if other and other != owner), default=0),
@@ -56,28 +54,48 @@ def owners(option: Option, answer: Answer, subjects: SubjectFinder) -> Iterator[
             signals |= {"subject_topic": 1, "topic_untitled": not context.titled, "topic_opening": context.opening}
         elif not owner.kind and own:
             signals |= {f"subject_{sort}": chance for sort, chance in parsed.tags.sorts(own[0].span).items()}
-        rivals = [one for one in newcomers if one.referent != owner and (one.led or one.referent.kind)]
-        pointed_at = any(one.how == "noun" and not any(one.nouns & r.referent.nouns for r in rivals) for one in own)
-        certain = named or pointed_at or (owner == context.topic and not rivals and signals["subject_in_focus"])
+        if not any(one.how == "name" for one in own):
+            signals |= _turned(parsed, answer, owner, newcomers)
+            signals["topic_guessed"] = context.doubtful or (owner == context.topic and _is_guess(context, subjects))
         signals["subject_by_part"] = bool(own) and all(one.referent != owner for one in own)
-        guessed = (
-            owner == context.topic
-            and not context.titled
-            and not subjects.names.nouns.occur_in(fold(owner.name or "").text)
-        )
-        signals["topic_guessed"] = (guessed or context.doubtful) and not named
-        doubts = ("topic_guessed", "subject_by_part", "unnamed_leads", "other_thing_leads")
-        signals["subject_ambiguous"] = not certain or any(signals[doubt] for doubt in doubts)
-        for newcomer in [] if named else newcomers:
-            side = "newcomer" if newcomer.referent == owner else "newcomer_rival"
-            nouns = any(one.nouns & newcomer.referent.nouns for one in open_references)
-            pronoun = any(one.how == "pronoun" for one in open_references)
-            weight = (1 if newcomer.referent.kind else 0.4) / (1 + newcomer.age / 2)
-            signs: Signals = {"": 1, "_led": newcomer.led, "_setting": newcomer.setting}
-            signs |= {"_noun": nouns, "_pronoun": pronoun, "_asked": open_share, "_unnamed": not open_references}
-            for sign, value in signs.items():
-                signals[side + sign] = max(signals.get(side + sign, 0), weight * value)
-        yield owner, signals
+        clear = _is_clear(owner, own, context, newcomers) and not any(map(signals.get, _DOUBTS))
+        yield owner, signals | {"subject_ambiguous": not clear}
+
+
+def _turned(parsed: Parsed, answer: Answer, owner: Referent, newcomers: list[Newcomer]) -> Signals:
+    """Any pronoun or common noun may mean a thing that was named just before, whatever it was resolved to."""
+    unnamed = [one for one in parsed.references if one.how != "name"]
+    signals: Signals = {}
+    for newcomer in newcomers:
+        side = "newcomer" if newcomer.referent == owner else "newcomer_rival"
+        weight = (1 if newcomer.referent.kind else 0.4) / (1 + newcomer.age / 2)
+        signs: Signals = {
+            "": 1,
+            "_led": newcomer.led,
+            "_setting": newcomer.setting,
+            "_noun": any(one.nouns & newcomer.referent.nouns for one in unnamed),
+            "_pronoun": any(one.how == "pronoun" for one in unnamed),
+            "_asked": max((answer.share(one.span) for one in unnamed), default=0),
+            "_unnamed": not unnamed,
+        }
+        signals |= {side + sign: max(signals.get(side + sign, 0), weight * value) for sign, value in signs.items()}
+    return signals
+
+
+def _is_guess(context: Context, subjects: SubjectFinder) -> bool:
+    """No heading gave the topic, and its name does not say what it is."""
+    name = fold((context.topic and context.topic.name) or "").text
+    return not context.titled and not subjects.names.nouns.occur_in(name)
+
+
+def _is_clear(owner: Referent, own: list[Reference], context: Context, newcomers: list[Newcomer]) -> bool:
+    """It is named, or meant by a noun that fits nothing else, or the topic with nothing else in view."""
+    rivals = [one.referent for one in newcomers if one.referent != owner and (one.led or one.referent.kind)]
+    return (
+        any(one.how == "name" for one in own)
+        or any(one.how == "noun" and not any(one.nouns & rival.nouns for rival in rivals) for one in own)
+        or (owner == context.topic and not rivals and context.recent[:1] == (owner,))
+    )
 
 
 def _mentioned(option: Option, answer: Answer, own: list[Reference]) -> Signals:
