@@ -33,13 +33,13 @@ class Examiner:
         self.modalities = modalities
         self.engine = engine
         self.contraries = {
-            name: Phrases.of([*pattern.contraries, *self.profile.wording.contraries])
-            for name, pattern in self.profile.patterns.items()
+            prop: Phrases.of([*self.profile.pattern_of(prop).contraries, *self.profile.wording.contraries])
+            for prop in self.profile.slots
         }
 
     def examine(self, option: Option) -> list[Finding]:
         """One finding for each named thing that the value could belong to."""
-        pattern = self.profile.patterns[option.property.split(".")[0]]
+        pattern = self.profile.pattern_of(option.property)
         question = self._statement(option, "who" if self.profile.kinds[pattern.subject].personal else "what")
         answer = self.engine.answer(f"{question[0].upper()}{question[1:]}?", option.parsed.sentence.text)
         possible = list(owners(option, answer, self.subjects))
@@ -64,7 +64,7 @@ class Examiner:
             else:
                 modalities.remove("denied")
                 signals["near_negation"] = 1
-        if in_clause(self.contraries[option.property.split(".")[0]], text, option.span):
+        if in_clause(self.contraries[option.property], text, option.span):
             modalities.insert(0, "denied")
             signals["contrary"] = 1
         modality = modalities[0] if modalities else "stated"

@@ -14,15 +14,8 @@ PREPOSITIONS = _words(
 DETERMINERS = _words("a an another the this these that those its his her their each every both some several no")
 CONJUNCTIONS = _words("although and because but however if nor or so though when where whereas which while who yet")
 AUXILIARIES = _words("is are was were has have had be been")
-PRONOUNS = {
-    "it": False,
-    "this": False,
-    "its": False,
-    "he": True,
-    "his": True,
-    "she": True,
-    "her": True,
-}  # is it personal?
+# Whether each is personal.
+PRONOUNS = {"it": False, "this": False, "its": False, "he": True, "his": True, "she": True, "her": True}
 FUNCTION_WORDS = (
     PREPOSITIONS
     | DETERMINERS

@@ -12,7 +12,6 @@ from capta.models import Tags
 from capta.profiles import Profile
 from capta.text.phrases import Phrases
 
-# A lone "h" or "n" within a word is a letter with a diacritic that a web page's markup has set apart.
 _WORD = re.compile(
     r"(?:(?:St|Ste|Dr|Mr|Mrs|Mt|Ven|Rev|Prof|[A-Z])\.(?= ?\w)|(?:al-|el-|d')?\w+(?:(?:-|'(?!s\b))\w+)*|&)"
 )
@@ -87,7 +86,7 @@ class NameFinder:
             if (opens and not self._opens_a_name(sentence, span, tags)) or word[0].lower() in DETERMINERS:
                 continue
             gap = text[run.end : span.start] if run else ""
-            if run and gap.isspace() | (gap[:1] == gap[-1:] == " " and set(gap.split()) <= PARTICLES):
+            if run and gap[:1] == gap[-1:] == " " and set(gap.split()) <= PARTICLES:
                 run = Span(run.start, span.end)
             else:
                 yield from [run] if run else []

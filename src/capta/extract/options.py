@@ -45,9 +45,9 @@ class OptionFinder:
         self.engine = engine
         self.ask_everything = ask_everything
         self.cues = {
-            name: Phrases.of(slot.only_cues or [*profile.patterns[name.split(".")[0]].cues, *slot.cues])
-            for name, slot in profile.slots.items()
-            if slot.only_cues or slot.cues or profile.patterns[name.split(".")[0]].cues
+            prop: Phrases.of(cues)
+            for prop, slot in profile.slots.items()
+            if (cues := slot.only_cues or [*profile.pattern_of(prop).cues, *slot.cues])
         }
         self.marks = {name: Phrases.of(words) for name, words in profile.wording.signals.items()}
 
@@ -58,9 +58,8 @@ class OptionFinder:
         text = parsed.sentence.text
         cued = {prop: [Span(start, end) for start, end, _ in cues.find(text)] for prop, cues in self.cues.items()}
         for prop, slot in self.profile.slots.items():
-            pattern = self.profile.patterns[prop.split(".")[0]]
+            pattern = self.profile.pattern_of(prop)
             cues = cued.get(prop)
-            rival_cues = [cue for other in cued if self.profile.slots[other].type == slot.type for cue in cued[other]]
             worth_asking = cues != [] and self._has_subject(parsed, pattern)
             values = list(self._values(parsed, pattern, slot)) if worth_asking or self.ask_everything else []
             if pattern.present:
@@ -68,6 +67,7 @@ class OptionFinder:
             if not values and not self.ask_everything:
                 continue
             answer = self.engine.answer(slot.question, text)
+            rival_cues = [cue for other in cued if self.profile.slots[other].type == slot.type for cue in cued[other]]
             for span, value, name in values:
                 score = answer.score(span)
                 signals = {

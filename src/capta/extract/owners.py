@@ -20,7 +20,7 @@ _DOUBTS = ("topic_guessed", "subject_by_part", "unnamed_leads", "other_thing_lea
 def owners(option: Option, answer: Answer, subjects: SubjectFinder) -> Iterator[tuple[Referent, Signals]]:
     """`answer` is the model's reply to the slot's question turned round: what was built in 1637?"""
     parsed, context = option.parsed, option.parsed.context
-    pattern = subjects.names.profile.patterns[option.property.split(".")[0]]
+    pattern = subjects.names.profile.pattern_of(option.property)
     mentions: dict[Referent | None, list[Reference]] = {}
     for reference in parsed.references:
         subject = subjects.subject(reference.referent, pattern)

@@ -85,6 +85,9 @@ class Profile(Strict):
                 dated[wording] = Date(first, last, calendar="period", approximate=True, doubt=doubt)
         return dated
 
+    def pattern_of(self, prop: str) -> Pattern:
+        return self.patterns[prop.partition(".")[0]]
+
     def term(self, vocabulary: str, label: str) -> Term:
         return Term(label, f"{self.namespace}{quote(vocabulary)}-{quote(key(label).replace(' ', '-'))}")
 

@@ -99,11 +99,12 @@ class Ingestion:
         checksum = hashlib.sha256(content).hexdigest()
         source = self._identify(outcome, checksum)
         reading = Reading(digest(source, checksum, self.extractor.name), source, self.profile.name, checksum)
-        if self.sources.to_read(reading) == set():
-            outcome.state = "duplicate" if outcome.state == "duplicate" else "unchanged"
+        to_read = self.sources.to_read(reading)
+        if outcome.state == "duplicate" and to_read is not None:
+            return None  # the original has been read, or will be finished under its own name
+        if to_read == set():
+            outcome.state = "unchanged"
             return None
-        if outcome.state == "duplicate" and self.sources.to_read(reading):
-            return None  # the original is being read, or will be finished under its own name
         document = read_document(content, path.suffix)
         passages = [replace(p, skipped=p.skipped or self.extractor.unreadable(p)) for p in document.passages]
         document = replace(document, passages=passages)

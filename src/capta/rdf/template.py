@@ -29,8 +29,9 @@ class Template:
 
 
 def _placeholder(term: object) -> object:
-    is_placeholder = isinstance(term, NamedNode) and term.value.startswith(_PLACEHOLDER)
-    return term.value.removeprefix(_PLACEHOLDER) if is_placeholder and isinstance(term, NamedNode) else term
+    if isinstance(term, NamedNode) and term.value.startswith(_PLACEHOLDER):
+        return term.value.removeprefix(_PLACEHOLDER)
+    return term
 
 
 def _bind(placeholder: str, bound: Mapping[str, Node | None]) -> Node | None:
