@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench calibrate
+.PHONY: install demo test lint bench bench-heritage bench-authenticity calibrate calibrate-heritage calibrate-authenticity
 
 install: .venv/installed
 
@@ -22,8 +22,18 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: install
+bench: bench-heritage bench-authenticity
+
+bench-heritage: install
 	$(BIN)/python -m benchmarks.speed
 
-calibrate: install
+bench-authenticity: install
+	$(BIN)/python -m benchmarks.debates.speed
+
+calibrate: calibrate-heritage calibrate-authenticity
+
+calibrate-heritage: install
 	$(BIN)/python -m benchmarks.calibrate
+
+calibrate-authenticity: install
+	$(BIN)/python -m benchmarks.debates

@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
@@ -63,12 +64,11 @@ def tokens_by_paragraph(texts: list[Labelled], model: str) -> float:
     return 1000 * tokens / sum(len(text.text.split()) for text in texts)
 
 
-def whole_command() -> str:
-    folder = SHARED / "monuments" / "texts"
-    words = sum(len(path.read_text(encoding="utf-8").split()) for path in folder.iterdir())
+def timed_ingest(path: Path, profile: str) -> tuple[float, int]:
+    """The seconds and the peak memory of the whole command."""
     with TemporaryDirectory() as project:
         start, peak = time.perf_counter(), 0
-        command = [sys.executable, "-m", "capta", "ingest", folder, "--project", project]
+        command = [sys.executable, "-m", "capta", "ingest", path, "--profile", profile, "--project", project]
         process = psutil.Popen(command, stderr=DEVNULL)
         while process.poll() is None:
             with suppress(psutil.NoSuchProcess):
@@ -76,7 +76,14 @@ def whole_command() -> str:
             time.sleep(0.02)
     if process.returncode:
         sys.exit("capta ingest failed")
-    speed = words / (time.perf_counter() - start)
+    return time.perf_counter() - start, peak
+
+
+def whole_command() -> str:
+    folder = SHARED / "monuments" / "texts"
+    words = sum(len(path.read_text(encoding="utf-8").split()) for path in folder.iterdir())
+    seconds, peak = timed_ingest(folder, "heritage")
+    speed = words / seconds
     return f"capta ingest, {words:,} words of monuments: {speed:.0f} words a second, peak memory {peak / 1e9:.2f} GB"
 
 

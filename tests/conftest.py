@@ -5,6 +5,7 @@ from capta import Project
 from capta.models import LocalEngine
 from capta.profiles import load_profile
 from capta.settings import Models
+from tests.support import DONATION
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("seeded")
@@ -20,6 +21,20 @@ def engine():
     engine = LocalEngine(Models(), threads=2)
     engine.load()
     return engine
+
+
+@pytest.fixture(scope="session")
+def authenticity():
+    return load_profile("authenticity")
+
+
+@pytest.fixture(scope="session")
+def debate(engine, tmp_path_factory):
+    """A project that has read the debate on the Donation of Constantine. Do not change it."""
+    with Project(tmp_path_factory.mktemp("debate")) as project:
+        project.engine = engine
+        project.ingest(DONATION, profile="authenticity")
+        yield project
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import rdflib
 
 from capta.cli.commands import cli
 from capta.settings import Models, Settings
-from tests.support import KRISHNA, ROOT, pdf, run_capta
+from tests.support import DONATION, KRISHNA, ROOT, pdf, run_capta
 
 KEYS = (
     "id event document page start end quote subject subject_id property value value_id earliest latest edtf holder "
@@ -33,8 +33,10 @@ def test_help_imports_no_model_or_graph_library():
     )
 
 
-def test_the_demo_shows_a_cited_claim_a_legend_and_a_conflict(capta):
-    accepted, legend, conflict = re.split(r"A legend is kept.*|Two sources disagree.*", capta("demo").stdout)
+def test_the_demo_shows_a_cited_claim_a_legend_a_conflict_and_a_debate(capta):
+    parts = re.split(r"A legend is kept.*|Two sources disagree.*|A debate, told.*", capta("demo").stdout)
+    accepted, legend, conflict, debate = parts
+    assert "Lorenzo Valla held it a forgery" in debate
     assert re.search(
         r"“Durham Cathedral stands in .*”\n  accepted .*Durham Cathedral  location.place  Durham", accepted
     )
@@ -124,6 +126,7 @@ def test_the_examples_in_the_docs_run(project, write, monkeypatch, capsys):
     exec(code)
     assert "Krishna Mandir construction.date 1637" in capsys.readouterr().out
     project.ingest("reports")
+    project.ingest(DONATION, profile="authenticity")
     queries = re.findall(r"```sparql\n(.*?)```", docs, re.DOTALL)
     assert queries
     assert all(project.query(query).rows for query in queries)

@@ -7,7 +7,7 @@ import rdflib
 
 from benchmarks.safety import Trial, lower_bound, safe_thresholds
 from capta.errors import UsageError
-from capta.extract import FactExtractor
+from capta.extract import AttributedExtractor, FactExtractor
 from capta.profiles import load_profile
 from capta.rdf import PREFIXES
 from tests.support import KRISHNA, ROOT, SHARED, claim, date, facts, needs_shared
@@ -31,6 +31,22 @@ def test_the_shipped_calibration_was_measured_for_this_extractor(profile, engine
     assert calibration.measured_for == FactExtractor(profile, engine).name, "run `make calibrate`"
     assert calibration.safe
     assert all(lower_bound(safety.right, safety.claims) >= 0.9 for safety in calibration.safe.values())
+
+
+def test_the_debates_calibration_was_measured_for_this_extractor(authenticity, engine):
+    calibration = authenticity.calibration[engine.name]
+    assert calibration.measured_for == AttributedExtractor(authenticity, engine).name, "run `make calibrate`"
+
+
+@needs_shared
+def test_features_have_sebis_own_labels_and_classes(authenticity):
+    sebi = rdflib.Graph().parse(SHARED / "ontologies" / "sebi.ttl")
+    ours = rdflib.Graph().parse(data=authenticity.ontology)
+    classes = list(sebi.subjects(rdflib.RDFS.subClassOf, rdflib.URIRef("https://w3id.org/sebi/Feature")))
+    theirs = {(str(sebi.value(s, rdflib.RDFS.label)), s, c) for c in classes for s in sebi.subjects(rdflib.RDF.type, c)}
+    labels = authenticity.vocabularies["features"].terms.keys() - {"language"}
+    iris = {label: rdflib.URIRef(authenticity.term("features", label).iri) for label in labels}
+    assert {(label, iri, ours.value(iri, rdflib.RDF.type)) for label, iri in iris.items()} == theirs
 
 
 def test_only_what_was_measured_is_safe(profile, engine):
@@ -98,12 +114,12 @@ def test_a_mistake_in_a_profile_is_named(copy, project, write, file, old, new, m
 
 
 def test_an_unknown_profile_lists_the_shipped_ones():
-    with pytest.raises(UsageError, match="give heritage"):
+    with pytest.raises(UsageError, match="give authenticity or heritage"):
         load_profile("heritag")
 
 
 def used(prefix):
-    files = [path for path in SOURCE.rglob("*") if path.suffix in (".py", ".ttl", ".yaml")]
+    files = [path for path in SOURCE.rglob("*") if path.suffix in (".py", ".ttl", ".yaml", ".rq")]
     return {name for path in files for name in re.findall(rf"\b{prefix}:([A-Za-z][\w-]*)", path.read_text("utf-8"))}
 
 
@@ -115,16 +131,21 @@ def used(prefix):
         ("crminf", "CRMinf_v1.2.1.rdf"),
         ("prov", "prov-o.ttl"),
         ("hg", "heritagegraph-1.0.0.ttl"),
+        ("sebi", "sebi.ttl"),
+        ("hico", "hico-1.1.rdf"),
     ],
 )
-def test_every_standard_iri_exists(prefix, file):
-    namespace = (PREFIXES | {"hg": "https://cair-nepal.org/heritagegraph/"})[prefix]
+def test_every_standard_iri_exists(prefix, file, authenticity):
+    namespace = (PREFIXES | authenticity.prefixes | {"hg": "https://cair-nepal.org/heritagegraph/"})[prefix]
     defined = set(map(str, rdflib.Graph().parse(SHARED / "ontologies" / file).subjects()))
     assert used(prefix)
     assert {name for name in used(prefix) if namespace + name not in defined} == set()
 
 
-@pytest.mark.parametrize(("prefix", "file"), [("h", "profiles/heritage/ontology.ttl"), ("capta", "rdf/core.ttl")])
+@pytest.mark.parametrize(
+    ("prefix", "file"),
+    [("h", "profiles/heritage/ontology.ttl"), ("au", "profiles/authenticity/ontology.ttl"), ("capta", "rdf/core.ttl")],
+)
 def test_every_iri_of_our_own_is_declared(prefix, file):
     declared = {subject.fragment for subject in rdflib.Graph().parse(SOURCE / file).subjects()}
     assert {name for name in used(prefix) if not name.endswith("Shape")} <= declared

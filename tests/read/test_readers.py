@@ -42,6 +42,12 @@ def test_however_it_is_saved_the_text_is_the_same(content, suffix):
     assert document.passages[-1].headings == (TITLE,)
 
 
+@pytest.mark.parametrize("marks", ["[2]", " [2][3]", "[citation needed]"])
+def test_a_short_sentence_with_a_footnote_mark_is_no_heading(marks):
+    document = read_document(f"Title\n\nIt is a forgery.{marks}\n\nHistory{marks}\n\nIt is old.".encode(), ".txt")
+    assert [passage.is_heading for passage in document.passages] == [True, False, True, False]
+
+
 def test_markdown_that_is_not_prose_is_skipped_with_a_reason():
     content = b"---\nauthor: x\n---\n# Gate\n\nIt is ~~not~~ old.\n\n```\ncode\n```\n\n| a | b |\n|---|---|\n"
     assert [(passage.text, passage.skipped) for passage in read_document(content, ".md").passages] == [

@@ -33,10 +33,11 @@ class Mention:
     kind: str | None = None  # of entity; None for dates, plain names and vocabulary terms
     term: str | None = None  # the IRI of a vocabulary term or of a well-known individual
     date: Date | None = None
+    fullest: str | None = None  # "Lorenzo Valla", where the quote has only "Valla"
 
     @property
     def key(self) -> str:
-        return (self.date and self.date.edtf) or self.term or key(self.name)
+        return (self.date and self.date.edtf) or self.term or key(self.fullest or self.name)
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Claim:
     topic: str | None = None  # what the section is about
     patterns_in_quote: tuple[str, ...] = ()  # publishing the quote would disclose these too
     holder: Mention | None = None
+    within: str | None = None  # the occurrence of the opinion that it belongs to
     modality: Modality = "stated"
     signals: dict[str, float] = field(default_factory=dict)
     repair: str | None = None
@@ -65,8 +67,9 @@ class Claim:
 
     @property
     def id(self) -> str:
-        holder = self.holder and self.holder.key
-        return digest(self.reading, self.span, self.property, self.subject.key, self.value.key, self.modality, holder)
+        said = self.property, self.subject.key, self.value.key, self.modality, self.holder and self.holder.key
+        # One sentence may give two opinions, or find both the seal and the script wanting.
+        return digest(self.reading, self.span, *said, self.within and self.occurrence)
 
     @property
     def engine(self) -> str:

@@ -13,7 +13,7 @@ import click
 
 import capta
 from capta.cli import reports
-from capta.cli.output import count, say, write_csv, write_jsonl, write_table
+from capta.cli.output import count, say, write_csv, write_jsonl, write_prose, write_table
 from capta.errors import CaptaError, UsageError
 
 if TYPE_CHECKING:
@@ -91,12 +91,20 @@ def claims(project: "Project", status: str | None, format: str) -> None:
 
 
 @command()
-@click.argument("sparql", metavar="SPARQL|FILE")
+@click.argument("sparql", metavar="[SPARQL|FILE|QUESTION]", required=False)
+@click.option("--where", multiple=True, metavar="COLUMN=TEXT", help="Keep the rows whose column has this text.")
 @click.option("--format", type=click.Choice(["table", "csv", "json"]), default="table", show_default=True)
 @_CURATOR
-def query(project: "Project", sparql: str, format: str, include_curator: bool) -> None:
-    """Run a SPARQL query. Pending claims are in the graph as beliefs only."""
+def query(project: "Project", sparql: str | None, where: tuple[str, ...], format: str, include_curator: bool) -> None:
+    """Run a SPARQL query, or list the named questions. Pending claims are in the graph as beliefs only."""
+    if sparql is None:
+        reports.write_questions(project.questions())
+        return
     results = project.query(sparql, curator=include_curator)
+    for column, equals, text in (condition.partition("=") for condition in where):
+        if not equals:
+            raise UsageError("--where takes a column and a text, as in holder=Valla.")
+        results = results.where(column, text)
     if results.turtle is not None:
         click.echo(results.turtle, nl=False)
     elif format == "json":
@@ -107,23 +115,42 @@ def query(project: "Project", sparql: str, format: str, include_curator: bool) -
     withheld = 0 if include_curator else queues["curator"]
     if pending := queues.total() - withheld:
         say(f'The graph holds {count(pending, "pending claim")}, as beliefs with capta:status "pending".')
-    if withheld:
-        say(f"Left out: {count(withheld, 'claim')} waiting for a curator (--include-curator).")
+    _say_withheld(withheld)
+
+
+@command()
+@click.argument("item")
+@_CURATOR
+def debate(project: "Project", item: str, include_curator: bool) -> None:
+    """Tell the debate on an item in prose, with its quotes."""
+    write_prose(project.debate(item, curator=include_curator))
+    _say_withheld(0 if include_curator else project.status().queues["curator"])
 
 
 @command()
 @click.option("--format", type=click.Choice(list(_SUFFIXES)), help="[default: by the file's suffix, else turtle]")
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
+@click.option(
+    "--beliefs",
+    type=click.Choice(["nodes", "graphs", "triple-terms", "rdf-star"]),
+    default="nodes",
+    show_default=True,
+    help="How to write a triple that someone believes.",
+)
 @click.option("--include-pending", is_flag=True, help="Add the claims that wait for review, as beliefs.")
 @_CURATOR
 def export(
-    project: "Project", format: str | None, output: Path | None, include_pending: bool, include_curator: bool
+    project: "Project",
+    format: str | None,
+    output: Path | None,
+    beliefs: str,
+    include_pending: bool,
+    include_curator: bool,
 ) -> None:
     """Write the accepted claims as RDF."""
-    format = format or next(
-        (name for name, suffix in _SUFFIXES.items() if output and output.suffix == suffix), "turtle"
-    )
-    data, selection = project.export(format, pending=include_pending, curator=include_curator)
+    by_suffix = (name for name, suffix in _SUFFIXES.items() if output and output.suffix in (suffix, f"{suffix}s"))
+    format = format or next(by_suffix, "trig" if beliefs == "graphs" else "turtle")
+    data, selection = project.export(format, beliefs=beliefs, pending=include_pending, curator=include_curator)
     if output:
         _replace(output, data)
     else:
@@ -131,8 +158,7 @@ def export(
     say(f"Exported {count(selection.shown, 'claim')}.")
     if selection.waiting:
         say(f"Left out: {count(selection.waiting, 'claim')} waiting for review (--include-pending).")
-    if selection.with_curator:
-        say(f"Left out: {count(selection.with_curator, 'claim')} waiting for a curator (--include-curator).")
+    _say_withheld(selection.with_curator)
 
 
 @command()
@@ -151,10 +177,15 @@ def text(project: "Project", file: str) -> None:
 
 @command(folder="capta-demo")
 def demo(project: "Project") -> None:
-    """Read a few short texts, and show a cited claim, a legend and a conflict."""
+    """Read a few short texts, and show a cited claim, a legend, a conflict and a debate."""
     from capta.cli.demo import run_demo
 
     run_demo(project)
+
+
+def _say_withheld(claims: int) -> None:
+    if claims:
+        say(f"Left out: {count(claims, 'claim')} waiting for a curator (--include-curator).")
 
 
 def _replace(path: Path, data: bytes) -> None:

@@ -1,10 +1,11 @@
-"""`capta demo`: real extraction on a few short texts, and three things to notice in the result."""
+"""`capta demo`: real extraction on a few short texts, and four things to notice in the result."""
 
 from typing import TYPE_CHECKING
 
 import click
 
 from capta.cli import reports
+from capta.cli.output import write_prose
 
 if TYPE_CHECKING:
     from capta.project import Project
@@ -12,7 +13,9 @@ if TYPE_CHECKING:
 
 def run_demo(project: "Project") -> None:
     with reports.progress_bar() as show:
-        outcomes = project.ingest(project.demo_texts(), on_progress=show)
+        outcomes = project.ingest(project.demo_texts("heritage"), on_progress=show)
+    with reports.progress_bar() as show:
+        project.ingest(project.demo_texts("authenticity"), profile="authenticity", on_progress=show)
     documents = {outcome.document for outcome in outcomes}
     rows = [
         row for row in project.claims() if row["document"] in documents and row["status"] in ("accepted", "pending")
@@ -25,6 +28,8 @@ def run_demo(project: "Project") -> None:
         click.secho(f"{title}:\n", bold=True)
         reports.write_claims(chosen)
         click.echo()
+    click.secho("A debate, told back from the graph:\n", bold=True)
+    write_prose(project.debate("Donation of Constantine") + "\n")
     click.echo("\n".join(reports.summary(project.status())))
     click.echo(f'\nSee every claim:   capta claims --project "{project.folder}"')
     click.echo("Read your own:     capta ingest FOLDER")

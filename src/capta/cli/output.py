@@ -3,7 +3,9 @@
 import csv
 import json
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
@@ -24,6 +26,14 @@ def printable(text: str) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def write_prose(text: str) -> None:
+    """Wrapped for a terminal; in a file or a pipe, a paragraph stays one line."""
+    width = min(shutil.get_terminal_size().columns, 100)
+    for line in map(printable, text.split("\n")):
+        indent = line[: len(line) - len(line.lstrip())]
+        click.echo(textwrap.fill(line, width, subsequent_indent=indent) if sys.stdout.isatty() else line)
 
 
 def write_table(rows: Sequence[Row], columns: Sequence[str]) -> None:

@@ -67,6 +67,12 @@ def write_sources(status: "Status") -> None:
     write_table(rows, [*states, "source"])
 
 
+def write_questions(questions: dict[str, str]) -> None:
+    """A question's first line is a comment that says what it asks."""
+    rows = [{"question": name, "asks": text.partition("\n")[0].lstrip("# ")} for name, text in questions.items()]
+    write_table(rows, ["question", "asks"])
+
+
 def write_claims(rows: list[Row]) -> None:
     """Claims under the sentence that they were read from."""
     last = None
@@ -79,6 +85,7 @@ def write_claims(rows: list[Row]) -> None:
         notes = [row["edtf"]] if row["edtf"] and row["edtf"] not in row["value"] else []
         notes += [row["modality"]] if row["modality"] != "stated" else []
         notes += [row["reconciliation"]] if row["reconciliation"] != "unverified" else []
+        notes += [f"held by {row['holder']}"] if row["holder"] else []
         statement = f"{row['subject']}  {row['property']}  {row['value']}" + "".join(f"  [{note}]" for note in notes)
         click.echo(printable(f"  {standing:19}  {row['confidence']:.2f}  {statement}"))
 

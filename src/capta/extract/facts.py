@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from capta.claims import Claim, Document, Mention, Passage, digest
 from capta.extract.context import Context
@@ -11,6 +12,7 @@ from capta.extract.examine import PROMPT_VERSION, Examiner, Finding
 from capta.extract.names import NameFinder
 from capta.extract.options import Option, OptionFinder
 from capta.extract.subjects import SubjectFinder
+from capta.extract.tasks import Spread, Task, extractor_name, unreadable
 from capta.extract.topics import TopicFinder
 from capta.models import Engine
 from capta.profiles import Profile
@@ -18,31 +20,27 @@ from capta.profiles.calibration import chance
 
 PROMISING = 0.15  # an option less likely than this is not worth two more model calls
 PLAUSIBLE = 0.3  # a finding less likely than this is not a reading of the text at all
+_NO_SUBJECT = "without a named subject (put its name in a heading above the text)"
 
 
 class FactExtractor:
     def __init__(self, profile: Profile, engine: Engine, ask_everything: bool = False) -> None:
         """`ask_everything` puts every question to every sentence, as a baseline for what the cues save and lose."""
         self.profile = profile
-        self.name = f"{engine.name}, {profile.name} {profile.version} ({profile.fingerprint}), prompt {PROMPT_VERSION}"
+        self.name = extractor_name(profile, engine, PROMPT_VERSION)
         subjects = SubjectFinder(NameFinder(profile))
         self.topics = TopicFinder(subjects, engine)
         self.finder = OptionFinder(subjects, engine, ask_everything)
         self.examiner = Examiner(subjects, self.finder.modalities, engine)
         self._screen = profile.screen.get(engine.name, {})
 
-    def unreadable(self, passage: Passage) -> str | None:
-        letters = [letter for letter in passage.text if letter.isalpha()]
-        foreign = sum("\u0370" <= letter < "\u1e00" or letter >= "\u2000" for letter in letters)
-        if foreign > len(letters) / 2:
-            return "not in Latin script; the local engine reads English"
-        symbols = sum(not (character.isalnum() or character.isspace()) for character in passage.text)
-        return "not prose, or garbled" if symbols > max(20, len(passage.text) / 5) else None
+    def screened(self, document: Document) -> Document:
+        return replace(document, passages=[replace(p, skipped=p.skipped or unreadable(p)) for p in document.passages])
 
-    def shortfall(self, context: Context) -> str | None:
-        """Why reading a passage may give less than it says."""
-        named = context.topic and context.topic.name
-        return None if named else "without a named subject (put its name in a heading above the text)"
+    def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
+        for passage, context in self.topics.contexts(document):
+            read = partial(self.extract, document, passage, context, source, reading)
+            yield Task(passage, read, None if context.topic and context.topic.name else _NO_SUBJECT)
 
     def extract(self, document: Document, passage: Passage, context: Context, source: str, reading: str) -> list[Claim]:
         claims: list[Claim] = []

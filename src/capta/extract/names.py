@@ -12,10 +12,10 @@ from capta.models import Tags
 from capta.profiles import Profile
 from capta.text.phrases import Phrases
 
-_WORD = re.compile(
+WORD = re.compile(
     r"(?:(?:St|Ste|Dr|Mr|Mrs|Mt|Ven|Rev|Prof|[A-Z])\.(?= ?\w)|(?:al-|el-|d')?\w+(?:(?:-|'(?!s\b))\w+)*|&)"
 )
-_CAPITAL = re.compile(r"(?:al-|el-|d')?[A-Z]")
+CAPITAL = re.compile(r"(?:al-|el-|d')?[A-Z]")
 _NUMBER = re.compile(r" \d{1,2}(?=[,.]?(?: |$))(?! ?(?:k?m|met|mile|year|feet))")  # Phalcā 2 is not Phalcā 1
 _LINK = re.compile(r" (?:of|for|upon) (?:the )?| the |'s? ")
 
@@ -78,9 +78,9 @@ class NameFinder:
     def _runs(self, sentence: Sentence, dates: list[Span], tags: Tags | None) -> Iterator[Span]:
         text = sentence.text
         run: Span | None = None
-        for number, word in enumerate(_WORD.finditer(text)):
+        for number, word in enumerate(WORD.finditer(text)):
             span = Span(*word.span())
-            if not _CAPITAL.match(word[0]) or word[0].lower() in MONTHS or any(date.overlaps(span) for date in dates):
+            if not CAPITAL.match(word[0]) or word[0].lower() in MONTHS or any(date.overlaps(span) for date in dates):
                 continue
             opens = number == 0 or text[: span.start].endswith((": ", '"'))
             if (opens and not self._opens_a_name(sentence, span, tags)) or word[0].lower() in DETERMINERS:

@@ -65,19 +65,29 @@ class Answer(Encoded):
     def best(self) -> float:
         return float((np.maximum.accumulate(self.starts) + self.ends).max()) - self.nothing
 
+    @property
+    def phrase(self) -> Span:
+        """The likeliest answer, if there has to be one."""
+        last = int((np.maximum.accumulate(self.starts) + self.ends).argmax())
+        return Span(int(self.offsets[self.starts[: last + 1].argmax(), 0]), int(self.offsets[last, 1]))
+
     def share(self, span: Span) -> float:
         """The chance that the answer, if there is one, takes in the span: high for each member of a list."""
         tokens = self.within(span)
         return float(softmax(self.starts)[: tokens[-1] + 1].sum() * softmax(self.ends)[tokens[0] :].sum())
 
 
-class Engine(Protocol):
+class NameFinder(Protocol):
+    def find_names(self, text: str) -> Tags:
+        """The sorts of name are PER, ORG, LOC and MISC."""
+        ...
+
+
+class Engine(NameFinder, Protocol):
     @property
     def name(self) -> str: ...
 
     def load(self) -> None: ...
-
-    def find_names(self, text: str) -> Tags: ...
 
     def answer(self, question: str, text: str) -> Answer: ...
 

@@ -15,7 +15,8 @@ from safetensors.numpy import load_file
 from tokenizers import Encoding, Tokenizer
 
 from capta.errors import InputError, UsageError
-from capta.models.engine import Answer, Floats, Tags, Usage, softmax
+from capta.models.engine import Answer, Floats, NameFinder, Tags, Usage, softmax
+from capta.models.gliner import GLINER, Gliner
 from capta.models.store import prepared
 from capta.settings import Models
 
@@ -23,20 +24,28 @@ MAX_TOKENS = 512
 
 
 class _Model:
-    def __init__(self, name: str, runner: Any, threads: int) -> None:
+    def __init__(self, name: str, runner: Any, engine: "LocalEngine") -> None:
+        self.engine = engine
         self.folder = prepared(name)
         self.tokenizer = Tokenizer.from_file(str(self.folder / "tokenizer.json"))
         self.tokenizer.no_truncation()
         self.tokenizer.no_padding()
         self.tokenizer.encode_special_tokens = True  # "</s>" in a document is text
-        self.runner = runner(str(self.folder), compute_type="int8", inter_threads=threads, intra_threads=1)
+        self.runner = runner(str(self.folder), compute_type="int8", inter_threads=engine.threads, intra_threads=1)
+
+    def encode(self, text: str, pair: str | None = None) -> Encoding:
+        encoding: Encoding = self.tokenizer.encode(text, pair)
+        if len(encoding) > MAX_TOKENS:
+            raise InputError(f"a sentence takes {len(encoding)} tokens, and the models read at most {MAX_TOKENS}")
+        self.engine.count(len(encoding))
+        return encoding
 
 
 class _Encoder(_Model):
-    def __init__(self, name: str, runner: Any, threads: int) -> None:
+    def __init__(self, name: str, runner: Any, engine: "LocalEngine") -> None:
         if not (prepared(name) / "head.safetensors").exists():
             raise UsageError(f"{name} neither tags names nor answers questions: check [models] in capta.toml.")
-        super().__init__(name, runner, threads)
+        super().__init__(name, runner, engine)
         self.head = load_file(self.folder / "head.safetensors")
         self.labels: list[str] = json.loads((self.folder / "labels.json").read_text(encoding="utf-8"))
 
@@ -45,6 +54,18 @@ class _Encoder(_Model):
         vectors = np.array(output.last_hidden_state)[0]
         # Not the @ operator: BLAS would start threads of its own, which compete with the models.
         return vectors, np.einsum("td,ld->tl", vectors, self.head["weight"]) + self.head["bias"]
+
+
+class _Tagger(_Encoder):
+    def find_names(self, text: str) -> Tags:
+        encoding = self.encode(text)
+        vectors, logits = self.run(encoding)
+        tokens = _tokens_of(encoding, sequence=0)
+        chances: dict[str, Floats] = {}
+        for label, column in zip(self.labels, softmax(logits[tokens]).T, strict=True):
+            if sort := label[2:]:
+                chances[sort] = column + chances.get(sort, 0)
+        return Tags(np.array(encoding.offsets)[tokens], vectors[tokens], chances)
 
 
 class LocalEngine:
@@ -63,25 +84,20 @@ class LocalEngine:
         if not self._loaded:
             from ctranslate2 import Encoder, Translator
 
-            for model in self.models.model_dump().values():  # converting takes memory: do it before any is loaded
+            gliner = self.models.names.removeprefix(GLINER) if self.models.names.startswith(GLINER) else None
+            # Converting takes memory: do it before any model is loaded.
+            for model in (self.models.answer, self.models.choose, *([] if gliner else [self.models.names])):
                 prepared(model)
-            self._tagger = _Encoder(self.models.names, Encoder, self.threads)
-            self._reader = _Encoder(self.models.answer, Encoder, self.threads)
-            self._chooser = _Model(self.models.choose, Translator, self.threads)
+            self._names: NameFinder = Gliner(gliner) if gliner else _Tagger(self.models.names, Encoder, self)
+            self._reader = _Encoder(self.models.answer, Encoder, self)
+            self._chooser = _Model(self.models.choose, Translator, self)
             self._loaded = True
 
     def find_names(self, text: str) -> Tags:
-        encoding = self._encode(self._tagger, text)
-        vectors, logits = self._tagger.run(encoding)
-        tokens = _tokens_of(encoding, sequence=0)
-        chances: dict[str, Floats] = {}
-        for label, column in zip(self._tagger.labels, softmax(logits[tokens]).T, strict=True):
-            if sort := label[2:]:
-                chances[sort] = column + chances.get(sort, 0)
-        return Tags(np.array(encoding.offsets)[tokens], vectors[tokens], chances)
+        return self._names.find_names(text)
 
     def answer(self, question: str, text: str) -> Answer:
-        encoding = self._encode(self._reader, question, text)
+        encoding = self._reader.encode(question, text)
         vectors, logits = self._reader.run(encoding)
         tokens = _tokens_of(encoding, sequence=1)
         offsets = np.array(encoding.offsets)[tokens]
@@ -90,19 +106,15 @@ class LocalEngine:
     def choose(self, prompt: str, options: Sequence[str]) -> list[float]:
         model = self._chooser
         [result] = model.runner.translate_batch(
-            [self._encode(model, prompt).tokens], beam_size=1, max_decoding_length=1, return_logits_vocab=True
+            [model.encode(prompt).tokens], beam_size=1, max_decoding_length=1, return_logits_vocab=True
         )
         logits = np.array(result.logits[0][0])
         return [float(logits[model.tokenizer.encode(option).ids[0]]) for option in options]
 
-    def _encode(self, model: _Model, text: str, pair: str | None = None) -> Encoding:
-        encoding: Encoding = model.tokenizer.encode(text, pair)
-        if len(encoding) > MAX_TOKENS:
-            raise InputError(f"a sentence takes {len(encoding)} tokens, and the models read at most {MAX_TOKENS}")
+    def count(self, tokens: int) -> None:
         with self._counting:
             self.usage.calls += 1
-            self.usage.tokens += len(encoding)
-        return encoding
+            self.usage.tokens += tokens
 
 
 def _tokens_of(encoding: Encoding, sequence: int) -> list[int]:

@@ -5,6 +5,8 @@ from math import exp, sqrt
 
 from capta.settings import Strict
 
+PREMISE = "premise"  # a signal: the chance of what a claim rests on, such as its holder
+
 
 def chance(log_odds: float) -> float:
     return 1 / (1 + exp(-max(log_odds, -50)))
@@ -51,3 +53,8 @@ def unfitted_confidence(signals: Mapping[str, float]) -> float:
     """With nothing fitted: both models must agree, and certainty is out of reach."""
     answered = chance(5 * signals.get("answer", 0)) * signals.get("share", 0)
     return 0.85 * sqrt(answered * chance(3 * signals.get("check", 0))) * owner_chance(signals)
+
+
+def unfitted_estimate(signals: Mapping[str, float]) -> float:
+    """With nothing fitted, for a debate: the best sentence decides, and certainty is out of reach."""
+    return 0.85 * chance(2 * signals.get("screen", 0) + signals.get("check", 0))

@@ -9,24 +9,25 @@ from capta.errors import UsageError
 from capta.profiles.profile import Profile
 from capta.settings import explain
 
-_SHIPPED = Path(__file__).parent
+_HERE = Path(__file__).parent
+SHIPPED = sorted(path.parent.name for path in _HERE.glob("*/profile.yaml"))
 _READING = ["patterns.yaml", "vocabularies.yaml", "periods.yaml", "wording.yaml", "shapes.ttl", "screen.json"]
 _JUDGING = ["routing.yaml", "calibration.json", "ontology.ttl"]
 
 
 def load_profile(location: str | Path) -> Profile:
     """A shipped profile by its name, or anyone's by its folder."""
-    shipped = sorted(path.parent.name for path in _SHIPPED.glob("*/profile.yaml"))
-    folder = _SHIPPED / location if location in shipped else Path(location).resolve()
+    folder = _HERE / location if location in SHIPPED else Path(location).resolve()
     if not (folder / "profile.yaml").is_file():
-        raise UsageError(f"No profile at {location}: give {' or '.join(shipped)}, or a folder with a profile.yaml.")
+        raise UsageError(f"No profile at {location}: give {' or '.join(SHIPPED)}, or a folder with a profile.yaml.")
     files = {name: _read(folder / name) for name in ("profile.yaml", *_READING, *_JUDGING) if (folder / name).exists()}
     parts = {Path(name).stem: content for name, content in files.items() if content is not None}
+    parts["questions"] = {path.stem: _read(path) for path in sorted(folder.glob("questions/*.rq"))}
     try:
         return Profile(
             **parts.pop("profile", {}),
             **parts,
-            location=str(location if location in shipped else folder),
+            location=str(location if location in SHIPPED else folder),
             fingerprint=digest(*(files.get(name) for name in ("profile.yaml", *_READING)))[:8],
             edition=digest(files),
         )

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 from urllib.parse import quote
@@ -6,8 +7,8 @@ from pydantic import model_validator
 
 from capta.claims import Claim
 from capta.dates import Date
-from capta.profiles.calibration import Calibration, Weights, chance, unfitted_confidence
-from capta.profiles.schema import Kind, Pattern, Rule, Slot, Vocabulary, Wording
+from capta.profiles.calibration import PREMISE, Calibration, Weights, chance, unfitted_confidence, unfitted_estimate
+from capta.profiles.schema import Attribution, Kind, Pattern, Rule, Slot, Vocabulary, Wording
 from capta.settings import Strict
 from capta.text.folding import fold, key
 from capta.text.phrases import Phrases
@@ -21,13 +22,14 @@ class Term(NamedTuple):
 class Profile(Strict):
     name: str
     version: int
-    strategy: Literal["facts"]
+    strategy: Literal["facts", "attributed"]
     namespace: str
     prefixes: dict[str, str]
     kinds: dict[str, Kind]
     time: str
     patterns: dict[str, Pattern]
     routing: list[Rule]
+    attribution: Attribution | None = None
     vocabularies: dict[str, Vocabulary] = {}
     periods: dict[str, tuple[int, int] | None] = {}
     wording: Wording = Wording()
@@ -35,6 +37,7 @@ class Profile(Strict):
     calibration: dict[str, Calibration] = {}  # by engine
     ontology: str = ""
     shapes: str = ""
+    questions: dict[str, str] = {}  # SPARQL, by name
     location: str  # a shipped profile's name, or the folder
     fingerprint: str  # of all that shapes a claim
     edition: str  # of every file
@@ -42,6 +45,11 @@ class Profile(Strict):
     @model_validator(mode="after")
     def _names_are_defined(self) -> Self:
         kinds = self.kinds.values()
+        if (self.strategy == "attributed") != bool(roles := self.attribution):
+            raise ValueError("the strategy “attributed” needs an “attribution”, and no other strategy takes one")
+        for prop, slot in self.slots.items():
+            if not roles and not (slot.question and slot.rdf):
+                raise ValueError(f"the slot “{prop}” needs a question and its rdf")
         for what, defined, used in (
             ("kind", self.kinds, [kind.broader for kind in kinds]),
             ("kind", self.kinds, [pattern.subject for pattern in self.patterns.values()]),
@@ -53,6 +61,7 @@ class Profile(Strict):
             ),
             ("vocabulary", self.vocabularies, [s.vocabulary or "" for s in self.slots.values() if s.type == "term"]),
             ("slot", self.slots, [kind.identified_by for kind in kinds] + [s.inverse for s in self.slots.values()]),
+            ("slot", self.slots, [roles.title, roles.stance, roles.grounds, roles.part, roles.when] if roles else []),
             ("pattern", self.patterns, [name for rule in self.routing for name in rule.patterns]),
         ):
             for name in used:
@@ -85,10 +94,32 @@ class Profile(Strict):
                 dated[wording] = Date(first, last, calendar="period", approximate=True, doubt=doubt)
         return dated
 
+    @cached_property
+    def titles(self) -> Phrases[str]:
+        return Phrases.of(title for kind in self.kinds.values() for title in kind.titles)
+
+    @cached_property
+    def signals(self) -> dict[str, Phrases[str]]:
+        return {name: Phrases.of(words) for name, words in self.wording.signals.items()}
+
+    def kind_tagged(self, sort: str) -> str | None:
+        return next((name for name, kind in self.kinds.items() if sort in kind.tagged), None)
+
+    def expanded(self, name: str) -> str:
+        prefix, _, local = name.partition(":")
+        return self.prefixes[prefix] + local if prefix in self.prefixes else name
+
     def pattern_of(self, prop: str) -> Pattern:
         return self.patterns[prop.partition(".")[0]]
 
+    def beside(self, prop: str) -> dict[str, Slot]:
+        """The other slots of a slot's pattern."""
+        pattern, _, own = prop.partition(".")
+        return {f"{pattern}.{name}": slot for name, slot in self.patterns[pattern].slots.items() if name != own}
+
     def term(self, vocabulary: str, label: str) -> Term:
+        if iri := self.vocabularies[vocabulary].iris.get(label):
+            return Term(label, self.expanded(iri))
         return Term(label, f"{self.namespace}{quote(vocabulary)}-{quote(key(label).replace(' ', '-'))}")
 
     def known(self, kind: str, name: str) -> Term | None:
@@ -107,10 +138,19 @@ class Profile(Strict):
 
     def confidence(self, claim: Claim) -> float:
         """The chance that the source does say this."""
-        calibration = self.calibration.get(claim.engine)
-        weights = calibration and calibration.weights.get(claim.property)
-        estimate = chance(weights.log_odds(claim.signals)) if weights else unfitted_confidence(claim.signals)
+        estimate = self.estimate(claim.engine, claim.property, claim.signals) * claim.signals.get(PREMISE, 1)
         return min(round(estimate, 3), 0.99)  # a few thousand labels cannot show more
+
+    def estimate(self, engine: str, prop: str, signals: Mapping[str, float]) -> float:
+        calibration = self.calibration.get(self.fitted_for(engine))
+        if weights := calibration and calibration.weights.get(prop):
+            return chance(weights.log_odds(signals))
+        return unfitted_estimate(signals) if self.attribution else unfitted_confidence(signals)
+
+    def fitted_for(self, engine: str) -> str:
+        """The engine whose weights apply. Those of a debate do not depend on the model that finds names."""
+        alike = (name for name in self.screen if name.partition("+")[2] == engine.partition("+")[2])
+        return next(alike, engine) if self.attribution and engine not in self.screen else engine
 
     def shown_safe(self, claim: Claim) -> bool:
         """Whether claims like this one were measured to be precise enough to accept unseen."""

@@ -1,9 +1,9 @@
 """The shape of a profile's YAML files."""
 
 from string import Formatter
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import field_validator
+from pydantic import AfterValidator, field_validator
 
 from capta.claims import Modality, Route
 from capta.settings import Strict
@@ -27,11 +27,35 @@ class Kind(Strict):
     except_by: str | None = None  # a vocabulary of values too wide to identify anything
 
 
+def _blanks(template: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
+
+
+def _prompt(prompt: str) -> str:
+    if not _blanks(prompt) <= {"holder", "value"}:
+        raise ValueError(f"“{prompt}” may hold {{holder}} and {{value}}, and no other braces")
+    return prompt
+
+
+Prompt = Annotated[str, AfterValidator(_prompt)]
+
+
+class Check(Strict):
+    """A multiple-choice question on one sentence."""
+
+    prompt: Prompt
+    options: dict[str, str]  # each answer's first word, and the term or signal that it stands for
+
+
 class Slot(Strict):
-    type: Literal["date", "term", "name"] | list[str]
-    question: str
+    type: Literal["date", "term", "name", "entry"] | list[str]
     sentence: str
-    rdf: str
+    question: str = ""
+    checks: list[Check] = []
+    described: bool = False  # a phrase may fill it, as well as a name
+    nouns: list[str] = []  # and so may one of these, with the words that qualify it
+    rdf: str = ""
+    proposition: str = ""  # the one triple that is believed
     vocabulary: str | None = None
     cues: list[str] = []
     only_cues: list[str] = []
@@ -41,9 +65,9 @@ class Slot(Strict):
 
     @field_validator("sentence")
     @classmethod
-    def _has_both_blanks(cls, sentence: str) -> str:
-        if {name for _, name, _, _ in Formatter().parse(sentence) if name is not None} != {"subject", "value"}:
-            raise ValueError(f"“{sentence}” must hold {{subject}} and {{value}}, and no other braces")
+    def _has_its_blanks(cls, sentence: str) -> str:
+        if _blanks(sentence) - {"subject"} != {"value"}:
+            raise ValueError(f"“{sentence}” must hold {{value}}, and no other braces but {{subject}}")
         return sentence
 
     @property
@@ -60,6 +84,7 @@ class Pattern(Strict):
     contraries: list[str] = []
     includes_parts: bool = False
     present: bool = False
+    held: bool = False  # its RDF describes someone's view, and says nothing of the subject
     rdf: str = ""
 
 
@@ -68,6 +93,23 @@ class Vocabulary(Strict):
     type: str | None = None
     general: list[str] = []
     parts: list[str] = []
+    iris: dict[str, str] = {}  # of the terms that another ontology defines
+    numbers: dict[str, int] = {}
+    told: dict[str, str] = {}  # how a term is put in prose
+
+
+class Attribution(Strict):
+    """What the `attributed` strategy needs to know: the part that some slots play, and how to tell a holder."""
+
+    title: str
+    stance: str
+    grounds: str
+    part: str | None = None
+    when: str | None = None
+    question: str
+    check: Prompt
+    debate: list[str]  # a text with none of these words has no debate in it
+    turning: list[str] = []  # these may mark a change of mind
 
 
 class Wording(Strict):

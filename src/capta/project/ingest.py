@@ -1,16 +1,17 @@
 """From files to stored claims. Threads read passages; only the caller's thread touches the ledger."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
-from capta.claims import Claim, Document, Passage, digest
+from capta.claims import Claim, Document, digest
 from capta.errors import InputError
-from capta.extract import Context, FactExtractor
+from capta.extract import Task, extractor_for
 from capta.ledger import Reading, Sources, StorageError
 from capta.models import Engine
 from capta.profiles import Profile
@@ -19,6 +20,8 @@ from capta.read import read_bytes, read_document
 from capta.resolve import filed
 from capta.validate import Validator
 
+T = TypeVar("T")
+R = TypeVar("R")
 _QUEUED = 2  # passages for each thread, so that none waits
 
 
@@ -46,10 +49,7 @@ class _Job:
     reading: Reading
     document: Document
     to_read: set[int]
-    size: int = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.size = len(self.to_read)
+    left: float = 1  # the share of the work
 
 
 class Ingestion:
@@ -58,9 +58,9 @@ class Ingestion:
         self.profile = profile
         self.engine = engine
         self.notify = notify
-        self.extractor = FactExtractor(profile, engine)
+        self.extractor = extractor_for(profile, engine)
         self.validator = Validator(Mapping(profile))
-        self._running: dict[Future[list[Claim]], tuple[_Job, Passage, str | None]] = {}
+        self._running: dict[Future[list[Claim]], tuple[_Job, Task]] = {}
         self._done = 0.0
         self._total = 0
 
@@ -70,17 +70,15 @@ class Ingestion:
         pool = ThreadPoolExecutor(threads)
         try:
             for path, outcome in outcomes.items():
-                for job, passage, context in self._work(path, outcome):
-                    source, reading = job.reading.source, job.reading.id
-                    future = pool.submit(self.extractor.extract, job.document, passage, context, source, reading)
-                    self._running[future] = job, passage, self.extractor.shortfall(context)
+                for job, task in self._work(path, outcome, pool):
+                    self._running[pool.submit(task.read)] = job, task
                     self._collect(leave=threads * _QUEUED)
             self._collect(leave=0)
         finally:
             pool.shutdown(cancel_futures=True)
         return list(outcomes.values())
 
-    def _work(self, path: Path, outcome: Outcome) -> Iterator[tuple[_Job, Passage, Context]]:
+    def _work(self, path: Path, outcome: Outcome, pool: ThreadPoolExecutor) -> Iterator[tuple[_Job, Task]]:
         try:
             job = self._prepare(path, outcome)
         except (InputError, StorageError) as error:
@@ -88,9 +86,21 @@ class Ingestion:
         if not job or not job.to_read:
             self._advance(1, outcome)
             return
-        for passage, context in self.extractor.topics.contexts(job.document):
-            if passage.number in job.to_read:
-                yield job, passage, context
+        spread = partial(self._spread, pool, job)
+        for task in self.extractor.tasks(job.document, job.reading.source, job.reading.id, spread):
+            if task.passage.number in job.to_read:
+                yield job, task
+
+    def _spread(
+        self, pool: ThreadPoolExecutor, job: _Job, work: Callable[[T], R], parts: Sequence[T], share: float
+    ) -> list[R]:
+        self._collect(leave=0)  # or the files before this one would not be stored until it is read
+        results = []
+        for result in pool.map(work, parts):
+            results.append(result)
+            job.left -= share / len(parts)
+            self._advance(share / len(parts), None)
+        return results
 
     def _prepare(self, path: Path, outcome: Outcome) -> _Job | None:
         if outcome.document != str(path):
@@ -105,10 +115,8 @@ class Ingestion:
         if to_read == set():
             outcome.state = "unchanged"
             return None
-        document = read_document(content, path.suffix)
-        passages = [replace(p, skipped=p.skipped or self.extractor.unreadable(p)) for p in document.passages]
-        document = replace(document, passages=passages)
-        if not all(passage.skipped for passage in passages):
+        document = self.extractor.screened(read_document(content, path.suffix))
+        if not all(passage.skipped for passage in document.passages):
             self.engine.load()  # first: if the models cannot be had, the source's earlier claims must still stand
         return _Job(outcome, reading, document, self.sources.begin(reading, outcome.document, document))
 
@@ -135,19 +143,22 @@ class Ingestion:
     def _collect(self, leave: int) -> None:
         while len(self._running) > leave:
             for future in wait(self._running, return_when=FIRST_COMPLETED).done:
-                job, passage, shortfall = self._running.pop(future)
+                job, task = self._running.pop(future)
                 if not job.to_read:
                     continue
-                left = len(job.to_read)
+                share = job.left / len(job.to_read)
                 try:
-                    self._store(job, passage, shortfall, future)
-                    job.to_read.discard(passage.number)
+                    self._store(job, task, future)
+                    job.to_read.discard(task.passage.number)
                 except StorageError as error:
                     job.outcome.state, job.outcome.detail = "failed", str(error)
                     job.to_read.clear()
-                self._advance((left - len(job.to_read)) / job.size, None if job.to_read else job.outcome)
+                    share = job.left
+                job.left -= share
+                self._advance(share, None if job.to_read else job.outcome)
 
-    def _store(self, job: _Job, passage: Passage, shortfall: str | None, future: Future[list[Claim]]) -> None:
+    def _store(self, job: _Job, task: Task, future: Future[list[Claim]]) -> None:
+        passage, _, shortfall = task
         try:
             claims = self.validator.validate(future.result(), job.document.text)
         except InputError as error:

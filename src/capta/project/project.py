@@ -15,10 +15,10 @@ from capta.claims import digest
 from capta.errors import CaptaError, InputError, UsageError
 from capta.ledger import Database, Records, Source, Sources
 from capta.models import LocalEngine
-from capta.profiles import load_profile
+from capta.profiles import SHIPPED, load_profile
 from capta.project.ingest import Ingestion, Outcome, Progress
 from capta.project.settle import Settler
-from capta.publish import FORMATS, Results, Selection, Snapshots, row_of, run_query, select, serialised
+from capta.publish import Results, Selection, Snapshots, beliefs_query, row_of, run_query, select, serialised, told
 from capta.rdf import PREFIXES, Mapping, graph_of
 from capta.read import decode, find_files, read_bytes, read_document, resolved
 from capta.settings import load_settings
@@ -78,9 +78,10 @@ class Project:
         self._settler.settle()
         return outcomes
 
-    def demo_texts(self) -> Path:
-        """Copies a few short texts into the project's folder, and gives the folder to ingest."""
-        return Path(shutil.copytree(Path(__file__).parent / "demo", self.folder / "texts", dirs_exist_ok=True))
+    def demo_texts(self, profile: str) -> Path:
+        """Copies a few short texts for a shipped profile into the project's folder, and gives the folder to ingest."""
+        texts = Path(__file__).parent / "demo" / profile
+        return Path(shutil.copytree(texts, self.folder / "texts" / profile, dirs_exist_ok=True))
 
     def status(self) -> Status:
         status = Status([], Counter(), Counter())
@@ -109,22 +110,37 @@ class Project:
         except InputError as error:
             raise InputError(f"{path}: {error}") from error
 
-    def export(self, format: str = "turtle", *, pending: bool = False, curator: bool = False) -> Export:
+    def export(
+        self, format: str = "turtle", *, beliefs: str = "nodes", pending: bool = False, curator: bool = False
+    ) -> Export:
         """The accepted claims as RDF. `pending` and `curator` add those that wait, as beliefs only."""
-        if format not in FORMATS:
-            raise UsageError(f"No format “{format}”: choose from {', '.join(FORMATS)}.")
         with self._settler.settled():
             selection = select(self._records.counts(), pending, curator)
-            return Export(serialised(self._graph(selection), format, self._prefixes()), selection)
+            return Export(serialised(self._graph(selection), format, beliefs, self._prefixes()), selection)
+
+    def questions(self) -> dict[str, str]:
+        """The named queries of the shipped profiles and of the project's own: the SPARQL of each, by name."""
+        self._settler.settle()
+        profiles = [*map(load_profile, SHIPPED), *self._settler.profiles.values()]
+        return {name: sparql for profile in profiles for name, sparql in profile.questions.items()}
+
+    def debate(self, item: str, *, curator: bool = False) -> str:
+        """The debate on an item, given by its name or IRI, told in prose from the graph."""
+        self._settler.settle()
+        profiles = list(self._settler.profiles.values())
+        return told(item, self.query(beliefs_query(profiles), curator=curator).rows, profiles)
 
     def query(self, sparql: AnyPath, *, curator: bool = False) -> Results:
-        """A query, or a file with one, over the accepted claims and, as beliefs only, the pending ones."""
+        """A query, a file with one, or a question's name, over the accepted claims and, as beliefs, the pending."""
         sparql = str(sparql)
         if not re.search(r"\{|^\s*(?i:describe|prefix)\s", sparql):
             try:
-                sparql = decode(Path(sparql).read_bytes())
+                sparql = self.questions().get(sparql) or decode(Path(sparql).read_bytes())
             except (OSError, InputError) as error:
-                raise UsageError(f"“{sparql[:80]}” is neither a SPARQL query nor a text file with one.") from error
+                raise UsageError(
+                    f"“{sparql[:80]}” is neither a SPARQL query, a text file with one, nor a question that "
+                    "`capta query` lists."
+                ) from error
         with self._snapshots.lock:
             with self._settler.settled():
                 selection = select(self._records.counts(), pending=True, curator=curator)

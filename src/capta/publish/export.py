@@ -1,8 +1,15 @@
+"""The graph as a file, with each believed triple written in one of four ways."""
+
+from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
-from pyoxigraph import RdfFormat, Triple, serialize
+from pyoxigraph import NamedNode, Quad, RdfFormat, Triple, serialize
 
-FORMATS = {
+from capta.errors import UsageError
+from capta.rdf import PREFIXES
+
+_FORMATS = {
     "turtle": RdfFormat.TURTLE,
     "trig": RdfFormat.TRIG,
     "nquads": RdfFormat.N_QUADS,
@@ -10,8 +17,50 @@ FORMATS = {
     "jsonld": RdfFormat.JSON_LD,
     "rdfxml": RdfFormat.RDF_XML,
 }
+_BELIEFS = {
+    "nodes": list(_FORMATS),
+    "graphs": ["trig", "nquads", "jsonld"],
+    "triple-terms": ["turtle", "trig", "nquads", "ntriples"],
+    "rdf-star": ["turtle", "trig"],
+}
+_PARTS = [NamedNode(PREFIXES["rdf"] + part) for part in ("subject", "predicate", "object")]
+_STATEMENT, _REIFIES = (NamedNode(PREFIXES["rdf"] + name) for name in ("Statement", "reifies"))
+_TO_AN_OPINION = {NamedNode(PREFIXES["prov"] + "wasGeneratedBy"), NamedNode(PREFIXES["capta"] + "rejectedIn")}
 
 
-def serialised(triples: Iterable[Triple], format: str, prefixes: dict[str, str]) -> bytes:
+def serialised(triples: Iterable[Triple], format: str, beliefs: str, prefixes: dict[str, str]) -> bytes:
     """Sorted, so that each node's triples stand together and two exports can be compared."""
-    return serialize(sorted(set(triples), key=str), format=FORMATS[format], prefixes=prefixes) or b""
+    if format not in _FORMATS:
+        raise UsageError(f"No format “{format}”: choose from {', '.join(_FORMATS)}.")
+    if beliefs not in _BELIEFS:
+        raise UsageError(f"No way “{beliefs}” of writing beliefs: choose from {', '.join(_BELIEFS)}.")
+    if format not in _BELIEFS[beliefs]:
+        raise UsageError(f"{format} cannot hold beliefs as {beliefs}: choose from {', '.join(_BELIEFS[beliefs])}.")
+    plain, believed = (set(triples), {}) if beliefs == "nodes" else _parted(triples)
+    if beliefs == "triple-terms":
+        plain |= {Triple(node, _REIFIES, triple) for node, triple in believed.items()}
+    quads = [Quad(*triple) for triple in sorted(plain, key=str)]
+    if beliefs == "graphs":
+        quads += [Quad(t.subject, t.predicate, t.object, node) for node, t in believed.items()]
+    data = serialize(quads, format=_FORMATS[format], prefixes=prefixes) or b""
+    return data + _starred(plain, believed) if beliefs == "rdf-star" else data
+
+
+def _parted(triples: Iterable[Triple]) -> tuple[set[Triple], dict[Any, Triple]]:
+    """The graph without its rdf:Statements, and the triple that each of their nodes stands for."""
+    plain: set[Triple] = set()
+    parts: dict[Any, dict[NamedNode, Any]] = defaultdict(dict)
+    for triple in triples:
+        if triple.predicate in _PARTS:
+            parts[triple.subject][triple.predicate] = triple.object
+        elif triple.object != _STATEMENT:
+            plain.add(triple)
+    return plain, {node: Triple(*(parts[node][part] for part in _PARTS)) for node in sorted(parts, key=str)}
+
+
+def _starred(plain: set[Triple], believed: dict[Any, Triple]) -> bytes:
+    """Oxigraph writes only RDF 1.2, where a triple cannot be a subject. It still does the escaping of each term."""
+    links = [(node, f"<{PREFIXES['capta']}proposition>", str(node)) for node in believed]
+    links += [(t.subject, str(t.predicate), str(t.object)) for t in plain if t.predicate in _TO_AN_OPINION]
+    lines = {f"<< {believed[node]} >> {link} {target} .\n" for node, link, target in links if node in believed}
+    return "".join(sorted(lines)).encode()

@@ -12,6 +12,7 @@ from typing import Any
 from pyoxigraph import QueryResultsFormat, QueryTriples, RdfFormat, Store
 
 from capta.errors import CaptaError, UsageError
+from capta.text.folding import key
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,15 @@ class Results:
             return [{"answer": self.json["boolean"]}] if self.json else []
         rows = self.json["results"]["bindings"]
         return [{column: row.get(column, {}).get("value") for column in self.columns} for row in rows]
+
+    def where(self, column: str, text: str) -> "Results":
+        """The rows whose column has this text, whatever its case and accents."""
+        if not self.json or column not in self.json["head"].get("vars", []):
+            raise UsageError(f"The answer has no column “{column}”. It has: {', '.join(self.columns) or 'none'}.")
+        rows = [
+            row for row in self.json["results"]["bindings"] if key(text) in key(row.get(column, {}).get("value", ""))
+        ]
+        return Results({**self.json, "results": {"bindings": rows}})
 
 
 def run_query(sparql: str, snapshot: Path, prefixes: dict[str, str], seconds: float) -> Results:

@@ -10,6 +10,7 @@ def row_of(record: Record, base: str) -> dict[str, Any]:
     return {
         "id": claim.id,
         "event": standing.event,
+        "within": claim.within,
         "document": record.document,
         "page": claim.page,
         "start": claim.span.start,

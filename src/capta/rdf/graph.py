@@ -3,20 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import PureWindowsPath
+from typing import Any
 
 from pyoxigraph import Literal, NamedNode, Triple
 
-from capta.claims import Record, digest
+from capta.claims import Claim, Record, digest
 from capta.rdf.mapping import Mapping, own_value
 from capta.rdf.namespaces import PREFIXES, absolute
-from capta.rdf.template import Template
+from capta.rdf.template import Node, Template
 
 _BELIEF = Template("""
     <claim> a crminf:I2_Belief, prov:Entity ;
         crminf:J4_that <claim/proposition> ; crminf:J5_holds_to_be <truth> ;
         capta:event <event> ; capta:holder <holder> ; capta:modality <modality> ; capta:confidence <confidence> ;
         capta:status <status> ; capta:route <route> ; capta:reconciliation <reconciliation> ; capta:repair <repair> ;
-        prov:wasDerivedFrom <source> ; prov:wasGeneratedBy <reading> ; capta:citation <claim/citation> .
+        prov:wasDerivedFrom <source> ; prov:wasGeneratedBy <reading> ; capta:citation <claim/citation> ;
+        capta:within <within> .
     <claim/proposition> a crminf:I17_One-Proposition_Set ;
         crminf:J30_has_domain <subject> ; crminf:J32_has_property_type <slot> ; crminf:J31_has_range <value> .
     <slot> a crm:E55_Type ; rdfs:label <slot_name> .
@@ -32,6 +34,10 @@ _BELIEF = Template("""
     <extractor> a prov:SoftwareAgent ; rdfs:label <extractor_name> .
     <alias> owl:sameAs <subject> .
 """)
+_STATEMENT = Template("""
+    <claim/proposition> a rdf:Statement ; rdf:subject <s> ; rdf:predicate <p> ; rdf:object <o> ;
+        prov:wasGeneratedBy <held_in> ; capta:rejectedIn <rejected_in> ; prov:wasAttributedTo <believer> .
+""")
 _RIVALS = Template("<claim> capta:conflictsWith <rival> .")
 _TRUTH = {"stated": "true", "denied": "false"}
 
@@ -46,6 +52,12 @@ def graph_of(records: list[Record], mappings: dict[str, Mapping], base: str) -> 
     def node(identifier: str) -> NamedNode:
         return NamedNode(absolute(identifier, base))
 
+    # What is believed of a part is not believed of the whole.
+    parts = {
+        record.standing.event: own_value(node(f"event/{record.standing.event}"), record.claim.value)
+        for record in records
+        if (roles := mappings[record.profile].profile.attribution) and record.claim.property == roles.part
+    }
     for record in records:
         claim, standing, mapping = record.claim, record.standing, mappings[record.profile]
         belief, subject, event = node(f"claim/{claim.id}"), node(record.subject_id), node(f"event/{standing.event}")
@@ -55,24 +67,38 @@ def graph_of(records: list[Record], mappings: dict[str, Mapping], base: str) -> 
         yield from mapping.describe(value, claim.value)
         if holder and claim.holder:
             yield from mapping.describe(holder, claim.holder)
+        source = node(f"source/{claim.source}")
+        within = node(f"event/{claim.within}") if claim.within else None
+        nodes = {"subject": subject, "event": event, "value": value, "holder": holder, "source": source}
+        bound: dict[str, Node | None] = {**nodes, "within": within, **_literals(record)}
         yield from _BELIEF.fill(
             claim=belief,
-            subject=subject,
-            event=event,
-            value=value,
-            holder=holder,
             alias=node(record.subject_mention) if record.subject_mention != record.subject_id else None,
             slot=node(mapping.profile.namespace + claim.property),
-            source=node(f"source/{claim.source}"),
             reading=node(f"reading/{claim.reading}"),
             extractor=node(f"extractor/{digest(claim.extractor)}"),
-            **_literals(record),
+            **bound,
         )
         for rival in present.intersection(standing.rivals):
             yield from _RIVALS.fill(claim=belief, rival=node(f"claim/{rival}"))
-        slots = mapping.profile.patterns[claim.pattern].slots
-        if _is_settled(record) and all(name in settled[standing.event] for name in slots if slots[name].required):
-            yield from mapping.facts(claim, subject, event, value)
+        pattern = mapping.profile.patterns[claim.pattern]
+        if believed := mapping.proposition(claim, parts.get(standing.event, subject), value):
+            yield from _statement(believed, claim, belief, event if pattern.held else None, holder or source)
+        complete = all(name in settled[standing.event] for name, slot in pattern.slots.items() if slot.required)
+        if pattern.held or (_is_settled(record) and complete):
+            yield from mapping.facts(claim, **bound)
+
+
+def _statement(
+    believed: Triple, claim: Claim, belief: NamedNode, opinion: NamedNode | None, believer: NamedNode
+) -> Iterator[Triple]:
+    terms: dict[str, Any] = dict(zip("spo", believed, strict=True))
+    if claim.modality == "denied":
+        return _STATEMENT.fill(claim=belief, rejected_in=opinion or believer, **terms)
+    # What an item alleges is nobody's belief.
+    return _STATEMENT.fill(
+        claim=belief, held_in=opinion, believer=None if claim.modality == "alleged" else believer, **terms
+    )
 
 
 def _is_settled(record: Record) -> bool:

@@ -9,7 +9,7 @@ from capta.claims import Claim, Mention, digest
 from capta.errors import UsageError
 from capta.profiles import Profile
 from capta.rdf.namespaces import PREFIXES
-from capta.rdf.template import Template
+from capta.rdf.template import Node, Template
 
 _TYPE = NamedNode(PREFIXES["rdf"] + "type")
 _SUBCLASS = NamedNode(PREFIXES["rdfs"] + "subClassOf")
@@ -23,6 +23,7 @@ class Mapping:
         self.profile = profile
         self.prefixes = PREFIXES | profile.prefixes
         self._broader: dict[object, list[NamedNode]] = defaultdict(list)
+        self._classes: dict[object, list[Triple]] = defaultdict(list)  # of the terms that the ontology describes
         try:
             self._time = Template(profile.time, self.prefixes)
             self._slots = {
@@ -30,7 +31,10 @@ class Mapping:
                 for name, pattern in profile.patterns.items()
                 for slot_name, slot in pattern.slots.items()
             }
+            self._propositions = {name: Template(s.proposition, self.prefixes) for name, s in profile.slots.items()}
             for quad in parse(profile.ontology, RdfFormat.TURTLE):
+                if quad.predicate == _TYPE and not str(quad.object).startswith(f"<{PREFIXES['owl']}"):
+                    self._classes[quad.subject].append(quad.triple)
                 if quad.predicate == _SUBCLASS and isinstance(quad.object, NamedNode):
                     self._broader[quad.subject].append(quad.object)
             self._kinds = {name: self._expand(kind.type) for name, kind in profile.kinds.items()}
@@ -42,10 +46,17 @@ class Mapping:
         except (SyntaxError, ValueError) as error:
             raise UsageError(f"The profile {profile.location} has a mistake in its RDF: {error}") from error
 
-    def facts(self, claim: Claim, subject: NamedNode, event: NamedNode, value: NamedNode) -> Iterator[Triple]:
-        wording = Literal(claim.value.name)
-        template = self._slots[claim.property]
-        return self._with_superclasses(template.fill(subject=subject, event=event, value=value, wording=wording))
+    def facts(self, claim: Claim, **bound: Node | None) -> Iterator[Triple]:
+        """`bound` has the subject, the event and the value, and may have more of the claim."""
+        vocabulary = self.profile.vocabularies.get(self.profile.slots[claim.property].vocabulary or "")
+        number = vocabulary.numbers.get(claim.value.name) if vocabulary else None
+        bound |= {"wording": Literal(claim.value.name), "number": None if number is None else Literal(number)}
+        return self._with_superclasses(self._slots[claim.property].fill(**bound))
+
+    def proposition(self, claim: Claim, subject: NamedNode, value: NamedNode) -> Triple | None:
+        """The triple that is believed, where the profile gives one."""
+        template = self._propositions[claim.property]
+        return next(template.fill(subject=subject, value=value, wording=Literal(claim.value.name)), None)
 
     def describe(self, node: NamedNode, mention: Mention) -> Iterator[Triple]:
         """A node's class and name, which say nothing about the world."""
@@ -58,9 +69,10 @@ class Mapping:
                 earliest=_instant(date.earliest, "01-01T00:00:00"),
                 latest=_instant(date.latest, "12-31T23:59:59"),
             )
-        label, rdf_class = self._terms.get(mention.term or "", (mention.name, None))
+        label, rdf_class = self._terms.get(mention.term or "", (mention.fullest or mention.name, None))
         rdf_class = self._kinds.get(mention.kind or "", rdf_class)
-        return self._with_superclasses(_NAMED.fill(node=node, type=rdf_class, label=Literal(label)))
+        named = _NAMED.fill(node=node, type=rdf_class, label=Literal(label))
+        return self._with_superclasses([*named, *self._classes.get(node, [])])
 
     def _with_superclasses(self, triples: Iterable[Triple]) -> Iterator[Triple]:
         for triple in triples:

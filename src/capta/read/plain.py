@@ -17,7 +17,8 @@ _CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\ufeff\ufffe\ufff
 _BULLET = re.compile(r"[-*•] ")
 _DANGLING = (",", " in", " by", " of", " the", " and", " to", " at")
 _RULE = re.compile(r"[-=_*~]{3,}")
-_ENDED = re.compile(r"""[.!?।॥]["'’”)\]]*$""")
+_FOOTNOTES = re.compile(r"(?: ?\[[^\[\]]{1,20}\]){0,20}$")
+_ENDED = re.compile(r"""[.!?।॥]["'’”)\]]*""" + _FOOTNOTES.pattern)
 
 
 def decode(content: bytes) -> str:
@@ -79,4 +80,5 @@ def _runs_on(previous: str, line: str, width: int, wrapped: bool) -> bool:
 def is_heading(text: str) -> bool:
     """A short line with no full stop."""
     field = re.search(r": .*\d", text)  # such as "Built: 1637"
+    text = _FOOTNOTES.sub("", text) or text
     return len(text.split()) <= 12 and not (text[-1] in '.!?।॥,;"”' or text[0] in "-*•" or field)

@@ -29,7 +29,7 @@ def bearings(claims: list[Claim], pattern: Pattern) -> dict[str, Bearing]:
     # A long report repeats itself, so one claim stands for all in its source that say the same.
     repeats: dict[tuple[str, str, bool], list[Claim]] = defaultdict(list)
     for claim in claims:
-        if not claim.holder and claim.modality in (*_ASSERTED, "denied"):
+        if not (claim.holder or pattern.held) and claim.modality in (*_ASSERTED, "denied"):
             repeats[claim.source, claim.value.key, _denies(claim)].append(claim)
     # Likewise many sources give one value: values are compared first, and sources only where it matters.
     sayings: dict[tuple[str, bool], list[Claim]] = defaultdict(list)

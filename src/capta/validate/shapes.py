@@ -30,7 +30,7 @@ class ShapeChecker:
             subject, value = _node(claim, claim.subject), _node(claim, claim.value)
             triples += self.mapping.describe(subject, claim.subject)
             triples += self.mapping.describe(value, claim.value)
-            triples += self.mapping.facts(claim, subject, _node(claim), value)
+            triples += self.mapping.facts(claim, subject=subject, event=_node(claim), value=value)
         graph = (serialize(triples, format=RdfFormat.N_TRIPLES) or b"").decode()
         faults: dict[str, str] = {}
         violations = [result for result in self.shapes.validate_turtle(graph).results if result.severity == "Violation"]

@@ -1,0 +1,50 @@
+"""What every strategy gives to, and gets from, the code that runs it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+from capta.claims import Claim, Document, Passage
+from capta.models import Engine
+from capta.profiles import Profile
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class Task(NamedTuple):
+    passage: Passage
+    read: Callable[[], list[Claim]]
+    shortfall: str | None  # why reading the passage may give less than was hoped for
+
+
+class Spread(Protocol):
+    def __call__(self, work: Callable[[T], R], parts: Sequence[T], share: float) -> list[R]:
+        """Does the work on each part, perhaps in threads. It is this share of the reading of a document."""
+        ...
+
+
+class Extractor(Protocol):
+    name: str
+
+    def screened(self, document: Document) -> Document:
+        """With the passages that will not be read marked as skipped."""
+        ...
+
+    def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]: ...
+
+
+def one_by_one(work: Callable[[T], R], parts: Sequence[T], share: float) -> list[R]:
+    return [work(part) for part in parts]
+
+
+def extractor_name(profile: Profile, engine: Engine, prompt: int) -> str:
+    return f"{engine.name}, {profile.name} {profile.version} ({profile.fingerprint}), prompt {prompt}"
+
+
+def unreadable(passage: Passage) -> str | None:
+    letters = [letter for letter in passage.text if letter.isalpha()]
+    foreign = sum("\u0370" <= letter < "\u1e00" or letter >= "\u2000" for letter in letters)
+    if foreign > len(letters) / 2:
+        return "not in Latin script; the local engine reads English"
+    symbols = sum(not (character.isalnum() or character.isspace()) for character in passage.text)
+    return "not prose, or garbled" if symbols > max(20, len(passage.text) / 5) else None

@@ -1,0 +1,154 @@
+"""A debate told back in prose. The facts come from the graph alone, and the turns of phrase from the profile."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from math import inf
+from typing import Any, NamedTuple
+
+from pyoxigraph import NamedNode
+
+from capta.dates import find_dates
+from capta.errors import CaptaError
+from capta.profiles import Profile
+from capta.text.folding import contains, fold, key
+
+_BELIEFS = """
+SELECT ?item ?name ?type ?slot ?value ?holder ?event ?within ?modality ?status ?confidence ?quote ?file ?page ?start {
+  VALUES ?type { %s }
+  ?claim crminf:J4_that ?that ; capta:event ?event ; capta:modality ?modality ; capta:status ?status ;
+         capta:confidence ?confidence ; capta:citation ?citation .
+  ?that crminf:J30_has_domain ?item ; crminf:J32_has_property_type ?type ; crminf:J31_has_range/rdfs:label ?value .
+  ?item rdfs:label ?name . ?type rdfs:label ?slot .
+  ?citation oa:hasSource/rdfs:label ?file ; oa:hasSelector/oa:exact ?quote ; oa:hasSelector/oa:start ?start .
+  OPTIONAL { ?claim capta:holder/rdfs:label ?holder }
+  OPTIONAL { ?claim capta:within ?within }
+  OPTIONAL { ?citation capta:page ?page }
+} ORDER BY ?file ?start ?slot ?value
+"""
+_UNNAMED = "The source, or people whom it does not name,"
+_OF_AN_ITEM = {
+    "alleged": "By its own account,",
+    "stated": "The source states that",
+    "reported": "The source reports, with a hedge, that",
+    "denied": "The source denies that",
+}
+_LISTED = 10  # names in a message
+Row = dict[str, Any]
+
+
+class _Said(NamedTuple):
+    sentence: str
+    row: Row  # whose quote shows it
+
+
+def beliefs_query(profiles: Iterable[Profile]) -> str:
+    slots = (NamedNode(one.namespace + prop) for one in profiles if one.attribution for prop in one.slots)
+    return _BELIEFS % " ".join(map(str, slots))
+
+
+def told(item: str, rows: list[Row], profiles: Iterable[Profile]) -> str:
+    """`rows` answer `beliefs_query`."""
+    tellers = [_Teller(profile, rows) for profile in profiles if profile.attribution]
+    names = {row["name"] for teller in tellers for row in teller.rows}
+    name = _meant(item, names, {row["item"]: row["name"] for teller in tellers for row in teller.rows})
+    return "\n\n".join(paragraph for teller in tellers for paragraph in teller.tell(name))
+
+
+def _meant(item: str, names: set[str], by_iri: dict[str, str]) -> str:
+    if not names:
+        raise CaptaError("This project holds no debates: ingest an article with --profile authenticity.")
+    wanted = key(by_iri.get(item, item)).removeprefix("the ")
+    exact = {name for name in names if key(name).removeprefix("the ") == wanted}
+    found = {key(name): name for name in exact or (name for name in names if wanted and contains(name, wanted))}
+    if len(found) == 1 or exact:
+        return min(found.values())
+    listed = sorted(found.values() or names)
+    choice = "; ".join(listed[:_LISTED]) + (f"; and {len(listed) - _LISTED} more" if listed[_LISTED:] else "")
+    raise CaptaError(f"“{item}” could be: {choice}." if found else f"No item is called “{item}”. There are: {choice}.")
+
+
+class _Teller:
+    def __init__(self, profile: Profile, rows: list[Row]) -> None:
+        assert profile.attribution
+        self.profile = profile
+        self.roles = profile.attribution
+        self.rows = [row for row in rows if row["type"] == profile.namespace + row["slot"]]
+
+    def tell(self, name: str) -> Iterator[str]:
+        rows = [row for row in self.rows if key(row["name"]).removeprefix("the ") == key(name).removeprefix("the ")]
+        if not rows:
+            return
+        yield name
+        if len({row["item"] for row in rows}) > 1:
+            yield "Several sources use this name. They are told together, but may not all mean the same item."
+        if any(row["status"] == "pending" for row in rows):
+            yield "[pending 0.80] marks a reading that no one has checked, with the chance that the source says so."
+        own = [row for row in rows if not self.profile.pattern_of(row["slot"]).held and row["slot"] != self.roles.title]
+        if own:
+            yield _paragraph([self._said(f"{_OF_AN_ITEM[row['modality']]} {self._words(row)}", row) for row in own])
+
+        events: dict[str, list[Row]] = defaultdict(list)
+        for row in rows:
+            events[row["within"] or row["event"]].append(row)
+        opinions = [own for own in events.values() if any(row["slot"] == self.roles.stance for row in own)]
+        # A holder's further opinion with no date of its own stays beside the one before it.
+        latest: dict[str, tuple[float, int]] = {}
+        ordered = []
+        for number, opinion in enumerate(opinions):
+            holder, year = opinion[0]["holder"], self._year(opinion)
+            place = latest.get(holder, (inf, number)) if year is None else (year, number)
+            ordered.append((place, number, self._opinion(opinion, again=holder in latest)))
+            latest |= {holder: place} if holder else {}
+        yield from (prose for (year, _), _, prose in sorted(ordered) if year < inf)
+        if undated := [prose for (year, _), _, prose in sorted(ordered) if year == inf]:
+            yield from ("These views are not dated, and stand in the order of their sources.", *undated)
+        if not opinions:
+            yield "No opinions on it were found."
+
+    def _year(self, opinion: list[Row]) -> int | None:
+        wordings = (fold(row["value"]).text for row in opinion if row["slot"] == self.roles.when)
+        dates = (found.date for wording in wordings for found in find_dates(f"in {wording}"))
+        return next((date.latest if date.earliest is None else date.earliest for date in dates), None)
+
+    def _opinion(self, rows: list[Row], again: bool) -> str:
+        order = list(self.profile.slots)
+        verdict = next(row for row in rows if row["slot"] == self.roles.stance)
+        own = [row for row in rows if row["event"] == verdict["event"] and row is not verdict]
+        proposed = [row for row in own if self.profile.slots[row["slot"]].proposition]
+        details = sorted((row for row in own if row not in proposed), key=lambda row: order.index(row["slot"]))
+        who = f"In a further opinion, {verdict['holder']}" if again else verdict["holder"] or _UNNAMED
+        parts = [f"{who} {self._words(verdict)}{_mark(verdict)}", *(self._words(row) + _mark(row) for row in details)]
+        said = [_Said(", ".join(parts) + ".", verdict), *(_Said("", row) for row in details)]
+        for grounds in (row for row in rows if row["slot"] == self.roles.grounds):
+            qualities = [row for row in rows if row["event"] == grounds["event"] and row is not grounds]
+            qualities.sort(key=lambda row: order.index(row["slot"]))
+            how = f" ({', '.join(self._words(row) + _mark(row) for row in qualities)})" if qualities else ""
+            said.append(_Said(f"Evidence: {self._words(grounds)}{_mark(grounds)}{how}.", grounds))
+        for row in proposed:
+            said.append(
+                self._said(f"{'Rejected' if row['modality'] == 'denied' else 'Proposed'}: {self._words(row)}", row)
+            )
+        return _paragraph(said)
+
+    def _said(self, words: str, row: Row) -> _Said:
+        return _Said(f"{words}{_mark(row)}.", row)
+
+    def _words(self, row: Row) -> str:
+        slot = self.profile.slots[row["slot"]]
+        told = self.profile.vocabularies[slot.vocabulary].told if slot.vocabulary else {}
+        return slot.sentence.format(subject=row["name"], value=told.get(row["value"], row["value"]))
+
+
+def _paragraph(said: list[_Said]) -> str:
+    """Each quote stands once, below all that it shows."""
+    by_quote: dict[tuple[str, str, str | None], list[str]] = defaultdict(list)
+    for sentence, row in said:
+        by_quote[row["quote"], row["file"], row["page"]] += [sentence] if sentence else []
+    lines = []
+    for (quote, file, page), sentences in by_quote.items():
+        lines += [*sentences, f"    “{quote}” (as reported in {file}{f', page {page}' if page else ''})"]
+    return "\n".join(lines)
+
+
+def _mark(row: Row) -> str:
+    return f" [pending {float(row['confidence']):.2f}]" if row["status"] == "pending" else ""

@@ -1,0 +1,154 @@
+import shutil
+
+import pytest
+
+from capta.extract.attributed.extractor import NO_DEBATE
+from tests.support import DONATION, KRISHNA, ROOT
+
+VALLA = "Lorenzo Valla"
+RUNESTONE_AND_MAP = """# Kensington Runestone
+
+The Kensington Runestone is an inscribed slab that is dated 1362. Hjalmar Holand defended its authenticity.
+
+# Vinland Map
+
+The Vinland Map is a map that purports to date from the 15th century. Walter McCrone concluded that it is a forgery,
+because its ink contains a modern pigment.
+"""
+
+
+def said(rows, holder, prop):
+    return {(row["value"], row["modality"]) for row in rows if row["holder"] == holder and row["property"] == prop}
+
+
+@pytest.fixture
+def read(project, write):
+    def claims(text, name="a.txt", profile="authenticity"):
+        project.ingest(write(name, text), profile=profile)
+        return [row for row in project.claims() if row["status"] in ("accepted", "pending")]
+
+    return claims
+
+
+def test_each_holder_has_a_verdict_and_those_merely_mentioned_have_none(debate):
+    verdicts = {(row["holder"], row["value"]) for row in debate.claims() if row["property"] == "opinion.verdict"}
+    assert {(VALLA, "forgery"), ("Agostino Steuco", "authentic"), ("Johannes Fried", "forgery")} <= verdicts
+    assert "Constantine the Great" not in {holder for holder, _ in verdicts}
+
+
+def test_what_the_item_alleges_is_kept_apart_from_its_forging(debate):
+    rows = debate.claims()
+    assert said(rows, None, "item.title") == {("Donation of Constantine", "alleged")}
+    assert said(rows, None, "item.type") == {("Text", "alleged")}
+    assert said(rows, None, "item.creator") == {("Constantine the Great", "alleged")}
+    assert said(rows, None, "item.date") == {("4th century", "alleged")}
+
+
+def test_evidence_and_hypotheses_go_to_their_holder(debate):
+    rows = debate.claims()
+    assert ("language", "stated") in said(rows, VALLA, "evidence.feature")
+    assert said(rows, VALLA, "opinion.when") == {("1440", "stated")}
+    assert said(rows, VALLA, "opinion.date") == {("4th century", "denied")}
+    assert said(rows, "Johannes Fried", "opinion.date") == {("about 830", "stated")}
+    assert said(rows, "Johannes Fried", "opinion.place") == {("Francia", "stated")}
+    [verdict] = [row for row in rows if row["holder"] == VALLA and row["property"] == "opinion.verdict"]
+    assert {row["within"] for row in rows if row["holder"] == VALLA and "evidence" in row["property"]} == {
+        verdict["event"]
+    }
+
+
+def test_an_answer_leads_to_the_holder_answered(debate):
+    rows = debate.claims()
+    [answer] = [row for row in rows if row["property"] == "opinion.responds_to"]
+    assert (answer["holder"], answer["value"]) == ("Agostino Steuco", "Valla")
+    assert answer["value_id"] == next(row["holder_id"] for row in rows if row["holder"] == VALLA)
+
+
+def test_the_sources_own_verdict_is_reported_with_no_holder(debate):
+    assert said(debate.claims(), None, "opinion.verdict") == {("forgery", "reported")}
+
+
+def test_every_claim_quotes_and_disagreement_is_no_conflict(debate):
+    text = debate.text(DONATION)
+    for row in debate.claims():
+        assert text[row["start"] : row["end"]] == row["quote"]
+        assert row["route"] in ("community", "expert")
+
+
+def test_doubt_about_a_holder_carries_into_all_their_claims(debate, authenticity):
+    held = [record.claim for record in debate._records.all("pending") if record.claim.holder]
+    assert held
+    assert all(authenticity.confidence(claim) <= claim.signals["premise"] < 1 for claim in held)
+
+
+def test_it_bears_no_seal_is_presence_negative(read):
+    rows = read("The Charter\n\nJean Mabillon argued that the charter is a forgery, because it bears no seal.")
+    [seal] = [row["event"] for row in rows if row["value"] == "sigillum or seal"]
+    assert {row["value"] for row in rows if row["event"] == seal} == {"sigillum or seal", "presence", "negative"}
+
+
+def test_proposing_a_date_is_not_doubting(read):
+    rows = read("Beowulf\n\nThe date of the poem is disputed. Kevin Kiernan dates it to the 11th century.")
+    assert said(rows, "Kevin Kiernan", "opinion.verdict") == {("neutral", "stated")}
+    assert said(rows, "Kevin Kiernan", "opinion.date") == {("11th century", "stated")}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hugh Trevor-Roper at first declared them authentic, but later concluded that they were forgeries.",
+        "Hugh Trevor-Roper declared them authentic. He later concluded that they were forgeries.",
+    ],
+)
+def test_a_change_of_mind_is_two_opinions(read, text):
+    rows = read(f"Hitler Diaries\n\nThe Hitler Diaries are sixty volumes of journals. {text}")
+    verdicts = {row["value"]: row["event"] for row in rows if row["holder"] and row["property"] == "opinion.verdict"}
+    assert verdicts.keys() == {"authentic", "forgery"}
+    assert len(set(verdicts.values())) == 2
+
+
+def test_each_opinion_is_on_its_own_item(read):
+    rows = read(RUNESTONE_AND_MAP, "a.md")
+    assert {(r["subject"], r["holder"], r["value"]) for r in rows if r["holder"] and "verdict" in r["property"]} == {
+        ("Kensington Runestone", "Hjalmar Holand", "authentic"),
+        ("Vinland Map", "Walter McCrone", "forgery"),
+    }
+
+
+def test_an_opinion_has_its_entry_and_the_reference_list_is_not_read(read, project):
+    entry = "Fried, Johannes (2007). Donation of Constantine and Constitutum Constantini. Berlin: De Gruyter."
+    rows = read(
+        "Donation of Constantine\n\nJohannes Fried argued that the decree is a forgery.[2]\n\nReferences\n\n"
+        f"[1] Fried, Johannes (2015). The Middle Ages. Cambridge, Mass.\n\n[2] {entry}\n"
+    )
+    assert said(rows, "Johannes Fried", "opinion.reference") == {(entry, "stated")}
+    assert [reason for _, _, reason in project.status().sources[0].remarks].count("a reference list") == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        KRISHNA,
+        "Magna Carta\n\nMagna Carta is a charter that King John granted in 1215. James Holt argued that it was a peace.",
+        "The Forge\n\nThe old forge stands by the river. Its owner sells genuine wrought iron to visitors.",
+    ],
+)
+def test_a_text_with_no_debate_yields_no_opinions_and_says_so(read, project, text):
+    rows = read(text)
+    assert [row for row in rows if not row["property"].startswith("item.")] == []
+    assert NO_DEBATE in [reason for _, _, reason in project.status().sources[0].remarks]
+
+
+def test_a_sentence_too_long_for_the_models_fails_only_its_passage(read, project):
+    rows = read("The Charter\n\nJean Mabillon called the charter a forgery.\n\n" + "q7z" * 230 + " ok.")
+    assert said(rows, "Jean Mabillon", "opinion.verdict")
+    assert project.status().sources[0].passages["failed"] == 1
+
+
+def test_a_copy_with_nothing_fitted_still_reads(read, tmp_path):
+    copy = shutil.copytree(ROOT / "src" / "capta" / "profiles" / "authenticity", tmp_path / "mine")
+    (copy / "screen.json").unlink()
+    (copy / "calibration.json").unlink()
+    rows = read("The Charter\n\nJean Mabillon believes that the charter is a forgery.", profile=copy)
+    assert said(rows, "Jean Mabillon", "opinion.verdict") == {("forgery", "stated")}
+    assert max(row["confidence"] for row in rows) <= 0.85
