@@ -85,7 +85,7 @@ def proposals(sample: Sample, extractor: AttributedExtractor) -> Iterator[tuple[
 
 
 def findings(sample: Sample, extractor: AttributedExtractor) -> Iterator[tuple[Finding, float, bool]]:
-    """What all of a speaker's sentences may say, whether they do, and whether that is known from a real article's best labels."""
+    """What all of a speaker's sentences may say, whether they do, and whether that is an article's best label."""
     debate, item, real = sample.debate, sample.item, sample.debate.gold is not None
     metadata, proposed = _metadata(sample, extractor)
     values = metadata.values(proposed)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from tqdm import tqdm
@@ -20,8 +21,15 @@ from capta.profiles.calibration import Calibration, Weights
 
 FOLDS = 5
 Folds = frozenset[int]
-Row = tuple[str, dict[str, float], float]
+_ENOUGH = 20
 _EXERCISE = "in an exercise: "
+
+
+class Row(NamedTuple):
+    name: str  # of the weights
+    signals: dict[str, float]
+    right: float
+    real: bool
 
 
 def _family(proposal: Proposal) -> str:
@@ -41,19 +49,19 @@ def _pooled_prior(name: str) -> tuple[float, float]:
     return (4 if name in ("bias", "screen") else 0.3), 0
 
 
-def _row(name: str, signals: dict[str, float], right: float, real: bool) -> Row:
-    """Exercises are plainer than real articles. Weights of their own take up the difference, and are then dropped."""
-    own = {} if real else {"": 2, name: 1} | signals
-    return name, signals | {_EXERCISE + signal: value for signal, value in own.items()}, right
-
-
 def _fit(rows: list[Row], prior: Prior, vectors: np.ndarray | None = None) -> dict[str, Weights]:
-    return {
-        name: weights.model_copy(
-            update={"signals": {k: v for k, v in weights.signals.items() if v and not k.startswith(_EXERCISE)}}
-        )
-        for name, weights in fit(sorted({row[0] for row in rows}), rows, prior, vectors).items()
-    }
+    """Exercises are plainer than real articles. Weights of their own take up the difference, and are then dropped;
+    but not where the articles have too few right examples to go by."""
+    enough = sum(row.right for row in rows if row.real) >= _ENOUGH
+    table = []
+    for name, signals, right, real in rows:
+        own = {"": 2, name: 1} | signals if enough and not real else {}
+        table.append((name, signals | {_EXERCISE + signal: value for signal, value in own.items()}, right))
+    fitted = fit(sorted({row.name for row in rows}), table, prior, vectors)
+    for name, weights in fitted.items():
+        kept = {signal: value for signal, value in weights.signals.items() if value and _EXERCISE not in signal}
+        fitted[name] = weights.model_copy(update={"signals": kept})
+    return fitted
 
 
 class Fitting:
@@ -77,7 +85,7 @@ class Fitting:
                 families[_family(proposal)].append((sample, proposal, right))
         weights: dict[str, Weights] = {}
         for rows in families.values():
-            table = [_row(one.head, one.signals, right, sample.debate.gold is not None) for sample, one, right in rows]
+            table = [Row(one.head, one.signals, right, sample.debate.gold is not None) for sample, one, right in rows]
             weights |= _fit(table, _screen_prior, np.array([proposal.vector for _, proposal, _ in rows]))
         return weights
 
@@ -88,7 +96,7 @@ class Fitting:
 
         def rows(sample: Sample) -> list[Row]:
             found = examples.findings(sample, extractor)
-            return [_row(one.best.property, one.signals, right, real) for one, right, real in found]
+            return [Row(one.best.property, one.signals, right, real) for one, right, real in found]
 
         return [row for own in self.each(rows, (one for one in self.samples if one.fold == fold)) for row in own]
 
@@ -96,7 +104,7 @@ class Fitting:
         rows = defaultdict(list)
         for fold in sorted(set(range(FOLDS)) - without):
             for row in self.findings(fold, without):
-                rows[row[0]].append(row)
+                rows[row.name].append(row)
         weights = {prop: _fit(own, _pooled_prior)[prop] for prop, own in rows.items()}
         fitted = {"screen": self.screen(without), "calibration": Calibration(measured_for="", weights=weights)}
         return self.blank.model_copy(update={name: {self.engine.name: part} for name, part in fitted.items()})

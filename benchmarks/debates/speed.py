@@ -12,7 +12,7 @@ from benchmarks.debates.labels import ARTICLES
 from benchmarks.labelled import SHARED
 from benchmarks.speed import timed_ingest
 
-TIMES = (1, 3, 10)
+TIMES = (1, 2, 10)
 
 
 def main() -> None:

@@ -129,7 +129,7 @@ def test_an_opinion_has_its_entry_and_the_reference_list_is_not_read(read, proje
     "text",
     [
         KRISHNA,
-        "Magna Carta\n\nMagna Carta is a charter that King John granted in 1215. James Holt argued that it was a peace.",
+        "Magna Carta\n\nMagna Carta is a charter that King John granted in 1215. James Holt called it a peace.",
         "The Forge\n\nThe old forge stands by the river. Its owner sells genuine wrought iron to visitors.",
     ],
 )
@@ -152,3 +152,54 @@ def test_a_copy_with_nothing_fitted_still_reads(read, tmp_path):
     rows = read("The Charter\n\nJean Mabillon believes that the charter is a forgery.", profile=copy)
     assert said(rows, "Jean Mabillon", "opinion.verdict") == {("forgery", "stated")}
     assert max(row["confidence"] for row in rows) <= 0.85
+
+
+def test_after_a_change_of_mind_each_half_keeps_its_own_dates(read, project):
+    rows = read(
+        "The Charter\n\nJean Mabillon at first accepted the charter as genuine in 1681, "
+        "but later called it a forgery of the 12th century."
+    )
+    opinions = {row["within"]: row["value"] for row in rows if row["property"] == "opinion.verdict"}
+    dates = {(opinions[row["within"]], row["value"]) for row in rows if row["holder"] and row["edtf"]}
+    assert dates == {("authentic", "1681"), ("forgery", "12th century")}
+    assert "In a further opinion, Jean Mabillon held it a forgery" in project.debate("charter")
+
+
+def test_a_verdict_on_a_part_is_no_belief_about_the_whole(read, project):
+    read(
+        "The Charter\n\nJean Mabillon considers the charter authentic. "
+        "Mabillon argued, however, that the final clause is a forgery added by monks."
+    )
+    query = (
+        "SELECT ?of ?class { [] rdf:subject/rdfs:label ?of ; rdf:predicate rdf:type ; rdf:object/rdfs:label ?class }"
+    )
+    assert {(row["of"], row["class"]) for row in project.query(query).rows} == {
+        ("The Charter", "authentic"),
+        ("final clause", "forgery"),
+    }
+
+
+def test_what_unnamed_scholars_believe_is_neither_stated_nor_a_conflict(read):
+    rows = read(
+        "The Charter\n\nSome scholars believe that it is a forgery written in 1150. Other scholars argue that it is "
+        "genuine and was not written in 1150. It does not claim to be written by Charlemagne."
+    )
+    assert said(rows, None, "opinion.verdict") == {("forgery", "reported"), ("authentic", "reported")}
+    assert "stated" not in {row["modality"] for row in rows}
+    assert ("Charlemagne", "alleged") not in said(rows, None, "item.creator")
+    assert "conflict" not in {row["route"] for row in rows if row["property"].startswith("opinion.")}
+
+
+def test_not_genuine_is_not_authentic(read):
+    rows = read("The Charter\n\nJean Mabillon concluded that the charter is not genuine.")
+    assert said(rows, "Jean Mabillon", "opinion.verdict") == {("forgery", "stated")}
+
+
+@pytest.mark.parametrize("heading", ["", "# 1. Introduction\n\n", "## Literature\n\n### The debate since 1990\n\n"])
+def test_without_a_title_the_first_sentence_names_the_item(read, heading):
+    rows = read(
+        f"{heading}The Vinland Map is a map of the Atlantic. Kirsten Seaver argued that it is a forgery.", "a.md"
+    )
+    assert {(row["subject"], row["value"]) for row in rows if row["holder"] and "verdict" in row["property"]} == {
+        ("Vinland Map", "forgery")
+    }

@@ -91,6 +91,7 @@ class _Teller:
         for row in rows:
             events[row["within"] or row["event"]].append(row)
         opinions = [own for own in events.values() if any(row["slot"] == self.roles.stance for row in own)]
+        opinions.sort(key=lambda own: (own[0]["file"], int(own[0]["start"]), self._year(own) is None))
         # A holder's further opinion with no date of its own stays beside the one before it.
         latest: dict[str, tuple[float, int]] = {}
         ordered = []

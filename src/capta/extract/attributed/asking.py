@@ -95,6 +95,8 @@ class Asker:
         earlier = [(word.end, name) for name, word in line.listed if opened <= word.start < span.start]
         signals |= {f"{name} earlier": 1 for _, name in earlier}
         signals |= {f"{name} last": 1 for end, name in earlier if end == max(earlier)[0]}
+        if len(last := [name for _, name in sorted(earlier)[-2:]]) == 2:
+            signals[" then ".join(last)] = 1
         before = [word for word in _TOKEN.findall(line.text[: span.start].lower()) if word not in DETERMINERS]
         after = _TOKEN.findall(line.text[span.end :].lower())
         small = [word for word in before[-4:] if word in FUNCTION_WORDS or not word.isalnum()]

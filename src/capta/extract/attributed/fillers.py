@@ -101,9 +101,9 @@ class FillerFinder:
             mention = Mention(line.sentence.wording(span), next(iter(self.profile.slots[prop].kinds), None))
             before = line.text[: span.start].lower()
             signals = {"described": 1, "qualified": span.start < start, "indefinite": before.endswith((" a ", " an "))}
-            if not any(
-                name.span.overlaps(span) or name.span.start == end + 1 for name in line.names
-            ):  # or it is a title
+            is_a_title = any(name.span.overlaps(span) or name.span.start == end + 1 for name in line.names)
+            # "It was written by the author" names nobody.
+            if not is_a_title and not (mention.kind and span.start == start and before.endswith(("the ", "its "))):
                 yield span, mention, dict(signals)
 
     def _of_a_date(self, mention: Mention, line: Line) -> dict[str, float]:

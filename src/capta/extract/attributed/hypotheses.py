@@ -12,7 +12,7 @@ from capta.extract.attributed.speakers import Speaker, Turn
 from capta.extract.attributed.terms import term_proposals
 from capta.extract.attributed.weighing import Finding, Proposal, Scales
 
-_PLAUSIBLE = 0.2
+_PLAUSIBLE = 0.25
 
 
 class HypothesisFinder:
@@ -62,6 +62,7 @@ class HypothesisFinder:
             signals = self.fillers.checked(best, self.scales.odds(best), turn, opinion.holder.name)
             for modality, chance in known.items():
                 signals |= {modality: chance, f"{verdict}, {modality}": chance}
+            signals["unattributed"] = 3 * (not speaker)
             signals["another holder"] = best.value.key in self._holders and not best.signals.get("the holder")
             return signals | {name: best.signals.get(name, 0) for name in ("mentions", "the holder", "described")}
 

@@ -20,6 +20,7 @@ _DEFINED = re.compile(r"(?: \([^()]*\))?(?:,[^.]{0,200},)? (?:is|was|are|were) "
 _LINKED = re.compile(" [a-z]")
 OPENING = 2  # an item's first sentences, which are read whatever their words
 _LIKELY = 0.5
+_POSSIBLE = 0.02
 
 
 @dataclass(eq=False)
@@ -51,7 +52,7 @@ class ItemFinder:
     def find(self, document: Document, lines: list[Line]) -> list[Item]:
         """The main item first. A debate is always about something; any other text may be about no item at all."""
         items: list[Item] = []
-        findings = [finding for finding in self.titles(document, lines) if not _is_a_person(finding)]
+        findings = [one for one in self.titles(document, lines) if one.chance >= _POSSIBLE and not _is_a_person(one)]
         for finding in sorted(findings, key=lambda finding: not finding.signals.get("title")):
             if self._is_another(finding, items, lines[0]) if items else self._is_about_an_item(lines):
                 items.append(Item(Mention(finding.best.value.name, self.kind), finding))
@@ -83,8 +84,11 @@ class ItemFinder:
                 "mentions": log(1 + min((counts[word] for word in own), default=0)),
             }
             proposals.append(Proposal(self.title, self.title, line, Mention(name), signals, span=span))
-        titled = {proposal.value.key for proposal in proposals if "title" in proposal.signals}
-        return self.scales.pooled(proposals, context=lambda best: {"title": best.value.key in titled})
+        # A heading such as "Literature" gives way to a first sentence that defines an item.
+        defined = any(all(map(one.signals.get, ("first sentence", "defined", "noun"))) for one in proposals)
+        titles = (one for one in proposals if "title" in one.signals)
+        titled = {one.value.key for one in titles if one.signals["noun"] or one.signals["repeated"] or not defined}
+        return self.scales.pooled(proposals, context=lambda best: {"title": 3 * (best.value.key in titled)})
 
     def _candidates(self, document: Document, lines: list[Line]) -> Iterator[tuple[Line, Span, dict[str, float]]]:
         openings: dict[tuple[str, ...], Line] = {}

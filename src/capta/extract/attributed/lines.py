@@ -76,6 +76,7 @@ def lines_of(passage: Passage, profile: Profile, engine: Engine) -> list[Line]:
         }
         names = _names(sentence.text, engine.find_names(sentence.text), profile)
         names = [name for name in names if not any(map(name.span.overlaps, dates))]
+        names = [name for name in names if not profile.titles.whole(sentence.text[name.span.start : name.span.end])]
         listed = [
             (signal, Span(start, end))
             for signal, words in profile.signals.items()

@@ -54,7 +54,7 @@ class MetadataFinder:
 
     def _checked(self, best: Proposal) -> dict[str, float]:
         signals = self.fillers.checked(best, self.scales.odds(best), Turn.of(best.line))
-        signals["held"] = self.held.get(best.line, 0)
+        signals |= {"held": self.held.get(best.line, 0), "in the title": best.signals.get("in the title", 0)}
         return {f"alleged, {name}" if best.modality == "alleged" else name: value for name, value in signals.items()}
 
     def find(self, item: Item, values: list[Finding]) -> Iterator[Finding]:

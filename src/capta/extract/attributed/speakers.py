@@ -137,7 +137,7 @@ class _Register:
         return [
             (span, min(matches, key=lambda speaker: self._distance(speaker, number)))
             for span in sorted(self._spans(line))
-            if (matches := self._matches(_parts(line.words(span))))
+            if len(line.words(span).strip("IVX. ")) > 1 and (matches := self._matches(_parts(line.words(span))))
         ]
 
     def _spans(self, line: Line) -> Iterator[Span]:

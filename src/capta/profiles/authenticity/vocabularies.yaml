@@ -43,6 +43,7 @@ verdicts:
       forg*, fake*, hoax*, fraud*, spurious*, counterfeit*, fabricat*, falsif*, apocryphal, pseudepigraph*, bogus,
       inauthentic*, imposture, invention, invented, fiction*, fictitious, concoct*, imitation, pastiche, sham, debunk*,
       expos*, denounc*, unmask*, anachron*, myth, legend, plagiar*,
+      not genuine, not authentic, against its authenticity, against the authenticity, against their authenticity,
     ]
     formal forgery: [in form, formal*, its form, outward*, substance, lost original, genuine grant, true content]
     content forgery: [content*, untrue, lies, lying, false claims, false statements, false information, mendacious]
