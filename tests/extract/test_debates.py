@@ -139,6 +139,15 @@ def test_a_text_with_no_debate_yields_no_opinions_and_says_so(read, project, tex
     assert NO_DEBATE in [reason for _, _, reason in project.status().sources[0].remarks]
 
 
+def test_a_building_is_no_item(read):
+    assert read("Durham Cathedral\n\nIt was built in 1093, supposedly where a cow had stopped.") == []
+
+
+def test_a_title_inside_a_name_is_no_crash(read):
+    rows = read("The Charter\n\nBishop William Stubbs called it a forgery. The Bishop Museum holds it.")
+    assert said(rows, "William Stubbs", "opinion.verdict") == {("forgery", "stated")}
+
+
 def test_a_sentence_too_long_for_the_models_fails_only_its_passage(read, project):
     rows = read("The Charter\n\nJean Mabillon called the charter a forgery.\n\n" + "q7z" * 230 + " ok.")
     assert said(rows, "Jean Mabillon", "opinion.verdict")

@@ -123,8 +123,10 @@ class _Teller:
         for grounds in (row for row in rows if row["slot"] == self.roles.grounds):
             qualities = [row for row in rows if row["event"] == grounds["event"] and row is not grounds]
             qualities.sort(key=lambda row: order.index(row["slot"]))
-            how = f" ({', '.join(self._words(row) + _mark(row) for row in qualities)})" if qualities else ""
-            said.append(_Said(f"Evidence: {self._words(grounds)}{_mark(grounds)}{how}.", grounds))
+            # One mark does for all, unless the grounds are accepted and have none.
+            judged = [self._words(row) + ("" if _mark(grounds) else _mark(row)) for row in qualities]
+            how = f" ({', '.join(judged)})" if judged else ""
+            said.append(_Said(f"Evidence: {self._words(grounds)}{how}{_mark(grounds)}.", grounds))
         for row in proposed:
             said.append(
                 self._said(f"{'Rejected' if row['modality'] == 'denied' else 'Proposed'}: {self._words(row)}", row)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from capta.extract.attributed.asking import Asker
 from capta.extract.attributed.opinions import Opinion
+from capta.extract.attributed.signs import around
 from capta.extract.attributed.speakers import Turn
 from capta.extract.attributed.terms import term_proposals
 from capta.extract.attributed.weighing import Finding, Proposal, Scales
@@ -43,9 +44,9 @@ class EvidenceFinder:
         return self.scales.pooled(proposals, shares, lambda best: context | {"worded": worded.get(best.value.key, 0)})
 
     def quality(self, prop: str, turn: Turn, grounds: Proposal, verdict: str) -> list[Finding]:
-        negated = bool(grounds.span and self.asker.marked(grounds.line, grounds.span, "denied"))
+        negated = bool(grounds.span and self.asker.markers.marked(grounds.line, grounds.span, "denied"))
         context: dict[str, float] = {f"of {grounds.value.name}": 1, f"for {verdict}": 1, "grounds negated": negated}
-        context |= self.asker.around(grounds.line, grounds.span) if grounds.span else {}
+        context |= around(grounds.line, grounds.span) if grounds.span else {}
         return self.scales.pooled(term_proposals(self.asker, prop, turn, context=context, anchor=grounds.span))
 
     def find(self, opinion: Opinion) -> Iterator[Evidence]:

@@ -86,6 +86,12 @@ class AttributedExtractor:
         debated = self.items.is_debated(lines)
         holders = self.find_holders(lines, speakers, items, spread) if debated else []
 
+        topics = {line: item for item in items for line in item.lines}
+        found = spread(lambda holder: self.opinions.find(holder, topics), holders, 0.2)
+        opinions = [one for own in found for one in own if one.holder.speaker or one.verdicts[0].chance >= _PLAUSIBLE]
+        if not opinions and not self.items.opens_with_one(lines):
+            return []  # a debate is always about something, but any other text may be about no item at all
+
         claims: list[Claim] = []
         metadata, values = MetadataFinder(fillers, self.scales, debated, holders), list[Finding]()
         for item in items:
@@ -94,9 +100,6 @@ class AttributedExtractor:
             occurrence = digest(origin.reading, item.mention.key)
             claims += [self._claim(origin, finding, item, occurrence) for finding in metadata.find(item, own)]
 
-        topics = {line: item for item in items for line in item.lines}
-        found = spread(lambda holder: self.opinions.find(holder, topics), holders, 0.2)
-        opinions = [one for own in found for one in own if one.holder.speaker or one.verdicts[0].chance >= _PLAUSIBLE]
         hypotheses = HypothesisFinder(fillers, self.scales, values, holders)
         bibliography = Bibliography(origin.document)
         held = spread(lambda opinion: list(self._held(origin, opinion, hypotheses, bibliography)), opinions, 0.15)

@@ -10,6 +10,7 @@ from math import log
 from capta.claims import Mention, Span
 from capta.extract.attributed.asking import Asker
 from capta.extract.attributed.lines import Line
+from capta.extract.attributed.signs import around, repute, within
 from capta.extract.attributed.speakers import Speaker, Turn
 from capta.extract.attributed.weighing import Proposal
 from capta.extract.grammar import FUNCTION_WORDS, PREPOSITIONS
@@ -65,7 +66,7 @@ class FillerFinder:
                 "in the title": not set(words(item.name)).isdisjoint(w for w in words(value.name) if len(w) > 3)
             }
             signals |= {"is the title": words(value.name) == words(item.name)}
-            signals |= self.asker.within(line, line.whole) | self.asker.around(line, listing) | scores
+            signals |= within(line, line.whole) | around(line, listing) | scores
             proposals.append(Proposal(prop, prop, line, value, signals, vector, span))
         return proposals
 
@@ -83,7 +84,7 @@ class FillerFinder:
         for span, speaker in self.named[line].items():
             if speaker.mention.kind in slot.kinds:
                 mention = replace(speaker.mention, name=line.sentence.wording(span), fullest=speaker.mention.name)
-                yield span, mention, {"personal": speaker.personal, **self.asker.repute(speaker)}
+                yield span, mention, {"personal": speaker.personal, **repute(speaker)}
         for span, sort in line.names:
             if (kind := self.profile.kind_tagged(sort)) in slot.kinds and span not in self.named[line]:
                 yield span, Mention(line.sentence.wording(span), kind), {}

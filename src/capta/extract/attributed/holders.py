@@ -8,17 +8,17 @@ import numpy as np
 from capta.claims import Mention
 from capta.extract.attributed.asking import Asker
 from capta.extract.attributed.lines import Line
+from capta.extract.attributed.signs import around, repute, within
 from capta.extract.attributed.speakers import Speaker, Turn
 from capta.extract.attributed.weighing import Finding, Proposal, Scales, log_odds
 from capta.profiles.calibration import chance
 from capta.text.folding import words
-from capta.text.phrases import Phrases
 
 HOLDER, SOURCE = "holder", "source"  # the names of their weights
 LIKELY = 0.5  # below this, a name is not taken for a holder
 _PROMISING = 0.1  # a sentence less likely than this to give a view is not worth a check
 _THEIRS = 0.15  # for a sentence to be read as a holder's
-_THE_SOURCES = 0.4
+_THE_SOURCES = 0.4  # and as the source's own view
 _CHECKED = 2  # sentences for each name
 
 
@@ -37,7 +37,6 @@ class HolderFinder:
     def __init__(self, asker: Asker, scales: Scales) -> None:
         self.asker = asker
         self.scales = scales
-        self.debate = Phrases.of(asker.roles.debate)
 
     def proposals(self, speaker: Speaker) -> dict[Turn, Proposal]:
         """That a sentence gives the speaker's view."""
@@ -47,12 +46,12 @@ class HolderFinder:
         line, span = turn.line, turn.span and turn.line.listing(turn.span)
         asked = self.asker.ask(line)
         scores, vector = asked.spans[span] if span else ({}, asked.gist)
-        signals = {**scores, **self.asker.within(line, turn.scope), f"by {turn.how}": 1, "personal": speaker.personal}
-        signals |= {"one name": len(speaker.parts) == 1, "listed": span != turn.span, **self.asker.repute(speaker)}
-        signals |= self.asker.around(line, span) if span else {}
+        signals = {**scores, **within(line, turn.scope), f"by {turn.how}": 1, "personal": speaker.personal}
+        signals |= {"one name": len(speaker.parts) == 1, "listed": span != turn.span, **repute(speaker)}
+        signals |= around(line, span) if span else {}
         if turn.lead:
             signals["introduced"] = turn.lead.text.endswith(":") or turn.lead.text.count('"') % 2 == 1
-            signals |= {f"lead {name}": value for name, value in self.asker.within(turn.lead, turn.lead.whole).items()}
+            signals |= {f"lead {name}": value for name, value in within(turn.lead, turn.lead.whole).items()}
         return Proposal(HOLDER, HOLDER, line, speaker.mention, signals, np.concatenate([vector, asked.gist]), span)
 
     def examine(self, speaker: Speaker, item: Mention, crowd: int) -> Finding:
@@ -80,7 +79,7 @@ class HolderFinder:
             "one name": len(speaker.parts) == 1,
             "in the title": speaker.parts[-1] in words(item.name),
         }
-        signals["debated"] = any(self.debate.occur_in(turn.line.words(turn.scope)) for turn in ranked[:_CHECKED])
+        signals["debated"] = any(self.asker.debate.occur_in(turn.line.words(turn.scope)) for turn in ranked[:_CHECKED])
         return self.scales.finding([proposals[turn] for turn in ranked], signals)
 
     def _check(self, turn: Turn, speaker: Speaker) -> float:
@@ -99,7 +98,7 @@ class HolderFinder:
 
     def unattributed(self, line: Line) -> Proposal:
         """That a sentence gives a view in the source's own voice."""
-        signals = self.asker.within(line, line.whole) | {"names": min(len(line.names), 3) / 3}
+        signals = within(line, line.whole) | {"names": min(len(line.names), 3) / 3}
         return Proposal(SOURCE, SOURCE, line, Mention(""), signals, self.asker.ask(line).gist)
 
     def source(self, lines: list[Line], speakers: list[Speaker]) -> Holder:

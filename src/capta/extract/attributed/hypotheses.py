@@ -47,7 +47,7 @@ class HypothesisFinder:
                 f"by {turn.how}": 1,
             }
             # Only a proposition can be denied: "not in 1440 but in 1441" is no view on the item.
-            denied = slot.proposition and self.asker.marked(line, one.span, "denied")
+            denied = slot.proposition and self.asker.markers.marked(line, one.span, "denied")
             yield replace(one, signals=one.signals | signals, modality="denied" if denied else "stated")
 
     def values(self, prop: str, opinion: Opinion) -> list[Finding]:

@@ -9,6 +9,7 @@ from math import log
 from capta.claims import Document, Mention, Passage, Span
 from capta.extract.attributed.asking import Asker
 from capta.extract.attributed.lines import PERSON, Line
+from capta.extract.attributed.signs import around
 from capta.extract.attributed.weighing import Finding, Proposal, Scales
 from capta.extract.grammar import FUNCTION_WORDS, TEXT_WORDS
 from capta.extract.sentence import sentence_of
@@ -44,24 +45,23 @@ class ItemFinder:
         self.title = asker.roles.title
         self.kind = self.profile.pattern_of(self.title).subject
         self.nouns = self.profile.terms.get(self.profile.kinds[self.kind].nouns or "", Phrases({}))
-        self.debate = Phrases.of(asker.roles.debate)
 
     def is_debated(self, texts: Iterable[Line | Passage]) -> bool:
-        return any(self.debate.occur_in(one.text) for one in texts)
+        return any(self.asker.debate.occur_in(one.text) for one in texts)
 
     def find(self, document: Document, lines: list[Line]) -> list[Item]:
-        """The main item first. A debate is always about something; any other text may be about no item at all."""
+        """The main item first."""
         items: list[Item] = []
         findings = [one for one in self.titles(document, lines) if one.chance >= _POSSIBLE and not _is_a_person(one)]
         for finding in sorted(findings, key=lambda finding: not finding.signals.get("title")):
-            if self._is_another(finding, items, lines[0]) if items else self._is_about_an_item(lines):
+            if not items or self._is_another(finding, items, lines[0]):
                 items.append(Item(Mention(finding.best.value.name, self.kind), finding))
         if items:
             self._share_out(lines, items)
         return items
 
-    def _is_about_an_item(self, lines: list[Line]) -> bool:
-        return self.is_debated(lines) or self.nouns.occur_in(lines[0].text)
+    def opens_with_one(self, lines: list[Line]) -> bool:
+        return self.nouns.occur_in(lines[0].text)
 
     def _is_another(self, finding: Finding, items: list[Item], first: Line) -> bool:
         """The first sentence lists the main item's other names, and a work that is only cited leads no sentence."""
@@ -102,13 +102,13 @@ class ItemFinder:
                 yield self._heading(passage, opening, passage is heading)
         titled = self._distinctive(heading.text) if heading else set()
         for number, line in enumerate(lines):
-            debated = self.debate.occur_in(line.text)
+            debated = self.asker.debate.occur_in(line.text)
             for span in self._names(line, describe=number < OPENING):
                 own = self._distinctive(line.words(span))
                 opens = all(word in FUNCTION_WORDS for word in words(line.text[: span.start]))
                 head = Span(span.start, span.start + len(_LINKED.split(line.words(span))[0]))
                 if number < OPENING or debated or (opens and self.nouns.occur_in(line.words(span))):
-                    signals = self.asker.around(line, span) | {
+                    signals = around(line, span) | {
                         "opens": opens,
                         "opens the text": opens and not number and not heading,
                         "first sentence": not number,

@@ -41,7 +41,9 @@ class MetadataFinder:
         return proposals
 
     def _readings(self, proposal: Proposal) -> Iterator[Proposal]:
-        marked = [one for one in _MARKED if proposal.span and self.asker.marked(proposal.line, proposal.span, one)]
+        marked = [
+            one for one in _MARKED if proposal.span and self.asker.markers.marked(proposal.line, proposal.span, one)
+        ]
         if "denied" not in marked:
             yield replace(proposal, head=f"{proposal.property} alleged", modality="alleged")
         yield replace(proposal, head=f"{proposal.property} stated", modality=next(iter(marked), "stated"))

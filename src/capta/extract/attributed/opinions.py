@@ -45,7 +45,6 @@ class OpinionFinder:
         self.scales = scales
         self.stance = asker.roles.stance
         self.turning = Phrases.of(asker.roles.turning)
-        self.debate = Phrases.of(asker.roles.debate)
         self.parts = Phrases.of(asker.profile.slots[asker.roles.part].nouns if asker.roles.part else [])
 
     def proposals(self, turn: Turn, holder: str | None) -> list[Proposal]:
@@ -95,7 +94,7 @@ class OpinionFinder:
 
     def _of_the_source(self, holder: Holder, item: Item, turns: dict[Turn, float]) -> Iterator[Opinion]:
         """A source tells of many unnamed people's views, so each verdict that it words is an opinion of its own."""
-        proposals = {turn: self.proposals(turn, None) for turn in turns if self.debate.occur_in(turn.line.text)}
+        proposals = {turn: self.proposals(turn, None) for turn in turns if self.asker.debate.occur_in(turn.line.text)}
         groups: dict[str, dict[Turn, float]] = defaultdict(dict)
         current = None
         for turn, share in turns.items():

@@ -50,9 +50,14 @@ class Speaker:
 
 def mention_spans(line: Line, profile: Profile) -> Iterator[Span]:
     """Wherever a speaker might be meant, apart from the tagger's names."""
-    yield from (Span(*word.span()) for word in WORD.finditer(line.text) if CAPITAL.match(word[0]))
+    yield from _untagged(line)
     yield from (Span(*pronoun.span()) for pronoun in _PRONOUN.finditer(line.text))
     yield from (Span(start, end) for start, end, _ in profile.titles.find(line.text))
+
+
+def _untagged(line: Line) -> Iterator[Span]:
+    capitalised = (Span(*word.span()) for word in WORD.finditer(line.text) if CAPITAL.match(word[0]))
+    return (span for span in capitalised if not any(name.span.overlaps(span) for name in line.names))
 
 
 def speakers_of(lines: list[Line], profile: Profile) -> list[Speaker]:
@@ -143,11 +148,10 @@ class _Register:
     def _spans(self, line: Line) -> Iterator[Span]:
         """The tagger misses some surnames that stand alone."""
         yield from (name.span for name in line.names)
-        for word in WORD.finditer(line.text):
-            span = Span(*word.span())
-            if CAPITAL.match(word[0]) and not any(name.span.overlaps(span) for name in line.names):
-                bearers = self._by_word.get(word[0].lower(), [])
-                yield from [span] if any(s.personal and s.parts[-1] == word[0].lower() for s in bearers) else []
+        for span in _untagged(line):
+            word = line.words(span).lower()
+            if any(bearer.personal and bearer.parts[-1] == word for bearer in self._by_word.get(word, [])):
+                yield span
 
     def _matches(self, parts: list[str]) -> list[Speaker]:
         found = [s for s in self._by_word.get(parts[-1] if parts else "", []) if _shortens(parts, s)]

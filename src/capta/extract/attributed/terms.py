@@ -8,6 +8,7 @@ import numpy as np
 
 from capta.claims import Mention, Span
 from capta.extract.attributed.asking import Asker
+from capta.extract.attributed.signs import within
 from capta.extract.attributed.speakers import Turn
 from capta.extract.attributed.weighing import Proposal
 
@@ -33,12 +34,12 @@ def term_proposals(
     if not labels:
         return []
 
-    shared: dict[str, float] = {**asker.within(line, turn.scope), **(context or {}), f"by {turn.how}": 1}
+    shared: dict[str, float] = {**within(line, turn.scope), **(context or {}), f"by {turn.how}": 1}
     shared |= {"length": (turn.scope.end - turn.scope.start) / 200, "dates": bool(line.dates)}
     own: dict[str, dict[str, float]] = defaultdict(dict)
     for label, spans in cues.items():
         for span in spans:
-            cue = "cue negated" if asker.marked(line, span, "denied") else "cue"
+            cue = "cue negated" if asker.markers.marked(line, span, "denied") else "cue"
             nearness = exp(-abs(span.start - (anchor or turn.span or turn.scope).start) / _NEARBY)
             shared[f"{cue}: {label}"] = own[label][cue] = 1
             own[label]["cue nearby"] = max(own[label].get("cue nearby", 0), nearness)
