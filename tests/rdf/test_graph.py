@@ -3,7 +3,7 @@ import pytest
 import rdflib
 
 from capta.claims import Mention, Record, Standing
-from capta.publish import FORMATS, serialised
+from capta.publish.export import FORMATS, serialised
 from capta.rdf import PREFIXES, Mapping, graph_of
 from capta.resolve import filed
 from tests.support import claim, date
@@ -18,7 +18,9 @@ def exported(profile, *claims, pending=(), format="turtle"):
         ids, status = filed(one, profile), "pending" if one in pending else "accepted"
         standing = Standing(one.pattern, 0.9, "auto", status, "")
         records.append(Record(one, standing, "/home/me/a.txt", "heritage", ids.subject, ids.subject, *ids[3:]))
-    data = serialised(graph_of(records, {"heritage": Mapping(profile)}, "https://example.org/"), format, PREFIXES)
+    data = serialised(
+        graph_of(records, {"heritage": Mapping(profile)}, "https://example.org/"), format, "nodes", PREFIXES
+    )
     dataset = rdflib.Dataset().parse(data=data, format=RDFLIB_NAMES.get(format, format))
     graph = rdflib.Graph()
     graph += (quad[:3] for quad in dataset.quads())

@@ -9,7 +9,7 @@ from pyoxigraph import NamedNode, Quad, RdfFormat, Triple, serialize
 from capta.errors import UsageError
 from capta.rdf import PREFIXES
 
-_FORMATS = {
+FORMATS = {
     "turtle": RdfFormat.TURTLE,
     "trig": RdfFormat.TRIG,
     "nquads": RdfFormat.N_QUADS,
@@ -18,7 +18,7 @@ _FORMATS = {
     "rdfxml": RdfFormat.RDF_XML,
 }
 _BELIEFS = {
-    "nodes": list(_FORMATS),
+    "nodes": list(FORMATS),
     "graphs": ["trig", "nquads", "jsonld"],
     "triple-terms": ["turtle", "trig", "nquads", "ntriples"],
     "rdf-star": ["turtle", "trig"],
@@ -30,8 +30,8 @@ _TO_AN_OPINION = {NamedNode(PREFIXES["prov"] + "wasGeneratedBy"), NamedNode(PREF
 
 def serialised(triples: Iterable[Triple], format: str, beliefs: str, prefixes: dict[str, str]) -> bytes:
     """Sorted, so that each node's triples stand together and two exports can be compared."""
-    if format not in _FORMATS:
-        raise UsageError(f"No format “{format}”: choose from {', '.join(_FORMATS)}.")
+    if format not in FORMATS:
+        raise UsageError(f"No format “{format}”: choose from {', '.join(FORMATS)}.")
     if beliefs not in _BELIEFS:
         raise UsageError(f"No way “{beliefs}” of writing beliefs: choose from {', '.join(_BELIEFS)}.")
     if format not in _BELIEFS[beliefs]:
@@ -42,7 +42,7 @@ def serialised(triples: Iterable[Triple], format: str, beliefs: str, prefixes: d
     quads = [Quad(*triple) for triple in sorted(plain, key=str)]
     if beliefs == "graphs":
         quads += [Quad(t.subject, t.predicate, t.object, node) for node, t in believed.items()]
-    data = serialize(quads, format=_FORMATS[format], prefixes=prefixes) or b""
+    data = serialize(quads, format=FORMATS[format], prefixes=prefixes) or b""
     return data + _starred(plain, believed) if beliefs == "rdf-star" else data
 
 
