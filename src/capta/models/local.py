@@ -86,7 +86,7 @@ class LocalEngine:
 
             gliner = self.models.names.removeprefix(GLINER) if self.models.names.startswith(GLINER) else None
             # Converting takes memory: do it before any model is loaded.
-            for model in (self.models.answer, self.models.choose, *([] if gliner else [self.models.names])):
+            for model in (*([] if gliner else [self.models.names]), self.models.answer, self.models.choose):
                 prepared(model)
             self._names: NameFinder = Gliner(gliner) if gliner else _Tagger(self.models.names, Encoder, self)
             self._reader = _Encoder(self.models.answer, Encoder, self)
