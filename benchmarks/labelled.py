@@ -112,11 +112,11 @@ def _alike(one: str, other: str, slack: int) -> bool:
 
 
 def labelled_texts() -> Iterator[Labelled]:
-    public = {record["id"]: record for record in _records(SHARED / "monuments" / "facts.jsonl")}
+    public = {record["id"]: record for record in read_jsonl(SHARED / "monuments" / "facts.jsonl")}
     redocred = json.loads(gzip.decompress((SHARED / "redocred" / "dev_revised.json.gz").read_bytes()))
     for path in sorted(LABELS.glob("*.jsonl")):
         group = path.stem.split("-")[0]
-        for record in _records(path):
+        for record in read_jsonl(path):
             facts, optional = ([Fact(*fact) for fact in record[part]] for part in ("facts", "optional"))
             if group == "written":
                 text = record["text"]
@@ -132,7 +132,7 @@ def labelled_texts() -> Iterator[Labelled]:
             yield Labelled(record["id"], group, text, record["names"], facts, optional)
 
 
-def _records(path: Path) -> list[dict[str, Any]]:
+def read_jsonl(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 

@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchmarks.labelled import SHARED
+from benchmarks.labelled import SHARED, read_jsonl
 from capta.claims import Document, Span
 from capta.read import read_document
 
@@ -49,8 +49,8 @@ class Debate:
 
 
 def debates() -> list[Debate]:
-    gold = {record["id"]: record["holders"] for record in _jsonl(ARTICLES / "gold.jsonl")}
-    alleged = {record["id"]: record for record in _jsonl(LABELS / "alleged.jsonl")}
+    gold = {record["id"]: record["holders"] for record in read_jsonl(ARTICLES / "gold.jsonl")}
+    alleged = {record["id"]: record for record in read_jsonl(LABELS / "alleged.jsonl")}
     found = []
     for path in sorted(LABELS.glob("*.txt")):
         for part in re.split(r"(?m)^== ", path.read_text(encoding="utf-8"))[1:]:
@@ -101,7 +101,3 @@ def _people() -> list[str]:
     names = (first["name"] for document in documents for first, *_ in document["vertexSet"] if first["type"] == "PER")
     plain = (name for name in names if re.fullmatch(r"[A-Z][^\W\dA-Z]{2,} (?:[A-Z]\. )?[A-Z][^\W\dA-Z]{3,}", name))
     return sorted({name.split()[-1]: name for name in plain}.values())
-
-
-def _jsonl(path: Path) -> list[Any]:
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]

@@ -49,7 +49,7 @@ class OptionFinder:
             for prop, slot in profile.slots.items()
             if (cues := slot.only_cues or [*profile.pattern_of(prop).cues, *slot.cues])
         }
-        self.marks = {name: Phrases.of(words) for name, words in profile.wording.signals.items()}
+        self.marks = profile.signals
 
     def parse(self, passage: Passage, context: Context) -> Iterator[Parsed]:
         return parse(passage, context, self.subjects, self.modalities, self.engine)

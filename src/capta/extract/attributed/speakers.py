@@ -1,7 +1,7 @@
 """Step 3: which mentions are one person or organisation, and so which sentences may give their view."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -136,7 +136,7 @@ class _Register:
                 for word in {*parts, _acronym(parts)}:
                     self._by_word[word] += matches
             if len(matches) == 1:
-                self._seen[matches[0]].insert(bisect_right(self._seen[matches[0]], number), number)
+                insort(self._seen[matches[0]], number)
 
     def named(self, line: Line, number: int) -> list[tuple[Span, Speaker]]:
         return [
