@@ -1,5 +1,6 @@
 """The labelled texts, and whether a claim agrees with their labels."""
 
+import csv
 import gzip
 import json
 import re
@@ -134,6 +135,10 @@ def labelled_texts() -> Iterator[Labelled]:
 
 def read_jsonl(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def read_tsv(path: Path) -> list[dict[str, str]]:
+    return list(csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 def _detokenised(document: dict[str, Any]) -> str:

@@ -1,9 +1,10 @@
 """Year counts and their relation to the Common Era."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 
-from capta.dates.date import Date
+from capta.dates.date import Date, hull
 
 
 @dataclass(frozen=True)
@@ -12,24 +13,66 @@ class Era:
     written: str  # a pattern over folded text
     offsets: tuple[int, int] = (0, 0)  # most era years straddle two CE years
     doubt: str | None = None
+    stands_for: tuple["Era", ...] = ()  # where the wording leaves the era open
 
     def date(self, first: int, last: int) -> Date:
         if self.name == "BCE":
             return Date(1 - max(first, last), 1 - min(first, last), self.name)
+        if self.stands_for:
+            readings = [era.date(first, last) for era in self.stands_for]
+            possible = [date for date in readings if not is_future(date)] or readings
+            return replace(hull(possible), calendar=self.name, doubt=self.doubt)
         if self.name == "AH":  # lunar years are shorter
             first, last = (int(year * 0.970229 + 0.5736) for year in (first, last))
         return Date(first + self.offsets[0], last + self.offsets[1], self.name, doubt=self.doubt)
 
 
-CE = Era("CE", r"C\. ?E\.?|CE|A\. ?D\.?|AD|a\.d\.|Common Era")
+def is_future(date: Date) -> bool:
+    return date.earliest is not None and date.earliest > datetime.now().year
+
+
+_SAMVAT = r"(?i:sa[mn]+[bv]+a[td](?:sar[ae]|a)?)"
+_COUNT = rf"\]?[- ]?(?:{_SAMVAT}|[Ee]ra|a?[bv]d(?:ah?|e)|varse|vatsare)"  # editors write "[Vikrama] era"
+_SAMVAT_NAGARI = r"(?:स(?:ं|म्)(?:[वब]्)?[वब]त(?:्सरे?|्?[\u200c\u200d]*)|सं\.?)"
+
+CE = Era("CE", r"C\. ?E\.?|CE|A\. ?D\.?|AD|a\.d\.|Common Era|ई\.? ?सं\.?|[इई]स्वी(?: ?सन्?)?|सन्?\u200c?|ई\.")
+NEPAL = Era(
+    "NS", rf"N\. ?S\.?|NS\.?|\[?(?i:(?:sri)?n(?:e|ai)pal(?:ika|a)?){_COUNT}|ने(?:पाल|\.)? ?{_SAMVAT_NAGARI}", (879, 880)
+)
+VIKRAM = Era(
+    "VS",
+    rf"[VB]\. ?S\.?|[VB]S|\[?(?i:(?:sri)?[vb]a?ikram(?:iya|a)?){_COUNT}|[VB]ikrama?|[विबि]{{2}}(?:क्रम|\.)? ?{_SAMVAT_NAGARI}",
+    (-57, -56),
+)
+SAKA = Era(
+    "Śaka",
+    rf"SS|\[?(?i:(?:sri)?sh?aka?){_COUNT}|Sh?ak[ae]|(?:sri|salivahaniya)?sake|श(?:क|\.)? ?{_SAMVAT_NAGARI}|(?:श्री)?शा?के",
+    (78, 79),
+)
+_LICCHAVI = Era("Licchavi", rf"Lich?chh?avi{_COUNT}", (76, 78), doubt="the epoch of the Licchavi era is disputed")
+_AMSUVARMAN = Era("Aṃśuvarman", rf"(?:Amsh?uvarman?|Manadeva){_COUNT}", (576, 577))
+OPEN = Era(
+    "saṃvat",
+    rf"[a-z]{{0,20}}{_SAMVAT}|sam\.?|SAM|era year|{_SAMVAT_NAGARI}",
+    doubt="it names no era, and several are possible",
+    stands_for=(VIKRAM, NEPAL, SAKA, _AMSUVARMAN, _LICCHAVI),
+)
 ERAS = (
-    Era("BCE", r"(?i:B\. ?C\.?(?: ?E\.?)?|BCE?)"),
+    Era("BCE", r"(?i:B\. ?C\.?(?: ?E\.?)?|BCE?)|ई\.? ?पू\.?|[इई](?:सा|स्वी) ?पूर्व"),
     CE,
-    Era("NS", r"N\. ?S\.?|NS|Nepala? (?:[Ss]am[bv]at|[Ee]ra)", (879, 880)),
-    Era("VS", r"[VB]\. ?S\.?|[VB]S|[VB]ikrama?(?: [Ss]am[bv]at| [Ee]ra)?", (-57, -56)),
-    Era("Śaka", r"SS|Sh?ak[ae](?: [Ss]am[bv]at| [Ee]ra)?", (78, 79)),
+    NEPAL,
+    VIKRAM,
+    SAKA,
+    _LICCHAVI,
+    _AMSUVARMAN,
+    Era(
+        "Lakṣmaṇa",
+        rf"LS|(?i:la\.? ?sam\.?|laksh?mana(?: ?sena)?{_COUNT})|ल\.? ?{_SAMVAT_NAGARI}",
+        (1104, 1130),
+        doubt="the epoch of the Lakṣmaṇa era varies",
+    ),
     Era("AH", r"A\. ?H\.?|AH|Hijr[ia]h?", (621, 622)),
-    Era("saṃvat", r"[Ss]am[bv]at", (-57, 880), doubt="a bare “saṃvat” names no era"),
+    OPEN,
     Era("unknown", r"BE|BP|(?!The\b)[A-Z][a-z]+ (?:[Ss]am[bv]at|Era)", doubt="capta does not know this era"),
 )
 WRITTEN = "|".join(era.written for era in ERAS)
