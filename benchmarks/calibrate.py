@@ -119,7 +119,7 @@ class Fitting:
         name = sample.labels.id
         return [
             [
-                (finding, self.extractor.claim(finding, sample.document, passage, name, name))
+                (finding, self.extractor.claim(finding, passage, name, name))
                 for finding in self.extractor.findings(options, [option.log_odds(screen) for option in options])
             ]
             for passage, options in sample.sentences

@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -114,7 +115,6 @@ def _alike(one: str, other: str, slack: int) -> bool:
 
 def labelled_texts() -> Iterator[Labelled]:
     public = {record["id"]: record for record in read_jsonl(SHARED / "monuments" / "facts.jsonl")}
-    redocred = json.loads(gzip.decompress((SHARED / "redocred" / "dev_revised.json.gz").read_bytes()))
     for path in sorted(LABELS.glob("*.jsonl")):
         group = path.stem.split("-")[0]
         for record in read_jsonl(path):
@@ -122,7 +122,7 @@ def labelled_texts() -> Iterator[Labelled]:
             if group == "written":
                 text = record["text"]
             elif group == "redocred":
-                text = _detokenised(redocred[int(record["id"])])
+                text = _detokenised(redocred()[int(record["id"])])
             else:
                 folder = {"monuments": "monuments/texts", "patan": "nepal/patan"}[group]
                 text = (SHARED / folder / f"{record['id']}.txt").read_text(encoding="utf-8")
@@ -131,6 +131,11 @@ def labelled_texts() -> Iterator[Labelled]:
                 facts += [f for fact in known["facts"] if (f := Fact(known["name"], *fact))[:3] not in hedged]
                 optional += [Fact(known["name"], *fact) for fact in known["optional"]]
             yield Labelled(record["id"], group, text, record["names"], facts, optional)
+
+
+@cache
+def redocred() -> list[dict[str, Any]]:
+    return json.loads(gzip.decompress((SHARED / "redocred" / "dev_revised.json.gz").read_bytes()))
 
 
 def read_jsonl(path: Path) -> list[dict[str, Any]]:

@@ -1,7 +1,5 @@
 """The labelled debates. benchmarks/labels/debates/README.md gives the format."""
 
-import gzip
-import json
 import random
 import re
 from collections import defaultdict
@@ -10,7 +8,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchmarks.labelled import SHARED, read_jsonl
+from benchmarks.labelled import SHARED, read_jsonl, redocred
 from capta.claims import Document, Span
 from capta.read import read_document
 
@@ -97,7 +95,7 @@ def _with_names(body: str, seed: str) -> str:
 @cache
 def _people() -> list[str]:
     """Names from Re-DocRED, one for each surname."""
-    documents = json.loads(gzip.decompress((SHARED / "redocred" / "dev_revised.json.gz").read_bytes()))
+    documents = redocred()
     names = (first["name"] for document in documents for first, *_ in document["vertexSet"] if first["type"] == "PER")
     plain = (name for name in names if re.fullmatch(r"[A-Z][^\W\dA-Z]{2,} (?:[A-Z]\. )?[A-Z][^\W\dA-Z]{3,}", name))
     return sorted({name.split()[-1]: name for name in plain}.values())

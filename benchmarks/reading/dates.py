@@ -1,6 +1,6 @@
 """The date finder on real expressions and on manuscript colophons.
 
-    python -m benchmarks.reading.dates
+python -m benchmarks.reading.dates
 """
 
 import re
@@ -24,7 +24,9 @@ def expressions() -> Counter[str]:
     for row in read_tsv(SHARED / "nepal" / "dates.tsv"):
         first, last = (int(row[end]) if row[end] else None for end in ("ce_from", "ce_to"))
         dates = dates_in(row["expression"])
-        covers = len(dates) == 1 and (dates[0].earliest or -9999) <= (first or -9999) and (dates[0].latest or 9999) >= last
+        covers = (
+            len(dates) == 1 and (dates[0].earliest or -9999) <= (first or -9999) and (dates[0].latest or 9999) >= last
+        )
         if len(dates) == 1 and dates[0].doubt:
             tally["doubtful, and covers it" if covers else "doubtful"] += 1
         else:

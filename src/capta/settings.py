@@ -3,6 +3,7 @@
 import os
 import tomllib
 from pathlib import Path
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -27,6 +28,12 @@ class Settings(Strict):
     base_iri: str = Field(default="https://example.org/capta/", pattern=r"^[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`]*[/#:]$")
     threads: int = Field(default=min(os.cpu_count() or 1, 4), ge=1)
     query_seconds: float = Field(default=60, gt=0)
+    ocr_languages: tuple[Annotated[str, Field(pattern=r"^\w[\w/]*$")], ...] = Field(
+        default=("nep", "san", "eng"), min_length=1
+    )
+    wikipedia_api: str = Field(default="https://en.wikipedia.org/w/api.php", pattern=r"^https?://[^\s/]+/\S*$")
+    wikipedia_pause: float = Field(default=0.5, ge=0)
+    contact: str = Field(default="", pattern=r"^[ -'*-~]*$")  # it goes into a header, in brackets
     models: Models = Models()
 
 

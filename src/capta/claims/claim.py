@@ -3,6 +3,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from capta.claims.place import Place
 from capta.dates import Date
 from capta.text.folding import key
 
@@ -25,6 +26,15 @@ class Span(NamedTuple):
         return self.start <= other.start and other.end <= self.end
 
 
+class Entry(NamedTuple):
+    """A catalogue's row. Each is a thing of its own, whatever its title."""
+
+    catalogue: str
+    row: str  # its identifier, or else its position
+    title: str
+    identifier: str | None = None
+
+
 @dataclass(frozen=True)
 class Mention:
     """A subject or a value, as one source words it."""
@@ -34,6 +44,7 @@ class Mention:
     term: str | None = None  # the IRI of a vocabulary term or of a well-known individual
     date: Date | None = None
     fullest: str | None = None  # "Lorenzo Valla", where the quote has only "Valla"
+    entry: Entry | None = None  # where a catalogue lists it
 
     @property
     def key(self) -> str:
@@ -55,7 +66,7 @@ class Claim:
     quote: str
     span: Span
     extractor: str  # the engine, then the versions of the profile and the prompt
-    page: int | None = None
+    place: Place = field(default_factory=Place)
     topic: str | None = None  # what the section is about
     patterns_in_quote: tuple[str, ...] = ()  # publishing the quote would disclose these too
     holder: Mention | None = None

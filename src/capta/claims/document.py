@@ -1,17 +1,45 @@
-from bisect import bisect_right
-from dataclasses import dataclass
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import NamedTuple
 
-from capta.claims.claim import Span
+from capta.claims.claim import Entry, Span
+from capta.claims.place import Box, Mark, Place
+from capta.text.languages import Language
+
+REFERENCE_LIST = "a reference list"
+METADATA = ("title", "author", "date", "citation", "url", "licence", "type")
+Metadata = dict[str, str]
+_OFFSET = attrgetter("offset")
+
+
+class Cell(NamedTuple):
+    """A catalogue's value that the user has mapped to a slot."""
+
+    span: Span
+    property: str
 
 
 class Block(NamedTuple):
-    """A paragraph or a heading, as a reader finds it."""
+    """A paragraph or a heading, as a reader finds it. Offsets count from its own start."""
 
     text: str
     level: int = 0  # of a heading; 0 for a paragraph
     skipped: str | None = None  # why it is not for the models
-    page_starts: tuple[int, ...] = ()  # offsets in `text` where a page begins
+    failed: bool = False  # it should have been, but could not be read
+    aside: bool = False  # a note, a caption or a table's cell, which may be about something else than its section
+    language: Language | None = None  # where the file declares it
+    marks: tuple[Mark, ...] = ()
+    entry: Entry | None = None
+    cells: tuple[Cell, ...] = ()
+
+
+class Content(NamedTuple):
+    """What a reader makes of a file."""
+
+    blocks: list[Block]
+    metadata: Metadata
+    remark: str | None = None  # a choice that it made, which the user should know of
 
 
 @dataclass(frozen=True)
@@ -24,13 +52,38 @@ class Passage:
     headings: tuple[str, ...] = ()  # outermost first
     skipped: str | None = None
     is_heading: bool = False
+    failed: bool = False
+    aside: bool = False
+    language: Language | None = None
+    entry: Entry | None = None
+    cells: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True)
 class Document:
     text: str
     passages: list[Passage]
-    page_starts: list[int]
+    marks: list[Mark] = field(default_factory=list)
+    metadata: Metadata = field(default_factory=dict)
+    remark: str | None = None
 
-    def page(self, offset: int) -> int | None:
-        return bisect_right(self.page_starts, offset) or None
+    def place(self, span: Span) -> Place:
+        marks = self._marks(span)
+        first = marks[0] if marks else Mark()
+        boxes = tuple(
+            (mark.page, Box.around(corner for box in own for corner in (box[:2], box[2:])))
+            for mark in marks
+            if mark.page and (own := [word.box for word in mark.printed(*span)])
+        )
+        passage = self.passages[bisect_right(self.passages, span.start, key=attrgetter("span.start")) - 1]
+        return Place(
+            first.page, first.page_label, passage.headings, first.line, first.sheet, first.row, first.column, boxes
+        )
+
+    def ocr(self, span: Span) -> list[float]:
+        """How sure OCR is of each word that it read there."""
+        return [word.quality for mark in self._marks(span) for word in mark.printed(*span) if word.quality is not None]
+
+    def _marks(self, span: Span) -> list[Mark]:
+        first = max(bisect_right(self.marks, span.start, key=_OFFSET) - 1, 0)
+        return self.marks[first : bisect_left(self.marks, max(span.end, span.start + 1), key=_OFFSET)]

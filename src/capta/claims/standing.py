@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from capta.claims.claim import Claim
+from capta.claims.document import Metadata
 
 Route = Literal["auto", "community", "expert", "curator", "conflict", "reject"]
 Status = Literal["accepted", "pending", "rejected", "superseded"]
@@ -32,6 +33,7 @@ class Record(NamedTuple):
     subject_id: str
     value_id: str | None
     holder_id: str | None
+    metadata: Metadata = {}  # of its source
 
 
 class Filed(NamedTuple):

@@ -55,10 +55,31 @@ def command(folder: str = "capta-data") -> Callable[[Callable[..., None]], click
 @click.argument("paths", nargs=-1, required=True)
 @click.option("--profile", default="heritage", show_default=True, metavar="NAME|DIR", help="What to look for.")
 @click.option("--model", default="local", show_default=True, help="The engine that reads.")
-def ingest(project: "Project", paths: tuple[str, ...], profile: str, model: str) -> None:
-    """Read text, Markdown and PDF files, or folders of them."""
+@click.option(
+    "--column",
+    multiple=True,
+    metavar="HEADER=ROLE",
+    help="What a column holds: title, identifier, description, file, none, or a slot such as construction.date.",
+)
+@click.option("--type", help="The documents' type, such as inscription or chronicle. [default: guessed]")
+@click.option("--title", help="The source's title.")
+@click.option("--author", help="Its author.")
+@click.option("--date", help="Its date.")
+@click.option("--citation", help="How to cite it.")
+@click.option("--url", help="Where it is published.")
+@click.option("--licence", "--license", help="Its licence.")
+def ingest(
+    project: "Project", paths: tuple[str, ...], profile: str, model: str, column: tuple[str, ...], **fields: str | None
+) -> None:
+    """Read documents, scans, editions and catalogues, folders of them, or wikipedia:TITLE."""
+    if not all("=" in one for one in column):
+        raise UsageError("--column takes a header and what it holds, as in Built=construction.date.")
+    columns = {header: role.strip() for header, _, role in (one.rpartition("=") for one in column)}
+    metadata = {field: value for field, value in fields.items() if value is not None}
     with reports.progress_bar() as show:
-        outcomes = project.ingest(*paths, profile=profile, model=model, on_progress=show)
+        outcomes = project.ingest(
+            *paths, profile=profile, model=model, metadata=metadata, columns=columns, on_progress=show
+        )
     states = Counter(outcome.state for outcome in outcomes)
     say("Files:    " + ", ".join(f"{number:,} {state}" for state, number in sorted(states.items())))
     for line in reports.summary(project.status()):
@@ -170,9 +191,18 @@ def remove(project: "Project", source: str) -> None:
 
 @command()
 @click.argument("file")
-def text(project: "Project", file: str) -> None:
-    """Print the text that a file's claims point into."""
-    click.echo(project.text(file))
+@click.option("--format", type=click.Choice(["text", "jsonl"]), default="text", help="jsonl gives the passages.")
+def text(project: "Project", file: str, format: str) -> None:
+    """Print what capta reads in a file: the text that its claims point into."""
+    with reports.progress_bar() as show:
+        read = project.text(file, on_progress=show)
+    if format == "jsonl":
+        write_jsonl([passage._asdict() for passage in read.passages])
+    else:
+        click.echo(read.text)
+    for fault in read.faults:
+        say(f"{file}: {fault}")
+    sys.exit(1 if read.faults else 0)
 
 
 @command(folder="capta-demo")

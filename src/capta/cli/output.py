@@ -56,7 +56,9 @@ def write_jsonl(rows: Sequence[Row]) -> None:
 
 
 def _text(value: object) -> str:
-    return " ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+    if isinstance(value, list):
+        return "; ".join(map(_text, value))
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, dict) else "" if value is None else str(value)
 
 
 def _cell(value: object) -> str:

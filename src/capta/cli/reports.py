@@ -12,9 +12,9 @@ import click
 from capta.cli.output import Row, count, printable, say, write_table
 
 if TYPE_CHECKING:
-    from capta.project import Progress, Status
+    from capta.project import Outcome, Progress, Status
 
-_BAR = "{percentage:3.0f}% |{bar}| {n:.1f} of {total} files, {remaining} left"
+_BAR = "{percentage:3.0f}% |{bar}| {n:.1f} of {total} files, {remaining} left{postfix}"
 
 
 @contextmanager
@@ -28,14 +28,21 @@ def progress_bar() -> Iterator[Callable[["Progress"], None]]:
 
         def show(progress: "Progress") -> None:
             bar.total = progress.total
+            bar.set_postfix_str("page {:,} of {:,}".format(*progress.pages) if progress.pages else "", refresh=False)
             bar.update(progress.done - bar.n)
             outcome = progress.finished
-            if outcome and (outcome.detail or (outcome.state == "read" and not terminal)):
+            if outcome and (outcome.detail or outcome.unread or (outcome.state == "read" and not terminal)):
                 if bar.format_dict["elapsed"] > pace:
                     bar.clear()
-                say(f"{outcome.document}: {outcome.detail or count(outcome.claims, 'claim')}")
+                say(f"{outcome.document}: {_told(outcome)}")
 
         yield show
+
+
+def _told(outcome: "Outcome") -> str:
+    parts = [count(outcome.claims, "claim")] if outcome.passages or not (outcome.detail or outcome.unread) else []
+    parts += [f"{count(outcome.unread, 'passage')} not read, for their language"] if outcome.unread else []
+    return "; ".join(filter(None, [*parts, outcome.detail]))
 
 
 def summary(status: "Status") -> list[str]:
@@ -53,18 +60,22 @@ def summary(status: "Status") -> list[str]:
     for source in status.sources:
         if waiting := source.passages["waiting"]:
             lines.append(f"{source.document}: {count(waiting, 'passage')} not read yet; ingest it again to finish")
-        lines += [
-            f"{source.document}{f', page {page}' if page else ''}: {reason}"
-            for page, state, reason in source.remarks
-            if state == "failed"
-        ]
+        lines += (f"{source.document}: {fault}" for fault in source.faults)
     return [printable(line) for line in lines]
 
 
 def write_sources(status: "Status") -> None:
     states = ["read", "skipped", "failed", "waiting"]
-    rows = [{"source": one.document, **{state: one.passages[state] for state in states}} for one in status.sources]
-    write_table(rows, [*states, "source"])
+    rows = [
+        {
+            **{state: one.passages[state] for state in states},
+            "type": one.metadata.get("type"),
+            "languages": [language for language, _ in one.languages.most_common()],
+            "source": one.document,
+        }
+        for one in status.sources
+    ]
+    write_table(rows, [*states, "type", "languages", "source"])
 
 
 def write_questions(questions: dict[str, str]) -> None:
@@ -78,8 +89,7 @@ def write_claims(rows: list[Row]) -> None:
     last = None
     for row in rows:
         if (place := (row["document"], row["start"], row["quote"])) != last:
-            page = f", page {row['page']}" if row["page"] else ""
-            click.echo(("\n" if last else "") + printable(f"{Path(row['document']).name}{page}: “{row['quote']}”"))
+            click.echo(("\n" if last else "") + printable(f"{_cited(row)}: “{row['quote']}”"))
             last = place
         standing = row["status"] + (f" ({row['route']})" if row["status"] == "pending" else "")
         notes = [row["edtf"]] if row["edtf"] and row["edtf"] not in row["value"] else []
@@ -88,6 +98,12 @@ def write_claims(rows: list[Row]) -> None:
         notes += [f"held by {row['holder']}"] if row["holder"] else []
         statement = f"{row['subject']}  {row['property']}  {row['value']}" + "".join(f"  [{note}]" for note in notes)
         click.echo(printable(f"  {standing:19}  {row['confidence']:.2f}  {statement}"))
+
+
+def _cited(row: Row) -> str:
+    where = row | {"page": row["page_label"] or row["page"]}
+    places = (f"{unit} {where[unit]}" for unit in ("page", "line", "sheet", "row", "column") if where[unit])
+    return ", ".join([Path(row["document"]).name, *places])
 
 
 def _tally(counts: Counter[str], *names: str) -> str:

@@ -1,6 +1,6 @@
 """From the wording of a date to its calendar, EDTF form and bounds."""
 
 from capta.dates.date import Date
-from capta.dates.finder import find_dates
+from capta.dates.finder import Found, find_dates
 
-__all__ = ["Date", "find_dates"]
+__all__ = ["Date", "Found", "find_dates"]

@@ -41,12 +41,14 @@ NEPAL = Era(
 )
 VIKRAM = Era(
     "VS",
-    rf"[VB]\. ?S\.?|[VB]S|\[?(?i:(?:sri)?[vb]a?ikram(?:iya|a)?){_COUNT}|[VB]ikrama?|[विबि]{{2}}(?:क्रम|\.)? ?{_SAMVAT_NAGARI}",
+    rf"[VB]\. ?S\.?|[VB]S|\[?(?i:(?:sri)?[vb]a?ikram(?:iya|a)?){_COUNT}|[VB]ikrama?"
+    rf"|[वब]ि(?:क्रम|\.)? ?{_SAMVAT_NAGARI}",
     (-57, -56),
 )
 SAKA = Era(
     "Śaka",
-    rf"SS|\[?(?i:(?:sri)?sh?aka?){_COUNT}|Sh?ak[ae]|(?:sri|salivahaniya)?sake|श(?:क|\.)? ?{_SAMVAT_NAGARI}|(?:श्री)?शा?के",
+    rf"SS|\[?(?i:(?:sri)?sh?aka?){_COUNT}|Sh?ak[ae]|(?:sri|salivahaniya)?sake"
+    rf"|श(?:क|\.)? ?{_SAMVAT_NAGARI}|(?:श्री)?शा?के",
     (78, 79),
 )
 _LICCHAVI = Era("Licchavi", rf"Lich?chh?avi{_COUNT}", (76, 78), doubt="the epoch of the Licchavi era is disputed")

@@ -36,7 +36,7 @@ def find_dates(text: str, periods: Mapping[str, Date] | None = None) -> list[Fou
             groups[-1].append(term)
         else:
             groups.append([term])
-    found = [_single(text, *group, terms) if len(group) == 1 else _glossed(text, group) for group in groups]
+    found = [_single(text, group[0], terms) if len(group) == 1 else _glossed(text, group) for group in groups]
     found = [one for one, group in zip(found, groups, strict=True) if len(group) > 1 or group[0].sure]
     for name, date in (periods or {}).items():
         if name in text.lower():

@@ -1,13 +1,8 @@
 """From a document, a profile's patterns and an engine to claims."""
 
 from capta.extract.attributed import AttributedExtractor
+from capta.extract.documents import DocumentExtractor, needs_models
 from capta.extract.facts import FactExtractor
-from capta.extract.tasks import Extractor, Task
-from capta.models import Engine
-from capta.profiles import Profile
+from capta.extract.tasks import Task
 
-__all__ = ["AttributedExtractor", "Extractor", "FactExtractor", "Task", "extractor_for"]
-
-
-def extractor_for(profile: Profile, engine: Engine) -> Extractor:
-    return FactExtractor(profile, engine) if profile.strategy == "facts" else AttributedExtractor(profile, engine)
+__all__ = ["AttributedExtractor", "DocumentExtractor", "FactExtractor", "Task", "needs_models"]

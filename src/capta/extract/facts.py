@@ -12,7 +12,7 @@ from capta.extract.examine import PROMPT_VERSION, Examiner, Finding
 from capta.extract.names import NameFinder
 from capta.extract.options import Option, OptionFinder
 from capta.extract.subjects import SubjectFinder
-from capta.extract.tasks import Spread, Task, extractor_name, unreadable
+from capta.extract.tasks import Spread, Task, extractor_name
 from capta.extract.topics import TopicFinder
 from capta.models import Engine
 from capta.profiles import Profile
@@ -34,9 +34,6 @@ class FactExtractor:
         self.examiner = Examiner(subjects, self.finder.modalities, engine)
         self._screen = profile.screen.get(engine.name, {})
 
-    def screened(self, document: Document) -> Document:
-        return replace(document, passages=[replace(p, skipped=p.skipped or unreadable(p)) for p in document.passages])
-
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
         for passage, context in self.topics.contexts(document):
             read = partial(self.extract, document, passage, context, source, reading)
@@ -44,10 +41,11 @@ class FactExtractor:
 
     def extract(self, document: Document, passage: Passage, context: Context, source: str, reading: str) -> list[Claim]:
         claims: list[Claim] = []
+        opened = self.finder.opened(passage, document.metadata.get("type"))
         for parsed in self.finder.parse(passage, context):
-            options = list(self.finder.options(parsed))
+            options = list(self.finder.options(parsed, opened))
             findings = self.findings(options, [option.log_odds(self._screen) for option in options])
-            drafts = [(finding, self.claim(finding, document, passage, source, reading)) for finding in findings]
+            drafts = [(finding, self.claim(finding, passage, source, reading)) for finding in findings]
             claims += self.chosen([(finding, claim, self.profile.confidence(claim)) for finding, claim in drafts])
         return completed(claims, self.profile)
 
@@ -71,7 +69,7 @@ class FactExtractor:
                 }
                 yield replace(finding, signals=finding.signals | signals)
 
-    def claim(self, finding: Finding, document: Document, passage: Passage, source: str, reading: str) -> Claim:
+    def claim(self, finding: Finding, passage: Passage, source: str, reading: str) -> Claim:
         option, subject = finding.option, finding.subject
         sentence, topic = option.parsed.sentence, option.parsed.context.topic
         pattern, slot = option.property.split(".")
@@ -87,7 +85,6 @@ class FactExtractor:
             quote=sentence.quote,
             span=sentence.span,
             extractor=self.name,
-            page=document.page(sentence.span.start),
             topic=topic.name if topic else None,
             modality=finding.modality,
             signals={name: round(float(value), 3) for name, value in finding.signals.items() if value},

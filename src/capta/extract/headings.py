@@ -20,6 +20,10 @@ _PLURAL = re.compile(r"(\w+)s(?:$| (?:of|in|and) )")
 _LONGEST = 200  # characters; the rest of a heading is not read
 
 
+def unbracketed(heading: str) -> str:
+    return re.sub(r"(?<=\S) ?\([^()]*\)$", "", heading)
+
+
 class HeadingReader:
     def __init__(self, subjects: SubjectFinder, engine: Engine) -> None:
         self.subjects = subjects
@@ -39,6 +43,15 @@ class HeadingReader:
         if thing.nouns and not set(words(line.text)) & TEXT_WORDS:
             return replace(above, doubtful=True).turn_to(Referent(None, thing.kind, thing.nouns))
         return replace(above, doubtful=above.doubtful or not self.themes.occur_in(line.text))
+
+    def of_entry(self, title: str, opening: list[Sentence]) -> Context:
+        """A catalogue's title names its thing, however little it looks like a name."""
+        line = sentence_of(title[:_LONGEST])
+        whole = self.names.describe(line.text, Span(0, len(line.text)))
+        referent = Referent(title, whole.kind, whole.nouns)
+        with suppress(InputError):
+            referent = self.classified(referent, opening, titled=True)
+        return Context(referent, titled=True)
 
     def _named(self, line: Sentence, opening: list[Sentence], is_title: bool) -> Referent | None:
         plural = _PLURAL.match(line.text)  # "Temples of Patan"

@@ -1,6 +1,6 @@
 """Which slots a sentence is asked about, and how well each of its dates, terms and names answers."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,7 +15,9 @@ from capta.extract.subjects import SubjectFinder
 from capta.models import Engine
 from capta.models.engine import Floats
 from capta.profiles import Pattern, Slot
-from capta.profiles.calibration import Weights
+from capta.profiles.calibration import UNCUED, Weights
+from capta.profiles.schema import DocumentType
+from capta.text.folding import fold
 from capta.text.phrases import Phrases
 
 
@@ -54,13 +56,20 @@ class OptionFinder:
     def parse(self, passage: Passage, context: Context) -> Iterator[Parsed]:
         return parse(passage, context, self.subjects, self.modalities, self.engine)
 
-    def options(self, parsed: Parsed) -> Iterator[Option]:
+    def opened(self, passage: Passage, document_type: str | None) -> set[str]:
+        """A cue opens its sentence to a slot's question, or its whole passage if the type is full of such."""
+        usual = self.profile.types.get(document_type or "", DocumentType()).patterns
+        expected = (prop for prop in self.cues if prop.partition(".")[0] in usual)
+        text = fold(passage.text).text if usual else ""
+        return {prop for prop in expected if not self.profile.slots[prop].only_cues and self.cues[prop].occur_in(text)}
+
+    def options(self, parsed: Parsed, opened: Container[str] = ()) -> Iterator[Option]:
         text = parsed.sentence.text
         cued = {prop: [Span(start, end) for start, end, _ in cues.find(text)] for prop, cues in self.cues.items()}
         for prop, slot in self.profile.slots.items():
             pattern = self.profile.pattern_of(prop)
             cues = cued.get(prop)
-            worth_asking = cues != [] and self._has_subject(parsed, pattern)
+            worth_asking = (cues != [] or prop in opened) and self._has_subject(parsed, pattern)
             values = list(self._values(parsed, pattern, slot)) if worth_asking or self.ask_everything else []
             if pattern.present:
                 values = [value for value in values if not in_clause(self.modalities.former, text, value[0])]
@@ -74,6 +83,7 @@ class OptionFinder:
                     "answer": score / 5,
                     "behind_best": (answer.best - score) / 5,
                     "share": answer.share(span),
+                    UNCUED: cues == [] and prop in opened,
                     **signs.of_wording(text, span, self.marks),
                     **(signs.of_cues(text, span, cues, rival_cues) if cues else {}),
                     **(

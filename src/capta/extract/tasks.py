@@ -26,10 +26,6 @@ class Spread(Protocol):
 class Extractor(Protocol):
     name: str
 
-    def screened(self, document: Document) -> Document:
-        """With the passages that will not be read marked as skipped."""
-        ...
-
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]: ...
 
 
@@ -39,12 +35,3 @@ def one_by_one(work: Callable[[T], R], parts: Sequence[T], share: float) -> list
 
 def extractor_name(profile: Profile, engine: Engine, prompt: int) -> str:
     return f"{engine.name}, {profile.name} {profile.version} ({profile.fingerprint}), prompt {prompt}"
-
-
-def unreadable(passage: Passage) -> str | None:
-    letters = [letter for letter in passage.text if letter.isalpha()]
-    foreign = sum("\u0370" <= letter < "\u1e00" or letter >= "\u2000" for letter in letters)
-    if foreign > len(letters) / 2:
-        return "not in Latin script; the local engine reads English"
-    symbols = sum(not (character.isalnum() or character.isspace()) for character in passage.text)
-    return "not prose, or garbled" if symbols > max(20, len(passage.text) / 5) else None

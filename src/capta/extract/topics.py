@@ -1,6 +1,5 @@
 """What each passage is about, as far as the text before it tells."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,13 +10,12 @@ from capta.claims import Document, Passage
 from capta.errors import InputError
 from capta.extract.context import Context, Reference, Referent
 from capta.extract.grammar import PREPOSITIONS
-from capta.extract.headings import HeadingReader
+from capta.extract.headings import HeadingReader, unbracketed
 from capta.extract.sentence import Sentence, sentences_of
 from capta.extract.subjects import SubjectFinder
 from capta.models import Engine
 from capta.text.folding import words
 
-_BRACKET = re.compile(r" ?\([^()]*\)$")
 _OPENING = 8  # the sentences under a heading that are searched for its name
 
 
@@ -30,13 +28,13 @@ class TopicFinder:
     def contexts(self, document: Document) -> Iterator[tuple[Passage, Context]]:
         """No passage's context depends on what was extracted from another, so they can be read in any order."""
         headings = {passage.text for passage in document.passages if passage.is_heading}
-        namesakes = Counter(_BRACKET.sub("", heading) for heading in headings)
+        namesakes = Counter(unbracketed(heading) for heading in headings)
         outline: list[Context] = []  # one for each open heading
         title: Context | None = None
         context = Context()
-        for passage in document.passages:
+        for index, passage in enumerate(document.passages):
             if passage.is_heading:
-                short = _BRACKET.sub("", passage.text)
+                short = unbracketed(passage.text)
                 heading = passage.text if namesakes[short] > 1 else short  # "(Patan)" may be all that parts two
                 del outline[len(passage.headings) - 1 :]
                 if outline and outline[-1].topic:
@@ -45,9 +43,15 @@ class TopicFinder:
                     # Where headings do not nest, "History" goes with the last name above it; but it may be the title's.
                     doubtful = bool(title and title.topic not in (None, context.topic))
                     above = replace(context, recent=(), doubtful=doubtful)
-                context = self.headings.context(heading, _opening(document, passage), above, is_title=not title)
+                opening = _opening(document.passages[index + 1 : index + 1 + _OPENING])
+                if passage.entry and not title:
+                    context = self.headings.of_entry(heading, opening)
+                else:
+                    context = self.headings.context(heading, opening, above, is_title=not title)
                 outline.append(context)
                 title = title or context
+            elif passage.aside and not passage.skipped:
+                yield passage, replace(context, doubtful=True, opening=False).turn_to(context.topic)
             elif not passage.skipped:
                 if not (context.titled and context.topic and context.topic.kind in self.subjects.subject_kinds):
                     with suppress(InputError):  # reading the passage will fail in the same way, and report it
@@ -75,8 +79,7 @@ class TopicFinder:
         return context
 
 
-def _opening(document: Document, heading: Passage) -> list[Sentence]:
-    following = document.passages[heading.number + 1 : heading.number + 1 + _OPENING]
+def _opening(following: list[Passage]) -> list[Sentence]:
     return list(islice((one for p in following if not p.skipped for one in sentences_of(p)), _OPENING))
 
 

@@ -2,6 +2,7 @@
 
 from capta.ledger.database import Database, StorageError
 from capta.ledger.records import Records
-from capta.ledger.sources import Reading, Source, Sources
+from capta.ledger.sources import Given, Reading, Source, Sources
+from capta.ledger.texts import Text
 
-__all__ = ["Database", "Reading", "Records", "Source", "Sources", "StorageError"]
+__all__ = ["Database", "Given", "Reading", "Records", "Source", "Sources", "StorageError", "Text"]

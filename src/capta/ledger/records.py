@@ -1,5 +1,7 @@
 """Claims with their standings."""
 
+import json
+from functools import cache
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -64,7 +66,7 @@ class Records:
         with self.database.transaction() as db:
             rows = db.execute(
                 "SELECT claims.body, standings.body, location, profile, subject,"
-                " coalesce(s.entity, subject), coalesce(v.entity, value), coalesce(h.entity, holder)"
+                " coalesce(s.entity, subject), coalesce(v.entity, value), coalesce(h.entity, holder), sources.metadata"
                 " FROM claims JOIN standings ON claim = claims.id"
                 " JOIN readings ON reading = readings.id JOIN sources ON source = sources.id"
                 " LEFT JOIN merges s ON s.mention = subject LEFT JOIN merges v ON v.mention = value"
@@ -73,4 +75,8 @@ class Records:
                 " ORDER BY location, current DESC, start, property, claims.id",
                 statuses,
             )
-            return [Record(CLAIM.validate_json(c), _STANDING.validate_json(s), *rest) for c, s, *rest in rows]
+            metadata = cache(json.loads)
+            return [
+                Record._make([CLAIM.validate_json(claim), _STANDING.validate_json(standing), *rest, metadata(about)])
+                for claim, standing, *rest, about in rows
+            ]

@@ -1,5 +1,6 @@
 """Sources, their readings and their passages. Every change marks the blocks whose standings it affects."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -7,8 +8,9 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from capta.claims import Claim, Document, Filed
+from capta.claims import Claim, Document, Filed, Metadata, by_page
 from capta.ledger.database import Database
+from capta.ledger.texts import StoredPassage, Text
 
 CLAIM = TypeAdapter(Claim)
 _UNSETTLE = "INSERT OR IGNORE INTO unsettled SELECT block FROM claims JOIN readings ON reading = readings.id WHERE "
@@ -19,6 +21,15 @@ class Reading(NamedTuple):
     source: str
     profile: str
     content: str
+    recipe: str
+    metadata: Metadata
+
+
+class Given(NamedTuple):
+    """What the user has said of a source."""
+
+    metadata: Metadata = {}
+    columns: dict[str, str] = {}
 
 
 @dataclass
@@ -26,8 +37,14 @@ class Source:
     """How far a source has been read."""
 
     document: str
+    metadata: Metadata
     passages: Counter[str] = field(default_factory=Counter)  # waiting, read, skipped, failed
+    languages: Counter[str] = field(default_factory=Counter)  # of the passages that are prose
     remarks: list[tuple[int | None, str, str]] = field(default_factory=list)  # page, state, reason
+
+    @property
+    def faults(self) -> list[str]:
+        return by_page((page, reason) for page, state, reason in self.remarks if state == "failed")
 
 
 class Sources:
@@ -52,41 +69,55 @@ class Sources:
             query = "SELECT location, source FROM readings JOIN sources ON source = sources.id"
             return dict(db.execute(f"{query} WHERE content = ? AND current ORDER BY location", [content]))
 
-    def text(self, source: str) -> str | None:
+    def text(self, source: str | None) -> Text | None:
         with self.database.transaction() as db:
-            rows = db.execute("SELECT text FROM readings WHERE source = ? AND current ORDER BY rowid DESC", [source])
-            return next((row[0] for row in rows), None)
+            query = "SELECT id, text FROM readings WHERE source = ? AND current ORDER BY rowid DESC"
+            for reading, text in db.execute(query, [source]).fetchmany(1):
+                rows = db.execute("SELECT * FROM passages WHERE reading = ? ORDER BY number", [reading])
+                return Text(text, [StoredPassage(*row[2:]) for row in rows])
+        return None
 
     def move(self, source: str, location: str) -> None:
         with self.database.transaction(write=True) as db:
             db.execute("UPDATE sources SET location = ? WHERE id = ?", [location, source])
             db.execute(_UNSETTLE + "source = ?", [source])
 
-    def to_read(self, reading: Reading) -> set[int] | None:
-        """The passages still to be read; None unless this is its source's current reading."""
+    def given(self, source: str | None) -> Given:
         with self.database.transaction() as db:
-            if not db.execute("SELECT 1 FROM readings WHERE id = ? AND current", [reading.id]).fetchone():
-                return None
+            rows = db.execute("SELECT given FROM sources WHERE id = ?", [source])
+            return next((Given(**json.loads(given)) for (given,) in rows), Given())
+
+    def describe(self, source: str, given: Given, metadata: Metadata) -> None:
+        with self.database.transaction(write=True) as db:
+            update = "UPDATE sources SET given = ?1, metadata = ?2 WHERE id = ?3 AND (given, metadata) != (?1, ?2)"
+            if db.execute(update, [json.dumps(given._asdict()), json.dumps(metadata), source]).rowcount:
+                db.execute("UPDATE revision SET token = hex(randomblob(8))")
+
+    def current(self, source: str, profile: str) -> Reading | None:
+        with self.database.transaction() as db:
+            query = "SELECT id, source, profile, content, recipe, metadata FROM readings"
+            rows = db.execute(f"{query} WHERE source = ? AND profile = ? AND current", [source, profile])
+            return next((Reading._make([*row, json.loads(metadata)]) for *row, metadata in rows), None)
+
+    def to_read(self, reading: Reading) -> set[int]:
+        with self.database.transaction() as db:
             query = "SELECT number FROM passages WHERE reading = ? AND state IN ('waiting', 'failed')"
             return {number for (number,) in db.execute(query, [reading.id])}
 
     def begin(self, reading: Reading, location: str, document: Document) -> set[int]:
         """Makes a reading current, retiring the one before it, and gives the passages still to be read."""
         with self.database.transaction(write=True) as db:
-            db.execute("INSERT OR IGNORE INTO sources VALUES (?, ?)", [reading.source, location])
+            db.execute("INSERT OR IGNORE INTO sources (id, location) VALUES (?, ?)", [reading.source, location])
             db.execute("DELETE FROM tombstones WHERE id = ?", [reading.source])
             self.retire(reading.source, reading.profile)
             db.execute(
-                "INSERT INTO readings VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT (id) DO UPDATE SET current = 1",
-                [*reading, document.text],
+                "INSERT INTO readings VALUES (?1, ?2, ?3, ?4, 1, ?5, ?6, ?7)"
+                " ON CONFLICT (id) DO UPDATE SET current = 1, recipe = ?5, metadata = ?6",
+                [*reading[:-1], json.dumps(reading.metadata), document.text],
             )
-            rows = (
-                (reading.id, p.number, p.span.start, document.page(p.span.start),
-                 "skipped" if p.skipped else "waiting", p.skipped, p.text)
-                for p in document.passages
-            )  # fmt: skip
-            db.executemany("INSERT OR IGNORE INTO passages VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
-            return self.to_read(reading) or set()
+            rows = ((reading.id, number, *passage) for number, passage in enumerate(Text.of(document).passages))
+            db.executemany("INSERT OR IGNORE INTO passages VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            return self.to_read(reading)
 
     def retire(self, source: str, profile: str) -> None:
         with self.database.transaction(write=True) as db:
@@ -123,11 +154,13 @@ class Sources:
     def progress(self) -> list[Source]:
         sources: dict[str, Source] = {}
         with self.database.transaction() as db:
-            for location, page, state, reason in db.execute(
-                "SELECT location, page, state, reason FROM sources JOIN readings ON source = sources.id AND current"
+            for location, metadata, page, state, reason, language in db.execute(
+                "SELECT location, sources.metadata, page, state, reason, language FROM sources"
+                " JOIN readings ON source = sources.id AND current"
                 " JOIN passages ON reading = readings.id ORDER BY location, number"
             ):
-                source = sources.setdefault(location, Source(location))
+                source = sources.get(location) or sources.setdefault(location, Source(location, json.loads(metadata)))
+                source.languages.update([language] if language else [])
                 source.passages[state] += 1
                 if reason:
                     source.remarks.append((page, state, reason))

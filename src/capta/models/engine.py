@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from capta.claims import Span
+from capta.text.languages import Language
 
 Floats = NDArray[np.float32]
 
@@ -84,6 +85,9 @@ class NameFinder(Protocol):
 
 
 class Engine(NameFinder, Protocol):
+    budget: int  # the characters of a passage
+    languages: tuple[Language, ...]  # that it reads
+
     @property
     def name(self) -> str: ...
 

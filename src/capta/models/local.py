@@ -19,6 +19,7 @@ from capta.models.engine import Answer, Floats, NameFinder, Tags, Usage, softmax
 from capta.models.gliner import GLINER, Gliner
 from capta.models.store import prepared
 from capta.settings import Models
+from capta.text.languages import Language
 
 MAX_TOKENS = 512
 
@@ -69,6 +70,9 @@ class _Tagger(_Encoder):
 
 
 class LocalEngine:
+    budget = 2000  # it reads sentence by sentence; this is the most work that an interruption can lose in one thread
+    languages: tuple[Language, ...] = ("en",)
+
     def __init__(self, models: Models, threads: int) -> None:
         self.models = models
         self.threads = threads

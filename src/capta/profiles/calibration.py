@@ -6,6 +6,11 @@ from math import exp, sqrt
 from capta.settings import Strict
 
 PREMISE = "premise"  # a signal: the chance of what a claim rests on, such as its holder
+OCR = "ocr"  # how sure OCR is of the quote and of the value's own words
+COPIED = "copied"  # from a catalogue's cell, with no model: the chance that the cell was understood
+# Signals of ways of reading that were never measured, and so are never accepted unseen.
+ASIDE, UNCUED = "aside", "uncued"
+UNMEASURED = (OCR, COPIED, ASIDE, UNCUED)
 
 
 def chance(log_odds: float) -> float:

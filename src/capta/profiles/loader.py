@@ -11,7 +11,15 @@ from capta.settings import explain
 
 _HERE = Path(__file__).parent
 SHIPPED = sorted(path.parent.name for path in _HERE.glob("*/profile.yaml"))
-_READING = ["patterns.yaml", "vocabularies.yaml", "periods.yaml", "wording.yaml", "shapes.ttl", "screen.json"]
+_READING = [
+    "patterns.yaml",
+    "vocabularies.yaml",
+    "periods.yaml",
+    "wording.yaml",
+    "shapes.ttl",
+    "screen.json",
+    "types.yaml",
+]
 _JUDGING = ["routing.yaml", "calibration.json", "ontology.ttl"]
 
 
@@ -28,7 +36,7 @@ def load_profile(location: str | Path) -> Profile:
             **parts.pop("profile", {}),
             **parts,
             location=str(location if location in SHIPPED else folder),
-            fingerprint=digest(*(files.get(name) for name in ("profile.yaml", *_READING)))[:8],
+            fingerprint=digest(*(files[name] for name in ("profile.yaml", *_READING) if name in files))[:8],
             edition=digest(files),
         )
     except (ValueError, TypeError) as error:

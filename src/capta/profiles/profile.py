@@ -7,8 +7,18 @@ from pydantic import model_validator
 
 from capta.claims import Claim
 from capta.dates import Date
-from capta.profiles.calibration import PREMISE, Calibration, Weights, chance, unfitted_confidence, unfitted_estimate
-from capta.profiles.schema import Attribution, Kind, Pattern, Rule, Slot, Vocabulary, Wording
+from capta.profiles.calibration import (
+    COPIED,
+    OCR,
+    PREMISE,
+    UNMEASURED,
+    Calibration,
+    Weights,
+    chance,
+    unfitted_confidence,
+    unfitted_estimate,
+)
+from capta.profiles.schema import Attribution, DocumentType, Kind, Pattern, Rule, Slot, Vocabulary, Wording
 from capta.settings import Strict
 from capta.text.folding import fold, key
 from capta.text.phrases import Phrases
@@ -32,6 +42,7 @@ class Profile(Strict):
     attribution: Attribution | None = None
     vocabularies: dict[str, Vocabulary] = {}
     periods: dict[str, tuple[int, int] | None] = {}
+    types: dict[str, DocumentType] = {}  # the first is that of a document which shows no other
     wording: Wording = Wording()
     screen: dict[str, dict[str, Weights]] = {}  # by engine and slot
     calibration: dict[str, Calibration] = {}  # by engine
@@ -63,6 +74,7 @@ class Profile(Strict):
             ("slot", self.slots, [kind.identified_by for kind in kinds] + [s.inverse for s in self.slots.values()]),
             ("slot", self.slots, [roles.title, roles.stance, roles.grounds, roles.part, roles.when] if roles else []),
             ("pattern", self.patterns, [name for rule in self.routing for name in rule.patterns]),
+            ("pattern", self.patterns, [name for one in self.types.values() for name in one.patterns]),
         ):
             for name in used:
                 if name is not None and name not in defined:
@@ -138,7 +150,8 @@ class Profile(Strict):
 
     def confidence(self, claim: Claim) -> float:
         """The chance that the source does say this."""
-        estimate = self.estimate(claim.engine, claim.property, claim.signals) * claim.signals.get(PREMISE, 1)
+        estimate = claim.signals.get(COPIED) or self.estimate(claim.engine, claim.property, claim.signals)
+        estimate *= claim.signals.get(PREMISE, 1) * claim.signals.get(OCR, 1)
         return min(round(estimate, 3), 0.99)  # a few thousand labels cannot show more
 
     def estimate(self, engine: str, prop: str, signals: Mapping[str, float]) -> float:
@@ -158,5 +171,5 @@ class Profile(Strict):
         if not calibration or calibration.measured_for != claim.extractor or claim.modality != "stated" or claim.repair:
             return False
         safety = calibration.safe.get(claim.property)
-        vetoed = any(claim.signals.get(signal) for signal in calibration.unless)
+        vetoed = any(map(claim.signals.get, calibration.unless)) or any(name in claim.signals for name in UNMEASURED)
         return safety is not None and not vetoed and self.confidence(claim) >= safety.threshold

@@ -98,6 +98,12 @@ class Vocabulary(Strict):
     told: dict[str, str] = {}  # how a term is put in prose
 
 
+class DocumentType(Strict):
+    named: list[str] = []  # words by which such a document calls itself, in its opening
+    signs: list[str] = []  # words of its own voice
+    patterns: list[str] = []  # that it is full of
+
+
 class Attribution(Strict):
     """What the `attributed` strategy needs to know: the part that some slots play, and how to tell a holder."""
 

@@ -1,22 +1,18 @@
 """From files to stored claims. Threads read passages; only the caller's thread touches the ledger."""
 
-import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
-from pathlib import Path
-from typing import Literal, TypeVar
+from typing import TypeVar
 
-from capta.claims import Claim, Document, digest
+from capta.claims import Claim, Document
 from capta.errors import InputError
-from capta.extract import Task, extractor_for
-from capta.ledger import Reading, Sources, StorageError
-from capta.models import Engine
-from capta.profiles import Profile
+from capta.extract import Task
+from capta.ledger import Reading, StorageError
+from capta.project.intake import Intake, Outcome
 from capta.rdf import Mapping
-from capta.read import read_bytes, read_document
+from capta.read import Input
 from capta.resolve import filed
 from capta.validate import Validator
 
@@ -25,22 +21,12 @@ R = TypeVar("R")
 _QUEUED = 2  # passages for each thread, so that none waits
 
 
-@dataclass
-class Outcome:
-    """What became of one file."""
-
-    document: str
-    state: Literal["read", "unchanged", "duplicate", "failed"] = "read"
-    detail: str | None = None
-    passages: int = 0  # read in this run
-    claims: int = 0  # stored in this run, rejected ones included
-
-
 @dataclass(frozen=True)
 class Progress:
     done: float  # files; one that is being read counts in part
     total: int
     finished: Outcome | None = None
+    pages: tuple[int, int] | None = None  # read so far, and in all, of the file that is being opened
 
 
 @dataclass
@@ -53,43 +39,46 @@ class _Job:
 
 
 class Ingestion:
-    def __init__(self, sources: Sources, profile: Profile, engine: Engine, notify: Callable[[Progress], None]) -> None:
-        self.sources = sources
-        self.profile = profile
-        self.engine = engine
+    def __init__(self, intake: Intake, notify: Callable[[Progress], None]) -> None:
+        self.intake = intake
+        self.sources, self.profile, self.extractor = intake.sources, intake.profile, intake.extractor
         self.notify = notify
-        self.extractor = extractor_for(profile, engine)
-        self.validator = Validator(Mapping(profile))
+        self.validator = Validator(Mapping(self.profile))
         self._running: dict[Future[list[Claim]], tuple[_Job, Task]] = {}
         self._done = 0.0
         self._total = 0
 
-    def run(self, files: list[Path], threads: int) -> list[Outcome]:
-        self._total = len(files)
-        outcomes = {path: Outcome(str(path).encode(errors="replace").decode()) for path in files}
+    def run(self, inputs: Sequence[Input], threads: int) -> list[Outcome]:
+        self._total = len(inputs)
+        outcomes = [Outcome(item.location) for item in inputs]
         pool = ThreadPoolExecutor(threads)
         try:
-            for path, outcome in outcomes.items():
-                for job, task in self._work(path, outcome, pool):
+            for item, outcome in zip(inputs, outcomes, strict=True):
+                for job, task in self._work(item, outcome, pool):
                     self._running[pool.submit(task.read)] = job, task
                     self._collect(leave=threads * _QUEUED)
             self._collect(leave=0)
         finally:
             pool.shutdown(cancel_futures=True)
-        return list(outcomes.values())
+        return outcomes
 
-    def _work(self, path: Path, outcome: Outcome, pool: ThreadPoolExecutor) -> Iterator[tuple[_Job, Task]]:
+    def _work(self, item: Input, outcome: Outcome, pool: ThreadPoolExecutor) -> Iterator[tuple[_Job, Task]]:
         try:
-            job = self._prepare(path, outcome)
+            work = self.intake.prepare(item, outcome, self._on_page)
         except (InputError, StorageError) as error:
-            outcome.state, outcome.detail, job = "failed", str(error), None
-        if not job or not job.to_read:
+            outcome.state, outcome.detail, work = "failed", str(error), None
+        if not work or not work.to_read:
             self._advance(1, outcome)
             return
+        job = _Job(outcome, *work)
         spread = partial(self._spread, pool, job)
         for task in self.extractor.tasks(job.document, job.reading.source, job.reading.id, spread):
             if task.passage.number in job.to_read:
                 yield job, task
+
+    def _on_page(self, done: int, pages: int) -> None:
+        self._collect(leave=0)
+        self.notify(Progress(self._done, self._total, pages=(done, pages)))
 
     def _spread(
         self, pool: ThreadPoolExecutor, job: _Job, work: Callable[[T], R], parts: Sequence[T], share: float
@@ -101,44 +90,6 @@ class Ingestion:
             job.left -= share / len(parts)
             self._advance(share / len(parts), None)
         return results
-
-    def _prepare(self, path: Path, outcome: Outcome) -> _Job | None:
-        if outcome.document != str(path):
-            raise InputError("the file's name is not valid text; rename it")
-        content = read_bytes(path)
-        checksum = hashlib.sha256(content).hexdigest()
-        source = self._identify(outcome, checksum)
-        reading = Reading(digest(source, checksum, self.extractor.name), source, self.profile.name, checksum)
-        to_read = self.sources.to_read(reading)
-        if outcome.state == "duplicate" and to_read is not None:
-            return None  # the original has been read, or will be finished under its own name
-        if to_read == set():
-            outcome.state = "unchanged"
-            return None
-        document = self.extractor.screened(read_document(content, path.suffix))
-        if not all(passage.skipped for passage in document.passages):
-            self.engine.load()  # first: if the models cannot be had, the source's earlier claims must still stand
-        return _Job(outcome, reading, document, self.sources.begin(reading, outcome.document, document))
-
-    def _identify(self, outcome: Outcome, checksum: str) -> str:
-        """A source is identified by its path, and recognised by its content."""
-        known = self.sources.id_at(outcome.document)
-        twins = self.sources.holding(checksum)
-        if known and known in twins.values():
-            return known
-        for location, twin in twins.items():
-            if _checksum(Path(location)) == checksum:
-                outcome.state, outcome.detail = "duplicate", f"the same as {location}"
-                if known:
-                    self.sources.retire(known, self.profile.name)
-                return twin
-            if not known and not Path(location).exists():
-                outcome.detail = f"moved from {location}"
-                self.sources.move(twin, outcome.document)
-                return twin
-        # A file that was first read at this path may since have moved, and taken the identifier along.
-        ids = (digest(outcome.document, checksum, attempt) for attempt in count())
-        return known or next(source for source in ids if not self.sources.exists(source))
 
     def _collect(self, leave: int) -> None:
         while len(self._running) > leave:
@@ -174,10 +125,3 @@ class Ingestion:
     def _advance(self, share: float, finished: Outcome | None) -> None:
         self._done += share
         self.notify(Progress(min(self._done, self._total), self._total, finished))
-
-
-def _checksum(path: Path) -> str | None:
-    try:
-        return hashlib.sha256(read_bytes(path)).hexdigest()
-    except InputError:
-        return None

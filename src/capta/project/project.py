@@ -10,17 +10,19 @@ from typing import Any, NamedTuple, Self, get_args
 
 from pyoxigraph import Triple
 
+from capta.claims import Metadata, digest
 from capta.claims import Status as ClaimStatus
-from capta.claims import digest
 from capta.errors import CaptaError, InputError, UsageError
-from capta.ledger import Database, Records, Source, Sources
+from capta.extract import DocumentExtractor
+from capta.ledger import Database, Given, Records, Source, Sources, Text
 from capta.models import LocalEngine
 from capta.profiles import SHIPPED, load_profile
-from capta.project.ingest import Ingestion, Outcome, Progress
+from capta.project.ingest import Ingestion, Progress
+from capta.project.intake import Intake, Outcome
 from capta.project.settle import Settler
 from capta.publish import Results, Selection, Snapshots, beliefs_query, row_of, run_query, select, serialised, told
 from capta.rdf import PREFIXES, Mapping, graph_of
-from capta.read import decode, find_files, read_bytes, read_document, resolved
+from capta.read import SCHEME, File, Wikipedia, decode, find_files, is_address_of, resolved
 from capta.settings import load_settings
 
 AnyPath = str | PathLike[str]
@@ -66,15 +68,21 @@ class Project:
         *paths: AnyPath,
         profile: AnyPath = DEFAULT_PROFILE,
         model: str = "local",
+        metadata: Metadata | None = None,
+        columns: dict[str, str] | None = None,
         on_progress: Callable[[Progress], None] = lambda _: None,
     ) -> list[Outcome]:
-        """Reads files and folders. A file that fails is reported in its outcome, and the others are still read."""
+        """Reads files, folders and "wikipedia:" titles. One that fails says so in its outcome; the rest are read."""
         if model != "local":
             raise UsageError(f"No engine “{model}”: this version has only “local”.")
-        loaded = load_profile(str(profile))
-        ingestion = Ingestion(self._sources, loaded, self.engine, on_progress)
-        self._settler.adopt(loaded)
-        outcomes = ingestion.run(find_files(map(Path, paths), leave_out=self.folder), self.settings.threads)
+        names = list(map(str, paths))
+        files = find_files((Path(name) for name in names if not name.startswith(SCHEME)), leave_out=self.folder)
+        intake = self._intake(profile, Given(metadata or {}, columns or {}), files)
+        intake.check_columns()
+        ingestion = Ingestion(intake, on_progress)
+        self._settler.adopt(intake.profile)
+        articles = Wikipedia(self.settings).articles(name for name in names if name.startswith(SCHEME))
+        outcomes = ingestion.run([*map(File, files), *articles], self.settings.threads)
         self._settler.settle()
         return outcomes
 
@@ -101,14 +109,18 @@ class Project:
             records = self._records.all(*([status] if status else statuses))
         return [row_of(record, self.settings.base_iri) for record in records]
 
-    def text(self, path: AnyPath) -> str:
+    def text(self, source: AnyPath, on_progress: Callable[[Progress], None] = lambda _: None) -> Text:
         """The text that a source's offsets refer to; for any other file, the text that capta would read."""
-        path = resolved(path)
-        source = self._sources.id_at(str(path))
+        location = self._location(source)
+        if stored := self._sources.text(self._sources.id_at(location)):
+            return stored
+        if "://" in location or location.startswith(SCHEME):
+            raise InputError(f"{source} is not a source of this project; ingest it first.")
         try:
-            return (source and self._sources.text(source)) or read_document(read_bytes(path), path.suffix).text
+            intake = self._intake(DEFAULT_PROFILE, Given(), [])
+            return Text.of(intake.document(File(Path(location)), lambda *at: on_progress(Progress(0, 1, pages=at))))
         except InputError as error:
-            raise InputError(f"{path}: {error}") from error
+            raise InputError(f"{location}: {error}") from error
 
     def export(
         self, format: str = "turtle", *, beliefs: str = "nodes", pending: bool = False, curator: bool = False
@@ -151,7 +163,7 @@ class Project:
     def remove(self, source: AnyPath) -> int:
         """Erases a source, given by its path or its file name, with its text and claims. Gives their number."""
         locations = self._sources.locations()
-        exact = str(resolved(source))
+        exact = self._location(source)
         matches = [exact] if exact in locations else [one for one in locations if Path(one).name == str(source)]
         if not matches:
             raise CaptaError(f"{source} is not a source of this project; `capta status --sources` lists them.")
@@ -162,6 +174,16 @@ class Project:
             erased = self._sources.erase(locations[matches[0]])
         self._database.scrub()
         return erased
+
+    def _location(self, source: AnyPath) -> str:
+        name = str(source)
+        if name.startswith(SCHEME):
+            return next((one for one in self._sources.locations() if is_address_of(name, one)), name)
+        return name if "://" in name else str(resolved(source))
+
+    def _intake(self, profile: AnyPath, given: Given, files: list[Path]) -> Intake:
+        extractor = DocumentExtractor(load_profile(str(profile)), self.engine)
+        return Intake(self._sources, extractor, self.settings, given, files)
 
     def _graph(self, selection: Selection) -> Iterator[Triple]:
         records = self._records.all("accepted", "pending")

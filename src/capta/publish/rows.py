@@ -7,17 +7,26 @@ from capta.rdf import absolute
 def row_of(record: Record, base: str) -> dict[str, Any]:
     """A claim as `capta claims` gives it. Outside scripts rely on these keys."""
     claim, standing, date = record.claim, record.standing, record.claim.value.date
+    place, entry = claim.place, claim.subject.entry
     return {
         "id": claim.id,
         "event": standing.event,
         "within": claim.within,
         "document": record.document,
-        "page": claim.page,
+        "page": place.page,
+        "page_label": place.page_label,
+        "section": list(place.section),
+        "line": place.line,
+        "sheet": place.sheet,
+        "row": place.row,
+        "column": place.column,
+        "boxes": [{"page": page, **box._asdict()} for page, box in place.boxes],
         "start": claim.span.start,
         "end": claim.span.end,
         "quote": claim.quote,
         "subject": claim.subject.name,
         "subject_id": absolute(record.subject_id, base),
+        "identifier": entry and entry.identifier,
         "property": claim.property,
         "value": claim.value.name,
         "value_id": record.value_id and absolute(record.value_id, base),
@@ -36,4 +45,5 @@ def row_of(record: Record, base: str) -> dict[str, Any]:
         "reconciliation": standing.reconciliation,
         "conflicts_with": list(standing.rivals),
         "repair": claim.repair,
+        "source": dict(record.metadata),
     }

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import PureWindowsPath
 from typing import Any
 
@@ -25,11 +26,16 @@ _BELIEF = Template("""
 
     <claim/annotation> a oa:Annotation ; oa:hasBody <claim> ; oa:hasTarget <claim/citation> .
     <claim/citation> a oa:SpecificResource ; oa:hasSource <source> ; capta:page <page> ;
+        capta:pageLabel <page_label> ; capta:section <section> ; capta:line <line> ;
+        capta:sheet <sheet> ; capta:row <row> ; capta:column <column> ;
         oa:hasSelector <claim/quote>, <claim/position> .
     <claim/quote> a oa:TextQuoteSelector ; oa:exact <quote> .
     <claim/position> a oa:TextPositionSelector ; oa:start <start> ; oa:end <end> .
 
-    <source> a crm:E31_Document, prov:Entity ; rdfs:label <file_name> .
+    <source> a crm:E31_Document, prov:Entity ; rdfs:label <file_name> ;
+        dcterms:title <title> ; dcterms:creator <author> ; dcterms:date <date> ; dcterms:type <type> ;
+        dcterms:bibliographicCitation <citation> ; dcterms:source <url> ; dcterms:license <licence> .
+    <subject> dcterms:identifier <identifier> .
     <reading> a prov:Activity ; prov:used <source> ; prov:wasAssociatedWith <extractor> .
     <extractor> a prov:SoftwareAgent ; rdfs:label <extractor_name> .
     <alias> owl:sameAs <subject> .
@@ -72,6 +78,7 @@ def graph_of(records: list[Record], mappings: dict[str, Mapping], base: str) -> 
         nodes = {"subject": subject, "event": event, "value": value, "holder": holder, "source": source}
         bound: dict[str, Node | None] = {**nodes, "within": within, **_literals(record)}
         yield from _BELIEF.fill(
+            **{field: _iri_or_text(text) for field, text in record.metadata.items()},
             claim=belief,
             alias=node(record.subject_mention) if record.subject_mention != record.subject_id else None,
             slot=node(mapping.profile.namespace + claim.property),
@@ -101,12 +108,19 @@ def _statement(
     )
 
 
+def _iri_or_text(text: str) -> Node:
+    with suppress(ValueError):
+        if text.startswith(("http://", "https://")):
+            return NamedNode(text)
+    return Literal(text)
+
+
 def _is_settled(record: Record) -> bool:
     return record.standing.status == "accepted" and record.claim.modality == "stated" and not record.claim.holder
 
 
 def _literals(record: Record) -> dict[str, Literal]:
-    claim, standing = record.claim, record.standing
+    claim, standing, place = record.claim, record.standing, record.claim.place
     plain: dict[str, str | int | None] = {
         "truth": _TRUTH.get(claim.modality, "unknown"),
         "modality": claim.modality,
@@ -115,11 +129,18 @@ def _literals(record: Record) -> dict[str, Literal]:
         "reconciliation": standing.reconciliation,
         "repair": claim.repair,
         "slot_name": claim.property,
-        "page": claim.page,
+        "page": place.page,
+        "page_label": place.page_label,
+        "section": place.section[-1] if place.section else None,
+        "line": place.line,
+        "sheet": place.sheet,
+        "row": place.row,
+        "column": place.column,
+        "identifier": claim.subject.entry and claim.subject.entry.identifier,
         "quote": claim.quote,
         "extractor_name": claim.extractor,
         # The folders on someone's computer are not for publication. This class splits at either kind of slash.
-        "file_name": PureWindowsPath(record.document).name,
+        "file_name": record.document if "://" in record.document else PureWindowsPath(record.document).name,
     }
     typed = {
         "confidence": (f"{standing.confidence:.3f}", "decimal"),

@@ -1,6 +1,37 @@
 """From a file to a document and its passages."""
 
-from capta.read.files import find_files, read_bytes, read_document, resolved
-from capta.read.plain import decode
+from io import BytesIO
+from typing import Protocol
 
-__all__ = ["decode", "find_files", "read_bytes", "read_document", "resolved"]
+from capta.claims import Content, Document
+from capta.read import formats
+from capta.read.columns import ROLES, Columns
+from capta.read.files import File, find_files, resolved
+from capta.read.formats import VERSION, is_table
+from capta.read.joins import Joined, Joiner
+from capta.read.options import Options
+from capta.read.passages import assemble
+from capta.read.plain import decode
+from capta.read.wikipedia import SCHEME, Wikipedia, is_address_of
+
+__all__ = [
+    "ROLES", "SCHEME", "VERSION", "Columns", "File", "Input", "Joined", "Joiner", "Options", "Wikipedia", "assemble",
+    "decode", "find_files", "is_address_of", "is_table", "read_document", "resolved",
+]  # fmt: skip
+
+
+class Input(Protocol):
+    """A file or a web page."""
+
+    @property
+    def location(self) -> str: ...
+
+    def checksum(self) -> str: ...
+
+    def content(self, options: Options) -> Content: ...
+
+
+def read_document(content: bytes, suffix: str, options: Options | None = None) -> Document:
+    """For content that is in no file."""
+    formats.check(suffix.lower(), len(content))
+    return assemble(formats.content_of(BytesIO(content), suffix.lower(), options or Options()))

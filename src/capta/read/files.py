@@ -1,26 +1,62 @@
-"""Which files to read, and with which reader."""
+"""Which files to read."""
 
+import hashlib
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from io import BufferedReader
 from pathlib import Path
 
-from capta.claims import Block, Document
+from capta.claims import Content, digest
 from capta.errors import InputError
-from capta.read.markdown import read_markdown
-from capta.read.passages import assemble
-from capta.read.pdf import read_pdf
-from capta.read.plain import read_plain
+from capta.read import formats
+from capta.read.columns import Columns
+from capta.read.options import Options
+from capta.read.tables import Sheet
 
-MAX_BYTES = 500 * 2**20
-READERS: dict[str, Callable[[bytes], list[Block]]] = {
-    "": read_plain,
-    ".txt": read_plain,
-    ".text": read_plain,
-    ".md": read_markdown,
-    ".markdown": read_markdown,
-    ".pdf": read_pdf,
-}
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
+
+
+@dataclass(frozen=True)
+class File:
+    path: Path
+
+    @property
+    def location(self) -> str:
+        return str(self.path).encode(errors="replace").decode()
+
+    @property
+    def suffix(self) -> str:
+        return self.path.suffix.lower()
+
+    def checksum(self) -> str:
+        with self.opened() as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+
+    def content(self, options: Options) -> Content:
+        with self.opened() as file:
+            return formats.content_of(file, self.suffix, options, digest(self.location))
+
+    def sheets(self, columns: Columns) -> list[Sheet]:
+        with self.opened() as file:
+            return formats.sheets_of(file, self.suffix, columns)
+
+    @contextmanager
+    def opened(self) -> Iterator[BufferedReader]:
+        if self.location != str(self.path):
+            raise InputError("the file's name is not valid text; rename it")
+        try:
+            size = self.path.stat().st_size
+            if not self.path.is_file():
+                raise InputError(
+                    "a folder with no files that can be read" if self.path.is_dir() else "not a regular file"
+                )
+            formats.check(self.suffix, size)
+            with self.path.open("rb") as file:
+                yield file
+        except OSError as error:
+            raise InputError(str(error.strerror or error).lower()) from error
 
 
 def resolved(path: str | os.PathLike[str]) -> Path:
@@ -33,6 +69,13 @@ def find_files(paths: Iterable[Path], leave_out: Path) -> list[Path]:
     return sorted({file for path in map(resolved, paths) for file in list(_inside(path, {leave_out})) or [path]})
 
 
+def is_clutter(path: Path) -> bool:
+    """Hidden files, and the folder of pictures and scripts that a browser saves beside a page."""
+    page = path.name.removesuffix("_files")
+    saved_with_a_page = page != path.name and any(path.with_name(f"{page}.{end}").exists() for end in ("html", "htm"))
+    return path.name.startswith((".", "~$")) or path.name.lower() in _CLUTTER or saved_with_a_page
+
+
 def _inside(folder: Path, seen: set[Path]) -> Iterator[Path]:
     seen.add(folder)
     try:
@@ -41,28 +84,5 @@ def _inside(folder: Path, seen: set[Path]) -> Iterator[Path]:
         yield folder  # a file, or a folder that cannot be listed: reading it tells which
         return
     for entry in entries:
-        hidden = entry.name.startswith((".", "~$")) or entry.name.lower() in _CLUTTER
-        if not hidden and (path := resolved(entry)) not in seen:
+        if not is_clutter(entry) and (path := resolved(entry)) not in seen:
             yield from _inside(path, seen)
-
-
-def read_bytes(path: Path) -> bytes:
-    try:
-        size = path.stat().st_size
-        if not path.is_file():
-            raise InputError("a folder with no files that can be read" if path.is_dir() else "not a regular file")
-        if path.suffix.lower() not in READERS:
-            raise InputError(f"capta does not read {path.suffix} files; save it as .txt, .md or .pdf")
-        if size > MAX_BYTES:
-            raise InputError(f"larger than {MAX_BYTES // 2**20} MB; split it")
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(str(error.strerror).lower()) from error
-
-
-def read_document(content: bytes, suffix: str) -> Document:
-    reader = read_pdf if content.startswith(b"%PDF-") else READERS[suffix.lower()]
-    document = assemble(reader(content) if content else [])
-    if not document.text.strip():
-        raise InputError("the file is empty")
-    return document

@@ -1,43 +1,55 @@
+"""Markdown, by way of HTML that keeps the numbers of its lines."""
+
+from contextlib import suppress
+from html import escape
+
+import yaml
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
-from capta.claims import Block
-from capta.read.plain import decode, is_heading, tidy
+from capta.claims import Content, Metadata
+from capta.errors import InputError
+from capta.read.html import read_html
+from capta.read.metadata import metadata_of
 
-_PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(front_matter_plugin).use(footnote_plugin)
-_NOT_PROSE = {"fence": "code", "code_block": "code", "html_block": "raw HTML", "front_matter": "front matter"}
-
-
-def read_markdown(content: bytes) -> list[Block]:
-    blocks: list[Block] = []
-    cells: list[str] = []
-    tokens = _PARSER.parse(decode(content))
-    for opener, token in zip([None, *tokens], tokens, strict=False):
-        if token.type in _NOT_PROSE:
-            blocks.append(Block(token.content.strip(), skipped=_NOT_PROSE[token.type]))
-        elif token.type == "tr_close":
-            blocks.append(Block(" | ".join(cells), skipped="a table row"))
-            cells = []
-        elif token.type == "inline" and opener:
-            text = _plain(token)
-            if opener.tag in ("td", "th"):
-                cells.append(text)
-            elif opener.type == "heading_open":
-                blocks.append(Block(text, int(opener.tag[1])))
-            else:
-                blocks.append(Block(text, level=int(not blocks and is_heading(text))))
-    return [block for block in blocks if block.text]
+MAX_DEPTH = 100
+_PARSER = (
+    MarkdownIt("commonmark", {"maxNesting": MAX_DEPTH + 2})
+    .enable(["table", "strikethrough"])
+    .use(front_matter_plugin)
+    .use(footnote_plugin)
+)
 
 
-def _plain(inline: Token) -> str:
-    pieces = []
-    struck = False
-    for child in inline.children or []:
-        struck = {"s_open": True, "s_close": False}.get(child.type, struck)
-        if child.type in ("text", "code_inline") and not struck:
-            pieces.append(child.content)
-        elif child.type.endswith("break") or child.content.startswith("<br"):
-            pieces.append(" ")
-    return tidy("".join(pieces))
+def read_markdown(text: str) -> Content:
+    environment: dict[str, object] = {}
+    tokens = _PARSER.parse(text, environment)
+    metadata: Metadata = {}
+    for token in tokens:
+        if token.level > MAX_DEPTH:  # the parser would drop the rest in silence
+            raise InputError(f"its lists or quotations are nested more than {MAX_DEPTH} deep; save it as plain text")
+        if token.type == "front_matter":
+            metadata = _front_matter(token.content)
+            _become_html(token, f'<p data-skipped="front matter">{escape(token.content)}</p>')
+        elif token.type == "inline" and token.map:
+            breaks = (child for child in token.children or [] if child.type == "softbreak")
+            for line, child in enumerate(breaks, start=token.map[0] + 2):
+                _become_html(child, f' <span data-line="{line}"></span>')
+        elif token.map:
+            token.attrSet("data-line", token.map[0] + 1)
+    body = _PARSER.renderer.render(tokens, _PARSER.options, environment)
+    return Content(read_html(f"<body>{body}").blocks, metadata)
+
+
+def _become_html(token: Token, html: str) -> None:
+    token.type, token.content, token.hidden = "html_inline", html, False
+
+
+def _front_matter(text: str) -> Metadata:
+    with suppress(yaml.YAMLError, RecursionError):
+        if isinstance(fields := yaml.load(text, yaml.BaseLoader), dict):
+            listed = {name: value if isinstance(value, list) else [value] for name, value in fields.items()}
+            return metadata_of({name: "; ".join(v for v in vs if isinstance(v, str)) for name, vs in listed.items()})
+    return {}

@@ -1,36 +1,93 @@
 """Lays blocks out as one text, and cuts it into passages."""
 
+import re
 from collections.abc import Iterator
+from itertools import groupby
 
-from capta.claims import Block, Document, Passage, Span
+from capta.claims import Block, Cell, Content, Document, Mark, Passage, Span, by_page
+from capta.errors import InputError
+from capta.read.references import with_references_skipped
+from capta.text.folding import words
+from capta.text.languages import Language, language_of
 from capta.text.sentences import sentences
 
-PASSAGE_LENGTH = 2000  # characters: the most work that an interruption can lose in one thread
+BUDGET = 2000  # characters, unless an engine asks for another
+_TELLING = 40  # characters; a shorter sentence goes with its neighbour, whatever its language seems to be
+_REFERS_BACK = re.compile(r"(?:It|Its|He|His|She|Her|They|Their|This|These|There|Then|But|However|The [a-z]+)\b")
 
 
-def assemble(blocks: list[Block]) -> Document:
+def assemble(content: Content, budget: int = BUDGET) -> Document:
     passages: list[Passage] = []
-    page_starts: list[int] = []
+    marks: list[Mark] = []
     headings: list[Block] = []
     offset = 0
-    for block in blocks:
-        page_starts += [offset + start for start in block.page_starts]
+    for block in with_references_skipped(content.blocks):
+        if marks and not block.marks:
+            marks.append(Mark(offset))
+        marks += (mark.moved(offset) for mark in block.marks)
         if block.level:
             headings = [*(outer for outer in headings if outer.level < block.level), block]
         titles = tuple(heading.text for heading in headings)
         skipped = "a heading" if block.level else block.skipped
-        for start, end in [(0, len(block.text))] if skipped else _pieces(block.text):
-            span = Span(offset + start, offset + end)
-            passages.append(Passage(len(passages), span, block.text[start:end], titles, skipped, bool(block.level)))
+        cells = tuple(Cell(Span(offset + start, offset + end), slot) for (start, end), slot in block.cells)
+        whole = [(Span(0, len(block.text)), None)] if skipped or cells else None
+        for (start, end), language in whole or _pieces(block, budget):
+            passage = Passage(
+                len(passages),
+                Span(offset + start, offset + end),
+                block.text[start:end],
+                titles,
+                skipped,
+                is_heading=bool(block.level),
+                failed=block.failed,
+                aside=block.aside,
+                language=language,
+                entry=block.entry,
+                cells=cells,
+            )
+            passages.append(passage)
         offset += len(block.text) + 2
-    return Document("\n\n".join(block.text for block in blocks), passages, page_starts)
+    if not any(block.text for block in content.blocks):
+        faults = by_page((block.marks[0].page, block.skipped or "") for block in content.blocks if block.failed)
+        raise InputError(
+            "; ".join(faults) or ("no text was found on its pages" if content.blocks else "the file is empty")
+        )
+    return Document(
+        "\n\n".join(block.text for block in content.blocks), passages, marks, content.metadata, content.remark
+    )
 
 
-def _pieces(text: str) -> Iterator[tuple[int, int]]:
-    first = last = 0
-    for start, end in sentences(text):
-        if end - first > PASSAGE_LENGTH and last > first:
-            yield first, last
-            first = start
-        last = end
-    yield first, last
+def _pieces(block: Block, budget: int) -> Iterator[tuple[Span, Language]]:
+    """A paragraph is cut where it turns to or from English, and then to fit the budget."""
+    text, spans = block.text, [Span(*span) for span in sentences(block.text)]
+    english: list[bool | None] = []
+    for span in spans:
+        telling = span.end - span.start >= _TELLING and len(spans) > 1 and not block.language
+        english.append(language_of(text[slice(*span)]) == "en" if telling else english[-1] if english else None)
+    first = next((known for known in english if known is not None), None)
+    for _, run in groupby(zip(spans, english, strict=True), key=lambda pair: first if pair[1] is None else pair[1]):
+        for span in _fitted(text, [span for span, _ in run], budget):
+            yield span, block.language or language_of(text[slice(*span)])
+
+
+def _fitted(text: str, spans: list[Span], budget: int) -> Iterator[Span]:
+    first = 0
+    for index, span in enumerate(spans):
+        while index > first and span.end - spans[first].start > budget:
+            cuts = [cut for cut in range(first + 1, index + 1) if spans[cut].start - spans[first].start > budget / 3]
+            cut = max(cuts or [index], key=lambda cut: (_turn(text, spans, cut), cut))
+            yield Span(spans[first].start, spans[cut - 1].end)
+            first = cut
+    if spans:
+        yield Span(spans[first].start, spans[-1].end)
+
+
+def _turn(text: str, spans: list[Span], cut: int) -> float:
+    """How far the names change at this sentence."""
+
+    def names(some: list[Span]) -> set[str]:
+        tokens = (token for span in some for token in text[slice(*span)].split()[1:])
+        return {word for token in tokens if token[0].isupper() for word in words(token)}
+
+    before, after = names(spans[max(0, cut - 3) : cut]), names(spans[cut : cut + 3])
+    return len(before ^ after) / (len(before | after) + 1) - bool(_REFERS_BACK.match(text, spans[cut].start))

@@ -9,7 +9,8 @@ def filed(claim: Claim, profile: Profile) -> Filed:
         return mention.kind and profile.root(mention.kind), mention.key
 
     def identifier(mention: Mention) -> str:
-        return mention.term or f"entity/{digest(claim.source, *name(mention))}"
+        row = [mention.entry.row] if mention.entry else []
+        return mention.term or f"entity/{digest(claim.source, *name(mention), *row)}"
 
     return Filed(
         claim,

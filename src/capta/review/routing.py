@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from capta.claims import Claim
 from capta.profiles import Profile, Rule
+from capta.profiles.calibration import OCR
 from capta.text.folding import contains
 
 _FALLBACK = Rule(route="community", reason="no routing rule applies")
@@ -36,7 +37,7 @@ def _holds(rule: Rule, grounds: Grounds, safe: bool) -> bool:
         and rule.doubtful_date in (None, bool(grounds.date_doubt))
         and rule.shown_safe in (None, safe)
         and (rule.below is None or grounds.confidence < rule.below)
-        and (rule.ocr_below is None or claim.signals.get("ocr", 1) < rule.ocr_below)
+        and (rule.ocr_below is None or claim.signals.get(OCR, 1) < rule.ocr_below)
         and (not rule.patterns or not {claim.pattern, *claim.patterns_in_quote}.isdisjoint(rule.patterns))
         and _mentions(rule.mentions, grounds.passage, claim.quote, claim.subject.name, claim.topic or "")
     )

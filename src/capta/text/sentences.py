@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator
 
 MAX_LENGTH = 700  # characters; a longer run of text is given in parts, which fit the models
-_STOP = re.compile(r"""(?:[.!?]+["'’”)]*(?: ?\[\d+\])*(?=\s|[A-Z][a-z ])|[।॥]+)\s*""")
+_STOP = re.compile(
+    r"""(?:[.!?]+["'’”)]*(?: ?\[\d+\])*(?=\s|[A-Z][a-z ])"""
+    r"""|(?:[।॥]|\|\||(?<=[\u0900-\u0963]) ?\|)+(?!\d)(?: ?\d+ ?(?:॥|\|\|))?)\s*"""
+)
 _BRACKETS = re.compile(r"\([^()]{0,200}\)")
 _ABBREVIATION = re.compile(
     r"(?<![^\s(.\-])(?:[^\W\d_]|approx|b|ca|cent|cf|ch|col|dr|eds?|esp|fig|fl|gen|jr|lit|lt|mrs?|ms|mt|nos?|pp|prof"
-    r"|rev|sr|ste?|ven|viz|vols?)$",
+    r"|rev|sr|ste?|ven|viz|vols?|[\u0900-\u0963]{1,4})$",
     re.IGNORECASE,
 )
 # "Charles I." and "1200 A.D." look like initials, but often end a sentence. The next word tells.
@@ -32,7 +35,10 @@ def _whole_sentences(text: str) -> Iterator[tuple[int, int]]:
         end = stop.start() + len(stop[0].rstrip())
         if end - 1 in bracketed and stop.end() in bracketed:
             continue
-        if text[stop.end() : stop.end() + 1].islower():
+        following = text[stop.end() : stop.end() + 1]
+        if stop[0][0] in ".!?" and (following.islower() or following == "." or text[end - 3 : end] == ". ."):
+            continue  # spaced dots mark a gap in the original
+        if not any(map(str.isalnum, text[start:end])):
             continue
         abbreviated = stop[0].rstrip() == "." and _ABBREVIATION.search(text, max(0, end - 10), stop.start())
         if not abbreviated or _OPENER.match(text, stop.end()):

@@ -8,7 +8,7 @@ from functools import partial
 from capta.claims import Claim, Document, Passage, digest
 from capta.errors import InputError
 from capta.extract.attributed.asking import Asker
-from capta.extract.attributed.bibliography import Bibliography, entries
+from capta.extract.attributed.bibliography import Bibliography
 from capta.extract.attributed.evidence import EvidenceFinder
 from capta.extract.attributed.fillers import FillerFinder
 from capta.extract.attributed.holders import LIKELY, Holder, HolderFinder
@@ -19,7 +19,7 @@ from capta.extract.attributed.metadata import MetadataFinder
 from capta.extract.attributed.opinions import Opinion, OpinionFinder
 from capta.extract.attributed.speakers import Speaker, speakers_of
 from capta.extract.attributed.weighing import Finding, Proposal, Scales
-from capta.extract.tasks import Spread, Task, extractor_name, one_by_one, unreadable
+from capta.extract.tasks import Spread, Task, extractor_name, one_by_one
 from capta.models import Engine
 from capta.profiles import Profile
 from capta.profiles.calibration import PREMISE
@@ -46,11 +46,6 @@ class AttributedExtractor:
         self.holders = HolderFinder(self.asker, self.scales)
         self.opinions = OpinionFinder(self.asker, self.scales)
         self.evidence = EvidenceFinder(self.asker, self.scales)
-
-    def screened(self, document: Document) -> Document:
-        listed = dict.fromkeys((entry.number for entry in entries(document)), "a reference list")
-        passages = [replace(p, skipped=p.skipped or listed.get(p.number) or unreadable(p)) for p in document.passages]
-        return replace(document, passages=passages)
 
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
         """A holder's sentences are weighed together, so the whole document is read before any passage is done."""
@@ -158,7 +153,6 @@ class AttributedExtractor:
             quote=sentence.quote,
             span=sentence.span,
             extractor=self.name,
-            page=origin.document.page(sentence.span.start),
             topic=item.mention.name,
             modality=best.modality,
             signals=finding.signals,

@@ -94,7 +94,7 @@ class ItemFinder:
         openings: dict[tuple[str, ...], Line] = {}
         for line in lines:
             openings.setdefault(line.passage.headings[-1:], line)
-        above = document.passages[: lines[0].passage.number]
+        above = [passage for passage in document.passages if passage.number < lines[0].passage.number]
         heading = next((one for one in above if one.is_heading and not self._is_generic(one.text)), None)
         for passage in document.passages:
             opening = openings.get((passage.text,), lines[0] if passage is heading else None)

@@ -4,7 +4,12 @@ INSERT INTO revision VALUES (hex(randomblob(8)));
 
 CREATE TABLE profiles (name TEXT PRIMARY KEY, location TEXT NOT NULL, edition TEXT NOT NULL);
 
-CREATE TABLE sources (id TEXT PRIMARY KEY, location TEXT NOT NULL UNIQUE);
+CREATE TABLE sources (
+    id TEXT PRIMARY KEY,
+    location TEXT NOT NULL UNIQUE,
+    given TEXT NOT NULL DEFAULT '{}',  -- JSON: the options that the user gave for it, which hold until they are changed
+    metadata TEXT NOT NULL DEFAULT '{}'  -- JSON: from those, a table and the file together
+);
 
 -- One version of a source's text, as one extractor reads it. A source has one current reading for each profile.
 CREATE TABLE readings (
@@ -13,6 +18,8 @@ CREATE TABLE readings (
     profile TEXT NOT NULL REFERENCES profiles,
     content TEXT NOT NULL,  -- SHA-256 of the file
     current INTEGER NOT NULL,
+    recipe TEXT NOT NULL,  -- a digest of all that the text depends on; while it holds, the file need not be read
+    metadata TEXT NOT NULL,  -- JSON: the file's own
     text TEXT NOT NULL
 );
 CREATE INDEX readings_by_source ON readings (source);
@@ -26,6 +33,7 @@ CREATE TABLE passages (
     page INTEGER,
     state TEXT NOT NULL CHECK (state IN ('waiting', 'read', 'skipped', 'failed')),
     reason TEXT,
+    language TEXT,
     text TEXT NOT NULL,
     PRIMARY KEY (reading, number)
 );

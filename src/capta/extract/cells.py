@@ -1,0 +1,98 @@
+"""Claims from the columns that the user has mapped to slots. No model takes part."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from capta.claims import Cell, Claim, Document, Mention, Modality, Passage, Span, digest
+from capta.dates import Found, find_dates
+from capta.extract.headings import unbracketed
+from capta.profiles import Profile, Slot
+from capta.profiles.calibration import COPIED
+from capta.text.folding import fold, key
+
+NAME = "cells, with no model"
+_WHOLE, _IN_PART = 0.99, 0.6  # the confidence where all of a value was understood, or only some of its words
+_NO_VALUE = {
+    "", "n a", "na", "nan", "null", "none", "nil", "unknown", "not known", "unidentified", "unrecorded", "not recorded",
+    "not available", "not applicable", "no data", "n d", "nd", "undated", "anonymous", "anon", "tbd", "tbc",
+}  # fmt: skip
+_VALUE = re.compile(r"(?:\([^()]*\)|[^;|])+")
+_HEDGE = re.compile(r"(?i) ?\(?\?\)?|\b(?:probably|possibly|perhaps|attributed to|attrib\.|said to be) ?")
+_NEGATION = re.compile(r"(?i)\b(?:not?|non|never|formerly|originally)\b")
+
+
+def cell_claims(document: Document, passage: Passage, profile: Profile, source: str, reading: str) -> list[Claim]:
+    """A row's cells for one pattern are one occurrence, unless a slot that takes one value has several."""
+    values = [(cell, *value) for cell in passage.cells for value in _values(document, cell, profile)]
+    counts = Counter(cell.property for cell, *_ in values)
+    crowded = {prop.partition(".")[0] for prop, count in counts.items() if count > 1 and profile.slots[prop].single}
+    patterns = tuple(sorted({prop.partition(".")[0] for prop in counts}))
+    claims = []
+    for cell, value, modality, confidence in values:
+        pattern, slot = cell.property.split(".")
+        title = unbracketed(passage.headings[0])
+        claims.append(
+            Claim(
+                source=source,
+                reading=reading,
+                passage=passage.number,
+                occurrence=digest(reading, passage.span, pattern, (slot, value.key) if pattern in crowded else None),
+                pattern=pattern,
+                slot=slot,
+                subject=Mention(title, profile.patterns[pattern].subject),
+                value=value,
+                quote=document.text[slice(*cell.span)],
+                span=Span(*cell.span),
+                extractor=f"{NAME}, {profile.name} {profile.version} ({profile.fingerprint})",
+                topic=title,
+                patterns_in_quote=patterns,
+                modality=modality,
+                signals={COPIED: confidence},
+                fault=_fault(value, profile.slots[cell.property]),
+            )
+        )
+    return claims
+
+
+def _values(document: Document, cell: Cell, profile: Profile) -> Iterator[tuple[Mention, Modality, float]]:
+    for wording in map(str.strip, _VALUE.findall(document.text[slice(*cell.span)])):
+        plain = _HEDGE.sub("", wording).strip()
+        if key(plain) not in _NO_VALUE:
+            for value, whole in _mentions(plain, profile.slots[cell.property], profile):
+                modality: Modality = "stated" if plain == wording else "reported"
+                yield value, modality, _WHOLE if whole and not _NEGATION.search(unbracketed(plain)) else _IN_PART
+
+
+def _mentions(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention, bool]]:
+    """Each with whether it accounts for all the words, less any remark in brackets."""
+    if slot.type == "date":
+        folded = fold(re.sub(r"^(\d+)\.0$", r"\1", wording))
+        found = [
+            Mention(wording[slice(*folded.original(start, end))], date=date)
+            for start, end, date in find_dates(folded.text, profile.dated_periods) or _bare_year(folded.text)
+        ]
+        whole = len(found) == 1 and key(found[0].name) in (key(folded.text), key(unbracketed(folded.text)))
+    elif slot.vocabulary:
+        text = fold(unbracketed(wording)).text
+        terms = list(profile.terms[slot.vocabulary].find(text))
+        found = list(dict.fromkeys(Mention(term.label, term=term.iri) for _, _, term in terms))
+        whole = sum(len(text[start:end].split()) for start, end, _ in terms) >= len(
+            key(text).replace(" and ", " ").split()
+        )
+    else:
+        kind = profile.as_filler(None, slot)
+        known = profile.known(kind, wording) if kind else None
+        return [(Mention(wording, kind, known.iri if known else None), True)]
+    return [(mention, whole) for mention in found] or [(Mention(wording), False)]
+
+
+def _bare_year(text: str) -> list[Found]:
+    """In a column of dates, a number such as 750 is one."""
+    return [one._replace(start=0, end=len(text)) for one in find_dates(f"in {text}")] if text.isdecimal() else []
+
+
+def _fault(value: Mention, slot: Slot) -> str | None:
+    if slot.type == "date" and not value.date:
+        return "range: no date was understood in the cell"
+    return f"vocabulary: not one of the profile's {slot.vocabulary}" if slot.vocabulary and not value.term else None

@@ -1,0 +1,25 @@
+"""A guess at a document's type, from the words that the profile gives for each."""
+
+from itertools import islice
+
+from capta.claims import Document
+from capta.profiles import Profile
+from capta.text.folding import fold
+from capta.text.phrases import Phrases
+
+_SAMPLE = 3000  # characters, from the start
+_OPENING = 100
+_ENOUGH = 3  # different signs in a short text; a long one needs more
+
+
+def guessed_type(document: Document, profile: Profile) -> str | None:
+    prose = (passage.text for passage in document.passages if passage.is_heading or not passage.skipped)
+    text = fold("\n".join(islice(prose, 100))[:_SAMPLE]).text
+    first = document.passages[0]
+    title = fold(first.text[:_OPENING]).text if first.is_heading else ""
+    scores = {
+        name: len({sign for _, _, sign in Phrases.of(one.signs).find(text)}) + 2 * Phrases.of(one.named).occur_in(title)
+        for name, one in profile.types.items()
+    }
+    best = max(scores, key=scores.__getitem__, default=None)
+    return best if best and scores[best] >= _ENOUGH + len(text) // 1500 else next(iter(scores), None)

@@ -1,0 +1,90 @@
+"""What is done with a document whatever the strategy: which passages are read, and how their claims are cited."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+from statistics import fmean
+
+from capta.claims import Claim, Document, Mention, Passage, Span
+from capta.extract.attributed import AttributedExtractor
+from capta.extract.cells import cell_claims
+from capta.extract.document_types import guessed_type
+from capta.extract.facts import FactExtractor
+from capta.extract.headings import unbracketed
+from capta.extract.tasks import Extractor, R, Spread, T, Task
+from capta.models import Engine
+from capta.profiles import Profile
+from capta.profiles.calibration import ASIDE, OCR
+from capta.text.folding import key
+from capta.text.languages import NAMES
+
+
+class DocumentExtractor:
+    def __init__(self, profile: Profile, engine: Engine) -> None:
+        self.profile = profile
+        self.engine = engine
+        strategy = FactExtractor if profile.strategy == "facts" else AttributedExtractor
+        self.strategy: Extractor = strategy(profile, engine)
+        self.name = self.strategy.name
+
+    def screened(self, document: Document, given_type: str | None = None) -> Document:
+        """With its type, and with the passages that will not be read marked as skipped."""
+        passages = [replace(one, skipped=one.skipped or self._why_unreadable(one)) for one in document.passages]
+        document = replace(document, passages=passages)
+        known = (name for name in (given_type, document.metadata.get("type")) if name in self.profile.types)
+        chosen = next(known, None) or guessed_type(document, self.profile)
+        others = {field: value for field, value in document.metadata.items() if field != "type"}
+        return replace(document, metadata=others | ({"type": chosen} if chosen else {}))
+
+    def is_foreign(self, passage: Passage) -> bool:
+        return passage.language not in (None, *self.engine.languages)
+
+    def _why_unreadable(self, passage: Passage) -> str | None:
+        if passage.language and self.is_foreign(passage):
+            return f"in {NAMES[passage.language]}, and so not read: that needs an LLM engine"
+        symbols = sum(not (character.isalnum() or character.isspace()) for character in passage.text)
+        return "not prose, or garbled" if passage.language and symbols > max(20, len(passage.text) / 5) else None
+
+    def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
+        """Each row of a catalogue is read as a document of its own."""
+        for _, group in groupby(document.passages, key=lambda passage: passage.entry):
+            passages = list(group)
+            tasks = [
+                Task(passage, partial(cell_claims, document, passage, self.profile, source, reading), None)
+                for passage in passages
+                if passage.cells and not passage.skipped
+            ]
+            yield from (_cited(document, task) for task in tasks)
+            if needs_models(passages):
+                own = replace(document, passages=[passage for passage in passages if not passage.cells])
+                scaled = partial(_scaled, spread, len(passages) / len(document.passages))
+                yield from (_cited(document, task) for task in self.strategy.tasks(own, source, reading, scaled))
+
+
+def needs_models(passages: list[Passage]) -> bool:
+    return any(not passage.skipped and not passage.cells for passage in passages)
+
+
+def _scaled(spread: Spread, by: float, work: Callable[[T], R], parts: Sequence[T], share: float) -> list[R]:
+    return spread(work, parts, share * by)
+
+
+def _cited(document: Document, task: Task) -> Task:
+    return task._replace(read=lambda: [_placed(claim, task.passage, document) for claim in task.read()])
+
+
+def _placed(claim: Claim, passage: Passage, document: Document) -> Claim:
+    signals = {ASIDE: 1.0} if passage.aside else {}
+    if quote := document.ocr(claim.span):
+        # One misread digit spoils a date, however clear the rest of the sentence.
+        start = claim.span.start + (found := claim.quote.find(claim.value.name))
+        value = document.ocr(Span(start, start + len(claim.value.name))) if found >= 0 else []
+        signals[OCR] = round(min([fmean(quote), *value]), 3)
+    subject = _listed(claim.subject, passage)
+    return replace(claim, subject=subject, place=document.place(claim.span), signals=claim.signals | signals)
+
+
+def _listed(subject: Mention, passage: Passage) -> Mention:
+    is_the_entry = passage.entry and subject.key == key(unbracketed(passage.entry.title))
+    return replace(subject, entry=passage.entry) if is_the_entry else subject

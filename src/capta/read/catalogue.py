@@ -1,0 +1,98 @@
+"""A catalogue export as a document: for each row its title as a heading, its mapped cells, and its descriptions."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from capta.claims import Block, Cell, Content, Entry, Mark, Metadata, Span
+from capta.errors import InputError
+from capta.read.columns import ROLES, Columns
+from capta.read.lines import joined, paragraphs, tidy
+from capta.read.metadata import field_named, metadata_of
+from capta.read.tables import Sheet
+
+_UNMAPPED = "columns that are not mapped to a slot (--column)"
+_OF_SOURCES = "a table of sources' metadata"
+
+
+class Row(NamedTuple):
+    where: Mark
+    cells: list[tuple[str, str | None, str]]  # header, role, text; the empty ones are left out
+    entry: Entry | None
+    metadata: Metadata  # of the file that it names
+    fault: str | None
+
+    def first(self, role: str) -> str | None:
+        return _first(self.cells, role)
+
+
+def _first(cells: list[tuple[str, str | None, str]], role: str) -> str | None:
+    return next((tidy(text) for _, own, text in cells if own == role), None)
+
+
+def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[Row]:
+    roles = columns.roles(sheet.header)
+    of_sources = _is_of_sources(sheet.header, roles)
+    for number, values in sheet.rows:
+        cells = [cell for cell in zip(sheet.header, roles, values, strict=False) if tidy(cell[2])]
+        identifier = _first(cells, "identifier")
+        title = _first(cells, "title") or identifier
+        shifted = len(values) > len(sheet.header)
+        fault = f"row {number} has more cells than the header; quote the cell with the separator" if shifted else None
+        key = identifier or f"{sheet.name or ''}!{number}"
+        entry = Entry(catalogue, key, title, identifier) if title and not of_sources else None
+        metadata = metadata_of({header: text for header, _, text in cells}) if of_sources else {}
+        yield Row(Mark(sheet=sheet.name, row=number), cells, entry, metadata, fault)
+
+
+def _is_of_sources(headers: list[str], roles: list[str | None]) -> bool:
+    """It names files, and has nothing to read of its own."""
+    to_read = any(role == "description" or role not in (None, *ROLES) for role in roles)
+    fields = {field_named(header) for header in headers} - {None, "title", "type"}
+    return "file" in roles and bool(fields or len(headers) <= 3) and not to_read
+
+
+def read_catalogue(sheets: list[Sheet], columns: Columns, catalogue: str) -> Content:
+    blocks: list[Block] = []
+    headers = [header for sheet in sheets for header in sheet.header]
+    usable = [sheet for sheet in sheets if {"title", "identifier", "file"} & set(columns.roles(sheet.header))]
+    if headers and not usable:
+        shown = ", ".join(header[:30] for header in headers[:20])
+        raise InputError(f"no column seems to hold the title; name it with --column HEADER=title. It has: {shown}")
+    for sheet in sheets:
+        if sheet in usable:
+            blocks += (block for row in rows_of(sheet, columns, catalogue) for block in _blocks(row))
+        elif sheet.header:
+            blocks.append(
+                Block(sheet.name or "", skipped="a sheet with no title column", marks=(Mark(sheet=sheet.name),))
+            )
+    pairs = (pair for sheet in usable for pair in zip(sheet.header, columns.roles(sheet.header), strict=True))
+    taken = dict.fromkeys(f"{header} as {role}" for header, role in pairs if role not in (None, "none"))
+    return Content(blocks, {}, f"took {', '.join(taken)}")
+
+
+def _blocks(row: Row) -> Iterator[Block]:
+    if row.fault or not row.entry:
+        reason = row.fault or (_OF_SOURCES if row.metadata else "a row with no title")
+        yield _listed(row, row.cells)._replace(skipped=reason, failed=bool(row.fault))
+        return
+    yield Block(row.entry.title, level=1, marks=(row.where,), entry=row.entry)
+    if rest := [cell for cell in row.cells if cell[1] in (None, "identifier", "file")]:
+        yield _listed(row, rest)._replace(skipped=_UNMAPPED)
+    if mapped := [cell for cell in row.cells if cell[1] not in (None, *ROLES)]:
+        yield _listed(row, mapped)
+    for header, role, text in row.cells:
+        lines = re.sub(r"(?i)<br ?/?>|</?p>|_x000D_", "\n", text).splitlines() if role == "description" else []
+        for group in paragraphs([Block(tidy(line)) for line in lines]):
+            yield joined(group)._replace(marks=(row.where._replace(column=header),), entry=row.entry)
+
+
+def _listed(row: Row, cells: list[tuple[str, str | None, str]]) -> Block:
+    text, marks, mapped = "", [row.where], []
+    for header, role, value in cells:
+        text += f"{' | ' if text else ''}{tidy(header)}: "
+        span = Span(len(text), len(text := text + tidy(value)))
+        if role and role not in ROLES and not row.fault and row.entry:
+            marks.append(row.where._replace(offset=span.start, column=header))
+            mapped.append(Cell(span, role))
+    return Block(text, marks=tuple(marks), entry=row.entry, cells=tuple(mapped))

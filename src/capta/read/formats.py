@@ -1,0 +1,90 @@
+"""Which reader takes which file."""
+
+import re
+from collections.abc import Callable
+from typing import BinaryIO
+
+from capta.claims import Content
+from capta.errors import InputError
+from capta.read import pages, tables
+from capta.read.catalogue import read_catalogue
+from capta.read.columns import Columns
+from capta.read.docling import read_docling
+from capta.read.docx import read_docx
+from capta.read.html import read_html
+from capta.read.markdown import read_markdown
+from capta.read.options import Options
+from capta.read.plain import decode, read_plain
+from capta.read.tei import read_tei
+from capta.read.wikitext import read_wikitext
+
+VERSION = 1  # raise it with any change that alters what a file is read as
+MAX_BYTES = 200 * 2**20  # of a format that is read whole
+MAX_PACKED_BYTES = 4096 * 2**20  # of one that is mostly pictures
+
+_TEXTS: dict[str, Callable[[str], Content]] = {
+    **dict.fromkeys(("", ".txt", ".text"), read_plain),
+    **dict.fromkeys((".md", ".markdown"), read_markdown),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), read_html),
+    **dict.fromkeys((".wiki", ".wikitext", ".mediawiki"), read_wikitext),
+}
+_IMAGES = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
+_EDITIONS = (".xml", ".tei")
+TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".jsonl", ".ndjson")
+_PACKED = (".pdf", ".docx", *_IMAGES)
+_SAVE_AS = {".doc": ".docx", ".rtf": ".docx", ".odt": ".docx", ".xls": ".xlsx", ".ods": ".xlsx"}
+_WIKI_HEADING, _WIKI_MARKUP = re.compile(r"(?m)^==[^=\n].*==\s*$"), re.compile(r"\[\[|<ref|'''")
+
+
+def check(suffix: str, size: int) -> None:
+    """Refuses a file before any of it is read."""
+    if suffix not in (*_TEXTS, *_PACKED, *_EDITIONS, *TABLES, ".json"):
+        advice = _SAVE_AS.get(suffix, "text, Word, PDF, CSV or PNG")
+        raise InputError(f"capta does not read {suffix} files; save it as {advice}")
+    if size > (limit := MAX_PACKED_BYTES if suffix in _PACKED else MAX_BYTES):
+        raise InputError(f"larger than {limit // 2**20:,} MB; split it")
+    if not size:
+        raise InputError("the file is empty")
+
+
+def is_table(name: str) -> bool:
+    return name.lower().endswith((*TABLES, ".json"))
+
+
+def content_of(file: BinaryIO, suffix: str, options: Options, name: str = "") -> Content:
+    """`name` sets a catalogue's identifiers apart from another's."""
+    is_pdf = file.read(5) == b"%PDF-" or suffix == ".pdf"
+    file.seek(0)
+    if is_pdf:
+        return pages.read_pdf(file, options)
+    if suffix in _IMAGES:
+        return pages.read_images(file, options)
+    if suffix in TABLES:
+        return read_catalogue(sheets_of(file, suffix, options.columns), options.columns, name)
+    if suffix in (".docx", *_EDITIONS):
+        return read_docx(file) if suffix == ".docx" else read_tei(file)
+    text = decode(file.read())
+    if suffix == ".json":
+        return _read_json(text, options.columns, name)
+    reader = _TEXTS[suffix]
+    is_wikitext = reader is read_plain and _WIKI_HEADING.search(text) and _WIKI_MARKUP.search(text)
+    return read_wikitext(text) if is_wikitext else reader(text)
+
+
+def sheets_of(file: BinaryIO, suffix: str, columns: Columns) -> list[tables.Sheet]:
+    if suffix in (".xlsx", ".xlsm"):
+        return tables.xlsx_sheets(file, columns.recognise)
+    text = decode(file.read())
+    if suffix == ".json":
+        records = tables.parsed_json(text)
+        return tables.json_sheets(enumerate(records, start=1)) if isinstance(records, list) else []
+    return tables.csv_sheets(text, columns.recognise) if suffix in (".csv", ".tsv") else tables.jsonl_sheets(text)
+
+
+def _read_json(text: str, columns: Columns, name: str) -> Content:
+    data = tables.parsed_json(text)
+    if isinstance(data, list):
+        return read_catalogue(tables.json_sheets(enumerate(data, start=1)), columns, name)
+    if isinstance(data, dict) and data.get("schema_name") == "DoclingDocument":
+        return read_docling(data)
+    raise InputError("JSON that is neither docling's nor a list of records")

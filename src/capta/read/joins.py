@@ -1,0 +1,91 @@
+"""Finds a file's row in the tables near it: a catalogue's entry for the thing, or the source's own metadata."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from capta.claims import Block, Content, Entry, Metadata, digest
+from capta.errors import InputError
+from capta.read.catalogue import Row, rows_of
+from capta.read.columns import Columns
+from capta.read.files import File, is_clutter, resolved
+from capta.read.formats import TABLES
+from capta.read.lines import tidy
+from capta.text.folding import key
+
+
+class Joined(NamedTuple):
+    entry: Entry | None
+    metadata: Metadata
+
+    def applied(self, content: Content) -> Content:
+        """The entry's title becomes the first heading, so that "the temple" has a name."""
+        if not self.entry:
+            return content
+        blocks = [block._replace(level=block.level and block.level + 1, entry=self.entry) for block in content.blocks]
+        if blocks and key(blocks[0].text) == key(self.entry.title) and blocks[0].level:
+            del blocks[0]
+        return content._replace(blocks=[Block(self.entry.title, level=1, entry=self.entry), *blocks])
+
+
+class Joiner:
+    def __init__(self, named: Iterable[Path], columns_of: Callable[[File], Columns]) -> None:
+        """A table counts for the files beside it, and one of those `named` for the files beneath it too."""
+        self._named = {path for path in named if path.suffix.lower() in TABLES}
+        self._columns_of = columns_of
+        self._beside, self._rows = cache(self._tables_in), cache(self._index)
+
+    def joined(self, path: Path) -> Joined:
+        if path.suffix.lower() in TABLES:
+            return Joined(None, {})
+        entries: list[tuple[Path, Entry]] = []
+        metadata: Metadata = {}
+        tables = self._beside(path.parent) | {table for table in self._named if table.parent in path.parents}
+        for table in sorted(tables, key=lambda table: (len(table.parts), table)):
+            for row in self._matches(table, path):
+                metadata |= row.metadata
+                entries += [(table, row.entry)] if row.entry else []
+        nearest = [(table, entry) for table, entry in entries if table.parent == entries[-1][0].parent]
+        if len({key(entry.title) for _, entry in nearest}) > 1:
+            rivals = " and ".join(f"“{entry.title}” in {table.name}" for table, entry in nearest[:3])
+            raise InputError(f"its name fits several rows ({rivals}); correct the identifiers, or rename it")
+        return Joined(nearest[0][1] if nearest else None, metadata)
+
+    def _matches(self, table: Path, path: Path) -> list[Row]:
+        """Its name, or the longest identifier that its name begins with. A mere number may be anything's."""
+        rows, name = self._rows(table), _plain(path.name)
+        starts = [name[: stop.start()] for stop in re.finditer(r"[._ -]|$", name)]
+        sure = [one for one in starts if not one.isdecimal() or (table in self._named and name[len(one) :][:1] == ".")]
+        whole = [
+            one for one in sure if not re.match(r"[.-]\d", name[len(one) :]) or "_" in one
+        ]  # 1990.1 is not 1990.1.2
+        keys = [_plain(str(path)), f"/{name}", *reversed(whole)]
+        return next((rows[one] for one in keys if one in rows), [])
+
+    def _tables_in(self, folder: Path) -> set[Path]:
+        with suppress(OSError):
+            return {
+                resolved(path) for path in folder.iterdir() if path.suffix.lower() in TABLES and not is_clutter(path)
+            }
+        return set()
+
+    def _index(self, table: Path) -> dict[str, list[Row]]:
+        index, file = defaultdict(list), File(table)
+        columns = self._columns_of(file)
+        with suppress(InputError):  # if it is to be ingested, that reports its fault
+            for sheet in file.sheets(columns):
+                for row in (row for row in rows_of(sheet, columns, digest(file.location)) if not row.fault):
+                    kept = row._replace(cells=[])
+                    if identifier := row.first("identifier"):
+                        index[_plain(identifier).replace("/", "_")].append(kept)
+                    for name in filter(None, map(str.strip, (row.first("file") or "").replace("\\", "/").split(";"))):
+                        index[_plain(str(resolved(table.parent / name)) if "/" in name else f"/{name}")].append(kept)
+        return index
+
+
+def _plain(name: str) -> str:
+    return tidy(name).casefold()

@@ -1,0 +1,82 @@
+"""From the lines of any format to paragraphs."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+
+from capta.claims import Block, Mark
+from capta.text import hyphens
+
+# Terminal colours, what XML may not hold, and what has no width.
+CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
+BULLET = re.compile(r"[-*•▪●◦] ")
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+_DANGLING = (",", "-", " in", " by", " of", " the", " and", " to", " at")
+_FOOTNOTES = re.compile(r"(?: ?\[[^\[\]]{1,20}\]){0,20}$")
+_ENDED = re.compile(r"""[.!?।॥|]["'’”)\]]*""" + _FOOTNOTES.pattern)
+_TAIL = 200  # characters, in which a line's end is looked for
+
+
+def tidy(text: str) -> str:
+    words = CONTROLS.sub("", text).translate(_LIGATURES).split()
+    return unicodedata.normalize("NFC", re.sub("\u00ad(?!$)", "", " ".join(words)))
+
+
+def is_ended(text: str) -> bool:
+    return bool(_ENDED.search(text[-_TAIL:]))
+
+
+def is_unfinished(previous: str, line: str) -> bool:
+    return (line[0].islower() or previous.endswith(_DANGLING)) and not is_ended(previous)
+
+
+def is_heading(text: str) -> bool:
+    """A short line with no full stop."""
+    if len(text.split(maxsplit=32)) > 32:
+        return False
+    field = re.search(r": .*\d", text)  # such as "Built: 1637"
+    text = _FOOTNOTES.sub("", text) or text
+    return len(text.split()) <= 12 and not (text[-1] in '.!?।॥|,;"”' or text[0] in "-*•" or field)
+
+
+def joined(lines: Sequence[Block]) -> Block:
+    pieces: list[str] = []
+    marks: list[Mark] = []
+    offset = 0
+    for line, following in zip(lines, [*lines[1:], None], strict=True):
+        pieces.append(hyphens.before(line.text, following.text) if following else line.text)
+        marks += (mark.moved(offset) for mark in line.marks)
+        offset += len(pieces[-1])
+    return lines[0]._replace(text="".join(pieces), marks=tuple(marks))
+
+
+def paragraphs(lines: Sequence[Block]) -> list[list[Block]]:
+    """Groups lines, which may be wrapped or may each be a paragraph. An empty one always parts two."""
+    lengths = sorted(len(line.text) for line in lines if line.text)
+    width = min(max(lengths[len(lengths) * 3 // 4], 40), 100) if lengths else 0
+
+    def is_full(line: str, following: str) -> bool:
+        return bool(following) and len(line) + len(following.partition(" ")[0]) >= width * 0.8
+
+    # Where lines are wrapped, most full ones stop in the middle of a sentence.
+    full = [line.text for line, following in pairwise(lines) if is_full(line.text, following.text)]
+    wrapped = sum(not is_ended(line) for line in full) > len(full) / 3
+    groups: list[list[Block]] = []
+    for previous, line in pairwise([Block(""), *lines]):
+        runs_on = previous.text and line.text and not BULLET.match(line.text)
+        if runs_on and (is_unfinished(previous.text, line.text) or (wrapped and is_full(previous.text, line.text))):
+            groups[-1].append(line)
+        elif line.text:
+            groups.append([line])
+    return groups
+
+
+def table_row(cells: Sequence[Block]) -> list[Block]:
+    """Cells with sentences in them are read, as forms keep their descriptions there. The rest needs its columns."""
+    prose = [cell for cell in cells if len(cell.text.split()) >= (5 if is_ended(cell.text) else 20)]
+    rest = [cell for cell in cells if cell.text and cell not in prose]
+    row = (
+        [Block(" | ".join(cell.text for cell in rest), skipped="a table row", marks=rest[0].marks[:1])] if rest else []
+    )
+    return row + [cell._replace(aside=True) for cell in prose]

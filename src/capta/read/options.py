@@ -1,0 +1,15 @@
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from capta.read.columns import Columns
+from capta.settings import Settings
+
+
+@dataclass(frozen=True)
+class Options:
+    """What a reader may need besides the file."""
+
+    ocr_languages: Sequence[str] = Settings().ocr_languages
+    threads: int = 1
+    on_page: Callable[[int, int], None] = lambda done, pages: None
+    columns: Columns = field(default_factory=Columns)

@@ -1,0 +1,44 @@
+"""The ZIP and XML beneath office files and editions, opened safely."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import BinaryIO
+from zipfile import ZipFile
+
+from lxml import etree
+
+from capta.errors import CaptaError, InputError
+
+MAX_UNPACKED = 500 * 2**20  # of the XML in a package; pictures are never unpacked
+MAX_XML_DEPTH = 256  # libxml2's own
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+def parsed_xml(content: bytes) -> etree._Element:
+    parser = etree.XMLParser(resolve_entities="internal", no_network=True, remove_comments=True)
+    try:
+        return etree.fromstring(content.lstrip(b" \t\r\n"), parser)
+    except etree.XMLSyntaxError as error:
+        if "Excessive depth" in str(error):
+            raise InputError(f"its XML is nested more than {MAX_XML_DEPTH} deep; flatten it") from error
+        outside = "; capta loads no external entity" if "Entity" in str(error) else ""
+        raise InputError(f"its XML is not well-formed ({error.msg}){outside}") from error
+
+
+@contextmanager
+def package(file: BinaryIO, kind: str) -> Iterator[ZipFile]:
+    """Explains whatever goes wrong in reading it: the libraries raise errors of every class on damaged files."""
+    if file.read(4) == _OLD_OFFICE:
+        raise InputError(f"it has a password or is in the old Office format; save it as {kind} without a password")
+    try:
+        with ZipFile(file) as archive:
+            parts = (part for part in archive.infolist() if not part.filename.startswith(("word/media", "xl/media")))
+            if sum(part.file_size for part in parts) > MAX_UNPACKED:
+                raise InputError(f"it unpacks to more than {MAX_UNPACKED // 2**20} MB; split it")
+            yield archive
+    except (CaptaError, MemoryError):
+        raise
+    except RecursionError as error:
+        raise InputError("its XML is nested too deeply; save it again") from error
+    except Exception as error:
+        raise InputError(f"it is damaged, or not a {kind} file; open it and save it again") from error

@@ -1,0 +1,6 @@
+"""PDF and images: from words on pages, however they were got, to paragraphs in reading order."""
+
+from capta.read.pages.images import read_images
+from capta.read.pages.pdf import read_pdf
+
+__all__ = ["read_images", "read_pdf"]

@@ -1,0 +1,199 @@
+"""From lines to paragraphs, across columns and pages, with footnotes and captions set aside."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+from statistics import median
+
+from capta.claims import Block, Mark
+from capta.read.lines import BULLET, is_ended, is_heading, is_unfinished, joined, table_row
+from capta.read.pages.margins import strip_margins
+from capta.read.pages.page import Line, Page
+from capta.read.pages.sizes import body_size, even_out
+
+_NOTE = re.compile(r"\[(\d{1,3}|[*†‡]+)\] ?|(\d{1,3})(?:[.)]? (?=\D)|(?=[A-Z]))|([*†‡]+) ?")
+_CAPTION = re.compile(r"(?:Fig(?:ure)?|Plate|Pl|Table|Photo|Map|Ill)\.? ?[\dIVX]+[\w.]{0,4}(?:[.:]| [^a-z]|$)")
+_LISTED = re.compile(r"(?:\[\d{1,3}\]|\d{1,2}[.)]|\(\w{1,3}\)) ")
+_ILLEGIBLE = 0.5
+_SET_ASIDE = {"table": "a table row", "aslant": "text that is set at an angle"}
+
+
+@dataclass
+class _Paragraph:
+    lines: list[tuple[int, Line]]  # each with its page's index
+    kind: str = "text"
+    asides: "list[_Paragraph | Block]" = field(default_factory=list)
+
+    @property
+    def last(self) -> Line:
+        return self.lines[-1][1]
+
+
+def blocks_of(pages: list[Page]) -> list[Block]:
+    body = body_size(pages)
+    for page in pages:
+        even_out(page.lines, body)
+    strip_margins(pages, body)
+    flow = _Flow(pages, body)
+    for index in range(len(pages)):
+        flow.add(index)
+    return list(flow.blocks())
+
+
+class _Flow:
+    def __init__(self, pages: list[Page], body: float) -> None:
+        self.pages, self.body = pages, body
+        self.paragraphs = [_Paragraph([])]  # the first only holds what comes before any
+        self.note: _Paragraph | None = None  # the last one
+        steps = sorted(
+            (line.baseline - above.baseline) / line.size
+            for page in pages
+            for above, line in pairwise(page.lines)
+            if above.column == line.column and line.kind == "text"
+        )
+        self.leading = steps[len(steps) // 4] if steps else 1.2
+
+    def add(self, index: int) -> None:
+        page = self.pages[index]
+        self._find_notes(index)
+        for (kind, _), group in groupby(page.lines, key=lambda line: (line.kind, line.row)):
+            if kind == "cell":
+                cells = (list(lines) for _, lines in groupby(group, key=lambda line: line.column))
+                self.paragraphs[-1].asides += table_row([self._block([(index, one) for one in c]) for c in cells])
+            elif kind in _SET_ASIDE:
+                self.paragraphs[-1].asides += (_Paragraph([(index, line)], kind) for line in group)
+            else:
+                for line in group:
+                    (self._add_note if kind == "note" else self._add_line)(index, line)
+        if page.fault or not page.lines:
+            mark = Mark(page=index + 1, page_label=page.label)
+            unread = Block("", skipped=page.fault or "a page with no text", failed=bool(page.fault), marks=(mark,))
+            self.paragraphs[-1].asides.append(unread)
+            if page.fault and not page.lines:  # no sentence runs on over what is missing
+                self.paragraphs.append(_Paragraph([]))
+
+    def _find_notes(self, index: int) -> None:
+        """Small type at the foot of a column, from a note's mark on, or going on from the page before."""
+        lines = [line for line in self.pages[index].lines if line.kind != "aslant"]
+        goes_on = self.note and self.note.lines[-1][0] == index - 1 and not is_ended(self.note.last.text)
+        full_size = [line for line in lines if line.size > 0.93 * self.body]
+        for _, group in groupby(lines, key=lambda line: line.column):
+            column = list(group)
+            beside = (
+                one for one in full_size if one.left < column[0].column.right and one.right > column[0].column.left
+            )
+            lowest = max((line.baseline for line in beside), default=float("inf"))
+            for line in (line for line in column if line.baseline > lowest and line.kind != "cell"):
+                # OCR misreads a note's mark, but the space above it remains.
+                apart = line.quality is not None and line.baseline - lowest > 1.25 * self.leading * self.body
+                if goes_on := goes_on or apart or bool(_NOTE.match(line.text)):
+                    line.kind = "note"
+
+    def _add_note(self, index: int, line: Line) -> None:
+        mark = _NOTE.match(line.text)
+        if self.note and self._continues(self.note, index, line):
+            self.note.lines.append((index, line))
+            return
+        self.note = _Paragraph([(index, line)], "note")
+        sign = f"[{''.join(mark.groups(''))}]" if mark else "[]"
+        on_the_page = []
+        for paragraph in reversed(self.paragraphs):
+            if paragraph.lines and paragraph.lines[-1][0] < index:
+                break
+            on_the_page += [paragraph] if any(sign in own.text for at, own in paragraph.lines if at == index) else []
+        (on_the_page or self.paragraphs)[-1].asides.append(self.note)
+
+    def _continues(self, note: _Paragraph, index: int, line: Line) -> bool:
+        mark, ended = _NOTE.match(line.text), is_ended(note.last.text)
+        if mark and (mark[1] or ended or not self._runs_on(note, index, line)):
+            return False
+        return self._is_beneath(note, index, line) or (not ended and note.lines[-1][0] >= index - 1)
+
+    def _add_line(self, index: int, line: Line) -> None:
+        current = self.paragraphs[-1]
+        aside = current.asides[-1] if current.asides else None
+        if isinstance(aside, _Paragraph) and aside.kind == "caption" and self._goes_on_beneath(aside, index, line):
+            aside.lines.append((index, line))
+        elif _CAPTION.match(line.text) and not self._goes_on_beneath(current, index, line):
+            current.asides.append(_Paragraph([(index, line)], "caption"))
+        elif current.lines and self._runs_on(current, index, line):
+            current.lines.append((index, line))
+        else:
+            self.paragraphs.append(_Paragraph([(index, line)]))
+
+    def _is_beneath(self, paragraph: _Paragraph, index: int, line: Line) -> bool:
+        return bool(paragraph.lines) and paragraph.lines[-1][0] == index and paragraph.last.column == line.column
+
+    def _is_close(self, above: Line, line: Line) -> bool:
+        return line.baseline - above.baseline < 1.25 * max(self.leading, 1.1) * max(line.size, above.size)
+
+    def _goes_on_beneath(self, paragraph: _Paragraph, index: int, line: Line) -> bool:
+        beneath = self._is_beneath(paragraph, index, line) and self._is_close(paragraph.last, line)
+        return beneath and self._runs_on(paragraph, index, line)
+
+    def _runs_on(self, paragraph: _Paragraph, index: int, line: Line) -> bool:
+        above = paragraph.last
+        unfinished = is_unfinished(above.text, line.text)
+        _, left, right = above.column
+        is_full = above.right > left + 0.7 * (right - left)
+        estimated = line.quality is not None and is_full and not is_ended(above.text) and above.size < 1.4 * self.body
+        resized = abs(line.size - above.size) > 0.1 * above.size and not estimated
+        if BULLET.match(line.text) or resized or (line.bold != above.bold and not line.text[0].islower()):
+            return False
+        if self._is_beneath(paragraph, index, line) and not self._is_close(above, line):
+            return unfinished and line.text[0].islower()
+        if not is_ended(above.text):
+            is_title = above.size > 1.12 * self.body and self._is_beneath(paragraph, index, line)
+            return unfinished or is_title or (is_full and not _is_next_item(paragraph, line))
+        indented = line.left - line.column.left > above.left - left + 0.7 * line.size and len(paragraph.lines) > 1
+        would_have_fitted = above.right + line.size + line.first_word < right
+        return not (indented or would_have_fitted or _LISTED.match(line.text))
+
+    def _is_styled(self, line: Line) -> bool:
+        return line.size > 1.12 * self.body or line.bold
+
+    def _block(self, lines: list[tuple[int, Line]]) -> Block:
+        return joined(
+            [
+                Block(line.text, marks=(Mark(page=index + 1, page_label=self.pages[index].label, words=line.words),))
+                for index, line in lines
+            ]
+        )
+
+    def blocks(self) -> Iterator[Block]:
+        styled = [one for one in self.paragraphs if one.lines and self._is_styled_heading(one)]
+        sizes = sorted({round(one.last.size) for one in styled}, reverse=True)
+        for paragraph in self.paragraphs:
+            if paragraph.lines:
+                block = self._judged(paragraph)
+                if not block.skipped and self._is_styled_heading(paragraph):
+                    block = block._replace(level=1 + sizes.index(round(paragraph.last.size)))
+                elif (
+                    not block.skipped
+                    and len(paragraph.lines) == 1 < len(self.paragraphs) - 1
+                    and is_heading(block.text)
+                ):
+                    block = block._replace(level=1 + len(sizes))
+                yield block
+            for aside in paragraph.asides:
+                yield aside if isinstance(aside, Block) else self._judged(aside)._replace(aside=True)
+
+    def _is_styled_heading(self, paragraph: _Paragraph) -> bool:
+        last = paragraph.last
+        short = len(paragraph.lines) <= 3 and sum(len(line.text.split()) for _, line in paragraph.lines) <= 20
+        return (
+            short
+            and not last.text.endswith((".", ",", ";", "।"))
+            and all(self._is_styled(one) for _, one in paragraph.lines)
+        )
+
+    def _judged(self, paragraph: _Paragraph) -> Block:
+        qualities = [line.quality for _, line in paragraph.lines for _ in line.text if line.quality is not None]
+        illegible = qualities and median(qualities) < _ILLEGIBLE
+        reason = "too faint or strange for OCR to read" if illegible else _SET_ASIDE.get(paragraph.kind)
+        return self._block(paragraph.lines)._replace(skipped=reason)
+
+
+def _is_next_item(paragraph: _Paragraph, line: Line) -> bool:
+    return bool(_LISTED.match(line.text) and _LISTED.match(paragraph.lines[0][1].text))

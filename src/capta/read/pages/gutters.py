@@ -1,0 +1,117 @@
+"""Parts a page's words into columns, in reading order."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from operator import attrgetter
+from statistics import median
+from typing import NamedTuple
+
+from capta.read.pages.page import Word
+
+Row = list[Word]
+# In ems
+_NARROWEST_GUTTER = 0.45
+_NARROWEST_COLUMN = 8
+CELL_GAP = 2.5
+
+
+class _Gutter(NamedTuple):
+    first: int
+    end: int  # the row after its last
+    left: float
+    right: float
+
+
+def rows_of(words: Sequence[Word]) -> list[Row]:
+    """Words that stand side by side, raised and lowered ones included."""
+    rows: list[Row] = []
+    anchor = None
+    for word in sorted(words, key=attrgetter("baseline")):
+        if anchor and word.baseline - anchor.baseline < 0.55 * max(
+            min(word.size, 1.7 * anchor.size), 0.8 * anchor.size
+        ):
+            rows[-1].append(word)
+            anchor = word if word.size > 1.15 * anchor.size else anchor
+        else:
+            rows.append([anchor := word])
+    return [sorted(row, key=attrgetter("left")) for row in rows]
+
+
+def columns_of(words: Sequence[Word], depth: int = 0) -> Iterator[list[Row]]:
+    if not words:
+        return
+    rows, em = rows_of(words), median(word.size for word in words)
+    candidates = (_trimmed(gutter, rows, em) for gutter in _gutters(rows, em * _NARROWEST_GUTTER) if depth < 30)
+    longest = sorted(set(candidates), key=lambda gutter: (gutter.first - gutter.end, gutter))[:30]
+    gutter = next((one for one in longest if _parts_columns(one, rows, em)), None)
+    if not gutter:
+        yield rows
+        return
+    left, right = _sides(gutter, rows)
+    for part in (rows[: gutter.first], left, right, rows[gutter.end :]):
+        yield from columns_of([word for row in part for word in row], depth + 1)
+
+
+def _gutters(rows: list[Row], narrowest: float) -> Iterator[_Gutter]:
+    """Every upright strip of white, as long as it runs."""
+    strips: dict[tuple[float, float], int] = {}  # with the row in which each began
+    for number, row in enumerate([*rows, None]):
+        gaps = _gaps(row, narrowest) if row else []
+        going_on = dict.fromkeys(gaps, number)
+        for (left, right), first in strips.items():
+            shared = [(max(left, start), min(right, end)) for start, end in gaps]
+            shared = [(start, end) for start, end in shared if end - start >= narrowest]
+            for strip in shared:
+                going_on[strip] = min(first, going_on.get(strip, first))
+            if not shared and number - first > 1 and math.isfinite(right - left):
+                yield _Gutter(first, number, left, right)
+        strips = going_on
+
+
+def _gaps(row: Row, narrowest: float) -> list[tuple[float, float]]:
+    gaps, reached = [], -math.inf
+    for word in row:
+        gaps += [(reached, word.left)] if word.left - reached >= narrowest else []
+        reached = max(reached, word.right)
+    return [*gaps, (reached, math.inf)]
+
+
+def _trimmed(gutter: _Gutter, rows: list[Row], em: float) -> _Gutter:
+    """A short heading just beneath the columns belongs to what follows."""
+    last = gutter.end - 1
+    apart = gutter.end < len(rows) and rows[last][0].baseline - rows[last - 1][0].baseline > 2 * em
+    return gutter._replace(end=last) if apart and rows[last][-1].left < gutter.left else gutter
+
+
+def _sides(gutter: _Gutter, rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    left, right = (
+        [
+            part
+            for row in rows[gutter.first : gutter.end]
+            if (part := [w for w in row if (w.left < gutter.right) == side])
+        ]
+        for side in (True, False)
+    )
+    return left, right
+
+
+def _parts_columns(gutter: _Gutter, rows: list[Row], em: float) -> bool:
+    """Not a table's cells, a list's numbers, or spaces that happen to stand one above another."""
+    left, right = _sides(gutter, rows)
+    width = (gutter.right - gutter.left) / em
+    if not right or len(left) < (2 if width > 1.5 else 5 if width > 0.7 else 12):  # the narrower, the likelier by chance
+        return False
+    beside = [cells_of(row, em)[-1] for row in left], [cells_of(row, em)[0] for row in right]
+    widths = [sorted(cell[-1].right - cell[0].left for cell in cells) for cells in beside]
+    starts = [row[0].left for row in right]
+    flush = any(sum(abs(start - one) < em / 2 for start in starts) >= len(starts) / 3 for one in starts)
+    return flush and all(own[len(own) * 2 // 3] >= _NARROWEST_COLUMN * em for own in widths)
+
+
+def cells_of(row: Row, em: float) -> list[Row]:
+    cells = [row[:1]]
+    for before, word in pairwise(row):
+        cells += [[]] if word.left - before.right > CELL_GAP * em else []
+        cells[-1].append(word)
+    return cells

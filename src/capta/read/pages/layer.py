@@ -1,0 +1,117 @@
+"""The words of a PDF page's text layer."""
+
+import ctypes
+import math
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from pypdfium2 import raw
+
+from capta.claims import Box
+from capta.read.pages.page import Word
+from capta.text.languages import DEVANAGARI
+
+_LINE_END_HYPHEN = "\x02\ufffe"  # how PDFium gives one
+
+
+class Layer(NamedTuple):
+    words: list[Word]
+    aslant: list[Word]  # watermarks, and stamps along the edge
+    width: float
+    hidden: bool  # most of it is not drawn: it is someone's OCR of a scan
+
+
+class _Style(NamedTuple):
+    font: str
+    size: float
+    bold: bool
+    angle: int  # in degrees
+    hidden: bool
+
+
+class _Run(NamedTuple):
+    text: str
+    first: int
+    last: int
+    style: _Style
+
+
+def layer_of(page: Any) -> Layer:
+    textpage = page.get_textpage()
+    runs = list(_runs(textpage.raw))
+    angles = Counter[int]()
+    for run in runs:
+        angles[run.style.angle] += len(run.text)
+    upright = max((0, 90, 180, 270), key=angles.__getitem__)
+    shown = _Shown(page)
+    words: dict[bool, list[Word]] = {True: [], False: []}
+    for run in runs:
+        word = _word(textpage.raw, run, upright, shown)
+        if word.box.right > 0 < word.box.bottom and word.box.left < 1 > word.box.top:  # not cropped away
+            words[abs((run.style.angle - upright + 180) % 360 - 180) <= 3].append(word)
+    left, bottom, right, top = page.get_cropbox()
+    hidden = sum(run.style.hidden for run in runs) > len(runs) / 2
+    return Layer(words[True], words[False], abs(top - bottom if upright % 180 else right - left), hidden)
+
+
+def _runs(textpage: Any) -> Iterator[_Run]:
+    """Letters in one style with no space between them."""
+    styles: dict[int, _Style] = {}
+    letters: list[str] = []
+    first, style = 0, None
+    count = raw.FPDFText_CountChars(textpage)
+    for index in range(count + 1):
+        letter = chr(min(raw.FPDFText_GetUnicode(textpage, index), 0x10FFFF)) if index < count else " "
+        own = None
+        if not letter.isspace() and (drawn := raw.FPDFText_GetTextObject(textpage, index)):
+            address = ctypes.addressof(drawn.contents)
+            own = styles.get(address) or styles.setdefault(address, _style(textpage, index, drawn))
+        if style and letters and (own != style or letters[-1] in _LINE_END_HYPHEN):
+            text = "".join(letters[:-1]) + ("-" if letters[-1] in _LINE_END_HYPHEN else letters[-1])
+            yield _Run(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"), first, index - 1, style)
+            letters = []
+        if own:
+            first, style = first if letters else index, own
+            letters.append(letter)
+
+
+def _style(textpage: Any, index: int, drawn: Any) -> _Style:
+    name, matrix = ctypes.create_string_buffer(200), raw.FS_MATRIX()
+    raw.FPDFText_GetFontInfo(textpage, index, name, len(name), None)
+    raw.FPDFText_GetMatrix(textpage, index, matrix)
+    font = name.value.decode(errors="replace")
+    return _Style(
+        font,
+        size=max(abs(raw.FPDFText_GetFontSize(textpage, index)) * math.hypot(matrix.c, matrix.d), 1),
+        bold=any(weight in font.lower() for weight in ("bold", "black", "demi", "cmbx", "-medi")),
+        angle=round(math.degrees(math.atan2(matrix.b, matrix.a))) % 360,
+        hidden=raw.FPDFTextObj_GetTextRenderMode(drawn) == raw.FPDF_TEXTRENDERMODE_INVISIBLE,
+    )
+
+
+class _Shown:
+    """From PDF coordinates to shares of the page, as it is cropped and turned."""
+
+    def __init__(self, page: Any) -> None:
+        self.crop, self.turns = page.get_bbox(), page.get_rotation() // 90
+
+    def __call__(self, x: float, y: float) -> tuple[float, float]:
+        left, bottom, right, top = self.crop
+        x, y = (x - left) / (right - left or 1), (top - y) / (top - bottom or 1)
+        return ((x, y), (1 - y, x), (1 - x, 1 - y), (y, 1 - x))[self.turns]
+
+
+def _word(textpage: Any, run: _Run, upright: int, shown: _Shown) -> Word:
+    rectangle, x, y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
+    corners = []
+    for index in (run.first, run.last):
+        raw.FPDFText_GetLooseCharBox(textpage, index, rectangle)
+        corners += [(rectangle.left, rectangle.top), (rectangle.right, rectangle.bottom)]
+    raw.FPDFText_GetCharOrigin(textpage, run.first, x, y)
+    cos, sin = math.cos(math.radians(upright)), math.sin(math.radians(upright))
+    along = [across * cos + up * sin for across, up in corners]
+    box = Box.around(shown(*corner) for corner in corners)
+    baseline = x.value * sin - y.value * cos
+    font = run.style.font + " Devanagari" * bool(DEVANAGARI.search(run.text))  # its Latin letters may well be sound
+    return Word(run.text, min(along), max(along), baseline, run.style.size, box, run.style.bold, font)

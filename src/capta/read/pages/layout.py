@@ -1,0 +1,107 @@
+"""From a page's words to its lines, in reading order."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import fmean, median
+
+from capta.claims import Printed
+from capta.read.lines import tidy
+from capta.read.pages.gutters import Row, cells_of, columns_of, rows_of
+from capta.read.pages.page import Column, Line, Word
+
+_NOTE_MARK = re.compile(r"\d{1,3}(?:[,–-]\d{1,3})*|[*†‡]+")
+_MARGIN = 0.12  # of the page; a line apart from the rest is a margin's only if it is near the edge, or far from them
+
+
+def lines_of(words: Sequence[Word], width: float, cells: Sequence[int] = ()) -> list[Line]:
+    """`cells` has the number of each word's cell, where a table's rules were seen."""
+    by_cell: dict[int, list[Word]] = defaultdict(list)
+    for word, cell in zip(_with_initials_set_in(words), cells or [0] * len(words), strict=True):
+        by_cell[cell] += [word._replace(text=text)] if (text := tidy(word.text)) else []
+    free = by_cell.pop(0, [])
+    table = list(_table([own for own in by_cell.values() if own]))
+    top = min((line.baseline for line in table), default=float("inf"))
+    above, below = ([word for word in free if (word.baseline < top) == side] for side in (True, False))
+    lines = [*_flowing(above, width), *table, *_flowing(below, width)]
+    numbers: dict[Column, int] = {}
+    for line in lines:
+        line.column = line.column._replace(number=numbers.setdefault(line.column, len(numbers)))
+    return lines
+
+
+def _with_initials_set_in(words: Sequence[Word]) -> Iterator[Word]:
+    """A dropped capital goes with the first of the lines beside it."""
+    em = median([word.size for word in words] or [0])
+    for word in words:
+        if len(word.text) == 1 and word.text.isupper() and word.size > 2 * em:
+            near = (w for w in words if w.size < 2 * em and -em < w.left - word.right < em)
+            beside = [w for w in near if -em / 2 < word.baseline - w.baseline < 0.8 * word.size]
+            if first := min(beside, key=lambda w: w.baseline, default=None):
+                word = word._replace(baseline=first.baseline, size=first.size, right=first.left, bold=first.bold)
+        yield word
+
+
+def _flowing(words: list[Word], width: float) -> Iterator[Line]:
+    rows = rows_of(words)
+    head = [rows.pop(0)] if len(rows) > 1 and _is_margin(rows[0], rows[1]) else []
+    foot = [rows.pop()] if len(rows) > 1 and _is_margin(rows[-1], rows[-2]) else []
+    columns = list(columns_of([word for row in rows for word in row]))
+    for number, column in enumerate([head, *columns, foot]):
+        lines = [line_of(row) for row in column]
+        edges = _edges(lines, width if len(columns) == 1 else 0) if lines else (0, 0)
+        for line, row in zip(lines, column, strict=True):
+            line.column = Column(number, *edges)
+            tabular = len(cells_of(row, line.size)) > 2 and line.right - line.left > 20 * line.size
+            line.kind = "margin" if column is head or column is foot else "table" if tabular else "text"
+        yield from lines
+
+
+def _is_margin(row: Row, neighbour: Row) -> bool:
+    distance = abs(row[0].baseline - neighbour[0].baseline) / median(word.size for word in neighbour)
+    at_the_edge = not _MARGIN < row[0].box.top < 1 - _MARGIN
+    return distance > (1.7 if at_the_edge or len(row) == 1 else 2.5)
+
+
+def _edges(lines: list[Line], width: float) -> tuple[float, float]:
+    """A few short lines do not show the right edge. Alone on a page, its margin is taken to equal the left one."""
+    left, right = min(line.left for line in lines), max(line.right for line in lines)
+    full = sum(line.right > right - 0.15 * (right - left) for line in lines)
+    if full >= (3 if width else 2) and right - left > 10 * lines[0].size:
+        return left, right
+    return left, max(right, width - left) if width else right + (right - left) / 2
+
+
+def _table(cells: list[list[Word]]) -> Iterator[Line]:
+    cells.sort(key=lambda cell: min(word.baseline for word in cell))
+    rows: list[list[list[Word]]] = []
+    for cell in cells:
+        reach = max(word.baseline for word in rows[-1][0]) + cell[0].size if rows else 0
+        rows += [[]] if not rows or min(word.baseline for word in cell) > reach else []
+        rows[-1].append(cell)
+    for number, row in enumerate(rows):
+        for cell in sorted(row, key=lambda cell: min(word.left for word in cell)):
+            left, right = min(word.left for word in cell), max(word.right for word in cell)
+            for line in map(line_of, rows_of(cell)):
+                line.kind, line.row, line.column = "cell", number, Column(-1 - number, left, right)
+                yield line
+
+
+def line_of(row: Row) -> Line:
+    main = max(row, key=lambda word: len(word.text))
+    size = median(word.size for word in row for _ in word.text)
+    text, packed = "", []
+    for before, word in zip([None, *row], row, strict=False):
+        if before and word.text == before.text and word.left - before.left < size / 10:
+            continue  # drawn twice, to look bold
+        raised = word.size < 0.85 * size and main.baseline - word.baseline > size / 6
+        is_mark = raised and _NOTE_MARK.fullmatch(word.text)
+        touches = not before or (word.quality is None and word.left - before.right < size / 8 and text[-1] != "]")
+        glued = touches or is_mark or (word.text[0] in ".,;:)" and text[-1] == "]")
+        text += ("" if glued else " ") + (f"[{word.text}]" if is_mark else word.text)
+        packed.append(Printed(len(text), word.box, word.quality).packed())
+    qualities = [word.quality for word in row if word.quality is not None]
+    bold = all(word.bold for word in row if word.text[0].isalpha()) and main.bold
+    left, right = row[0].left, max(word.right for word in row)
+    quality = fmean(qualities) if qualities else None
+    return Line(tidy(text), b"".join(packed), left, right, main.baseline, size, bold, quality, row[0].right - left)

@@ -1,0 +1,91 @@
+"""Tesseract, and the words that it sees."""
+
+import io
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Sequence
+from statistics import fmean
+
+from lxml import etree
+from PIL import Image
+
+from capta.errors import InputError
+from capta.read.pages.page import Word
+from capta.read.pages.scans import Scan, prepared
+from capta.text.languages import DEVANAGARI
+
+Seen = list[tuple[int, Word]]  # each with its cell in a ruled table, or 0
+_PATIENCE = 600  # seconds for one page
+_POOR = 0.6  # a page read worse than this may be lying on its side
+
+
+def lacking(languages: Sequence[str]) -> str | None:
+    """What must be installed first, if anything."""
+    present = _run("--list-langs").stdout.decode(errors="replace").split() if shutil.which("tesseract") else None
+    missing = [language for language in languages if language not in (present or ())]
+    if not missing:
+        return None
+    packages = [*([] if present else ["ocr"]), *(f"ocr-{one.lower().replace('_', '-')}" for one in missing)]
+    return (
+        f"OCR needs {'Tesseract’s data for ' + ', '.join(missing) if present else 'Tesseract'}: "
+        f"run `sudo apt install {' '.join(f'tesseract-{name}' for name in packages)}` "
+        "(macOS: `brew install tesseract tesseract-lang`), then ingest again"
+    )
+
+
+def seen_in(picture: Image.Image, dpi: float, languages: Sequence[str]) -> Seen:
+    seen = _words(prepared(picture, dpi), languages)
+    if _quality(seen) < _POOR and (turn := _turn(picture, dpi)):
+        return max(seen, _words(prepared(picture, dpi, turn), languages), key=_quality)
+    return seen
+
+
+def _quality(seen: Seen) -> float:
+    return fmean([word.quality or 0 for _, word in seen] or [0])
+
+
+def _run(*arguments: str, image: Image.Image | None = None) -> subprocess.CompletedProcess[bytes]:
+    file = io.BytesIO()
+    if image:
+        image.save(file, "PPM")
+    environment = os.environ | {"OMP_THREAD_LIMIT": "1"}  # its own threads slow it down; we run pages side by side
+    try:
+        return subprocess.run(
+            ["tesseract", *arguments], input=file.getvalue(), capture_output=True, env=environment, timeout=_PATIENCE
+        )
+    except (subprocess.TimeoutExpired, OSError) as error:
+        raise InputError(f"Tesseract did not finish: {error}") from error
+
+
+def _turn(picture: Image.Image, dpi: float) -> int:
+    report = _run("-", "-", "--psm", "0", "--dpi", str(round(dpi)), image=picture).stdout
+    return int(found[1]) if (found := re.search(rb"Orientation in degrees: (\d+)", report)) else 0
+
+
+def _words(scan: Scan, languages: Sequence[str]) -> Seen:
+    options = ["-l", "+".join(languages), "--dpi", str(round(scan.dpi)), "-c", "tessedit_create_hocr=1"]
+    result = _run("-", "-", *options, "--psm", "3" if scan.cells is None else "4", image=scan.image)
+    if result.returncode:
+        raise InputError(f"Tesseract failed: {' '.join(result.stderr.decode(errors='replace').split())[-200:]}")
+    seen: Seen = []
+    points = 72 / scan.dpi
+    for element in etree.HTML(result.stdout).iterfind(".//*[@class='ocrx_word']"):
+        word, line = _properties(element), _properties(element.getparent())
+        left, top, right, bottom = word["bbox"]
+        if text := "".join(map(str, element.itertext())).strip():
+            text = "।" if text == "|" and seen and DEVANAGARI.search(seen[-1][1].text) else text
+            slope, offset = line.get("baseline", (0, 0))
+            baseline = line["bbox"][3] + offset + slope * (left - line["bbox"][0])
+            size = max(line["x_size"][0] if "x_size" in line else bottom - top, 1)
+            box, quality = scan.box(left, top, right, bottom), word["x_wconf"][0] / 100
+            found = Word(text, left * points, right * points, baseline * points, size * points, box, quality=quality)
+            seen.append((scan.cell((left + right) / 2, (top + bottom) / 2), found))
+    return seen
+
+
+def _properties(element: etree._Element | None) -> dict[str, list[float]]:
+    """Of hOCR, as in "bbox 1 2 3 4; x_wconf 96"."""
+    properties = (part.split() for part in (element.get("title", "") if element is not None else "").split(";"))
+    return {name: list(map(float, values)) for name, *values in filter(None, properties)}

@@ -1,0 +1,36 @@
+"""The size of the running text, against which headings and footnotes are told."""
+
+from collections import Counter
+from statistics import median
+
+from capta.read.pages.page import Column, Line, Page
+
+
+def body_size(pages: list[Page]) -> float:
+    sizes = Counter[float]()
+    for line in (line for page in pages for line in page.lines if line.quality is None):
+        sizes[round(line.size, 1)] += len(line.text)
+    return max(sizes, key=sizes.__getitem__, default=10)
+
+
+def even_out(lines: list[Line], body: float) -> None:
+    """Scales a scanned page to the body's size. OCR only estimates sizes, so lines that stand close share theirs."""
+    scanned = [line for line in lines if line.quality is not None]
+    scale = body / _usual(scanned) if len(scanned) > len(lines) / 2 else 1
+    runs: list[list[Line]] = []
+    for above, line in zip([None, *scanned], scanned, strict=False):
+        close = above and above.column == line.column and line.baseline - above.baseline < 1.6 * line.size
+        runs += [] if close else [[]]
+        runs[-1].append(line)
+    for run in runs:
+        usual = _usual(run)
+        for line in run:
+            size = scale * (usual if 0.8 < line.size / usual < 1.3 else line.size)
+            line.size = body if 0.93 < size / body < 1.2 else size
+            line.left, line.right, line.baseline = line.left * scale, line.right * scale, line.baseline * scale
+            line.first_word *= scale
+            line.column = Column(line.column.number, line.column.left * scale, line.column.right * scale)
+
+
+def _usual(lines: list[Line]) -> float:
+    return median(line.size for line in lines for _ in line.text)

@@ -1,0 +1,69 @@
+"""Reference lists, whose names and years are not events."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from capta.claims import REFERENCE_LIST, Block
+from capta.text.folding import key
+
+_LISTS = {
+    "references", "bibliography", "works cited", "literature cited", "further reading", "external links", "see also",
+    "citations", "सन्दर्भ सामग्री", "सन्दर्भ सूची", "सन्दर्भ ग्रन्थ", "सन्दर्भ", "संदर्भ",
+}  # fmt: skip
+_PERHAPS_LISTS = {"sources", "notes", "footnotes", "endnotes", "literature", "editions", "studies"}
+_YEAR = r"\b[12]\d{3}[a-z]?\b"
+_NUMBER = r"(?:(?:\[\^?\w{1,3}\]:?|\d{1,3}[.)]?|[-*•^↑]) )"
+_NAME = r"(?:(?:v[ao]n|de|der) )*[^\W\d_a-z][\w'’-]+"
+_AUTHOR_FIRST = rf"(?:{_NAME} )?{_NAME}, (?:{_NAME}|[^\W\d_a-z]\.)(?:[ ,&.;]+(?:{_NAME}|[^\W\d_a-z]\b|and|eds?))*[.,]? "
+# Unmistakable anywhere: an author and then a year, an imprint, or a page.
+_CITATION = re.compile(
+    rf"{_NUMBER}?(?:{_AUTHOR_FIRST}\(?{_YEAR}\)?[.:,] |.*\b(?:ISBN|doi:|Ibid\b)|{_AUTHOR_FIRST}.*\w: .*, {_YEAR}\.?$)"
+)
+_ENTRY = re.compile(rf"{_NUMBER}|(?:\S+ ){{0,3}}\S+[,.] (?:[^\W_a-z]|[“\"(]).*{_YEAR}|.*(?:https?://|\bpp?\. ?\d)")
+_STATEMENT = re.compile(r"\b(?:is|are|was|were|has|had)\b")
+_LONGEST = 600  # characters
+
+
+def with_references_skipped(blocks: list[Block]) -> list[Block]:
+    listed = set(_under_a_heading(blocks))
+    for cites, group in groupby(enumerate(blocks), key=lambda pair: _is(_CITATION, pair[1])):
+        run = list(group)
+        listed |= {index for index, block in run if cites and (block.aside or len(run) >= 3)}
+    return [
+        block._replace(skipped=block.skipped or REFERENCE_LIST, level=0) if index in listed else block
+        for index, block in enumerate(blocks)
+    ]
+
+
+def _is(pattern: re.Pattern[str], block: Block) -> bool:
+    return len(block.text) <= _LONGEST and not block.cells and bool(pattern.match(block.text))
+
+
+def _under_a_heading(blocks: list[Block]) -> Iterator[int]:
+    """A short entry with no full stop may have been taken for a heading itself, and "Notes" may be prose."""
+    opened: Block | None = None
+    certain = False
+    for index, block in enumerate(blocks):
+        title = re.sub(r"^[\d ]+|^(?:select(?:ed)?|primary|secondary|notes and) ", "", key(block.text[:80]))
+        if opened and block.entry != opened.entry:
+            opened = None
+        if block.level and title in _LISTS | _PERHAPS_LISTS and not (block.entry and block.entry.title == block.text):
+            if not opened or block.level <= opened.level:
+                opened, certain = block, title in _LISTS or bool(opened and certain)
+        elif opened and block.level and block.level <= opened.level and not _is_typed_entry(block):
+            opened = None
+        elif opened and (_is_typed_entry(block) if block.level else _is_listed(block, certain)):
+            yield index
+
+
+def _is_typed_entry(heading: Block) -> bool:
+    """Not "3. The Golden Gate", which begins the next section."""
+    return _is(_ENTRY, heading) and bool(re.search(rf"{_YEAR}|://|^\[", heading.text)) and "," in heading.text
+
+
+def _is_listed(block: Block, certain: bool) -> bool:
+    is_prose = _STATEMENT.search(block.text)
+    return _is(_CITATION, block) or (
+        not is_prose or _is(_ENTRY, block) if certain else _is(_ENTRY, block) and not is_prose
+    )

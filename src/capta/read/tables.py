@@ -1,0 +1,121 @@
+"""The rows of CSV, XLSX and JSON Lines, as text under their headers."""
+
+import csv
+import io
+import json
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
+from itertools import islice
+from typing import Any, BinaryIO, NamedTuple
+
+from capta.errors import InputError
+from capta.read.packages import package
+
+MAX_ROWS = 1_048_576  # Excel's own
+MAX_COLUMNS = 1000
+_ABOVE = 30  # the rows in which the header is looked for
+Recognise = Callable[[str], bool]
+csv.field_size_limit(2**27)
+
+
+class Sheet(NamedTuple):
+    name: str | None
+    header: list[str]
+    rows: list[tuple[int, list[str]]]  # by their numbers in a spreadsheet; the empty ones are left out
+
+
+def csv_sheets(text: str, recognise: Recognise) -> list[Sheet]:
+    def rows(delimiter: str, **options: Any) -> Iterator[list[str]]:
+        return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, **options)
+
+    # csv.Sniffer is misled by a title above the header, and by the commas in descriptions.
+    delimiter = max(
+        "\t;,|", key=lambda one: max((_fit(row, recognise) for row in islice(rows(one), _ABOVE)), default=())
+    )
+    read: list[list[str]] = []
+    try:
+        read.extend(islice(rows(delimiter, strict=True), MAX_ROWS + 1))
+    except csv.Error as error:
+        if delimiter != "\t":
+            raise InputError(f"row {len(read) + 1} has a stray quotation mark; close or double it") from error
+        read = list(islice(rows(delimiter, quoting=csv.QUOTE_NONE), MAX_ROWS + 1))  # TSV need not quote at all
+    return [_sheet(None, read, recognise)]
+
+
+def xlsx_sheets(file: BinaryIO, recognise: Recognise) -> list[Sheet]:
+    from openpyxl import load_workbook
+
+    with package(file, ".xlsx"), warnings.catch_warnings(action="ignore"):  # of styles and the like, which we skip
+        sheets = load_workbook(file, read_only=True, data_only=True).worksheets
+        shown = [sheet for sheet in sheets if sheet.sheet_state == "visible"]
+        found = []
+        for sheet in shown:
+            sheet.reset_dimensions()  # some programs write wrong ones, and rows would be lost
+            rows = ([_text(value) for value in row] for row in sheet.iter_rows(values_only=True))
+            found.append(_sheet(sheet.title if len(shown) > 1 else None, rows, recognise))
+        return found
+
+
+def jsonl_sheets(text: str) -> list[Sheet]:
+    lines = enumerate(text.split("\n"), start=1)
+    return json_sheets((number, parsed_json(line, f"line {number}")) for number, line in lines if line.strip())
+
+
+def json_sheets(records: Iterable[tuple[int, Any]]) -> list[Sheet]:
+    flat = []
+    for number, record in records:
+        if not isinstance(record, dict):
+            raise InputError(f"record {number} is not a JSON object")
+        flat.append((number, dict(_flattened(record))))
+    header = list(dict.fromkeys(name for _, record in flat for name in record))
+    _check(len(flat), len(header))
+    return [Sheet(None, header, [(number, [record.get(name, "") for name in header]) for number, record in flat])]
+
+
+def parsed_json(text: str, what: str = "it") -> Any:
+    try:
+        return json.loads(text)
+    except RecursionError as error:
+        raise InputError(f"{what} is nested too deeply") from error
+    except ValueError as error:
+        raise InputError(f"{what} is not valid JSON: {error}") from error
+
+
+def _flattened(record: dict[str, Any], depth: int = 0) -> Iterator[tuple[str, str]]:
+    for name, value in record.items():
+        if isinstance(value, dict) and depth < 5:
+            yield from ((f"{name}.{inner}", text) for inner, text in _flattened(value, depth + 1))
+        else:
+            yield name, "; ".join(map(_text, value)) if isinstance(value, list) else _text(value)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime):
+        return value.isoformat(" ").removesuffix(" 00:00:00")
+    return "" if value is None else str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _fit(row: list[str], recognise: Recognise) -> tuple[int, int]:
+    """How much a row looks like the header."""
+    filled = [cell for cell in row[:MAX_COLUMNS] if cell.strip()]
+    return sum(len(cell) < 100 and recognise(cell) for cell in filled), len(filled)
+
+
+def _sheet(name: str | None, rows: Iterable[list[str]], recognise: Recognise) -> Sheet:
+    filled = []
+    for number, row in enumerate(rows, start=1):
+        while row and not row[-1].strip():
+            row.pop()
+        _check(number, len(row))
+        filled += [(number, row)] if row else []
+    if not filled:
+        return Sheet(name, [], [])
+    top = max(range(min(_ABOVE, len(filled))), key=lambda index: _fit(filled[index][1], recognise))
+    header = filled[top][1]
+    return Sheet(name, [cell.strip() for cell in header], [one for one in filled[top + 1 :] if one[1] != header])
+
+
+def _check(rows: int, columns: int) -> None:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS:
+        raise InputError(f"it has more than {MAX_ROWS:,} rows or {MAX_COLUMNS:,} columns; split it")

@@ -1,0 +1,154 @@
+"""TEI and EpiDoc: the edition as its editors would have it read, then translation and commentary."""
+
+import re
+from typing import Any, BinaryIO
+
+from lxml.etree import PI, QName, _Element, strip_tags
+
+from capta.claims import REFERENCE_LIST, Block, Content, Metadata
+from capta.errors import InputError
+from capta.read.lines import joined, table_row, tidy
+from capta.read.metadata import metadata_of
+from capta.read.packages import parsed_xml
+from capta.read.writer import Writer
+from capta.text.languages import Language
+
+_BLOCKS = {
+    "ab", "argument", "back", "body", "byline", "closer", "dateline", "epigraph", "figure", "front", "item", "lg",
+    "list", "listApp", "listBibl", "opener", "p", "postscript", "sp", "table", "trailer", "u",
+}  # fmt: skip
+_UNREAD = {"del", "surplus", "fw", "teiHeader", "facsimile", "standOff", "certainty", "index", "am", "figDesc"}
+_PREFERRED = ("corr", "reg", "expan", "lem")
+_SKIPPED = {
+    "apparatus": "a critical apparatus", "listApp": "a critical apparatus",
+    "bibliography": REFERENCE_LIST, "listBibl": REFERENCE_LIST,
+}  # fmt: skip
+_LANGUAGES: dict[str, Language] = {
+    "ne": "ne", "nep": "ne", "npi": "ne", "sa": "sa", "san": "sa", "new": "new", "nwc": "new", "hi": "hi", "hin": "hi"
+}  # fmt: skip
+_APART = re.compile("translation|commentary|apparatus|bibliography")  # from the pages of the edition
+_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+
+
+def read_tei(file: BinaryIO) -> Content:
+    root = parsed_xml(file.read())
+    if _name(root) not in ("TEI", "TEI.2", "teiCorpus"):
+        raise InputError(f"XML whose root is <{_name(root)}>: of XML formats, capta reads TEI and EpiDoc")
+    strip_tags(root, PI)
+    blocks: list[Block] = []
+    for text in root.iter("{*}TEI", "{*}TEI.2"):
+        title = _header(text).get("title")
+        walk = _Walk(Writer())
+        walk.children(text, {}, depth=1)
+        if own := walk.writer.end():
+            blocks += [Block(title, level=1), *own] if title else own
+    return Content(blocks, _header(root))
+
+
+def _name(element: _Element) -> str:
+    return QName(element).localname
+
+
+def _is_listed(element: _Element) -> bool:
+    return _name(next(element.iterancestors())) in ("listBibl", "listApp")
+
+
+def _header(root: _Element) -> Metadata:
+    def texts(path: str) -> list[str]:
+        found = root.iterfind("/".join(f"{{*}}{step}" for step in f"teiHeader/fileDesc/{path}".split("/")))
+        return [text for one in found if (text := one.get("target") or tidy(" ".join(one.itertext())))]
+
+    is_inscription = any("epidoc" in str(schema.text) for schema in root.itersiblings(PI, preceding=True))
+    title, date = texts("titleStmt/title")[:1], texts("publicationStmt/date")[:1]
+    editors = texts("titleStmt/editor") or texts("titleStmt/respStmt/name")[:1] or texts("titleStmt/respStmt/persName")
+    publisher = texts("publicationStmt/publisher") or texts("publicationStmt/authority")
+    edition = ". ".join([*title, f"Edited by {', '.join(dict.fromkeys(editors))}", *publisher[:1], *date])
+    fields = {
+        "title": title,
+        "author": texts("titleStmt/author"),
+        "date": date,
+        "citation": [f"{edition}."] if editors else texts("sourceDesc/bibl")[:1],
+        "url": texts("publicationStmt/idno[@type='URI']")[:1],
+        "licence": texts("publicationStmt/availability/licence"),
+        "type": ["inscription"] if is_inscription else [],
+    }
+    return metadata_of({field: "; ".join(values) for field, values in fields.items()})
+
+
+class _Walk:
+    """`kind` has the fields of the block that is being written, and `depth` is the level of the heading above it."""
+
+    def __init__(self, writer: Writer) -> None:
+        self.writer = writer
+
+    def children(self, element: _Element, kind: dict[str, Any], depth: int) -> None:
+        self.writer.write(element.text)
+        for child in element:
+            self._element(child, kind, depth)
+            self.writer.write(child.tail)
+
+    def _element(self, element: _Element, kind: dict[str, Any], depth: int) -> None:
+        name, writer = _name(element), self.writer
+        if name in _BLOCKS or re.fullmatch(r"div\d?", name) or _is_listed(element):
+            self._block(element, kind, depth)
+        elif name == "head":
+            writer.end(**kind)
+            self.children(element, kind, depth)
+            writer.end(**kind if kind.get("skipped") or kind.get("aside") else {"level": depth})
+        elif name == "row":
+            writer.end(**kind)
+            writer.blocks += table_row([joined(blocks) for cell in element if (blocks := self._apart(cell, {}))])
+        elif name == "note" and not kind.get("skipped"):
+            writer.note(self._apart(element, {}))
+        elif name in ("choice", "app") and len(element) and not kind.get("skipped"):
+            self.children(next((one for one in element if _name(one) in _PREFERRED), element[0]), kind, depth)
+        elif name not in _UNREAD:
+            self._inline(element, kind, depth)
+
+    def _block(self, element: _Element, kind: dict[str, Any], depth: int) -> None:
+        name, role = _name(element), element.get("type", "")
+        self.writer.end(**kind)
+        if reason := _SKIPPED.get(role) or _SKIPPED.get(name):
+            kind = kind | {"skipped": reason}
+        if declared := element.get(_LANG):  # any other is found from the text, as it is often declared too widely
+            kind = kind | {"language": _LANGUAGES.get(declared.partition("-")[0])}
+        if name == "figure":
+            kind = kind | {"aside": True}
+        if name.startswith("div"):
+            depth += 1
+            if role != "textpart":  # a translation has lines of its own, or none
+                self.writer.go_to(line=None, page_label=None if _APART.search(role) else self.writer.where.page_label)
+            if role not in ("", "textpart") and element.find("{*}head") is None:
+                self.writer.blocks.append(Block(role.replace("_", " ").capitalize(), level=depth))
+        self.children(element, kind, depth)
+        self.writer.end(**kind)
+
+    def _inline(self, element: _Element, kind: dict[str, Any], depth: int) -> None:
+        name, writer = _name(element), self.writer
+        before, after = {
+            "supplied": "()" if element.get("reason") == "explanation" else "[]",
+            "ex": "()",
+            "gap": ("[…]", ""),
+            "ptr": (element.get("target", "").rpartition(":")[2] if kind.get("skipped") else "", " "),
+            **dict.fromkeys(("l", "space", "s", "lem", "rdg", "label", "speaker", "cell", "citedRange"), "  "),
+        }.get(name, ("", ""))
+        if name in ("lb", "pb", "cb"):
+            writer.glue() if element.get("break") == "no" else writer.write(" ")
+            if name != "cb":
+                writer.go_to(**{"line" if name == "lb" else "page_label": element.get("n")})
+        writer.write(before)
+        if name == "w":  # a pretty-printer's white space inside a word is not the editor's
+            element.text = (element.text or "").strip()
+            for inner in element.iterdescendants():
+                inner.text, inner.tail = (inner.text or "").strip(), (inner.tail or "").strip()
+                inner.set("break", "no")
+            if (previous := element.getprevious()) is not None and _name(previous) == "w" and not previous.tail:
+                writer.write(" ")
+        if name != "gap":
+            self.children(element, kind, depth)
+        writer.write(after)
+
+    def _apart(self, element: _Element, kind: dict[str, Any]) -> list[Block]:
+        walk = _Walk(Writer(self.writer.where))
+        walk.children(element, kind, depth=0)
+        return walk.writer.end()

@@ -1,0 +1,160 @@
+"""MediaWiki's source text, by way of HTML. Templates cannot be expanded, so the common ones are imitated."""
+
+import calendar
+import re
+from html import escape
+
+import mwparserfromhell
+from mwparserfromhell import nodes
+from mwparserfromhell.wikicode import Wikicode
+
+from capta.claims import Content
+from capta.errors import InputError
+from capta.read.html import read_html
+from capta.read.lines import tidy
+
+_SHOWN = {
+    "circa|c.|ca": "c. {all}", "floruit|fl.": "fl. {all}", "reign|r.": "r. {range}", "bce": "{all} BCE",
+    "bc": "{all} BC", "ce": "{all} CE", "ad": "AD {all}", "convert|cvt": "{measure}", "as of": "as of {first}",
+    "(?:birth|death|start|end) date.*": "{date}", "frac|sfrac": "{fraction}",
+    "lang.*|transl.*|script": "{last}",
+    "nowrap|nobr|small|big|em|strong|abbr|sic|iast|ill|interlanguage link|nihongo|(?:block|c)?quote": "{first}",
+    "snd|spnd|spaced ndash": " – ", "ndash": "–", "mdash": "—", "nbsp": " ", "'": "'", "'s": "'s", "!": "|",
+    "ipa.*|respell|audio|coord|rp|anchor|use .*|short description|reflist|notelist|refbegin|refend": "",
+}  # fmt: skip
+_CITES = re.compile(r"cite .*|citation")
+_FOOTNOTES = re.compile(r"sfn.*|harv.*|efn.*|refn")
+_UNSHOWN_LINK = re.compile(r"(?i)\s*(?:file|image|category|चित्र|श्रेणी) *:")
+_NOT_TEXT = {"gallery", "math", "references", "timeline", "imagemap", "templatestyles", "score", "syntaxhighlight"}
+_KEPT_TAGS = {"table", "tr", "td", "th", "caption", "sup", "s", "del", "blockquote", "div", "p", "br", "hr", "pre"}
+
+
+def read_wikitext(text: str) -> Content:
+    page = _Page()
+    try:
+        # Unbalanced italics would otherwise leave the tags around them unparsed.
+        code = mwparserfromhell.parse(re.sub(r"\r\n?", "\n", text), skip_style_tags=True)
+        body = page.html(code, top=True)
+    except RecursionError as error:
+        raise InputError("its templates are nested too deeply; save the page as HTML") from error
+    entries = "".join(f"<li>{entry}</li>" for entry in page.references.values())
+    return Content(
+        read_html(f'<body><span data-line="1"></span>{body}<ol class="references">{entries}</ol>').blocks, {}
+    )
+
+
+class _Page:
+    def __init__(self) -> None:
+        self.references: dict[str, str] = {}  # by name
+        self._numbers: dict[str, int] = {}
+        self._listed = False  # this line is a list's item
+
+    def html(self, code: Wikicode | None, top: bool = False) -> str:
+        pieces, line, starts_line = [], 1, True
+        for node in code.nodes if code else []:
+            if isinstance(node, nodes.Text):
+                pieces.append(self._text(str(node), line if top else None))
+            else:
+                pieces.append(self._node(node, starts_line and top))
+            if top:
+                source = str(node)
+                line += source.count("\n")
+                starts_line = source.endswith("\n") or (starts_line and isinstance(node, nodes.Template))
+                pieces.append(f'<span data-line="{line}"></span>')
+        return "".join(pieces)
+
+    def _text(self, text: str, line: int | None) -> str:
+        first, *rest = escape(re.sub(r"'{2,5}|__[A-Z]+__", "", text)).split("\n")
+        for index, piece in enumerate(rest, start=1):
+            ends = self._listed or (index < len(rest) and not piece.strip())
+            rest[index - 1] = (
+                ("<hr>" if ends else " ") + (f'<a data-line="{line + index}"></a>' if line else "") + piece
+            )
+            self._listed = False
+        return first + "".join(rest)
+
+    def _node(self, node: nodes.Node, starts_line: bool) -> str:
+        match node:
+            case nodes.Heading():
+                return f"<h{node.level}>{self.html(node.title)}</h{node.level}>"
+            case nodes.Wikilink():
+                return "" if _UNSHOWN_LINK.match(str(node.title)) else self.html(node.text or node.title)
+            case nodes.ExternalLink():
+                return self.html(node.title or node.url)
+            case nodes.HTMLEntity():
+                return escape(node.normalize())
+            case nodes.Template():
+                return self._template(node, starts_line)
+            case nodes.Tag():
+                return self._tag(node)
+        return ""
+
+    def _tag(self, tag: nodes.Tag) -> str:
+        name = str(tag.tag).strip().lower()
+        if name == "ref":
+            return self._cited(self.html(tag.contents), str(tag.get("name").value) if tag.has("name") else None)
+        if name in ("li", "dd", "dt"):
+            self._listed = bool(tag.wiki_markup)
+            return f"<hr>{self.html(tag.contents)}"
+        inner = self.html(tag.contents)
+        if name == "table":  # the first row needs no marker
+            inner = f"<tr>{inner}"
+        return "" if name in _NOT_TEXT else f"<{name}>{inner}</{name}>" if name in _KEPT_TAGS else inner
+
+    def _cited(self, entry: str, name: str | None) -> str:
+        name = (name or entry).strip()
+        self.references[name] = self.references.get(name) or entry
+        return f"[{self._numbers.setdefault(name, len(self._numbers) + 1)}]"
+
+    def _template(self, template: nodes.Template, starts_line: bool) -> str:
+        name = tidy(template.name.strip_code()).lower().replace("_", " ")
+        named = {str(one.name).strip().lower(): self.html(one.value).strip() for one in template.params}
+        given = [value for key, value in named.items() if key.isdigit()]
+        if _CITES.fullmatch(name):
+            return _entry(named)
+        if _FOOTNOTES.fullmatch(name):
+            return self._cited(
+                " ".join([*given, *(f"p. {named[page]}" for page in ("p", "pp") if page in named)]), None
+            )
+        for names, shown in _SHOWN.items():
+            if re.fullmatch(names, name):
+                return shown.format(**_parts(given or [named.get("text", "")]))
+        if starts_line:
+            values = "; ".join(f"{key}: {value}" for key, value in named.items() if value)
+            return f'<div data-skipped="a template">{escape(name)} {values.replace("<hr>", " ")}</div>'
+        return f"[{' '.join([escape(name), *given])}]"  # to drop it might change what the sentence says
+
+
+def _parts(given: list[str]) -> dict[str, str]:
+    year, month, day, *_ = (*given, "", "")
+    month = calendar.month_name[int(month)] if month.isdecimal() and int(month) <= 12 else month
+    return {
+        "all": " ".join(given),
+        "first": given[0],
+        "last": given[-1],
+        "range": "–".join(given[:2]),
+        "fraction": "/".join(given),
+        "date": f"{day} {month} {year}".strip(),
+        "measure": " ".join(given[: 4 if given[1:2] in (["to"], ["and"], ["-"], ["x"], ["by"]) else 2]),
+    }
+
+
+def _entry(fields: dict[str, str]) -> str:
+    def first(*names: str) -> str:
+        return next((fields[name] for name in names if fields.get(name)), "")
+
+    authors = (
+        ", ".join(filter(None, [first(f"last{number}", f"author{number}"), first(f"first{number}")]))
+        for number in ("", 1, 2, 3, 4)
+    )
+    date = first("year", "date")
+    parts = [
+        "; ".join(filter(None, authors)) + (f" ({date})" if date else ""),
+        first("chapter"),
+        first("title"),
+        first("journal", "work", "website", "newspaper", "encyclopedia"),
+        first("publisher"),
+        first("page", "pages") and f"p. {first('page', 'pages')}",
+        first("url"),
+    ]
+    return ". ".join(filter(None, parts)) + "."

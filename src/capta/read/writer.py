@@ -1,0 +1,59 @@
+"""Collects the text of marked-up formats into blocks."""
+
+import re
+from typing import Any
+
+from capta.claims import Block, Mark
+from capta.read.lines import joined, paragraphs, tidy
+
+_CLOSING = re.compile(r"[,.;:)](?:\s|$)")
+
+
+class Writer:
+    def __init__(self, where: Mark | None = None) -> None:
+        self.blocks: list[Block] = []
+        self.where = where or Mark()
+        self._lines: list[Block] = []
+        self._notes: list[Block] = []
+        self._pieces: list[str] = []
+        self._marks: list[Mark] = []
+        self._length = 0
+        self._space = self._glued = False
+
+    def write(self, text: str | None) -> None:
+        """Runs of white space become one space."""
+        self._space |= bool(text and text[0].isspace())
+        if text and (words := tidy(text)):
+            # Indented markup leaves white space round its elements, where the writer had none.
+            hugs = not self._pieces or self._pieces[-1].endswith("(") or _CLOSING.match(words)
+            space = " " if self._space and not (hugs or self._glued) else ""
+            if not self._marks or self._marks[-1][1:] != self.where[1:]:
+                self._marks.append(self.where.moved(self._length + len(space)))
+            self._pieces.append(space + words)
+            self._length += len(self._pieces[-1])
+            self._space, self._glued = text[-1].isspace(), False
+
+    def glue(self) -> None:
+        """What comes next goes on with the last word, whatever white space lies between."""
+        self._glued = True
+
+    def go_to(self, **where: Any) -> None:
+        self.where = self.where._replace(**where)
+
+    def note(self, blocks: list[Block]) -> None:
+        """It follows the paragraph, so that it breaks no sentence."""
+        self._notes += [block._replace(aside=True, level=0) for block in blocks]
+
+    def end_line(self) -> None:
+        self._lines.append(Block("".join(self._pieces), marks=tuple(self._marks)))
+        self._pieces, self._marks, self._length = [], [], 0
+
+    def end(self, **fields: Any) -> list[Block]:
+        """Ends a paragraph, with these fields of a block. Gives all blocks so far."""
+        self.end_line()
+        written = [line for line in self._lines if line.text]
+        whole = fields.get("level") or fields.get("skipped") or len(written) == 1
+        groups = ([written] if whole else paragraphs(self._lines)) if written else []
+        self.blocks += [joined(group)._replace(**fields) for group in groups] + self._notes
+        self._lines, self._notes = [], []
+        return self.blocks
