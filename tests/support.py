@@ -1,18 +1,26 @@
 """Texts and builders that several tests use."""
 
+import os
+import shutil
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from docx import Document
 from fpdf import FPDF
 
 from capta.claims import Claim, Mention, Span
 from capta.dates import find_dates
+from capta.read import Options, read_document
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared" / "data"
 needs_shared = pytest.mark.skipif(not SHARED.exists(), reason="the public data is not beside the checkout")
+needs_tesseract = pytest.mark.skipif(
+    not (shutil.which("tesseract") or os.environ.get("CI")), reason="Tesseract is not installed"
+)
 CAPTA = [sys.executable, "-m", "capta"]
 
 KRISHNA = (
@@ -54,6 +62,30 @@ def pdf(*pages, password=None):
         document.add_page()
         document.multi_cell(0, 6, page)
     return bytes(document.output())
+
+
+def read_bytes(content, suffix, **options):
+    return read_document(content.encode() if isinstance(content, str) else content, suffix, Options(**options))
+
+
+def prose(document):
+    """The passages that would go to the models."""
+    return [passage.text for passage in document.passages if not passage.skipped]
+
+
+def place_of(document, words):
+    start = document.text.index(words)
+    return document.place(Span(start, start + len(words)))
+
+
+def docx(*paragraphs):
+    """The first is the title."""
+    document, file = Document(), BytesIO()
+    document.add_heading(paragraphs[0], 0)
+    for paragraph in paragraphs[1:]:
+        document.add_paragraph(paragraph)
+    document.save(file)
+    return file.getvalue()
 
 
 def facts(rows):

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from indic_transliteration import sanscript
 
 from benchmarks.labelled import LABELS, SHARED, read_jsonl, read_tsv, redocred
-from capta.text.hyphens import LEXICON
 from capta.text.languages import COUNTS, NAMES, Identifier, grams
+from capta.text.lexicon import LEXICON
 from capta.text.sentences import sentences
 
 FOLDS = 5

@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.reading.dates import expressions
 from capta.dates import Date, find_dates
+from tests.support import needs_shared
 
 
 @pytest.mark.parametrize(
@@ -47,6 +49,24 @@ from capta.dates import Date, find_dates
         ("757 of the Nepal era", 1636, 1637),
         ("no earlier than 1637", 1637, None),
         ("not later than 1637", None, 1637),
+        ("pre-1900", None, 1900),
+        ("1699-02", 1699, 1702),
+        ("last decade of the 17th century", 1690, 1700),
+        ("2nd millennium BCE", -1999, -1000),
+        ("NS 796 Magha sukla 5 (1676 CE)", 1676, 1676),
+        ("[Vikrama] era 1894", 1837, 1838),
+        ("1990 sala", 1933, 1934),
+        ("1990 (1934 CE)", 1934, 1934),
+        ("samvat 796 (1676 CE)", 1676, 1676),
+        ("sake 1724 samvat 1859", 1802, 1803),
+        ("NS 757 = 1637 AD", 1637, 1637),
+        ("नेसं ९४१ (सन् १८२१)", 1821, 1821),
+        ("नेपाल संवत् ७५७", 1636, 1637),
+        ("वि.सं. २०७२", 2015, 2016),
+        ("२०७२ साल वैशाख १२ गते", 2015, 2016),
+        ("शाके १६८५", 1763, 1764),
+        ("सन् १९३४ भन्दा अघि", None, 1934),
+        ("३०० ई.पू.", -299, -299),
     ],
 )
 def test_wording_and_bounds(wording, earliest, latest):
@@ -67,6 +87,17 @@ def test_wording_and_bounds(wording, earliest, latest):
         "2500 BE",
         "Kali Era 1801",
         "1801 of the Gupta era",
+        "1637?",
+        "NS 1990",
+        "NS 79[6]",
+        "VS 59",
+        "LS 500",
+        "12 Baisakh 1990",
+        "1990 (1934)",
+        "संवत् ७९६",
+        "१९९० मा",
+        "१७औं शताब्दी",
+        "|| 1717 || subham",
     ],
 )
 def test_doubt_is_kept(wording):
@@ -100,11 +131,33 @@ def test_named_periods_come_from_the_profile(profile):
     assert (found.date.earliest, found.date.latest, found.date.approximate) == (1200, 1769, True)
 
 
-PIECES = "NS VS BC CE 757 1637 12 0 3rd century - / ( ) to before c. between and"
+PIECES = "NS VS BC CE 757 1637 12 0 3rd century - / ( ) to before c. between and samvat ? = , नेसं ७९६ साल सन् पछि Magha"
 
 
 @given(st.lists(st.sampled_from(PIECES.split())))
 def test_bounds_are_ordered_and_spans_do_not_overlap(words):
     found = find_dates(" ".join(words))
     assert all(None in (d.earliest, d.latest) or d.earliest <= d.latest for _, _, d in found)
+    assert all(d.edtf is None or edtf.parse_edtf(d.edtf) for _, _, d in found)
     assert all(one.end <= other.start for one, other in pairwise(found))
+
+
+ERAS = {"NS": 879, "नेसं": 879, "VS": -57, "विसं": -57, "SS": 78, "शाके": 78}
+NAGARI = str.maketrans("0123456789", "०१२३४५६७८९")
+
+
+@given(st.sampled_from(sorted(ERAS)), st.integers(1000, 2020), st.integers(-3, 4), st.booleans())
+def test_an_eras_year_is_exact_beside_a_ce_year_that_fits_and_else_doubtful(era, first, later, in_nagari):
+    written = f"{era} {str(first - ERAS[era]).translate(NAGARI if in_nagari else {})}"
+    assert [(d.earliest, d.latest, d.doubt) for _, _, d in find_dates(written)] == [(first, first + 1, None)]
+    [(_, _, date)] = find_dates(f"{written} ({first + later} CE)")
+    if later in (0, 1):
+        assert (date.earliest, date.latest, date.doubt) == (first + later, first + later, None)
+    else:
+        assert date.doubt
+        assert date.earliest <= min(first, first + later) < max(first, first + later) <= date.latest
+
+
+@needs_shared
+def test_real_expressions_are_covered_or_doubtful():
+    assert expressions() == {"covers it": 14, "doubtful, and covers it": 7}

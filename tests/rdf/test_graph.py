@@ -2,7 +2,7 @@ import pyshacl
 import pytest
 import rdflib
 
-from capta.claims import Mention, Record, Standing
+from capta.claims import Mention, Place, Record, Standing
 from capta.publish.export import FORMATS, serialised
 from capta.rdf import PREFIXES, Mapping, graph_of
 from capta.resolve import filed
@@ -51,7 +51,9 @@ def test_pyshacl_agrees_that_two_holders_break_a_tenure(profile):
 
 
 def test_an_accepted_date_is_an_event_with_a_time_span_and_a_cited_belief(profile):
-    graph = exported(profile, claim("construction.date", date("NS 757"), quote='In "NS 757" <a> \\', page=3))
+    graph = exported(
+        profile, claim("construction.date", date("NS 757"), quote='In "NS 757" <a> \\', place=Place(page=3))
+    )
     [row] = graph.query(
         """SELECT ?begin ?quote ?page ?file {
             ?event a crm:E12_Production ; crm:P108_has_produced ?gate ; crm:P4_has_time-span ?time .

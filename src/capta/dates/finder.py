@@ -43,7 +43,10 @@ def find_dates(text: str, periods: Mapping[str, Date] | None = None) -> list[Fou
             for match in re.finditer(rf"(?i)\b{PART}{re.escape(name)}\b", text):
                 if not any(other.start < match.end() and match.start() < other.end for other in found):
                     found.append(Found(*match.span(), date))
-    return sorted((_qualified(text, one) for one in found), key=lambda one: one.start)
+    qualified: list[Found] = []
+    for one in sorted(found, key=lambda one: one.start):
+        qualified.append(_qualified(text, one, floor=qualified[-1].end if qualified else 0))
+    return qualified
 
 
 def _date(term: Term) -> Date:
@@ -134,13 +137,14 @@ def _glossed(text: str, terms: list[Term]) -> Found:
     return Found(start, end, date or replace(hull(dates), doubt="the two calendars disagree"))
 
 
-def _qualified(text: str, found: Found) -> Found:
+def _qualified(text: str, found: Found, floor: int) -> Found:
+    """`floor` is where the date before it ends."""
     start, end, date = found
     if text[:start].lower().endswith("between ") and date.earliest != date.latest:
         start -= len("between ")
-    if about := _ABOUT.search(text, 0, start):
+    if about := _ABOUT.search(text, floor, start):
         start, date = about.start(), replace(date, approximate=True)
-    if bound := _BOUND.search(text, 0, start):
+    if bound := _BOUND.search(text, floor, start):
         start, until = bound.start(), bool(bound["before"]) != bool(bound["not"])
     elif bound := _BOUND_BEHIND.match(text, end):
         end, until = bound.end(), bool(bound["before"])

@@ -13,6 +13,7 @@ from capta.extract.sentence import Sentence, sentence_of
 from capta.extract.subjects import SubjectFinder
 from capta.models import Engine
 from capta.text.folding import words
+from capta.text.lexicon import is_common
 from capta.text.phrases import Phrases
 
 _TRIMMINGS = re.compile(r"^\d[\d.]*[.)] |^\d+(?:\.\d+)* (?=[A-Z][a-z])|^The |:$")
@@ -81,6 +82,8 @@ class HeadingReader:
         return None
 
     def _looks_like_a_name(self, line: Sentence, referent: Referent) -> bool:
+        if is_common(line.text.lower()):  # "Seal", "Translation"
+            return False
         if referent.nouns:
             return True
         if self.themes.occur_in(line.text) or self.subjects.parts.occur_in(line.text):

@@ -52,11 +52,11 @@ def read_html(markup: str) -> Content:
     # Some sites wrap everything in a class such as "sidebar"; the main part is then found inside it.
     main = wiki or page.xpath("//main | //*[@role='main']") or [page]
     title = [tidy(one.text_content()) for one in page.xpath("//*[@id='firstHeading'] | //h1")]
-    blocks = _with_headings(_Walk(page).blocks(main[0]))
+    blocks = _Walk(page).blocks(main[0])
     if main[0] is not page and title and not main[0].xpath(".//h1"):
         blocks.insert(0, Block(title[0], level=1))
     named = title[0] if wiki and title else tidy(page.findtext("head/title") or "")
-    return Content(blocks, ({"title": named} if named else {}) | _metadata(page))
+    return Content(_with_headings(blocks), ({"title": named} if named else {}) | _metadata(page))
 
 
 def _parsed(markup: str) -> HtmlElement:

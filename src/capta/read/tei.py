@@ -5,7 +5,7 @@ from typing import Any, BinaryIO
 
 from lxml.etree import PI, QName, _Element, strip_tags
 
-from capta.claims import REFERENCE_LIST, Block, Content, Metadata
+from capta.claims import REFERENCE_LIST, Block, Content, Entry, Metadata
 from capta.errors import InputError
 from capta.read.lines import joined, table_row, tidy
 from capta.read.metadata import metadata_of
@@ -41,12 +41,22 @@ def read_tei(file: BinaryIO) -> Content:
         walk = _Walk(Writer())
         walk.children(text, {}, depth=1)
         if own := walk.writer.end():
-            blocks += [Block(title, level=1), *own] if title else own
+            entry = _entry(text, title) if title else None
+            blocks += (block._replace(entry=entry) for block in ([Block(title, level=1), *own] if title else own))
     return Content(blocks, _header(root))
 
 
 def _name(element: _Element) -> str:
     return QName(element).localname
+
+
+def _entry(text: _Element, title: str) -> Entry | None:
+    """The edition of a manuscript or an inscription is about one object, which its title names."""
+    held = text.find("{*}teiHeader//{*}msIdentifier")
+    if held is None:
+        return None
+    repository, shelfmark = (tidy(held.findtext(f"{{*}}{name}") or "") for name in ("repository", "idno"))
+    return Entry(repository, shelfmark or title, title, shelfmark or None)
 
 
 def _is_listed(element: _Element) -> bool:

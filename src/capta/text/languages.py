@@ -86,8 +86,10 @@ class Identifier:
         guess = self.romanised.language(text)
         if guess != "en" and len(_TRANSLITERATION.findall(text)) > len(text) / 30:
             return guess
-        detected, chance = _detector().classify(text)
-        return "en" if detected == "en" else "other" if chance > 0.7 else guess
+        chances = dict(_detector().rank(text))
+        best = max(chances.values())
+        is_other = best > 0.7 or (guess == "en" and best > 0.3 and chances["en"] < best / 100)
+        return "en" if chances["en"] == best else "other" if is_other else guess
 
 
 def _common_words(text: str) -> list[str]:

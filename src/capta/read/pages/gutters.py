@@ -100,7 +100,9 @@ def _parts_columns(gutter: _Gutter, rows: list[Row], em: float) -> bool:
     """Not a table's cells, a list's numbers, or spaces that happen to stand one above another."""
     left, right = _sides(gutter, rows)
     width = (gutter.right - gutter.left) / em
-    if not right or len(left) < (2 if width > 1.5 else 5 if width > 0.7 else 12):  # the narrower, the likelier by chance
+    if not right or len(left) < (
+        2 if width > 1.5 else 5 if width > 0.7 else 12
+    ):  # the narrower, the likelier by chance
         return False
     beside = [cells_of(row, em)[-1] for row in left], [cells_of(row, em)[0] for row in right]
     widths = [sorted(cell[-1].right - cell[0].left for cell in cells) for cells in beside]

@@ -60,7 +60,7 @@ def _run(*arguments: str, image: Image.Image | None = None) -> subprocess.Comple
 
 
 def _turn(picture: Image.Image, dpi: float) -> int:
-    report = _run("-", "-", "--psm", "0", "--dpi", str(round(dpi)), image=picture).stdout
+    report = _run("-", "-", "--psm", "0", "-c", "min_characters_to_try=10", "--dpi", str(round(dpi)), image=picture).stdout
     return int(found[1]) if (found := re.search(rb"Orientation in degrees: (\d+)", report)) else 0
 
 
@@ -80,6 +80,7 @@ def _words(scan: Scan, languages: Sequence[str]) -> Seen:
             baseline = line["bbox"][3] + offset + slope * (left - line["bbox"][0])
             size = max(line["x_size"][0] if "x_size" in line else bottom - top, 1)
             box, quality = scan.box(left, top, right, bottom), word["x_wconf"][0] / 100
+            quality *= "textangle" not in line  # it can read a line that stands on end, but we cannot place it
             found = Word(text, left * points, right * points, baseline * points, size * points, box, quality=quality)
             seen.append((scan.cell((left + right) / 2, (top + bottom) / 2), found))
     return seen

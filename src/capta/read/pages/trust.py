@@ -15,7 +15,7 @@ from capta.text.folding import fold, words
 _UNRELIABLE = re.compile("[\u0900-\u0963\ue000-\uefff\ufffd\x00-\x08\x0e-\x1f]")
 _PARTS = re.compile(r"[-'./]")
 _PRONOUNCEABLE = re.compile(r"(?=.*[aeiouyAEIOUY])(?!.*[^aeiouyAEIOUY]{6})(?:[a-z]+|(?:[A-Z][a-z]+)+|[A-Z]+s?)")
-_SYMBOL_INSIDE = re.compile(r"[a-zA-Z][\[\]{}|;+^~<>\\]+[a-zA-Z]|^[;+^~|\]}]+[a-zA-Z]")
+_SYMBOL_INSIDE = re.compile(r"[a-zA-Z][\[\]{}|;+^~<>\\]+[a-zA-Z]|^[;+^~|\]}]+[a-zA-Z]|^[^\[]*[a-zA-Z]/?\]")
 
 
 def suspect_fonts(layer: Sequence[Word]) -> set[str]:
