@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench bench-heritage bench-authenticity calibrate calibrate-heritage calibrate-authenticity
+.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading calibrate calibrate-heritage calibrate-authenticity calibrate-languages
 
 install: .venv/installed
 
@@ -22,7 +22,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: bench-heritage bench-authenticity
+bench: bench-heritage bench-authenticity bench-reading
 
 bench-heritage: install
 	$(BIN)/python -m benchmarks.speed
@@ -30,7 +30,15 @@ bench-heritage: install
 bench-authenticity: install
 	$(BIN)/python -m benchmarks.debates.speed
 
-calibrate: calibrate-heritage calibrate-authenticity
+bench-reading: install
+	$(BIN)/python -m benchmarks.reading.dates
+	$(BIN)/python -m benchmarks.reading.types
+	$(BIN)/python -m benchmarks.reading.speed
+
+calibrate: calibrate-languages calibrate-heritage calibrate-authenticity
+
+calibrate-languages: install
+	$(BIN)/python -m benchmarks.reading.languages
 
 calibrate-heritage: install
 	$(BIN)/python -m benchmarks.calibrate

@@ -64,25 +64,25 @@ def tokens_by_paragraph(texts: list[Labelled], model: str) -> float:
     return 1000 * tokens / sum(len(text.text.split()) for text in texts)
 
 
-def timed_ingest(path: Path, profile: str) -> tuple[float, int]:
+def timed(*arguments: str | Path) -> tuple[float, int]:
     """The seconds and the peak memory of the whole command."""
     with TemporaryDirectory() as project:
         start, peak = time.perf_counter(), 0
-        command = [sys.executable, "-m", "capta", "ingest", path, "--profile", profile, "--project", project]
-        process = psutil.Popen(command, stderr=DEVNULL)
+        command = [sys.executable, "-m", "capta", *arguments, "--project", project]
+        process = psutil.Popen(command, stdout=DEVNULL, stderr=DEVNULL)
         while process.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 peak = max(peak, process.memory_info().rss)
-            time.sleep(0.02)
+            time.sleep(0.005)
     if process.returncode:
-        sys.exit("capta ingest failed")
+        sys.exit(f"capta {arguments[0]} failed")
     return time.perf_counter() - start, peak
 
 
 def whole_command() -> str:
     folder = SHARED / "monuments" / "texts"
     words = sum(len(path.read_text(encoding="utf-8").split()) for path in folder.iterdir())
-    seconds, peak = timed_ingest(folder, "heritage")
+    seconds, peak = timed("ingest", folder)
     speed = words / seconds
     return f"capta ingest, {words:,} words of monuments: {speed:.0f} words a second, peak memory {peak / 1e9:.2f} GB"
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.debates.labels import ARTICLES
 from benchmarks.labelled import SHARED
-from benchmarks.speed import timed_ingest
+from benchmarks.speed import timed
 
 TIMES = (1, 2, 10)
 
@@ -29,7 +29,7 @@ def main() -> None:
         words = len(re.findall(r"\S+", text))
         with TemporaryDirectory() as folder:
             (path := Path(folder) / "article.txt").write_text(text, encoding="utf-8")
-            seconds, peak = timed_ingest(path, "authenticity")
+            seconds, peak = timed("ingest", path, "--profile", "authenticity")
         pace = pace or seconds / words
         figures = f"{seconds:8.0f} {words / seconds:15.0f} {seconds / words / pace:20.2f} {peak / 1e9:8.2f}"
         print(f"{times:5} {words:8,} {figures}", flush=True)

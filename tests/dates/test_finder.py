@@ -49,6 +49,18 @@ from tests.support import needs_shared
         ("757 of the Nepal era", 1636, 1637),
         ("no earlier than 1637", 1637, None),
         ("not later than 1637", None, 1637),
+        ("1990 (BS)", 1933, 1934),
+        ("Nepal Sambat (NS) 1054", 1933, 1934),
+        ("1054 of Nepal Sambat", 1933, 1934),
+        ("Vi. Sam. 1990", 1933, 1934),
+        ("ने० सं० ७९६", 1675, 1676),
+        ("सन् १९९० को दशक", 1990, 1999),
+        ("हिजरी सन् १०३५", 1625, 1626),
+        ("early to mid 17th century", 1601, 1670),
+        ("17th, 18th and 19th centuries", 1601, 1900),
+        ("twenty first century", 2001, 2100),
+        ("1630s-40s", 1630, 1649),
+        ("1637 or later", 1637, None),
         ("pre-1900", None, 1900),
         ("1699-02", 1699, 1702),
         ("last decade of the 17th century", 1690, 1700),
@@ -88,6 +100,15 @@ def test_wording_and_bounds(wording, earliest, latest):
         "Kali Era 1801",
         "1801 of the Gupta era",
         "1637?",
+        "1990, B.S.",
+        "Vikram Samvat, 1990",
+        "Bikram Sambat 1990s",
+        "Nepali year 1990",
+        "1990 according to the Bikram calendar",
+        "सन् १२०० हिजरी",
+        "फसली सन् १३५०",
+        "250-45 BC",
+        "the first century of Malla rule",
         "NS 1990",
         "NS 79[6]",
         "VS 59",
@@ -106,7 +127,19 @@ def test_doubt_is_kept(wording):
 
 
 @pytest.mark.parametrize(
-    "text", ["1200 m high", "650 x 390 cm", "with 1200 bricks", "see p. 1417", "Rs. 1500", "24 bays"]
+    "text",
+    [
+        "1200 m high",
+        "650 x 390 cm",
+        "with 1200 bricks",
+        "see p. 1417",
+        "Rs. 1500",
+        "24 bays",
+        "24 sal wood struts",
+        "1350 masl",
+        "1500 men",
+        "MS 1702",
+    ],
 )
 def test_numbers_are_not_dates(text):
     assert find_dates(text) == []
@@ -115,6 +148,18 @@ def test_numbers_are_not_dates(text):
 def test_a_bare_year_beside_an_eras_year_is_doubtful_only_if_it_could_be_one():
     assert [bool(found.date.doubt) for found in find_dates("in 1990 and 2045 BS")] == [True, False]
     assert [bool(found.date.doubt) for found in find_dates("in NS 757 and in 1934")] == [False, False]
+
+
+@pytest.mark.parametrize("text", ["In 1937 Bikram Shah came", "in 1937 sal timber was used", "सन् १९३७ बादशाह"])
+def test_a_word_beside_a_year_is_not_always_its_era(text):
+    assert [found.date for found in find_dates(text)] == [Date(1937, 1937)]
+
+
+def test_an_era_before_the_second_year_is_not_the_firsts():
+    assert [(one.date.edtf, bool(one.date.doubt)) for one in find_dates("from 1934 to VS 2015")] == [
+        ("1934", True),
+        ("1958/1959", False),
+    ]
 
 
 def test_two_years_are_a_range_only_after_between():

@@ -52,9 +52,21 @@ RECORDS = [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]]
 def test_however_a_table_is_saved_its_records_are_the_same(content, suffix, row):
     document = read_bytes(content, suffix, columns=COLUMNS)
     assert prose(document) == ["Built: 1754", ROWS[1][4], "Built: NS 857", "It rings.", "It is loud."]
-    assert document.text == read_bytes(csv(), ".csv", columns=COLUMNS).text
-    assert {passage.entry[2:] for passage in document.passages} == {("Café Gate", "A 1"), ("Bell", "A 2")}
+    assert document.text.startswith(read_bytes(csv(), ".csv", columns=COLUMNS).text)
+    assert {passage.entry[2:] for passage in document.passages if passage.entry} == {
+        ("Café Gate", "A 1"),
+        ("Bell", "A 2"),
+    }
     assert (place_of(document, "NS 857").row, place_of(document, "NS 857").column) == (row, "Built")
+
+
+def test_the_header_is_the_first_row_that_can_be_one():
+    document = read_bytes("Title:,Inventory,Date:,2019\nInventory no.,Kind,Remark\n1,Bell,old\n2,Label,Text", ".csv")
+    assert [passage.text for passage in document.passages if passage.is_heading] == ["1", "2"]
+    assert (document.passages[-1].text, document.passages[-1].skipped) == (
+        "Title: Inventory Date: 2019",
+        "rows above the header",
+    )
 
 
 def test_each_sheet_is_read_or_reported():
@@ -95,12 +107,14 @@ def test_a_row_whose_cells_have_shifted_fails_alone():
         ("scans/KTM01.pdf", True, "Gate"),
         ("7.txt", True, "Bell"),
         ("7.txt", False, None),
+        ("KTM01.2.txt", True, None),
+        ("A history.txt", True, None),
         ("7 wonders.txt", True, None),
         ("1990.1.2.txt", True, None),
     ],
 )
 def test_a_file_is_joined_to_its_row(write, name, named, title):
-    rows = "id,title,file,notes\nKTM01,Gate\nKTM01_I_001,Inscription\n7,Bell,photo.jpg\n1990.1,Cup"
+    rows = "id,title,file,notes\nKTM01,Gate\nKTM01_I_001,Inscription\n7,Bell,photo.jpg\n1990.1,Cup\nA,Lamp"
     table = write("catalogue.csv", rows)
     entry = Joiner([table] * named, lambda _: Columns()).joined(write(name, "x")).entry
     assert (entry and entry.title) == title

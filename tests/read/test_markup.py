@@ -30,7 +30,10 @@ def test_a_saved_wikipedia_page_loses_its_navigation():
         ".html",
     )
     assert prose(document) == ["It was built in 1754.[1]", "It is gilded.", "The gate was painted in 1853."]
-    assert [passage.text for passage in document.passages if passage.aside] == ["The gate was painted in 1853."]
+    assert [passage.text for passage in document.passages if passage.aside] == [
+        "Built | 1754",
+        "The gate was painted in 1853.",
+    ]
     assert (skipped(document, "a table row"), skipped(document, REFERENCE_LIST)) == (
         ["Built | 1754"],
         ["[1] Slusser 1982."],
@@ -102,6 +105,7 @@ A shrine stood there in {{BCE|300}} &amp; {{odd|250}}.<ref name="s"/>
         suffix,
     )
     assert prose(document) == [
+        "In 1920",
         "The temple was built c. 1637 by a Malla king.[1] It is 19 m high.",
         "A shrine stood there in 300 BCE & [odd 250].[1]",
         "It has a frieze.",
@@ -189,3 +193,57 @@ def test_docling_is_read_in_its_order_with_its_boxes():
     )
     assert prose(document) == ["The gate was built in 1754.", "It is gilded."]
     assert place_of(document, "built in 1754").boxes == tuple((page, Box(0.1, 0.1, 0.5, 0.2)) for page in (1, 2))
+
+
+@pytest.mark.parametrize(
+    ("content", "suffix", "expected"),
+    [
+        ("The <title> of king.\n\nHe was deva<s>ya here.", ".md", ["The <title> of king.", "He was deva<s>ya here."]),
+        ("1637. It was built.\n\n1934. It fell.", ".md", ["1637. It was built.", "1934. It fell."]),
+        ("<h1>Gate</h1><ul><li>Gift of Pratap Malla</li></ul>", ".html", ["Gift of Pratap Malla"]),
+        ('<div class="sidebar"><p>It is old.</p></div></body></html><p>It fell.', ".html", ["It is old.", "It fell."]),
+        ('<a href="#p">1</a>.<div id="p"><h2>Gate</h2><p>It is old.</div>', ".html", ["1.", "It is old."]),
+        ('<meta charset="iso-8859-2"><p>It stands in Łódź.'.encode("iso-8859-2"), ".html", ["It stands in Łódź."]),
+        (
+            "It fell.{{efn|It was rebuilt.}}\n[[File:a.jpg|thumb|It is old.]]",
+            ".wiki",
+            ["It fell.[*]", "[*] It was rebuilt.", "It is old."],
+        ),
+        (tei("<p>By <forename>Pratap</forename><surname>Malla</surname>.</p>"), ".xml", ["By Pratap Malla."]),
+    ],
+    ids=range(8),
+)
+def test_no_text_is_lost_or_run_together(content, suffix, expected):
+    assert prose(read_bytes(content, suffix)) == expected
+
+
+def test_a_rows_name_heads_its_own_cells_and_nothing_after_them():
+    document = read_bytes(
+        """<h1>Patan</h1><table><tr><td>Name<td>Golden Temple<tr><td>History<td>It was founded in 1409 there.
+        <tr><td>Taleju Bell<td>It was cast in 1736 there.</table><p>It is a town.""",
+        ".html",
+    )
+    sections = [place_of(document, words).section[1:] for words in ("founded", "cast", "town")]
+    assert sections == [("Golden Temple",), ("Taleju Bell",), ()]
+
+
+def test_word_keeps_fields_and_breaks_and_sets_boxes_aside():
+    word, file = Document(), BytesIO()
+    word.add_heading("Gate", 1)
+    parts = [
+        '<w:fldSimple {} w:instr="REF a"><w:r><w:t>Pratap Malla</w:t></w:r></w:fldSimple>',
+        '<w:r {}><w:br w:type="page"/><w:t>built it in </w:t></w:r>',
+        "<w:r {}><w:rPr><w:dstrike/></w:rPr><w:t>1833</w:t></w:r>",
+        "<w:r {}><w:t>1654.</w:t></w:r>",
+        '<w:r {}><w:pict><w:txbxContent><w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr><w:r><w:t>Bell</w:t></w:r>'
+        "</w:p><w:p><w:r><w:t>It rings.</w:t></w:r></w:p></w:txbxContent></w:pict></w:r>",
+    ]
+    word.add_paragraph()._p.extend(parse_xml(part.format(f'xmlns:w="{word.element.nsmap["w"]}"')) for part in parts)
+    word.add_paragraph("It is gilded.")
+    word.save(file)
+    document = read_bytes(file.getvalue(), ".docx")
+    assert [(one.text, one.headings[-1]) for one in document.passages if not one.skipped] == [
+        ("Pratap Malla built it in 1654.", "Gate"),
+        ("It rings.", "Bell"),
+        ("It is gilded.", "Gate"),
+    ]

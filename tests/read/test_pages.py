@@ -47,11 +47,50 @@ def test_sentences_run_on_over_columns_pages_heads_and_footnotes():
     document = read_bytes(content, ".pdf")
     assert " ".join(prose(document)) == f"{words} 1 The first survey was made by the town."
     assert [passage.aside for passage in document.passages[-2:]] == [False, True]
+    assert document.passages[0].text == "Journal of the Valley 211"
     places = [place_of(document, f"number {n}") for n in (100, 129)]
     assert [(one.page, one.page_label, one.section) for one in places] == [
         (1, "211", ("Shrines of Patan",)),
         (3, "213", ("Shrines of Patan",)),
     ]
+
+
+def placed(*pages):
+    """Each page is a list of texts, each with its left edge, its baseline and its size."""
+    document = FPDF(unit="pt")
+    for page in pages:
+        document.add_page()
+        for x, y, size, text in page:
+            document.set_font("Times", size=size)
+            document.text(x, y, text)
+    return read_bytes(bytes(document.output()), ".pdf")
+
+
+def test_numbered_titles_notes_and_repeated_fields_are_no_margins():
+    pages = [
+        [
+            (70, 70, 11, f"Monument No. {100 + n}"),
+            (70, 105, 11, BODY),
+            (70, 119, 11, "Material: brick"),
+            (70, 780, 8, f"{n} It is dated to {1600 + 7 * n}."),
+        ]
+        for n in (1, 2, 3)
+    ]
+    document = placed(*pages)
+    assert sorted(document.text.split()) == sorted(word for page in pages for *_, text in page for word in text.split())
+    assert {mark.page_label for mark in document.marks} == {None}
+
+
+def test_double_spaced_columns_are_read_whole():
+    lines = textwrap.wrap(BODY * 3, 40)
+    half = (len(lines) + 1) // 2
+    document = placed([(70 + 240 * (n // half), 70 + 24 * (n % half), 11, line) for n, line in enumerate(lines)])
+    assert document.text == " ".join(lines)
+
+
+def test_accents_that_are_drawn_apart_join_their_letters():
+    drawn = [(70, 70, 20, "P"), (81.1, 70, 20, "¯"), (81.1, 70, 20, "at"), (90.5, 74, 20, "."), (95.6, 70, 20, "an.")]
+    assert placed(drawn).text == "Pāṭan."
 
 
 def test_a_raised_number_is_no_part_of_the_year():
@@ -112,7 +151,7 @@ PAGE = " ".join([BODY] * 4)
 
 
 @needs_tesseract
-@pytest.mark.parametrize("angle", [0, 2, 90])
+@pytest.mark.parametrize("angle", [0, 2, 180, 270])
 def test_a_scan_is_read_with_its_boxes_and_quality_though_it_is_crooked(angle):
     picture = picture_of(pdf(PAGE)).rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
     document = read_bytes(saved(picture, dpi=(200, 200)), ".png")
@@ -144,16 +183,17 @@ def test_a_sentence_runs_on_over_the_pages_of_a_tiff():
     assert (document.text, place_of(document, "1754").page) == (SENTENCE, 2)
 
 
-@needs_tesseract
-def test_a_ruled_table_is_read_cell_by_cell():
+@pytest.mark.parametrize("scanned", [False, pytest.param(True, marks=needs_tesseract)])
+def test_a_ruled_table_is_read_cell_by_cell(scanned):
     rows = [["Gate", BODY], ["Bell", BODY.replace("gate", "bell")], ["Pond", BODY.replace("gate", "pond")]]
     document = FPDF()
     document.add_page()
     document.set_font("Helvetica", size=12)
     with document.table(rows, first_row_as_headings=False, col_widths=(1, 3), text_align="LEFT"):
         pass
-    scan = read_bytes(saved(picture_of(bytes(document.output())), dpi=(200, 200)), ".png", **ENGLISH)
-    assert prose(scan) == [row[1] for row in rows]
+    content = bytes(document.output())
+    file = (saved(picture_of(content), dpi=(200, 200)), ".png") if scanned else (content, ".pdf")
+    assert prose(read_bytes(*file, **ENGLISH)) == [row[1] for row in rows]
 
 
 def with_false_layer():
@@ -168,7 +208,7 @@ def with_false_layer():
 
 def in_a_legacy_font(write):
     """Its second line is in a font that draws one letter for the code of another, as Preeti does."""
-    codes = str.maketrans("aeiouth", "f]l{;+/")
+    codes = str.maketrans("aeiouth", "f]}{;+/")
     font = TTFont(BytesIO(ImageFont.load_default(10).font_bytes))
     for table in font["cmap"].tables:
         table.cmap |= {code: table.cmap[letter] for letter, code in codes.items()}

@@ -52,6 +52,11 @@ def test_a_short_sentence_with_a_footnote_mark_is_no_heading(marks):
     assert [passage.is_heading for passage in document.passages] == [True, False, True, False]
 
 
+@pytest.mark.parametrize("line", ["Built: 1637", "Builder: Pratap Malla", "Restored in 1934", "1. a bell"])
+def test_a_short_statement_is_no_heading(line):
+    assert prose(read_bytes(f"Gate\n\n{line}\n\nIt is old.", ".txt")) == [line, "It is old."]
+
+
 def test_markdown_that_is_not_prose_is_skipped_with_a_reason():
     content = b"---\nauthor: x\n---\n# Gate\n\nIt is ~~not~~ old.\n\n```\ncode\n```\n\n| a | b |\n|---|---|\n"
     assert [(passage.text, passage.skipped) for passage in read_document(content, ".md").passages] == [
@@ -178,6 +183,9 @@ def test_a_paragraph_is_cut_where_it_leaves_english():
         ("west-\nfacing", "west-facing"),
         ("17th-\ncentury", "17th-century"),
         ("Siddhi-\nnarasimha", "Siddhinarasimha"),
+        ("pho-\nto", "photo"),
+        ("Malla-\nperiod", "Malla-period"),
+        ("day-to-\nday", "day-to-day"),
         ("Indo-\nTibetan", "Indo-Tibetan"),
         ("1630–\n1637", "1630–1637"),
         ("two-\nand three", "two- and three"),
@@ -191,7 +199,7 @@ def test_a_hyphen_at_a_lines_end_stays_only_if_it_is_the_words_own(broken, whole
 
 def test_reference_lists_are_skipped_but_not_what_follows_or_notes_in_prose():
     entries = ["Slusser, M. 1982. Nepal Mandala. Princeton.", "Gutschow, Architecture of the Newars, 2011"]
-    kept = ["1. The roof was repaired in 1950.", "The gate was built in 1754."]
+    kept = ["1. Juddha Shamsher rebuilt the roof in 1936.", "The gate was built in 1754."]
     text = "\n\n".join(["Temple", "It is old.", "Notes", kept[0], "References", *entries, "Golden Gate", kept[1]])
     document = read_bytes(text, ".txt")
     assert [passage.text for passage in document.passages if passage.skipped == REFERENCE_LIST] == entries

@@ -42,6 +42,7 @@ def test_genres_that_nothing_was_fitted_to(genre):
         ["मन्दिर वडा नं. ३ मा छ ।", "मिति २०६५।५।२ हो ।"],
         ["स्वस्ति ॥ १ ॥", "शुभम् |", "इति ॥"],
         ["iti samāptaḥ ||", "śubham astu || 2 ||"],
+        ["Capt. Knox came on Jan. 15 of Nepal Sam. 922.", "He left."],
         ["His son . . . . Bhāro gave it.", "It stands."],
     ],
 )

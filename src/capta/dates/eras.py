@@ -33,22 +33,25 @@ def is_future(date: Date) -> bool:
 
 _SAMVAT = r"(?i:sa[mn]+[bv]+a[td](?:sar[ae]|a)?)"
 _COUNT = rf"\]?[- ]?(?:{_SAMVAT}|[Ee]ra|a?[bv]d(?:ah?|e)|varse|vatsare)"  # editors write "[Vikrama] era"
-_SAMVAT_NAGARI = r"(?:स(?:ं|म्)(?:[वब]्)?[वब]त(?:्सरे?|्?[\u200c\u200d]*)|सं\.?)"
+_SAMVAT_NAGARI = r"(?:स(?:ं|म्)(?:[वब]्)?[वब]त(?:्सरे?|्?[\u200c\u200d]*)|सं[.०]?)"
 
-CE = Era("CE", r"C\. ?E\.?|CE|A\. ?D\.?|AD|a\.d\.|Common Era|ई\.? ?सं\.?|[इई]स्वी(?: ?सन्?)?|सन्?\u200c?|ई\.")
+CE = Era("CE", r"C\. ?E\.?|CE|A\. ?D\.?|AD|a\.d\.|Common Era|ई[.०]? ?सं[.०]?|[इई]स्वी(?: ?सन्?)?|सन्?\u200c?|ई\.")
 NEPAL = Era(
-    "NS", rf"N\. ?S\.?|NS\.?|\[?(?i:(?:sri)?n(?:e|ai)pal(?:ika|a)?){_COUNT}|ने(?:पाल|\.)? ?{_SAMVAT_NAGARI}", (879, 880)
+    "NS",
+    rf"N\. ?S\.?|Ne\. ?[Ss]am\.?|NS\.?"
+    rf"|\[?(?i:(?:sri)?n(?:e|ai)pal(?:ika|a)?|Newari?){_COUNT}|ने(?:पाल|[.०])? ?{_SAMVAT_NAGARI}",
+    (879, 880),
 )
 VIKRAM = Era(
     "VS",
-    rf"[VB]\. ?S\.?|[VB]S|\[?(?i:(?:sri)?[vb]a?ikram(?:iya|a)?){_COUNT}|[VB]ikrama?"
-    rf"|[वब]ि(?:क्रम|\.)? ?{_SAMVAT_NAGARI}",
+    rf"[VB]\. ?S\.?|[vb]\.s\.|[VB]i\. ?[Ss]am\.?|[VB]S|\[?(?i:(?:sri)?[vb]a?ikram(?:iya|a)?){_COUNT}|\[Vikrama?\]"
+    rf"|[वब]ि(?:क्रम|[.०])? ?{_SAMVAT_NAGARI}",
     (-57, -56),
 )
 SAKA = Era(
     "Śaka",
     rf"SS|\[?(?i:(?:sri)?sh?aka?){_COUNT}|Sh?ak[ae]|(?:sri|salivahaniya)?sake"
-    rf"|श(?:क|\.)? ?{_SAMVAT_NAGARI}|(?:श्री)?शा?के",
+    rf"|श(?:क|[.०])? ?{_SAMVAT_NAGARI}|(?:श्री)?शा?के",
     (78, 79),
 )
 _LICCHAVI = Era("Licchavi", rf"Lich?chh?avi{_COUNT}", (76, 78), doubt="the epoch of the Licchavi era is disputed")
@@ -60,7 +63,7 @@ OPEN = Era(
     stands_for=(VIKRAM, NEPAL, SAKA, _AMSUVARMAN, _LICCHAVI),
 )
 ERAS = (
-    Era("BCE", r"(?i:B\. ?C\.?(?: ?E\.?)?|BCE?)|ई\.? ?पू\.?|[इई](?:सा|स्वी) ?पूर्व"),
+    Era("BCE", r"(?i:B\. ?C\.?(?: ?E\.?)?|BCE?)|ई[.०]? ?पू[.०]?|[इई](?:सा|स्वी) ?पूर्व"),
     CE,
     NEPAL,
     VIKRAM,
@@ -73,12 +76,24 @@ ERAS = (
         (1104, 1130),
         doubt="the epoch of the Lakṣmaṇa era varies",
     ),
-    Era("AH", r"A\. ?H\.?|AH|Hijr[ia]h?", (621, 622)),
+    Era("AH", r"A\. ?H\.?|AH|Hijr[ia]h?|हिजरी(?: सन्)?", (621, 622)),
     OPEN,
-    Era("unknown", r"BE|BP|(?!The\b)[A-Z][a-z]+ (?:[Ss]am[bv]at|Era)", doubt="capta does not know this era"),
+    Era(
+        "unknown",
+        r"BE|BP|B\.P\.|फसली(?: सन्)?|(?!The\b)[A-Z][a-z]+ (?:[Ss]am[bv]at|Era)",
+        doubt="capta does not know this era",
+    ),
 )
 WRITTEN = "|".join(era.written for era in ERAS)
 
 
 def era_written(wording: str | None) -> Era | None:
     return next((era for era in ERAS if wording and re.fullmatch(era.written, wording)), None)
+
+
+# Where one of these stands loose in a sentence, a year with no era beside it may be in that one.
+LOOSE = re.compile(
+    rf"\b(?:{_SAMVAT}|Sam\.|[NVB]\.?S\b|[VB]ikrama?\b(?! [A-Z])"
+    r"|(?:Nepali?|Nepalese|Newari?|Hindu|Islamic) (?:year|era))"
+    r"|\b(?:Sh?aka|Hijr[ia]h?|calendar)\b|हिजरी|फसली"
+)

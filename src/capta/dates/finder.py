@@ -7,14 +7,15 @@ from datetime import datetime
 from typing import NamedTuple
 
 from capta.dates.date import Date, hull
-from capta.dates.eras import CE, OPEN, Era, is_future
+from capta.dates.eras import CE, LOOSE, OPEN, Era, is_future
 from capta.dates.terms import PART, TO, Term, terms_of
 
 _ABOUT = re.compile(r"(?i)(?:\b(?:c\.|ca\.?|circa|around|about|approximately)|करिब|लगभग) ?(?:the )?$")
 _BOUND = re.compile(
     r"(?i)\b(?P<not>not? )?(?:(?P<before>before |prior to |earlier than |pre-)|after |later than |post-)(?:the )?$"
 )
-_BOUND_BEHIND = re.compile(r" ?(?:भन्दा |से |के )?(?:(?P<before>अघि|अगाडि|पहिले|पहले)|पछि|बाद)")
+_BOUND_BEHIND = re.compile(r" ?(?:भन्दा |से |के )?(?:(?P<before>अघि|अगाडि|पहिले|पहले)|पछि|बाद(?!\w))")
+_OR_BEYOND = re.compile(r",? or (?:even |somewhat |a little )?(?:(?P<before>earlier|before)|later|after)(?! ?\w)")
 _OTHER_ERA = re.compile(r" (?:of|in) the (?:\w+ ){1,2}(?:era|calendar)\b")
 _THAT_IS = r"(?:[=~] ?|i\.e\.,? |ca?\. ?|(?:corresponding|equivalent) to )"
 _GLOSS = re.compile(rf" ?[(\[] ?{_THAT_IS}?| ?/ ?|,? ?{_THAT_IS}")
@@ -64,12 +65,14 @@ def _single(text: str, term: Term, terms: list[Term]) -> Found:
 
 def _doubt(text: str, term: Term, terms: list[Term]) -> str | None:
     """Why a year that names no era may not be CE."""
+    loose = (word for word in LOOSE.finditer(text) if not any(one.start <= word.start() < one.end for one in terms))
     if term.era:
-        return None
+        beside = term.era == CE and any(word.start() == term.end + 1 and not word[0].isascii() for word in loose)
+        return "it names two eras" if beside else None
     if term.years[1] > datetime.now().year and text[term.end - 1].isdigit():
         return "as a CE year it lies in the future"
     eras = [other for other in terms if other.era not in (None, CE) and abs(other.years[0] - term.years[0]) < 200]
-    if eras or _OTHER_ERA.match(text, term.end):
+    if eras or any(loose) or _OTHER_ERA.match(text, term.end):
         return "it may be in another era, which the sentence names"
     return "a year before 1000 that names no era" if term.years[0] < 1000 and text[term.end - 1].isdigit() else None
 
@@ -92,6 +95,8 @@ def _is_range(text: str, first: Term, last: Term) -> bool:
     gap = text[first.end : last.start]
     linked = re.fullmatch(TO, gap) or (gap == " and " and text[: first.start].lower().endswith("between "))
     era = first.era or last.era or CE
+    if not first.era and last.era not in (None, CE) and text[last.end - 1].isdigit() and len(gap) > 3:
+        return False  # "from 1934 to VS 2015"
     if not linked or last.era not in (None, OPEN, era) or ("/" in gap and abs(last.years[0] - first.years[1]) > 1):
         return False
     return (first.years <= last.years) != (era.name == "BCE") and (first.sure or first.years[0] * 10 > last.years[0])
@@ -146,7 +151,7 @@ def _qualified(text: str, found: Found, floor: int) -> Found:
         start, date = about.start(), replace(date, approximate=True)
     if bound := _BOUND.search(text, floor, start):
         start, until = bound.start(), bool(bound["before"]) != bool(bound["not"])
-    elif bound := _BOUND_BEHIND.match(text, end):
+    elif bound := _BOUND_BEHIND.match(text, end) or _OR_BEYOND.match(text, end):
         end, until = bound.end(), bool(bound["before"])
     else:
         return Found(start, end, date)

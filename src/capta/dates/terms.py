@@ -8,7 +8,7 @@ from capta.dates.eras import NEPAL, OPEN, SAKA, VIKRAM, WRITTEN, Era, era_writte
 
 _ORDINALS = (
     "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|thirteenth|fourteenth"
-    "|fifteenth|sixteenth|seventeenth|eighteenth|nineteenth|twentieth|twenty-first"
+    "|fifteenth|sixteenth|seventeenth|eighteenth|nineteenth|twentieth|twenty[- ]first"
 )
 _ORDINAL = rf"(?i:\d{{1,2}} ?(?:st|nd|rd|th|औ[ंँ]|वीं)|{_ORDINALS})"
 _MONTH = "January|February|March|April|May|June|July|August|September|October|November|December"
@@ -22,19 +22,24 @@ _PARTS = {
     "first decade": (0, 0.1), "last decade": (0.89, 1),
     "turn": (-0.1, 1.1),  # some mean its start, and some its end
 }  # fmt: skip
-PART = rf"(?:(?P<part>(?i:{'|'.join(_PARTS)}))(?: of the | ?- ?| ))?"
+PART = (
+    rf"(?:(?:(?P<first_part>(?i:early|mid))(?:-? (?:to|or|and) |-to-|[-/]))?"
+    rf"(?P<part>(?i:{'|'.join(_PARTS)}))(?: of the | ?- ?| ))?"
+)
 TO = r" ?[-/] ?| (?:to|until) (?:the )?| ?देखि "
 _TERM = re.compile(
     rf"(?<![\w.,$£€\u0900-\u0963])(?:{PART}(?P<century>{_ORDINAL})"
-    rf"(?:(?:{TO}| (?:and|or) (?:the )?)(?:(?:early|mid|late)[ -])?(?P<last_century>{_ORDINAL}))?"
+    rf"(?:(?:, {_ORDINAL}){{0,4}},?(?:{TO}| (?:and|or) (?:the )?)"
+    rf"(?:(?:early|mid|late)[ -])?(?P<last_century>{_ORDINAL}))?"
     r" ?[- ] ?(?i:centur(?:y|ies)|c(?:ent)?\.|शताब्दी|सदी|(?P<millennium>millenni(?:um|a)))"
-    r"|(?:(?i:early|mid|late)[ -])?(?P<decade>\d{2,3}0)'?s"
+    r"|(?:(?i:early|mid|late)[ -])?(?P<decade>\d{2,3}0)'?s(?:(?:-| and | to )'?(?P<last_decade>\d0)s)?"
     rf"|(?P<day>(?:{_DAY} (?:of )?)?(?:{_MONTH})(?: {_DAY} ?,)?,? |\d\d?[./]\d\d?[./])?"
-    rf"(?:\[?(?P<before>{WRITTEN})\]?(?: \[?year\]?| ?\(!\)|(?: ?[|।॥]){{1,4}})? ?)?(?<!\d)"
+    rf"(?:\[?(?P<before>{WRITTEN})\]?(?: \[?year\]?| \((?:NS|VS|BS)\)|:| ?\(!\)|(?: ?[|।॥]){{1,4}})? ?)?(?<!\d)"
     r"(?P<year>[1-9]00(?: [1-9]0)? [1-9](?= [a-z])|[1-9]00 [1-9]0(?= [a-z])|\d{1,4})"  # "300 80 6" is added up
     r"(?P<iso>[-/.।]\d\d?[-/.।]\d\d?(?!\d))?(?:[-/](?P<short>\d\d?)(?!\d))?)"
-    rf"(?:(?: of the| in the)? ?\[?(?P<after>{WRITTEN})(?(before)(?!))(?![\u0900-\u0963]| ?\d{{3}}))?"
-    r"(?![\dA-Za-z_]|[.,]\d)"
+    rf"(?:(?: of(?: the)?| in the)? ?(?:\[|(?P<bracket>\())?(?P<after>{WRITTEN})"
+    rf"(?(bracket)\))(?(before)(?!))(?![\u0900-\u0963]| ?\d{{3}}))?"
+    r"(?![\dA-Za-z_]|[.,]\d| ?(?:औ[ंँ]|वीं))"
 )
 
 _LUNAR_MONTH = (
@@ -49,13 +54,17 @@ _LUNAR_DAY = re.compile(
     r"(?![\w\u0900-\u0963])"
 )
 _AFTER_LUNAR_MONTH = re.compile(rf"(?<![\w\u0900-\u0963])(?:{_LUNAR_MONTH})(?:[ ,]+(?:\d\d?|in|of|the|year)\b)*[ ,]+$")
-_SAL = re.compile(r"(?:का)? ?(?:साल(?! ?(?:पह|पुरा|अघि|बाद|तक))|sala?\b)")  # marks Vikram years; in Hindi, any year
+_SAL = re.compile(
+    r"(?:का)? ?(?:साल(?! ?(?:पह|पुरा|अघि|बाद|तक))|sala\b|sal\b(?! [a-z]))"
+)  # marks Vikram years; in Hindi, any year
+_DECADE_BEHIND = re.compile(" ?(?:को|के) दशक")
 _UNSURE = re.compile(r" ?\(?\?\)?|\[\d|\(\d\)|\.\.")
 
 _MEASURE = re.compile(
-    r" ?(?:%|-?(?:x|[ckm]?m|kg|ft|feet|foot|met(?:er|re)s?|miles?|years?|tons?|tonnes|steps|people|rupees|pounds)\b)"
+    r" ?(?:%|-?(?:x|[ckm]?m|kg|ft|feet|foot|met(?:er|re)s?|miles?|years?|tons?|tonnes|steps|people|rupees|pounds"
+    r"|masl|sq|square (?:m|f|k|y)\w+|cubic|ha|men|women|ropani|muri|inhabitants|households)\b)"
 )
-_NUMBERED = re.compile(r"(?i)(?:\b(?:pp?|no|nos|vol|fig|rs|inv|number|room|x)|नं|रु|पृ)\.? ?$")
+_NUMBERED = re.compile(r"(?i)(?:\b(?:pp?|no|nos|vol|fig|rs|inv|number|room|x|mss?|fol)|नं|रु|पृ)\.? ?$")
 _TEMPORAL = re.compile(
     r"(?i)(?:\b(?:in|of|from|since|by|until|between|and|to|year|dated|around|about|after|before)|c\.|ca\.) $"
 )
@@ -82,10 +91,13 @@ def terms_of(text: str) -> Iterator[Term]:
         if match["century"]:
             years = _centuries(match, backwards=era is not None and era.name == "BCE")
             open_era = not era and _NAGARI.search(match[0])
-            term = Term(*match.span(), years, era, True, "it may be a Vikram century" if open_era else None)
+            counted = not era and years[1] <= 300 and text.startswith((" of ", " after "), match.end())
+            doubt = "it may be counted from another era or event" if open_era or counted else None
+            term = Term(*match.span(), years, era, True, doubt)
         elif match["decade"]:
             first = int(match["decade"])
-            term = Term(*match.span(), (first, first + (99 if first % 100 == 0 and first < 2000 else 9)), era, True)
+            last = _completed(first, match["last_decade"], era)
+            term = Term(*match.span(), (first, last + (99 if last % 100 == 0 and last < 2000 else 9)), era, True)
         else:
             term = _year(text, match, era)
         if unsure := _UNSURE.match(text, term.end):
@@ -113,6 +125,10 @@ def _year(text: str, match: re.Match[str], era: Era | None) -> Term:
     if not era and 100 <= first < 2200 and indian:
         era = OPEN
     years = first, _completed(first, match["short"], era)
+    if decade := _DECADE_BEHIND.match(text, end):
+        years, end = (first, first + 9), decade.end()
+    if match["short"] and era and era.name == "BCE" and first >= 100:
+        return Term(start, end, years, era, True, "its second year may be shortened, or not")
     if era in (VIKRAM, NEPAL, SAKA) and first < 100:
         return Term(start, end, (first, first + 2000), era, True, "its century may have been left out")
     introduced = bool(match["day"] or _TEMPORAL.search(before))
@@ -124,10 +140,16 @@ def _year(text: str, match: re.Match[str], era: Era | None) -> Term:
 def _centuries(match: re.Match[str], backwards: bool) -> tuple[int, int]:
     def number(ordinal: str) -> int:
         digits = re.match(r"\d+", ordinal)
-        return int(digits[0]) if digits else _ORDINALS.split("|").index(ordinal.lower()) + 1
+        return (
+            int(digits[0])
+            if digits
+            else next(n for n, one in enumerate(_ORDINALS.split("|"), 1) if re.fullmatch(one, ordinal, re.I))
+        )
 
     first, last = sorted(number(ordinal) for ordinal in (match["century"], match["last_century"] or match["century"]))
     low, high = _PARTS[match["part"].lower()] if match["part"] and first == last else (0, 1)
+    if match["first_part"] and first == last:
+        low = min(low, _PARTS[match["first_part"].lower()][0])
     if backwards:
         low, high = 1 - high, 1 - low
     length = 1000 if match["millennium"] else 100

@@ -14,12 +14,14 @@ from capta.text.folding import fold, key
 NAME = "cells, with no model"
 _WHOLE, _IN_PART = 0.99, 0.6  # the confidence where all of a value was understood, or only some of its words
 _NO_VALUE = {
-    "", "n a", "na", "nan", "null", "none", "nil", "unknown", "not known", "unidentified", "unrecorded", "not recorded",
-    "not available", "not applicable", "no data", "n d", "nd", "undated", "anonymous", "anon", "tbd", "tbc",
+    "", "n a", "na", "nan", "null", "none", "nil", "not available", "not applicable", "no data", "n d", "nd", "undated",
+    "tbd", "tbc",
 }  # fmt: skip
+_UNKNOWN = re.compile(r"(?i)\b(?:unknown|not known|unidentified|unrecorded|not recorded|anon(?:ymous)?)\b|अज्ञात|^#")
 _VALUE = re.compile(r"(?:\([^()]*\)|[^;|])+")
-_HEDGE = re.compile(r"(?i) ?\(?\?\)?|\b(?:probably|possibly|perhaps|attributed to|attrib\.|said to be) ?")
-_NEGATION = re.compile(r"(?i)\b(?:not?|non|never|formerly|originally)\b")
+_DOUBTS = r"probably|possibly|perhaps|attributed(?: to)?|attrib\.|said to be|uncertain|doubtful|\?"
+_HEDGE = re.compile(rf"(?i) ?\((?:{_DOUBTS})\)|^(?:{_DOUBTS}):? |,? ?(?:{_DOUBTS})$")
+_QUALIFIED = re.compile(rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|school of|{_DOUBTS})\b")
 
 
 def cell_claims(document: Document, passage: Passage, profile: Profile, source: str, reading: str) -> list[Claim]:
@@ -58,21 +60,31 @@ def cell_claims(document: Document, passage: Passage, profile: Profile, source: 
 def _values(document: Document, cell: Cell, profile: Profile) -> Iterator[tuple[Mention, Modality, float]]:
     for wording in map(str.strip, _VALUE.findall(document.text[slice(*cell.span)])):
         plain = _HEDGE.sub("", wording).strip()
-        if key(plain) not in _NO_VALUE:
+        if key(plain) not in _NO_VALUE and not _UNKNOWN.search(unbracketed(plain)):
             for value, whole in _mentions(plain, profile.slots[cell.property], profile):
                 modality: Modality = "stated" if plain == wording else "reported"
-                yield value, modality, _WHOLE if whole and not _NEGATION.search(unbracketed(plain)) else _IN_PART
+                yield (
+                    value,
+                    modality,
+                    _WHOLE if whole and (value.date or not _QUALIFIED.search(_plainly(plain))) else _IN_PART,
+                )
+
+
+def _plainly(wording: str) -> str:
+    """Less a long remark in brackets, which explains the value and does not qualify it."""
+    short = unbracketed(wording)
+    return short if len(wording.split()) - len(short.split()) > 3 else wording
 
 
 def _mentions(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention, bool]]:
-    """Each with whether it accounts for all the words, less any remark in brackets."""
+    """Each with whether it accounts for all the words."""
     if slot.type == "date":
         folded = fold(re.sub(r"^(\d+)\.0$", r"\1", wording))
         found = [
             Mention(wording[slice(*folded.original(start, end))], date=date)
             for start, end, date in find_dates(folded.text, profile.dated_periods) or _bare_year(folded.text)
         ]
-        whole = len(found) == 1 and key(found[0].name) in (key(folded.text), key(unbracketed(folded.text)))
+        whole = len(found) == 1 and key(found[0].name) == key(folded.text)
     elif slot.vocabulary:
         text = fold(unbracketed(wording)).text
         terms = list(profile.terms[slot.vocabulary].find(text))

@@ -31,9 +31,14 @@ class TopicFinder:
         namesakes = Counter(unbracketed(heading) for heading in headings)
         outline: list[Context] = []  # one for each open heading
         title: Context | None = None
+        beside: Context | None = None  # of a box or a row with a heading of its own
         context = Context()
         for index, passage in enumerate(document.passages):
-            if passage.is_heading:
+            beside = beside if passage.aside else None
+            if passage.is_heading and passage.aside:
+                opening = _opening(document.passages[index + 1 : index + 1 + _OPENING])
+                beside = self.headings.context(unbracketed(passage.text), opening, context, is_title=False)
+            elif passage.is_heading:
                 short = unbracketed(passage.text)
                 heading = passage.text if namesakes[short] > 1 else short  # "(Patan)" may be all that parts two
                 del outline[len(passage.headings) - 1 :]
@@ -51,7 +56,8 @@ class TopicFinder:
                 outline.append(context)
                 title = title or context
             elif passage.aside and not passage.skipped:
-                yield passage, replace(context, doubtful=True, opening=False).turn_to(context.topic)
+                own = beside or replace(context, doubtful=True, opening=False)
+                yield passage, own.turn_to(own.topic)
             elif not passage.skipped:
                 if not (context.titled and context.topic and context.topic.kind in self.subjects.subject_kinds):
                     with suppress(InputError):  # reading the passage will fail in the same way, and report it

@@ -1,6 +1,7 @@
 """A catalogue export as a document: for each row its title as a heading, its mapped cells, and its descriptions."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,8 +11,10 @@ from capta.read.columns import ROLES, Columns
 from capta.read.lines import joined, paragraphs, tidy
 from capta.read.metadata import field_named, metadata_of
 from capta.read.tables import Sheet
+from capta.text.folding import key
 
 _UNMAPPED = "columns that are not mapped to a slot (--column)"
+_ON_A_SOURCE = re.compile("(?i)notes?|remarks?|abstract")
 _OF_SOURCES = "a table of sources' metadata"
 
 
@@ -33,21 +36,26 @@ def _first(cells: list[tuple[str, str | None, str]], role: str) -> str | None:
 def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[Row]:
     roles = columns.roles(sheet.header)
     of_sources = _is_of_sources(sheet.header, roles)
+    namesakes = Counter[str | None]()
     for number, values in sheet.rows:
         cells = [cell for cell in zip(sheet.header, roles, values, strict=False) if tidy(cell[2])]
         identifier = _first(cells, "identifier")
         title = _first(cells, "title") or identifier
         shifted = len(values) > len(sheet.header)
         fault = f"row {number} has more cells than the header; quote the cell with the separator" if shifted else None
-        key = identifier or f"{sheet.name or ''}!{number}"
-        entry = Entry(catalogue, key, title, identifier) if title and not of_sources else None
+        namesakes[title] += 1
+        own = identifier or f"{sheet.name or ''}!{title}!{namesakes[title]}"  # which a new row above does not change
+        entry = Entry(catalogue, own, title, identifier) if title and not of_sources else None
         metadata = metadata_of({header: text for header, _, text in cells}) if of_sources else {}
         yield Row(Mark(sheet=sheet.name, row=number), cells, entry, metadata, fault)
 
 
 def _is_of_sources(headers: list[str], roles: list[str | None]) -> bool:
     """It names files, and has nothing to read of its own."""
-    to_read = any(role == "description" or role not in (None, *ROLES) for role in roles)
+    to_read = any(
+        role not in (None, *ROLES) or (role == "description" and not _ON_A_SOURCE.fullmatch(header))
+        for header, role in zip(headers, roles, strict=True)
+    )
     fields = {field_named(header) for header in headers} - {None, "title", "type"}
     return "file" in roles and bool(fields or len(headers) <= 3) and not to_read
 
@@ -66,9 +74,11 @@ def read_catalogue(sheets: list[Sheet], columns: Columns, catalogue: str) -> Con
             blocks.append(
                 Block(sheet.name or "", skipped="a sheet with no title column", marks=(Mark(sheet=sheet.name),))
             )
+    blocks += (Block(tidy(" ".join(sheet.above)), skipped="rows above the header") for sheet in usable if sheet.above)
     pairs = (pair for sheet in usable for pair in zip(sheet.header, columns.roles(sheet.header), strict=True))
     taken = dict.fromkeys(f"{header} as {role}" for header, role in pairs if role not in (None, "none"))
-    return Content(blocks, {}, f"took {', '.join(taken)}")
+    gone = [name for name in columns.named if key(name) not in map(key, headers)]
+    return Content(blocks, {}, f"took {', '.join(taken)}" + (f"; it has no column {', '.join(gone)}" if gone else ""))
 
 
 def _blocks(row: Row) -> Iterator[Block]:

@@ -20,6 +20,7 @@ _HEADERS = {
     "file": ["file|file ?name|path"],
 }
 _DESCRIBES = re.compile(
+    r"(?!artist|maker|creator|author|donor|image|photo)"
     r"(?:.* )?(?:description|summary|abstract|history|provenance|narrative|विवरण)(?: .*)?"
     r"|text|notes?|remarks?|scope and content"
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from capta.claims import REFERENCE_LIST, Block, Box, Content, Mark, Printed
 from capta.errors import InputError
-from capta.read.lines import is_unfinished, joined, table_row, tidy
+from capta.read.lines import BULLET, is_unfinished, joined, table_row, tidy
 
 _SKIPPED = {"reference": REFERENCE_LIST, "code": "code", "formula": "a formula"}
 Item = dict[str, Any]
@@ -15,21 +15,20 @@ Item = dict[str, Any]
 def read_docling(document: Item) -> Content:
     if not str(document.get("version")).startswith("1."):
         raise InputError(f"docling's format {document.get('version')}, and capta reads version 1")
-    blocks: list[Block] = []
-    last = None  # the last paragraph of the running text
+    runs: list[list[Block]] = []
+    going_on: list[Block] = []  # the last paragraph of the running text
     try:
         for block in _blocks(document, document["body"], seen=set()):
-            if block.aside or block.skipped:
-                blocks.append(block)
-            elif last is not None and not block.level and is_unfinished(blocks[last].text, block.text):
-                blocks[last] = joined([blocks[last], block])  # over a column or a page
+            flows = not (block.aside or block.skipped or block.level or BULLET.match(block.text))
+            if flows and going_on and is_unfinished(going_on[-1].text, block.text):
+                going_on.append(block)  # over a column or a page
             else:
-                last = None if block.level else len(blocks)
-                blocks.append(block)
+                runs.append([block])
+                going_on = runs[-1] if flows else going_on if block.aside or block.skipped else []
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
         raise InputError(f"not a whole DoclingDocument ({error!r}); export it again") from error
     titles = (tidy(item["text"]) for item in document.get("texts", []) if item.get("label") == "title")
-    return Content(blocks, {"title": title} if (title := next(titles, "")) else {})
+    return Content(list(map(joined, runs)), {"title": title} if (title := next(titles, "")) else {})
 
 
 def _blocks(document: Item, item: Item, seen: set[str]) -> Iterator[Block]:
@@ -37,6 +36,7 @@ def _blocks(document: Item, item: Item, seen: set[str]) -> Iterator[Block]:
     if item.get("content_layer", "body") != "body" or label in ("page_header", "page_footer"):
         return
     if text := tidy(item.get("text", "")):
+        text = f"• {text}" if label == "list_item" and not BULLET.match(text) else text
         level = 1 if label == "title" else 1 + item.get("level", 1) if label == "section_header" else 0
         aside = label in ("footnote", "caption")
         yield Block(text, level, _SKIPPED.get(str(label)), aside=aside, marks=_marks(document, item, len(text)))

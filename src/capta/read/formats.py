@@ -14,7 +14,7 @@ from capta.read.docx import read_docx
 from capta.read.html import read_html
 from capta.read.markdown import read_markdown
 from capta.read.options import Options
-from capta.read.plain import decode, read_plain
+from capta.read.plain import declared_code_page, decode, read_plain
 from capta.read.tei import read_tei
 from capta.read.wikitext import read_wikitext
 
@@ -63,6 +63,8 @@ def content_of(file: BinaryIO, suffix: str, options: Options, name: str = "") ->
         return read_catalogue(sheets_of(file, suffix, options.columns), options.columns, name)
     if suffix in (".docx", *_EDITIONS):
         return read_docx(file) if suffix == ".docx" else read_tei(file)
+    if _TEXTS.get(suffix) is read_html:
+        return read_html(decode(page := file.read(), declared_code_page(page)))
     text = decode(file.read())
     if suffix == ".json":
         return _read_json(text, options.columns, name)

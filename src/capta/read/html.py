@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 from urllib.parse import unquote
 
@@ -11,7 +12,7 @@ from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
 from capta.claims import REFERENCE_LIST, Block, Content, Mark, Metadata
 from capta.errors import InputError
-from capta.read.lines import is_heading, joined, table_row, tidy
+from capta.read.lines import is_ended, is_heading, joined, table_row, tidy
 from capta.read.writer import Writer
 
 MAX_DEPTH = 1000
@@ -35,6 +36,9 @@ _FURNITURE = {
 }  # fmt: skip
 _ASIDES = {"aside", "caption", "figcaption", "gallerytext", "thumbcaption"}
 _HIDDEN = re.compile(r"display: *none")
+_CLOSERS = re.compile(r"(?i)</(?:body|html)\s*>")  # the parser drops what follows them, where browsers show it
+_CAPTION = re.compile(r"(?:Fig(?:ure|\.)?|Plate|Table|Photo|Map) ?\d")
+_LISTED = -1  # as a level: an item, which is never taken for a heading
 _NOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†‡])\]?")
 _META = {
     "title": ("citation_title", "dc.title", "dcterms.title"),
@@ -49,10 +53,10 @@ _META = {
 def read_html(markup: str) -> Content:
     page = _parsed(markup)
     wiki = page.xpath("//*[@id='mw-content-text']")
-    # Some sites wrap everything in a class such as "sidebar"; the main part is then found inside it.
-    main = wiki or page.xpath("//main | //*[@role='main']") or [page]
-    title = [tidy(one.text_content()) for one in page.xpath("//*[@id='firstHeading'] | //h1")]
-    blocks = _Walk(page).blocks(main[0])
+    main = wiki[:1] or page.xpath("//*[self::main or @role='main'][not(ancestor::main)]") or [page]
+    title = [tidy(one.text_content()) for one in page.xpath("//*[@id='firstHeading' or self::h1]")]
+    walk = _Walk(page)
+    blocks = [block for part in main for block in walk.blocks(part)]
     if main[0] is not page and title and not main[0].xpath(".//h1"):
         blocks.insert(0, Block(title[0], level=1))
     named = title[0] if wiki and title else tidy(page.findtext("head/title") or "")
@@ -62,7 +66,7 @@ def read_html(markup: str) -> Content:
 def _parsed(markup: str) -> HtmlElement:
     parser = HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     with suppress(etree.ParserError):  # there is no element at all
-        page: HtmlElement = document_fromstring(markup.encode(), parser)
+        page: HtmlElement = document_fromstring(_CLOSERS.sub("", markup).encode(), parser)
         depth = 0
         for event, _ in etree.iterwalk(page, events=("start", "end")):
             if (depth := depth + (1 if event == "start" else -1)) > MAX_DEPTH:
@@ -84,38 +88,45 @@ def _metadata(page: HtmlElement) -> Metadata:
 
 def _with_headings(blocks: list[Block]) -> list[Block]:
     """Many writers make a heading by typing a short line. Where some are marked up, only the title may be such."""
-    marked = sum(bool(block.level) for block in blocks)
-    return [
-        block._replace(level=1 + (bool(index) and marked))
-        if len(blocks) > 1
-        and (marked <= 1 or not index)
-        and not (block.level or block.skipped or block.aside)
-        and is_heading(block.text)
-        else block
-        for index, block in enumerate(blocks)
-    ]
+    marked = [block.level for block in blocks if block.level > 0 and not block.aside]
+
+    def judged(index: int, block: Block) -> Block:
+        if block.level or block.skipped or block.aside or len(blocks) == 1:
+            return block._replace(level=max(block.level, 0))
+        if _CAPTION.match(block.text) and not is_ended(block.text):
+            return block._replace(aside=True)
+        typed = (len(marked) <= 1 or not index) and is_heading(block.text)
+        return block._replace(level=1 + sum(marked[:1]) * bool(index)) if typed else block
+
+    return [judged(index, block) for index, block in enumerate(blocks)]
 
 
 def _names(element: HtmlElement) -> set[str]:
     return {str(element.tag), *" ".join(element.get(name, "") for name in ("class", "role")).split()}
 
 
-def _is_furniture(element: HtmlElement) -> bool:
-    if element.tag in _NOT_TEXT or element.get("hidden") is not None or _HIDDEN.search(element.get("style", "")):
+def _is_hidden(element: HtmlElement) -> bool:
+    return element.get("hidden") is not None or bool(_HIDDEN.search(element.get("style", "")))
+
+
+def _is_furniture(element: HtmlElement, page_length: int) -> bool:
+    if element.tag in _NOT_TEXT or (element.tag not in _BLOCKS and _is_hidden(element)):
         return True
     named = not _FURNITURE.isdisjoint(_names(element)) or (element.tag == "div" and element.get("id") in _FURNITURE)
-    return named and element.tag not in ("html", "body") and not element.xpath(".//article")
+    # Some sites wrap their text in a class such as "sidebar".
+    return named and sum(len(one.text_content()) for one in element.iter("p")) < page_length / 3
 
 
 class _Walk:
     def __init__(self, page: HtmlElement) -> None:
         """Finds the footnotes, to read each where its mark stands: at the end they would be the last section's."""
-        targets = {one.get("id"): one for one in page.xpath("(//li | //aside | //div | //p)[@id]")}
+        targets = {one.get("id"): one for one in page.iter("li", "aside", "div", "p")}
         self.notes: dict[HtmlElement, HtmlElement] = {}
         for link in page.xpath("//a[starts-with(@href, '#')]"):
             note = targets.get(unquote(link.get("href")).lstrip("#_").removesuffix("sym"))
-            if note is not None and _NOTE_MARK.fullmatch(link.text_content().strip()) and not _is_reference(note):
+            if note is not None and _NOTE_MARK.fullmatch(link.text_content().strip()) and _is_note(note):
                 self.notes[link] = note
+        self.length = len(page.text_content())
         self.moved = set(self.notes.values())
         self.unread = set(self.moved)
         self.listed = Counter[HtmlElement | None]()  # the entries so far of each reference list
@@ -144,7 +155,7 @@ class _Walk:
         return writer.blocks
 
     def _is_done_whole(self, writer: Writer, element: HtmlElement, nested: bool) -> bool:
-        if _is_furniture(element) or element in self.moved:
+        if _is_furniture(element, self.length) or element in self.moved:
             return True
         if element.tag == "br":
             writer.end_line()
@@ -161,8 +172,9 @@ class _Walk:
             self.listed[element.getparent()] += 1
             writer.write(f"[{self.listed[element.getparent()]}] ")
         elif element.tag == "tr" and not nested and not _is_layout(element):
-            cells = (self.blocks(cell, writer.where, nested=True) for cell in element if cell.tag in ("td", "th"))
-            writer.blocks += table_row([joined(blocks) for blocks in cells if blocks])
+            cells = [blocks for cell in element if (blocks := self.blocks(cell, writer.where, nested=True))]
+            laid_out = any(sum(is_ended(block.text) for block in cell) > 1 < len(cell) - 1 for cell in cells)
+            writer.blocks += chain(*cells) if laid_out else table_row(list(map(joined, cells)))
             return True
         return False
 
@@ -189,9 +201,17 @@ def _kind(element: HtmlElement) -> dict[str, Any]:
         return {"skipped": reason}
     if element.tag == "pre" and element.find("code") is not None:
         return {"skipped": "code"}
+    if _is_hidden(element):
+        return {"skipped": "hidden text"}
     if _names(element) & {"references", "refbegin", "doc-bibliography", "csl-bib-body"}:
         return {"skipped": REFERENCE_LIST}
+    if element.tag in ("li", "dd"):
+        return {"level": _LISTED}
     return {"aside": True} if _names(element) & _ASIDES else {}
+
+
+def _is_note(target: HtmlElement) -> bool:
+    return not _is_reference(target) and next(target.iter(*_HEADINGS), None) is None
 
 
 def _is_reference(item: HtmlElement) -> bool:
@@ -200,4 +220,4 @@ def _is_reference(item: HtmlElement) -> bool:
 
 def _is_layout(row: HtmlElement) -> bool:
     """Old pages, and some forms, are laid out in a table."""
-    return bool(row.xpath(".//h1 | .//h2 | .//h3 | *[count(p) > 2] | self::*[count(*) = 1]/td/p"))
+    return bool(row.xpath(".//h1 | .//h2 | .//h3 | form | self::*[count(*) = 1]/td/p"))

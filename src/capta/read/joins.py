@@ -58,12 +58,16 @@ class Joiner:
     def _matches(self, table: Path, path: Path) -> list[Row]:
         """Its name, or the longest identifier that its name begins with. A mere number may be anything's."""
         rows, name = self._rows(table), _plain(path.name)
-        starts = [name[: stop.start()] for stop in re.finditer(r"[._ -]|$", name)]
-        sure = [one for one in starts if not one.isdecimal() or (table in self._named and name[len(one) :][:1] == ".")]
-        whole = [
-            one for one in sure if not re.match(r"[.-]\d", name[len(one) :]) or "_" in one
-        ]  # 1990.1 is not 1990.1.2
-        keys = [_plain(str(path)), f"/{name}", *reversed(whole)]
+        keys = [
+            _plain(str(path)),
+            *([f"/{name}"] if path.parent == table.parent or not (table.parent / path.name).exists() else []),
+        ]
+        for stop in reversed(list(re.finditer(r"[._ -]|$", name))):
+            start, rest = name[: stop.start()], name[stop.start() :]
+            is_part = re.match(r"[.-]\d", rest)  # 1990.1 is not 1990.1.2
+            is_code = re.search(r"\d", start) and not start.isdecimal()
+            if not is_part and (is_code or (rest[:1] in ("", ".") and (table in self._named or not start.isdecimal()))):
+                keys.append(start)
         return next((rows[one] for one in keys if one in rows), [])
 
     def _tables_in(self, folder: Path) -> set[Path]:

@@ -7,6 +7,8 @@ from itertools import pairwise
 
 from capta.claims import Block, Mark
 from capta.text import hyphens
+from capta.text.folding import words
+from capta.text.lexicon import is_common
 
 # Terminal colours, what XML may not hold, and what has no width.
 CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -15,6 +17,10 @@ _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0
 _DANGLING = (",", "-", " in", " by", " of", " the", " and", " to", " at")
 _FOOTNOTES = re.compile(r"(?: ?\[[^\[\]]{1,20}\]){0,20}$")
 _ENDED = re.compile(r"""[.!?।॥|]["'’”)\]]*""" + _FOOTNOTES.pattern)
+_NAMING = re.compile(r"(?i)(?:(?:monument|site|object) )?(?:name|title|monument|site|object)(?: of (?:the )?\w+)?:?")
+_TELEGRAPHIC = re.compile(
+    r"\d+[.)] [a-z]|\d{4}\b.{40}|(?:[A-Z][a-z]+ed|(?:Reb|B)uilt|Made|Cast) (?:in|by|of|on|to|from) "
+)
 _TAIL = 200  # characters, in which a line's end is looked for
 
 
@@ -35,9 +41,11 @@ def is_heading(text: str) -> bool:
     """A short line with no full stop."""
     if len(text.split(maxsplit=32)) > 32:
         return False
-    field = re.search(r": .*\d", text)  # such as "Built: 1637"
     text = _FOOTNOTES.sub("", text) or text
-    return len(text.split()) <= 12 and not (text[-1] in '.!?।॥|,;"”' or text[0] in "-*•" or field)
+    label, colon, _ = text.partition(": ")
+    field = colon and (re.search(r": .*\d", text) or (is_common(label.lower()) and not _NAMING.fullmatch(label)))
+    stated = field or _TELEGRAPHIC.match(text)
+    return len(text.split()) <= 12 and not (text[-1] in '.!?।॥|,;"”' or text[0] in "-*•" or stated)
 
 
 def joined(lines: Sequence[Block]) -> Block:
@@ -73,10 +81,20 @@ def paragraphs(lines: Sequence[Block]) -> list[list[Block]]:
 
 
 def table_row(cells: Sequence[Block]) -> list[Block]:
-    """Cells with sentences in them are read, as forms keep their descriptions there. The rest needs its columns."""
+    """Cells with sentences are read, under the name that the row gives: forms keep their descriptions there."""
+    cells = [cell._replace(aside=True, level=0) for cell in cells if cell.text]
     prose = [cell for cell in cells if len(cell.text.split()) >= (5 if is_ended(cell.text) else 20)]
-    rest = [cell for cell in cells if cell.text and cell not in prose]
-    row = (
-        [Block(" | ".join(cell.text for cell in rest), skipped="a table row", marks=rest[0].marks[:1])] if rest else []
-    )
-    return row + [cell._replace(aside=True) for cell in prose]
+    rest = [cell for cell in cells if cell not in prose]
+    if len(rest) == 2 and _NAMING.fullmatch(rest[0].text) and not _is_label(rest[1]):
+        names = rest[1:]
+    else:
+        names = [cell for cell in rest[:2] if prose and not _is_label(cell)][:1]
+    rest = [cell for cell in rest if cell not in names]
+    row = [rest[0]._replace(text=" | ".join(cell.text for cell in rest), skipped="a table row")] if rest else []
+    return [*(name._replace(level=1) for name in names), *(one._replace(marks=one.marks[:1]) for one in row), *prose]
+
+
+def _is_label(cell: Block) -> bool:
+    """Such as "Present condition", where "Golden Temple" is a name."""
+    first, *others = words(cell.text) or [""]
+    return not first.isalpha() or (all(map(is_common, [first, *others])) and not (others and cell.text.istitle()))

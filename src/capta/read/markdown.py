@@ -1,5 +1,6 @@
 """Markdown, by way of HTML that keeps the numbers of its lines."""
 
+import re
 from contextlib import suppress
 from html import escape
 
@@ -27,20 +28,35 @@ def read_markdown(text: str) -> Content:
     environment: dict[str, object] = {}
     tokens = _PARSER.parse(text, environment)
     metadata: Metadata = {}
-    for token in tokens:
+    closed = set(re.findall(r"</(\w+)", text.lower()))
+    for index, token in enumerate(tokens):
         if token.level > MAX_DEPTH:  # the parser would drop the rest in silence
             raise InputError(f"its lists or quotations are nested more than {MAX_DEPTH} deep; save it as plain text")
         if token.type == "front_matter":
             metadata = _front_matter(token.content)
             _become_html(token, f'<p data-skipped="front matter">{escape(token.content)}</p>')
         elif token.type == "inline" and token.map:
+            for child in token.children or []:
+                child.type = "text" if child.type == "html_inline" and _is_loose(child.content, closed) else child.type
             breaks = (child for child in token.children or [] if child.type == "softbreak")
             for line, child in enumerate(breaks, start=token.map[0] + 2):
                 _become_html(child, f' <span data-line="{line}"></span>')
+        elif token.type == "html_block" and _is_loose(token.content, closed):
+            _become_html(token, f"<p>{escape(token.content)}</p>")
+        elif token.type == "list_item_open" and len(token.info) > 2:  # "1637. The temple was built."
+            first = next((one for one in tokens[index : index + 3] if one.children), None)
+            if first and first.children:
+                first.children.insert(0, Token("text", "", 0, content=f"{token.info}{token.markup} "))
         elif token.map:
             token.attrSet("data-line", token.map[0] + 1)
     body = _PARSER.renderer.render(tokens, _PARSER.options, environment)
     return Content(read_html(f"<body>{body}").blocks, metadata)
+
+
+def _is_loose(tag: str, closed: set[str]) -> bool:
+    """Editors put angle brackets round what they supply."""
+    name = re.match(r"\s*<(\w+)", tag.lower())
+    return bool(name and name[1] not in closed and name[1] not in ("br", "hr", "img", "p", "li"))
 
 
 def _become_html(token: Token, html: str) -> None:

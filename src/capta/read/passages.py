@@ -20,14 +20,16 @@ def assemble(content: Content, budget: int = BUDGET) -> Document:
     passages: list[Passage] = []
     marks: list[Mark] = []
     headings: list[Block] = []
+    beside: list[Block] = []  # the heading of a box or a row, which ends with it
     offset = 0
     for block in with_references_skipped(content.blocks):
         if marks and not block.marks:
             marks.append(Mark(offset))
         marks += (mark.moved(offset) for mark in block.marks)
-        if block.level:
+        if block.level and not block.aside:
             headings = [*(outer for outer in headings if outer.level < block.level), block]
-        titles = tuple(heading.text for heading in headings)
+        beside = ([block] if block.level else beside) if block.aside else []
+        titles = tuple(heading.text for heading in headings + beside)
         skipped = "a heading" if block.level else block.skipped
         cells = tuple(Cell(Span(offset + start, offset + end), slot) for (start, end), slot in block.cells)
         whole = [(Span(0, len(block.text)), None)] if skipped or cells else None

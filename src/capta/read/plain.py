@@ -3,23 +3,30 @@
 import re
 
 from charset_normalizer import from_bytes
+from charset_normalizer.utils import any_specified_encoding
 
 from capta.claims import Block, Content, Mark
 from capta.errors import InputError
 from capta.read.lines import CONTROLS, is_heading, joined, paragraphs, tidy
 
 # Left to choose among all code pages, the detector takes a few accents in English text for another alphabet.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _RULE = re.compile(r"[-=_*~]{3,}")
 
 
-def decode(content: bytes) -> str:
-    match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5).best()
-    if (match is None or match.encoding == "cp1252") and _is_mostly_utf8(content):
+def decode(content: bytes, code_page: str = "cp1252") -> str:
+    match = from_bytes(content, cp_isolation=[*_UNICODE, code_page], threshold=0.5).best()
+    if (match is None or match.encoding == code_page) and _is_mostly_utf8(content):
         raise InputError("UTF-8 text that is truncated or damaged; get a whole copy")
     if match is None or re.search("[\x00-\x08]", text := str(match)):
         raise InputError("not text, or in an unknown encoding; if it is text, save it as UTF-8")
     return CONTROLS.sub("", text).replace("\xa0", " ")
+
+
+def declared_code_page(page: bytes) -> str:
+    """Of a web page. Browsers take ASCII and Latin-1 to mean Windows-1252."""
+    declared = any_specified_encoding(page)
+    return declared if declared and declared not in ("ascii", "latin_1", *_UNICODE) else "cp1252"
 
 
 def _is_mostly_utf8(content: bytes) -> bool:

@@ -21,7 +21,10 @@ _CITATION = re.compile(
     rf"{_NUMBER}?(?:{_AUTHOR_FIRST}\(?{_YEAR}\)?[.:,] |.*\b(?:ISBN|doi:|Ibid\b)|{_AUTHOR_FIRST}.*\w: .*, {_YEAR}\.?$)"
 )
 _ENTRY = re.compile(rf"{_NUMBER}|(?:\S+ ){{0,3}}\S+[,.] (?:[^\W_a-z]|[“\"(]).*{_YEAR}|.*(?:https?://|\bpp?\. ?\d)")
-_STATEMENT = re.compile(r"\b(?:is|are|was|were|has|had)\b")
+_STATEMENT = re.compile(
+    r" (?:is|are|was|were|has|had|(?:re)?built|made|gave|fell"
+    r"|(?!edit|publish|translat|retriev|access|revis)[a-z]{3,}ed) "
+)
 _LONGEST = 600  # characters
 
 
@@ -48,10 +51,15 @@ def _under_a_heading(blocks: list[Block]) -> Iterator[int]:
         title = re.sub(r"^[\d ]+|^(?:select(?:ed)?|primary|secondary|notes and) ", "", key(block.text[:80]))
         if opened and block.entry != opened.entry:
             opened = None
-        if block.level and title in _LISTS | _PERHAPS_LISTS and not (block.entry and block.entry.title == block.text):
+        if (
+            block.level
+            and not block.aside
+            and title in _LISTS | _PERHAPS_LISTS
+            and not (block.entry and block.entry.title == block.text)
+        ):
             if not opened or block.level <= opened.level:
                 opened, certain = block, title in _LISTS or bool(opened and certain)
-        elif opened and block.level and block.level <= opened.level and not _is_typed_entry(block):
+        elif opened and block.level and not block.aside and block.level <= opened.level and not _is_typed_entry(block):
             opened = None
         elif opened and (_is_typed_entry(block) if block.level else _is_listed(block, certain)):
             yield index

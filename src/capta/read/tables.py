@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import islice
 from typing import Any, BinaryIO, NamedTuple
@@ -23,6 +23,7 @@ class Sheet(NamedTuple):
     name: str | None
     header: list[str]
     rows: list[tuple[int, list[str]]]  # by their numbers in a spreadsheet; the empty ones are left out
+    above: Sequence[str] = ()  # the cells above the header
 
 
 def csv_sheets(text: str, recognise: Recognise) -> list[Sheet]:
@@ -67,7 +68,10 @@ def json_sheets(records: Iterable[tuple[int, Any]]) -> list[Sheet]:
     for number, record in records:
         if not isinstance(record, dict):
             raise InputError(f"record {number} is not a JSON object")
-        flat.append((number, dict(_flattened(record))))
+        try:
+            flat.append((number, dict(_flattened(record))))
+        except RecursionError as error:
+            raise InputError(f"record {number} is nested too deeply") from error
     header = list(dict.fromkeys(name for _, record in flat for name in record))
     _check(len(flat), len(header))
     return [Sheet(None, header, [(number, [record.get(name, "") for name in header]) for number, record in flat])]
@@ -82,15 +86,21 @@ def parsed_json(text: str, what: str = "it") -> Any:
         raise InputError(f"{what} is not valid JSON: {error}") from error
 
 
-def _flattened(record: dict[str, Any], depth: int = 0) -> Iterator[tuple[str, str]]:
+def _flattened(record: dict[str, Any]) -> Iterator[tuple[str, str]]:
     for name, value in record.items():
-        if isinstance(value, dict) and depth < 5:
-            yield from ((f"{name}.{inner}", text) for inner, text in _flattened(value, depth + 1))
+        if isinstance(value, dict) and "value" not in value and "@value" not in value:
+            yield from ((f"{name}.{inner}", text) for inner, text in _flattened(value))
         else:
-            yield name, "; ".join(map(_text, value)) if isinstance(value, list) else _text(value)
+            yield name, _text(value)
 
 
 def _text(value: object) -> str:
+    if isinstance(value, dict):  # such as {"value": "Krishna Mandir", "lang": "en"}
+        return _text(
+            next((value[key] for key in ("value", "@value", "label", "name") if key in value), list(value.values()))
+        )
+    if isinstance(value, list):
+        return "; ".join(map(_text, value))
     if isinstance(value, datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
     return "" if value is None else str(int(value) if isinstance(value, float) and value.is_integer() else value)
@@ -111,9 +121,15 @@ def _sheet(name: str | None, rows: Iterable[list[str]], recognise: Recognise) ->
         filled += [(number, row)] if row else []
     if not filled:
         return Sheet(name, [], [])
-    top = max(range(min(_ABOVE, len(filled))), key=lambda index: _fit(filled[index][1], recognise))
-    header = filled[top][1]
-    return Sheet(name, [cell.strip() for cell in header], [one for one in filled[top + 1 :] if one[1] != header])
+    # The first row that names a column we know, is about as wide as any, and is no line of "Label:" fields.
+    widest = max(_fit(row, recognise)[1] for _, row in filled[:_ABOVE])
+    fits = [(*_fit(row, recognise), any(cell.endswith(":") for cell in row)) for _, row in filled[:_ABOVE]]
+    ranks = [
+        (not labels, known > 0 and width > min(widest / 2, 1), width > widest / 2) for known, width, labels in fits
+    ]
+    top = ranks.index(max(ranks))
+    header, above = filled[top][1], [cell for _, row in filled[:top] for cell in row if cell.strip()]
+    return Sheet(name, list(map(str.strip, header)), [one for one in filled[top + 1 :] if one[1] != header], above)
 
 
 def _check(rows: int, columns: int) -> None:

@@ -18,6 +18,10 @@ _BLOCKS = {
     "list", "listApp", "listBibl", "opener", "p", "postscript", "sp", "table", "trailer", "u",
 }  # fmt: skip
 _UNREAD = {"del", "surplus", "fw", "teiHeader", "facsimile", "standOff", "certainty", "index", "am", "figDesc"}
+_SPACED = {
+    "l", "line", "space", "s", "lem", "rdg", "label", "speaker", "cell", "citedRange", "forename", "surname",
+    "roleName", "addName", "birth", "death", "author", "publisher", "pubPlace", "biblScope",
+}  # fmt: skip
 _PREFERRED = ("corr", "reg", "expan", "lem")
 _SKIPPED = {
     "apparatus": "a critical apparatus", "listApp": "a critical apparatus",
@@ -40,6 +44,8 @@ def read_tei(file: BinaryIO) -> Content:
         title = _header(text).get("title")
         walk = _Walk(Writer())
         walk.children(text, {}, depth=1)
+        for description in text.iterfind("{*}teiHeader//{*}msDesc"):
+            walk.described(description)
         if own := walk.writer.end():
             entry = _entry(text, title) if title else None
             blocks += (block._replace(entry=entry) for block in ([Block(title, level=1), *own] if title else own))
@@ -60,7 +66,7 @@ def _entry(text: _Element, title: str) -> Entry | None:
 
 
 def _is_listed(element: _Element) -> bool:
-    return _name(next(element.iterancestors())) in ("listBibl", "listApp")
+    return _name(next(element.iterancestors())) in ("listBibl", "listApp", "listPerson", "listPlace", "listEvent")
 
 
 def _header(root: _Element) -> Metadata:
@@ -97,6 +103,14 @@ class _Walk:
             self._element(child, kind, depth)
             self.writer.write(child.tail)
 
+    def described(self, manuscript: _Element) -> None:
+        """What the header tells of the object itself."""
+        parts = [*manuscript.iterfind("{*}msContents/{*}summary"), *manuscript.iterfind("{*}history/*")]
+        self.writer.end()
+        self.writer.go_to(line=None, page_label=None)
+        if blocks := [block for part in parts for block in self._apart(part)]:
+            self.writer.blocks += [Block("History", level=2), *blocks]
+
     def _element(self, element: _Element, kind: dict[str, Any], depth: int) -> None:
         name, writer = _name(element), self.writer
         if name in _BLOCKS or re.fullmatch(r"div\d?", name) or _is_listed(element):
@@ -104,12 +118,13 @@ class _Walk:
         elif name == "head":
             writer.end(**kind)
             self.children(element, kind, depth)
-            writer.end(**kind if kind.get("skipped") or kind.get("aside") else {"level": depth})
+            of_a_division = re.fullmatch(r"div\d?|body|front|back", _name(next(element.iterancestors())))
+            writer.end(**kind | ({} if kind.get("skipped") else {"level": depth, "aside": not of_a_division}))
         elif name == "row":
             writer.end(**kind)
-            writer.blocks += table_row([joined(blocks) for cell in element if (blocks := self._apart(cell, {}))])
+            writer.blocks += table_row([joined(blocks) for cell in element if (blocks := self._apart(cell))])
         elif name == "note" and not kind.get("skipped"):
-            writer.note(self._apart(element, {}))
+            writer.note(self._apart(element))
         elif name in ("choice", "app") and len(element) and not kind.get("skipped"):
             self.children(next((one for one in element if _name(one) in _PREFERRED), element[0]), kind, depth)
         elif name not in _UNREAD:
@@ -140,7 +155,7 @@ class _Walk:
             "ex": "()",
             "gap": ("[…]", ""),
             "ptr": (element.get("target", "").rpartition(":")[2] if kind.get("skipped") else "", " "),
-            **dict.fromkeys(("l", "space", "s", "lem", "rdg", "label", "speaker", "cell", "citedRange"), "  "),
+            **dict.fromkeys(_SPACED, "  "),
         }.get(name, ("", ""))
         if name in ("lb", "pb", "cb"):
             writer.glue() if element.get("break") == "no" else writer.write(" ")
@@ -158,7 +173,7 @@ class _Walk:
             self.children(element, kind, depth)
         writer.write(after)
 
-    def _apart(self, element: _Element, kind: dict[str, Any]) -> list[Block]:
+    def _apart(self, element: _Element) -> list[Block]:
         walk = _Walk(Writer(self.writer.where))
-        walk.children(element, kind, depth=0)
+        walk.children(element, {}, depth=0)
         return walk.writer.end()

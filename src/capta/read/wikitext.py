@@ -14,7 +14,7 @@ from capta.read.html import read_html
 from capta.read.lines import tidy
 
 _SHOWN = {
-    "circa|c.|ca": "c. {all}", "floruit|fl.": "fl. {all}", "reign|r.": "r. {range}", "bce": "{all} BCE",
+    "circa|c.|ca": "c. {range}", "floruit|fl.": "fl. {all}", "reign|r.": "r. {range}", "bce": "{all} BCE",
     "bc": "{all} BC", "ce": "{all} CE", "ad": "AD {all}", "convert|cvt": "{measure}", "as of": "as of {first}",
     "(?:birth|death|start|end) date.*": "{date}", "frac|sfrac": "{fraction}",
     "lang.*|transl.*|script": "{last}",
@@ -23,9 +23,9 @@ _SHOWN = {
     "ipa.*|respell|audio|coord|rp|anchor|use .*|short description|reflist|notelist|refbegin|refend": "",
 }  # fmt: skip
 _CITES = re.compile(r"cite .*|citation")
-_FOOTNOTES = re.compile(r"sfn.*|harv.*|efn.*|refn")
-_UNSHOWN_LINK = re.compile(r"(?i)\s*(?:file|image|category|चित्र|श्रेणी) *:")
-_NOT_TEXT = {"gallery", "math", "references", "timeline", "imagemap", "templatestyles", "score", "syntaxhighlight"}
+_SHORT_CITES, _NOTES = re.compile(r"sfn.*|harv.*"), re.compile(r"efn.*|refn")
+_PICTURE, _CATEGORY = re.compile(r"(?i)\s*(?:file|image|चित्र) *:"), re.compile(r"(?i)\s*(?:category|श्रेणी) *:")
+_NOT_TEXT = {"math", "references", "timeline", "imagemap", "templatestyles", "score", "syntaxhighlight"}
 _KEPT_TAGS = {"table", "tr", "td", "th", "caption", "sup", "s", "del", "blockquote", "div", "p", "br", "hr", "pre"}
 
 
@@ -34,7 +34,7 @@ def read_wikitext(text: str) -> Content:
     try:
         # Unbalanced italics would otherwise leave the tags around them unparsed.
         code = mwparserfromhell.parse(re.sub(r"\r\n?", "\n", text), skip_style_tags=True)
-        body = page.html(code, top=True)
+        body = page.html(code, top=True) + "".join(page.notes)
     except RecursionError as error:
         raise InputError("its templates are nested too deeply; save the page as HTML") from error
     entries = "".join(f"<li>{entry}</li>" for entry in page.references.values())
@@ -46,6 +46,7 @@ def read_wikitext(text: str) -> Content:
 class _Page:
     def __init__(self) -> None:
         self.references: dict[str, str] = {}  # by name
+        self.notes: list[str] = []
         self._numbers: dict[str, int] = {}
         self._listed = False  # this line is a list's item
 
@@ -78,7 +79,10 @@ class _Page:
             case nodes.Heading():
                 return f"<h{node.level}>{self.html(node.title)}</h{node.level}>"
             case nodes.Wikilink():
-                return "" if _UNSHOWN_LINK.match(str(node.title)) else self.html(node.text or node.title)
+                if _PICTURE.match(str(node.title)):
+                    caption = self.html(node.text).rpartition("|")[2]
+                    return f"<figcaption>{caption}</figcaption>" if " " in caption and "thumb" in str(node.text) else ""
+                return "" if _CATEGORY.match(str(node.title)) else self.html(node.text or node.title)
             case nodes.ExternalLink():
                 return self.html(node.title or node.url)
             case nodes.HTMLEntity():
@@ -97,6 +101,10 @@ class _Page:
             self._listed = bool(tag.wiki_markup)
             return f"<hr>{self.html(tag.contents)}"
         inner = self.html(tag.contents)
+        if name == "gallery":
+            return "".join(
+                f"<figcaption>{escape(one)}</figcaption>" for one in re.findall(r"\|(.+)", str(tag.contents))
+            )
         if name == "table":  # the first row needs no marker
             inner = f"<tr>{inner}"
         return "" if name in _NOT_TEXT else f"<{name}>{inner}</{name}>" if name in _KEPT_TAGS else inner
@@ -112,7 +120,10 @@ class _Page:
         given = [value for key, value in named.items() if key.isdigit()]
         if _CITES.fullmatch(name):
             return _entry(named)
-        if _FOOTNOTES.fullmatch(name):
+        if _NOTES.fullmatch(name) and given:
+            self.notes.append(f'<aside id="note{len(self.notes)}">{given[0]}</aside>')
+            return f'<a href="#note{len(self.notes) - 1}">*</a>'
+        if _SHORT_CITES.fullmatch(name):
             return self._cited(
                 " ".join([*given, *(f"p. {named[page]}" for page in ("p", "pp") if page in named)]), None
             )
@@ -135,7 +146,9 @@ def _parts(given: list[str]) -> dict[str, str]:
         "range": "–".join(given[:2]),
         "fraction": "/".join(given),
         "date": f"{day} {month} {year}".strip(),
-        "measure": " ".join(given[: 4 if given[1:2] in (["to"], ["and"], ["-"], ["x"], ["by"]) else 2]),
+        "measure": " ".join(
+            given[: 4 if given[1:2] in (["to"], ["and"], ["-"], ["x"], ["by"]) or given[3:4] == ["in"] else 2]
+        ),
     }
 
 

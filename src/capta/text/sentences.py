@@ -6,14 +6,15 @@ from collections.abc import Iterator
 MAX_LENGTH = 700  # characters; a longer run of text is given in parts, which fit the models
 _STOP = re.compile(
     r"""(?:[.!?]+["'’”)]*(?: ?\[\d+\])*(?=\s|[A-Z][a-z ])"""
-    r"""|(?:[।॥]|\|\||(?<=[\u0900-\u0963]) ?\|)+(?!\d)(?: ?\d+ ?(?:॥|\|\|))?)\s*"""
+    r"""|(?:[।॥]|\|\||(?<=[\u0900-\u0963]) ?\|)+(?!(?<=\d.)\d)(?: ?\d+ ?(?:॥|\|\|))?)\s*"""
 )
 _BRACKETS = re.compile(r"\([^()]{0,200}\)")
 _ABBREVIATION = re.compile(
-    r"(?<![^\s(.\-])(?:[^\W\d_]|approx|b|ca|cent|cf|ch|col|dr|eds?|esp|fig|fl|gen|jr|lit|lt|mrs?|ms|mt|nos?|pp|prof"
-    r"|rev|sr|ste?|ven|viz|vols?|[\u0900-\u0963]{1,4})$",
+    r"(?<![^\s(.\-])(?:[^\W\d_]|approx|b|bdr|ca|capt|cent|cf|ch|col|dr|eds?|esp|fig|fl|fols?|gen|jr|lit|lt|maj|mrs?|ms|mt|nos?|pp|prof"
+    r"|rev|rs|sa[mṃ]|sr|ste?|ven|viz|vols?|[\u0900-\u0963]{1,4})$",
     re.IGNORECASE,
 )
+_MONTH = re.compile(r"\b(?:Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec)$")
 # "Charles I." and "1200 A.D." look like initials, but often end a sentence. The next word tells.
 _OPENER = re.compile(r"(?:The|It|Its|In|This|These|There|He|She|His|Her|They|After|During|An?) ")
 
@@ -40,8 +41,9 @@ def _whole_sentences(text: str) -> Iterator[tuple[int, int]]:
             continue  # spaced dots mark a gap in the original
         if not any(map(str.isalnum, text[start:end])):
             continue
+        dated = following.isdigit() and _MONTH.search(text, max(0, end - 10), stop.start())
         abbreviated = stop[0].rstrip() == "." and _ABBREVIATION.search(text, max(0, end - 10), stop.start())
-        if not abbreviated or _OPENER.match(text, stop.end()):
+        if not (abbreviated or dated) or _OPENER.match(text, stop.end()):
             yield start, end
             start = stop.end()
     if text[start:].strip():

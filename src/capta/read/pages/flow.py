@@ -9,14 +9,15 @@ from statistics import median
 from capta.claims import Block, Mark
 from capta.read.lines import BULLET, is_ended, is_heading, is_unfinished, joined, table_row
 from capta.read.pages.margins import strip_margins
-from capta.read.pages.page import Line, Page
+from capta.read.pages.page import LARGER, SMALLER, Line, Page
 from capta.read.pages.sizes import body_size, even_out
 
 _NOTE = re.compile(r"\[(\d{1,3}|[*†‡]+)\] ?|(\d{1,3})(?:[.)]? (?=\D)|(?=[A-Z]))|([*†‡]+) ?")
 _CAPTION = re.compile(r"(?:Fig(?:ure)?|Plate|Pl|Table|Photo|Map|Ill)\.? ?[\dIVX]+[\w.]{0,4}(?:[.:]| [^a-z]|$)")
-_LISTED = re.compile(r"(?:\[\d{1,3}\]|\d{1,2}[.)]|\(\w{1,3}\)) ")
-_ILLEGIBLE = 0.5
-_SET_ASIDE = {"table": "a table row", "aslant": "text that is set at an angle"}
+_LISTED = re.compile(r"(?:\[\d{1,3}\]|\d{1,2}[.)]|\(\w{1,3}\)|\d{4}:?(?= [A-Z])) ")
+_WORD = re.compile(r"[\w\u0900-\u0963]{4}")
+_ILLEGIBLE, _SURE = 0.5, 0.85
+_SET_ASIDE = {"table": "a table row", "aslant": "text that is set at an angle", "head": "a running head or foot"}
 
 
 @dataclass
@@ -75,9 +76,9 @@ class _Flow:
 
     def _find_notes(self, index: int) -> None:
         """Small type at the foot of a column, from a note's mark on, or going on from the page before."""
-        lines = [line for line in self.pages[index].lines if line.kind != "aslant"]
+        lines = [line for line in self.pages[index].lines if line.kind not in ("aslant", "head")]
         goes_on = self.note and self.note.lines[-1][0] == index - 1 and not is_ended(self.note.last.text)
-        full_size = [line for line in lines if line.size > 0.93 * self.body]
+        full_size = [line for line in lines if line.size > SMALLER * self.body]
         for _, group in groupby(lines, key=lambda line: line.column):
             column = list(group)
             beside = (
@@ -136,7 +137,8 @@ class _Flow:
         above = paragraph.last
         unfinished = is_unfinished(above.text, line.text)
         _, left, right = above.column
-        is_full = above.right > left + 0.7 * (right - left)
+        would_have_fitted = above.right + line.size + line.first_word < right
+        is_full = above.right > left + 0.7 * (right - left) or not would_have_fitted
         estimated = line.quality is not None and is_full and not is_ended(above.text) and above.size < 1.4 * self.body
         resized = abs(line.size - above.size) > 0.1 * above.size and not estimated
         if BULLET.match(line.text) or resized or (line.bold != above.bold and not line.text[0].islower()):
@@ -144,14 +146,15 @@ class _Flow:
         if self._is_beneath(paragraph, index, line) and not self._is_close(above, line):
             return unfinished and line.text[0].islower()
         if not is_ended(above.text):
-            is_title = above.size > 1.12 * self.body and self._is_beneath(paragraph, index, line)
+            is_title = above.size > LARGER * self.body and self._is_beneath(paragraph, index, line)
             return unfinished or is_title or (is_full and not _is_next_item(paragraph, line))
         indented = line.left - line.column.left > above.left - left + 0.7 * line.size and len(paragraph.lines) > 1
-        would_have_fitted = above.right + line.size + line.first_word < right
-        return not (indented or would_have_fitted or _LISTED.match(line.text))
+        page_was_ended = paragraph.lines[-1][0] < index and above.top < 0.5
+        is_item = _is_next_item(paragraph, line) or (_LISTED.match(line.text) and not line.text[:4].isdigit())
+        return not (indented or would_have_fitted or page_was_ended or is_item)
 
     def _is_styled(self, line: Line) -> bool:
-        return line.size > 1.12 * self.body or line.bold
+        return line.size > LARGER * self.body or line.bold
 
     def _block(self, lines: list[tuple[int, Line]]) -> Block:
         return joined(
@@ -190,10 +193,14 @@ class _Flow:
 
     def _judged(self, paragraph: _Paragraph) -> Block:
         qualities = [line.quality for _, line in paragraph.lines for _ in line.text if line.quality is not None]
-        illegible = qualities and median(qualities) < _ILLEGIBLE
+        has_a_word = any(_WORD.search(line.text) for _, line in paragraph.lines)  # a picture's specks have none
+        illegible = qualities and median(qualities) < (_ILLEGIBLE if has_a_word else _SURE)
         reason = "too faint or strange for OCR to read" if illegible else _SET_ASIDE.get(paragraph.kind)
         return self._block(paragraph.lines)._replace(skipped=reason)
 
 
 def _is_next_item(paragraph: _Paragraph, line: Line) -> bool:
-    return bool(_LISTED.match(line.text) and _LISTED.match(paragraph.lines[0][1].text))
+    first = paragraph.lines[0][1]
+    return bool(_LISTED.match(line.text) and _LISTED.match(first.text)) or (
+        line.split and first.split and line.text.count(" ") > 1
+    )

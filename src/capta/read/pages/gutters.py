@@ -44,7 +44,7 @@ def columns_of(words: Sequence[Word], depth: int = 0) -> Iterator[list[Row]]:
     rows, em = rows_of(words), median(word.size for word in words)
     candidates = (_trimmed(gutter, rows, em) for gutter in _gutters(rows, em * _NARROWEST_GUTTER) if depth < 30)
     longest = sorted(set(candidates), key=lambda gutter: (gutter.first - gutter.end, gutter))[:30]
-    gutter = next((one for one in longest if _parts_columns(one, rows, em)), None)
+    gutter = next((one for one in longest if _parts_columns(one, rows, em, nested=depth > 0)), None)
     if not gutter:
         yield rows
         return
@@ -96,13 +96,14 @@ def _sides(gutter: _Gutter, rows: list[Row]) -> tuple[list[Row], list[Row]]:
     return left, right
 
 
-def _parts_columns(gutter: _Gutter, rows: list[Row], em: float) -> bool:
+def _parts_columns(gutter: _Gutter, rows: list[Row], em: float, nested: bool) -> bool:
     """Not a table's cells, a list's numbers, or spaces that happen to stand one above another."""
     left, right = _sides(gutter, rows)
     width = (gutter.right - gutter.left) / em
-    if not right or len(left) < (
-        2 if width > 1.5 else 5 if width > 0.7 else 12
-    ):  # the narrower, the likelier by chance
+    fewest = 2 if width > 1.5 and not nested else 5 if width > 0.7 else 12  # the narrower, the likelier by chance
+    if not right or len(left) < fewest:
+        return False
+    if width > CELL_GAP and all(row[0].text[0].isupper() or row[0].text[0].isdigit() for row in left + right):
         return False
     beside = [cells_of(row, em)[-1] for row in left], [cells_of(row, em)[0] for row in right]
     widths = [sorted(cell[-1].right - cell[0].left for cell in cells) for cells in beside]
@@ -112,6 +113,9 @@ def _parts_columns(gutter: _Gutter, rows: list[Row], em: float) -> bool:
 
 
 def cells_of(row: Row, em: float) -> list[Row]:
+    gaps = [word.left - before.right for before, word in pairwise(row)]
+    if len(gaps) > 1 and max(gaps) - min(gaps) < em / 10:  # a justified line, however loose
+        return [row]
     cells = [row[:1]]
     for before, word in pairwise(row):
         cells += [[]] if word.left - before.right > CELL_GAP * em else []

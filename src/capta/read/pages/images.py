@@ -12,7 +12,6 @@ from capta.claims import Content
 from capta.errors import InputError
 from capta.read.options import Options
 from capta.read.pages import ocr
-from capta.read.pages.layout import lines_of
 from capta.read.pages.page import Page
 from capta.read.pages.reading import OCR_DPI, read_pages, scale_for_ocr
 
@@ -61,4 +60,4 @@ def _picture(image: Image.Image) -> tuple[Image.Image, float]:
 
 def _page(picture: Image.Image, dpi: float, options: Options) -> Page:
     seen = ocr.seen_in(picture, dpi, options.ocr_languages)
-    return Page(lines_of([word for _, word in seen], picture.width * 72 / dpi, [cell for cell, _ in seen]))
+    return Page(ocr.lines_seen(seen, picture.width * 72 / dpi))

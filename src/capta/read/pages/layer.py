@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from pypdfium2 import raw
 
 from capta.claims import Box
+from capta.read.pages.accents import with_accents_placed
 from capta.read.pages.page import Word
+from capta.read.pages.rules import cells_in
 from capta.text.languages import DEVANAGARI
 
 _LINE_END_HYPHEN = "\x02\ufffe"  # how PDFium gives one
@@ -19,6 +21,7 @@ class Layer(NamedTuple):
     words: list[Word]
     aslant: list[Word]  # watermarks, and stamps along the edge
     width: float
+    cells: dict[Word, int]  # of the words in ruled tables
     hidden: bool  # most of it is not drawn: it is someone's OCR of a scan
 
 
@@ -35,11 +38,12 @@ class _Run(NamedTuple):
     first: int
     last: int
     style: _Style
+    spaced: bool
 
 
 def layer_of(page: Any) -> Layer:
     textpage = page.get_textpage()
-    runs = list(_runs(textpage.raw))
+    runs = list(_runs(textpage))
     angles = Counter[int]()
     for run in runs:
         angles[run.style.angle] += len(run.text)
@@ -52,7 +56,8 @@ def layer_of(page: Any) -> Layer:
             words[abs((run.style.angle - upright + 180) % 360 - 180) <= 3].append(word)
     left, bottom, right, top = page.get_cropbox()
     hidden = sum(run.style.hidden for run in runs) > len(runs) / 2
-    return Layer(words[True], words[False], abs(top - bottom if upright % 180 else right - left), hidden)
+    cells = dict(zip(words[True], cells_in(page, words[True], shown), strict=True))
+    return Layer(words[True], words[False], abs(top - bottom if upright % 180 else right - left), cells, hidden)
 
 
 def _runs(textpage: Any) -> Iterator[_Run]:
@@ -60,16 +65,19 @@ def _runs(textpage: Any) -> Iterator[_Run]:
     styles: dict[int, _Style] = {}
     letters: list[str] = []
     first, style = 0, None
-    count = raw.FPDFText_CountChars(textpage)
-    for index in range(count + 1):
-        letter = chr(min(raw.FPDFText_GetUnicode(textpage, index), 0x10FFFF)) if index < count else " "
+    handle = textpage.raw
+    codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(textpage.count_chars()))
+    page = [*with_accents_placed([chr(min(code, 0x10FFFF)) for code in codes], textpage), " "]
+    for index, letter in enumerate(page):
         own = None
-        if not letter.isspace() and (drawn := raw.FPDFText_GetTextObject(textpage, index)):
+        if letter.strip() and (drawn := raw.FPDFText_GetTextObject(handle, index)):
             address = ctypes.addressof(drawn.contents)
-            own = styles.get(address) or styles.setdefault(address, _style(textpage, index, drawn))
+            own = styles.get(address) or styles.setdefault(address, _style(handle, index, drawn))
         if style and letters and (own != style or letters[-1] in _LINE_END_HYPHEN):
             text = "".join(letters[:-1]) + ("-" if letters[-1] in _LINE_END_HYPHEN else letters[-1])
-            yield _Run(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"), first, index - 1, style)
+            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            # PDFium puts a space of its own after an accent that stood apart.
+            yield _Run(text, first, index - 1, style, spaced=page[first - 1] == " " and bool(page[first - 2]))
             letters = []
         if own:
             first, style = first if letters else index, own
@@ -114,4 +122,4 @@ def _word(textpage: Any, run: _Run, upright: int, shown: _Shown) -> Word:
     box = Box.around(shown(*corner) for corner in corners)
     baseline = x.value * sin - y.value * cos
     font = run.style.font + " Devanagari" * bool(DEVANAGARI.search(run.text))  # its Latin letters may well be sound
-    return Word(run.text, min(along), max(along), baseline, run.style.size, box, run.style.bold, font)
+    return Word(run.text, min(along), max(along), baseline, run.style.size, box, run.style.bold, font, run.spaced)

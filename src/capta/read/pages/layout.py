@@ -1,8 +1,11 @@
 """From a page's words to its lines, in reading order."""
 
 import re
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from operator import attrgetter
 from statistics import fmean, median
 
 from capta.claims import Printed
@@ -21,9 +24,12 @@ def lines_of(words: Sequence[Word], width: float, cells: Sequence[int] = ()) -> 
         by_cell[cell] += [word._replace(text=text)] if (text := tidy(word.text)) else []
     free = by_cell.pop(0, [])
     table = list(_table([own for own in by_cell.values() if own]))
-    top = min((line.baseline for line in table), default=float("inf"))
-    above, below = ([word for word in free if (word.baseline < top) == side] for side in (True, False))
-    lines = [*_flowing(above, width), *table, *_flowing(below, width)]
+    rows = [list(row) for _, row in groupby(table, key=attrgetter("row"))]
+    tops = [min(line.baseline for line in row) for row in rows]
+    between: list[list[Word]] = [[] for _ in range(len(rows) + 1)]
+    for word in free:
+        between[bisect(tops, word.baseline)].append(word)
+    lines = [line for own, row in zip(between, [*rows, []], strict=True) for line in (*_flowing(own, width), *row)]
     numbers: dict[Column, int] = {}
     for line in lines:
         line.column = line.column._replace(number=numbers.setdefault(line.column, len(numbers)))
@@ -44,8 +50,9 @@ def _with_initials_set_in(words: Sequence[Word]) -> Iterator[Word]:
 
 def _flowing(words: list[Word], width: float) -> Iterator[Line]:
     rows = rows_of(words)
-    head = [rows.pop(0)] if len(rows) > 1 and _is_margin(rows[0], rows[1]) else []
-    foot = [rows.pop()] if len(rows) > 1 and _is_margin(rows[-1], rows[-2]) else []
+    leading = _leading(rows)
+    head = [rows.pop(0)] if len(rows) > 1 and _is_margin(rows[0], rows[1], leading) else []
+    foot = [rows.pop()] if len(rows) > 1 and _is_margin(rows[-1], rows[-2], leading) else []
     columns = list(columns_of([word for row in rows for word in row]))
     for number, column in enumerate([head, *columns, foot]):
         lines = [line_of(row) for row in column]
@@ -57,10 +64,17 @@ def _flowing(words: list[Word], width: float) -> Iterator[Line]:
         yield from lines
 
 
-def _is_margin(row: Row, neighbour: Row) -> bool:
-    distance = abs(row[0].baseline - neighbour[0].baseline) / median(word.size for word in neighbour)
+def _leading(rows: list[Row]) -> float:
+    """The usual distance between the lines of the first column."""
+    left = min((row[0].left for row in rows), default=0)
+    steps = sorted(b - a for a, b in pairwise(row[0].baseline for row in rows if row[0].left < left + 5 * row[0].size))
+    return steps[len(steps) // 4] if len(steps) > 2 else 0
+
+
+def _is_margin(row: Row, neighbour: Row, leading: float) -> bool:
+    distance, em = abs(row[0].baseline - neighbour[0].baseline), median(word.size for word in neighbour)
     at_the_edge = not _MARGIN < row[0].box.top < 1 - _MARGIN
-    return distance > (1.7 if at_the_edge or len(row) == 1 else 2.5)
+    return distance > max(1.2 * leading, (1.7 if at_the_edge or len(row) == 1 else 2.5) * em)
 
 
 def _edges(lines: list[Line], width: float) -> tuple[float, float]:
@@ -96,7 +110,7 @@ def line_of(row: Row) -> Line:
             continue  # drawn twice, to look bold
         raised = word.size < 0.85 * size and main.baseline - word.baseline > size / 6
         is_mark = raised and _NOTE_MARK.fullmatch(word.text)
-        touches = not before or (word.quality is None and word.left - before.right < size / 8 and text[-1] != "]")
+        touches = not before or (not word.spaced and word.left - before.right < size / 8 and text[-1] != "]")
         glued = touches or is_mark or (word.text[0] in ".,;:)" and text[-1] == "]")
         text += ("" if glued else " ") + (f"[{word.text}]" if is_mark else word.text)
         packed.append(Printed(len(text), word.box, word.quality).packed())
@@ -104,4 +118,7 @@ def line_of(row: Row) -> Line:
     bold = all(word.bold for word in row if word.text[0].isalpha()) and main.bold
     left, right = row[0].left, max(word.right for word in row)
     quality = fmean(qualities) if qualities else None
-    return Line(tidy(text), b"".join(packed), left, right, main.baseline, size, bold, quality, row[0].right - left)
+    return Line(
+        tidy(text), b"".join(packed), left, right, main.baseline, size, bold, quality,
+        first_word=row[0].right - left, top=main.box.top, split=len(cells_of(row, size)) > 1,
+    )  # fmt: skip

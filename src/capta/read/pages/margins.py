@@ -2,63 +2,49 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from capta.read.lines import is_ended
-from capta.read.pages.page import Line, Page
+from capta.read.pages.page import LARGER, SMALLER, Line, Page
 
 _NEAR = (-2, -1, 1, 2)  # left and right pages have different heads
-_NUMBER = r"(\d{1,4}|[ivxl]{1,6})"
-_ALONE = re.compile(rf"[-–—| (\[]*(?:(?:page|p\.|पृष्ठ) )?{_NUMBER}(?: ?(?:of|/) ?\d+)?[-–—| )\]]*", re.IGNORECASE)
+_ALONE = re.compile(r"(?i)[-–—| (\[]*(?:(?:page|p\.|पृष्ठ) )?(\d{1,4}|[ivxl]{1,6})(?: ?(?:of|/) ?\d+)?[-–—| )\]]*")
 _AT_AN_END = re.compile(r"^[(\[]?(\d{1,4})[)\]]? | [(\[]?(\d{1,4})[)\]]?(?: of \d+)?$")
+_SET_OFF = re.compile(r"(?i)(?:page|[-–—|·•]) \d+(?: of \d+)?$|^\d+ [-–—|·•]")
+_EDGE = 0.15  # of the page
 
 
 def strip_margins(pages: list[Page], body: float) -> None:
-    """`body` is the size of the running text."""
-    outer = [list(_outer(page)) for page in pages]
-    numbers = [{number for line in lines for number in _numbers(line)} for lines in outer]
-    dropped: set[int] = set()
+    """`body` is the size of the running text. One head from each height stays, to be reported."""
+    outer = [_outer(page) for page in pages]
     heights: dict[int, Counter[bool]] = defaultdict(Counter)
-    for index, (page, lines) in enumerate(zip(pages, outer, strict=True)):
-        near = [index + step for step in _NEAR if 0 <= index + step < len(pages)]
-        for line in lines:
-            counts_on = [n for n in _numbers(line) if any(n + other - index in numbers[other] for other in near)]
-            alone = _ALONE.fullmatch(line.text)
-            modest = line.kind == "margin" and line.size < 1.12 * body
-            if alone and (counts_on or (line.kind == "margin" and len(alone[1]) < 4) or not alone[0].isdigit()):
-                page.label, running = page.label or alone[1], True
-            elif counts_on and modest and not line.bold:
-                page.label, running = page.label or str(counts_on[0]), True
-            else:
-                repeats = [other for other in near if any(_is_repeat(line, twin) for twin in outer[other])]
-                is_title = repeats and min(repeats) > index and (index == 0 or not modest) and line is page.lines[0]
-                running = bool(repeats) and not is_title
-            dropped |= {id(line)} if running else set()
-            heights[round(line.baseline / 6)][running] += modest
+    for index, page in enumerate(pages):
+        near = {step: outer[index + step] for step in _NEAR if 0 <= index + step < len(pages)}
+        for line in outer[index]:
+            label = _label(line, page, near, body)
+            page.label = page.label or label
+            line.running = bool(label) or _is_repeated(line, page, near, body)
+            heights[_height(line)][line.running] += line.kind == "margin"
     # A head that names the section, or that OCR has misread, stands where the others do.
     usual = {height for height, tally in heights.items() if tally[True] > max(2, tally[False])}
+    for line in (page.lines[0] for page in pages[1:] if page.lines and page.lines[0].kind == "margin"):
+        line.running |= _height(line) in usual and (line.size < LARGER * body or line.quality is not None)
+    reported: dict[int, Line] = {}
     for page in pages:
-        page.lines = [
-            line
-            for line in page.lines
-            if id(line) not in dropped
-            and not (line.kind == "margin" and round(line.baseline / 6) in usual and _is_plain(line, body, page, pages))
-        ]
+        for line in (line for line in page.lines if line.running and not _ALONE.fullmatch(line.text)):
+            line.kind = "head" if reported.setdefault(_height(line), line) is line else line.kind
+        page.lines = [line for line in page.lines if line.kind == "head" or not line.running]
     _count_on(pages)
 
 
-def _is_plain(line: Line, body: float, page: Page, pages: list[Page]) -> bool:
-    return (line.size < 1.12 * body or line.quality is not None) and page is not pages[0]
+def _height(line: Line) -> int:
+    return round(line.top * 50)
 
 
-def _outer(page: Page) -> Iterator[Line]:
+def _outer(page: Page) -> list[Line]:
     lines = [line for line in page.lines if line.kind not in ("aslant", "cell")]
-    ends = {0, len(lines) - 1}
-    ends |= {
-        inner for end, inner in ((0, 1), (len(lines) - 1, len(lines) - 2)) if lines and lines[end].kind == "margin"
-    }
-    return (line for index, line in enumerate(lines) if index in ends)
+    head, foot = (ends[: 1 + (ends[0].kind == "margin")] if ends else [] for ends in (lines, lines[::-1]))
+    return head + [line for line in foot if line not in head]
 
 
 def _numbers(line: Line) -> list[int]:
@@ -66,22 +52,50 @@ def _numbers(line: Line) -> list[int]:
     return [int(number) for number in found if number.isdecimal()]
 
 
-def _is_repeat(line: Line, twin: Line) -> bool:
-    """A sentence that recurs, as on a form, is the text's own unless it stands apart."""
-    apart = line.kind == twin.kind == "margin"
-    if abs(line.baseline - twin.baseline) > line.size or (is_ended(line.text) and not apart):
+def _less_its_number(line: Line) -> str:
+    return _AT_AN_END.sub("", line.text, count=1)
+
+
+def _label(line: Line, page: Page, near: dict[int, list[Line]], body: float) -> str | None:
+    """The page's number, if the line is there to give it. Notes and numbered titles count on too."""
+    twins = [
+        (number, twin)
+        for number in _numbers(line)
+        for step, lines in near.items()
+        for twin in lines
+        if number + step in _numbers(twin)
+    ]
+    if alone := _ALONE.fullmatch(line.text):
+        is_year = len(alone[1]) == 4 and line is page.lines[0] and abs(line.left - page.lines[-1].left) < body
+        apart = line.kind == "margin" and len(alone[1]) < 4
+        return alone[1] if (twins and not is_year) or apart or not alone[0].isdigit() else None
+    if not twins or line.kind != "margin" or line.size > LARGER * body:
+        return None
+    same_words = any(_less_its_number(twin) == _less_its_number(line) for _, twin in twins)
+    modest = line.size < SMALLER * body or line.top > 1 - _EDGE or line.text.isupper()
+    return str(twins[0][0]) if line.split or _SET_OFF.search(line.text) or (same_words and modest) else None
+
+
+def _is_repeated(line: Line, page: Page, near: dict[int, list[Line]], body: float) -> bool:
+    """What recurs in the text's own type and place, as on a form, is the text's own."""
+    is_first, apart = line is page.lines[0], line.kind == "margin"
+    at_the_edge = line.top < _EDGE if is_first else line.top > 1 - _EDGE
+    if not (apart or at_the_edge) or (is_ended(line.text) and not (apart and line.size < SMALLER * body)):
         return False
-    scanned = apart and line.quality is not None
-    return line.text == twin.text or (scanned and SequenceMatcher(None, line.text, twin.text).ratio() > 0.6)
+    steps = [step for step, lines in near.items() if any(_is_alike(line, twin) for twin in lines)]
+    is_title = is_first and min(steps, default=0) > 0 and (-1 not in near or not apart or line.size > LARGER * body)
+    return bool(steps) and not is_title
+
+
+def _is_alike(line: Line, twin: Line) -> bool:
+    scanned = line.kind == twin.kind == "margin" and line.quality is not None
+    same = line.text == twin.text or (scanned and SequenceMatcher(None, line.text, twin.text).ratio() > 0.6)
+    return same and abs(line.top - twin.top) < 0.02
 
 
 def _count_on(pages: list[Page]) -> None:
     """Where both neighbours agree, they know better than a misread or missing number."""
-    for before, page, after in zip(pages, pages[1:], pages[2:], strict=False):
-        first, last = (int(one.label) if one.label and one.label.isdecimal() else None for one in (before, after))
-        if (
-            first is not None
-            and last == first + 2
-            and not (page.label and page.label.isdecimal() and int(page.label) == first + 1)
-        ):
-            page.label = str(first + 1)
+    numbers = [int(page.label) if page.label and page.label.isdecimal() else None for page in pages]
+    for before, own, after, page in zip(numbers, numbers[1:], numbers[2:], pages[1:], strict=False):
+        if before is not None and after == before + 2 and own != before + 1:
+            page.label = str(before + 1)

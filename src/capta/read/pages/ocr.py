@@ -12,13 +12,14 @@ from lxml import etree
 from PIL import Image
 
 from capta.errors import InputError
-from capta.read.pages.page import Word
+from capta.read.pages.layout import lines_of
+from capta.read.pages.page import Line, Word
 from capta.read.pages.scans import Scan, prepared
 from capta.text.languages import DEVANAGARI
 
 Seen = list[tuple[int, Word]]  # each with its cell in a ruled table, or 0
 _PATIENCE = 600  # seconds for one page
-_POOR = 0.6  # a page read worse than this may be lying on its side
+_POOR = 0.8  # a page read worse than this may be on its side or upside down
 
 
 def lacking(languages: Sequence[str]) -> str | None:
@@ -42,6 +43,10 @@ def seen_in(picture: Image.Image, dpi: float, languages: Sequence[str]) -> Seen:
     return seen
 
 
+def lines_seen(seen: Seen, width: float) -> list[Line]:
+    return lines_of([word for _, word in seen], width, [cell for cell, _ in seen])
+
+
 def _quality(seen: Seen) -> float:
     return fmean([word.quality or 0 for _, word in seen] or [0])
 
@@ -60,7 +65,9 @@ def _run(*arguments: str, image: Image.Image | None = None) -> subprocess.Comple
 
 
 def _turn(picture: Image.Image, dpi: float) -> int:
-    report = _run("-", "-", "--psm", "0", "-c", "min_characters_to_try=10", "--dpi", str(round(dpi)), image=picture).stdout
+    report = _run(
+        "-", "-", "--psm", "0", "-c", "min_characters_to_try=10", "--dpi", str(round(dpi)), image=picture
+    ).stdout
     return int(found[1]) if (found := re.search(rb"Orientation in degrees: (\d+)", report)) else 0
 
 
@@ -80,7 +87,8 @@ def _words(scan: Scan, languages: Sequence[str]) -> Seen:
             baseline = line["bbox"][3] + offset + slope * (left - line["bbox"][0])
             size = max(line["x_size"][0] if "x_size" in line else bottom - top, 1)
             box, quality = scan.box(left, top, right, bottom), word["x_wconf"][0] / 100
-            quality *= "textangle" not in line  # it can read a line that stands on end, but we cannot place it
+            if len(text) > 3 and bottom - top > 1.5 * (right - left):
+                quality = 0  # it can read a line that stands on end, but we cannot place it
             found = Word(text, left * points, right * points, baseline * points, size * points, box, quality=quality)
             seen.append((scan.cell((left + right) / 2, (top + bottom) / 2), found))
     return seen

@@ -5,6 +5,9 @@ from typing import Literal, NamedTuple
 
 from capta.claims import Box
 
+LARGER, SMALLER = 1.12, 0.93  # than the running text: a heading's type, and a footnote's
+FRAME = 0.5  # of the page's height: a taller box is a frame round the text, and no cell
+
 
 class Word(NamedTuple):
     text: str
@@ -15,6 +18,7 @@ class Word(NamedTuple):
     box: Box  # on the page as it is shown
     bold: bool = False
     font: str = ""
+    spaced: bool = True  # from the word before, however close an italic's overhang brings them
     quality: float | None = None  # of OCR
 
 
@@ -27,7 +31,7 @@ class Column(NamedTuple):
 _NO_COLUMN = Column(0, 0, 0)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Line:
     text: str
     words: bytes  # each one packed
@@ -38,8 +42,11 @@ class Line:
     bold: bool
     quality: float | None
     first_word: float  # its width
+    top: float  # in shares of the page as it is shown
+    split: bool  # by a wide gap
+    running: bool = False  # it is a running head or a page number
     column: Column = _NO_COLUMN
-    kind: Literal["text", "margin", "note", "table", "cell", "aslant"] = "text"
+    kind: Literal["text", "margin", "head", "note", "table", "cell", "aslant"] = "text"
     row: int = 0  # of a cell, in a ruled table
 
 

@@ -87,7 +87,8 @@ def _page(layer: Layer, label: str | None, fault: str | None = None) -> Page:
     aslant = [line_of(row) for row in rows_of(layer.aslant)]
     for line in aslant:
         line.kind = "aslant"
-    return Page(lines_of(layer.words, layer.width) + [line for line in aslant if line.text], label, fault)
+    lines = lines_of(layer.words, layer.width, [layer.cells.get(word, 0) for word in layer.words])
+    return Page(lines + [line for line in aslant if line.text], label, fault)
 
 
 def _with_ocr(layer: Layer, label: str | None, picture: Image.Image, dpi: float, options: Options) -> Page:
@@ -98,10 +99,14 @@ def _with_ocr(layer: Layer, label: str | None, picture: Image.Image, dpi: float,
         {word.font for word in layer.words} - trust.suspect_fonts(layer.words)
     )
     kept = [word for word in layer.words if word.font in sound]
-    rest = [word for word in words if not any(_overlap(word.box, other.box) for other in kept)]
+    rest = [(cell, word) for cell, word in seen if not any(_overlap(word.box, other.box) for other in kept)]
+    width = picture.width * 72 / dpi
+    if len(kept) == len(layer.words):  # a stamp or a caption, and a picture
+        pictured = ocr.lines_seen(rest, width) if len(kept) < _FEW_WORDS else []
+        return Page(_page(layer, label).lines + pictured, label)
     if len(rest) > len(kept):
-        return Page(lines_of(words, picture.width * 72 / dpi, [cell for cell, _ in seen]), label)
-    return _page(layer._replace(words=kept + [_among(word, layer.words) for word in rest]), label)
+        return Page(ocr.lines_seen(seen, width), label)
+    return _page(layer._replace(words=kept + [_among(word, layer.words) for _, word in rest]), label)
 
 
 def _overlap(box: Box, other: Box) -> bool:

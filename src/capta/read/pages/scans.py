@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter
 
 from capta.claims import Box
+from capta.read.pages.page import FRAME
 
 Mask = NDArray[np.bool_]
 _COARSE = 3  # pixels to one, where only the lie of the ink matters
 _CELL_SCALE = 8
 _STRIPS = 6
 _MOST_SKEW = 5  # degrees
-_FRAME = 0.5  # of the page's height: a taller cell is a frame round the text
 
 
 @dataclass
@@ -121,5 +121,5 @@ def _cells(rules: Image.Image) -> NDArray[np.int32]:
             ImageDraw.floodfill(areas, (x, y), number)
             inside = np.asarray(areas) == number
             is_open = inside[[0, -1]].any() or inside[:, [0, -1]].any()
-            cells[inside] = 0 if is_open or inside.any(axis=1).mean() > _FRAME else number
+            cells[inside] = 0 if is_open or inside.any(axis=1).mean() > FRAME else number
     return cells

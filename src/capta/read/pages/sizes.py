@@ -3,7 +3,7 @@
 from collections import Counter
 from statistics import median
 
-from capta.read.pages.page import Column, Line, Page
+from capta.read.pages.page import SMALLER, Column, Line, Page
 
 
 def body_size(pages: list[Page]) -> float:
@@ -26,7 +26,7 @@ def even_out(lines: list[Line], body: float) -> None:
         usual = _usual(run)
         for line in run:
             size = scale * (usual if 0.8 < line.size / usual < 1.3 else line.size)
-            line.size = body if 0.93 < size / body < 1.2 else size
+            line.size = body if SMALLER < size / body < 1.2 else size
             line.left, line.right, line.baseline = line.left * scale, line.right * scale, line.baseline * scale
             line.first_word *= scale
             line.column = Column(line.column.number, line.column.left * scale, line.column.right * scale)

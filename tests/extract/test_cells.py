@@ -1,0 +1,29 @@
+import pytest
+
+from capta.extract.cells import cell_claims
+from capta.read import Columns
+from tests.support import read_bytes
+
+
+@pytest.mark.parametrize(
+    ("slot", "cell", "expected"),
+    [
+        ("construction.date", "1637.0", [("1637", "stated", 0.99)]),
+        ("construction.date", "2045 (BS)", [("1988/1989", "stated", 0.99)]),
+        ("construction.date", "1637 (before)", [("1637", "stated", 0.6)]),
+        ("construction.date", "1637 (uncertain)", [("1637", "reported", 0.99)]),
+        ("construction.date", "n.d.", []),
+        (
+            "construction.agent",
+            "Pratap Malla; Ranajit Malla?",
+            [("pratap malla", "stated", 0.99), ("ranajit malla", "reported", 0.99)],
+        ),
+        ("construction.agent", "Pratap Malla (attributed)", [("pratap malla", "reported", 0.99)]),
+        ("construction.agent", "Pratap or Ranajit", [("pratap or ranajit", "stated", 0.6)]),
+        ("construction.agent", "Unknown artist|#REF!", []),
+    ],
+)
+def test_a_cell_is_taken_at_its_word_and_no_further(profile, slot, cell, expected):
+    document = read_bytes(f"title\t{slot}\nGate\t{cell}", ".tsv", columns=Columns(slots=profile.slots))
+    claims = cell_claims(document, document.passages[-1], profile, "source", "reading")
+    assert [(claim.value.key, claim.modality, profile.confidence(claim)) for claim in claims] == expected
