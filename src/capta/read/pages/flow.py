@@ -15,6 +15,7 @@ from capta.read.pages.sizes import body_size, even_out
 _NOTE = re.compile(r"\[(\d{1,3}|[*†‡]+)\] ?|(\d{1,3})(?:[.)]? (?=\D)|(?=[A-Z]))|([*†‡]+) ?")
 _CAPTION = re.compile(r"(?:Fig(?:ure)?|Plate|Pl|Table|Photo|Map|Ill)\.? ?[\dIVX]+[\w.]{0,4}(?:[.:]| [^a-z]|$)")
 _LISTED = re.compile(r"(?:\[\d{1,3}\]|\d{1,2}[.)]|\(\w{1,3}\)|\d{4}:?(?= [A-Z])) ")
+_OPENS_A_LIST = re.compile(r"(?:\d{1,2}[.)]|\(\w{1,3}\)) ")
 _WORD = re.compile(r"[\w\u0900-\u0963]{4}")
 _ILLEGIBLE, _SURE = 0.5, 0.85
 _SET_ASIDE = {"table": "a table row", "aslant": "text that is set at an angle", "head": "a running head or foot"}
@@ -150,7 +151,7 @@ class _Flow:
             return unfinished or is_title or (is_full and not _is_next_item(paragraph, line))
         indented = line.left - line.column.left > above.left - left + 0.7 * line.size and len(paragraph.lines) > 1
         page_was_ended = paragraph.lines[-1][0] < index and above.top < 0.5
-        is_item = _is_next_item(paragraph, line) or (_LISTED.match(line.text) and not line.text[:4].isdigit())
+        is_item = _is_next_item(paragraph, line) or _OPENS_A_LIST.match(line.text)
         return not (indented or would_have_fitted or page_was_ended or is_item)
 
     def _is_styled(self, line: Line) -> bool:

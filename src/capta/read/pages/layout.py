@@ -1,6 +1,7 @@
 """From a page's words to its lines, in reading order."""
 
 import re
+import unicodedata
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -111,7 +112,9 @@ def line_of(row: Row) -> Line:
         raised = word.size < 0.85 * size and main.baseline - word.baseline > size / 6
         is_mark = raised and _NOTE_MARK.fullmatch(word.text)
         touches = not before or (not word.spaced and word.left - before.right < size / 8 and text[-1] != "]")
-        glued = touches or is_mark or (word.text[0] in ".,;:)" and text[-1] == "]")
+        glued = (
+            touches or is_mark or unicodedata.combining(word.text[0]) or (word.text[0] in ".,;:)" and text[-1] == "]")
+        )
         text += ("" if glued else " ") + (f"[{word.text}]" if is_mark else word.text)
         packed.append(Printed(len(text), word.box, word.quality).packed())
     qualities = [word.quality for word in row if word.quality is not None]
