@@ -9,6 +9,7 @@ from tests.support import read_bytes
     ("slot", "cell", "expected"),
     [
         ("construction.date", "1637.0", [("1637", "stated", 0.99)]),
+        ("construction.date", "1,637", [("1637", "stated", 0.99)]),
         ("construction.date", "2045 (BS)", [("1988/1989", "stated", 0.99)]),
         ("construction.date", "1637 (before)", [("1637", "stated", 0.6)]),
         ("construction.date", "1637 (uncertain)", [("1637", "reported", 0.99)]),

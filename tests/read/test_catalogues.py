@@ -40,7 +40,7 @@ RECORDS = [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]]
     ("content", "suffix", "row"),
     [
         (csv(";", above="sep=;\r\n").encode("cp1252"), ".csv", 4),
-        (csv("\t").encode("utf-16"), ".csv", 3),
+        ((csv("\t") + "\nTotal\t\t\t1754").encode("utf-16"), ".csv", 3),
         (csv(between=",,,,\r\n\r\n").encode("utf-8-sig"), ".csv", 7),
         (csv(";", above="Monuments of Patan, Lalitpur, Nepal, 2020, draft, second, final\r\n\r\n"), ".csv", 5),
         (xlsx([["Monuments"], [], *([None, *row] for row in ROWS)]), ".xlsx", 5),

@@ -19,6 +19,7 @@ _NO_VALUE = {
 }  # fmt: skip
 _UNKNOWN = re.compile(r"(?i)\b(?:unknown|not known|unidentified|unrecorded|not recorded|anon(?:ymous)?)\b|अज्ञात|^#")
 _VALUE = re.compile(r"(?:\([^()]*\)|[^;|])+")
+_AS_A_NUMBER = re.compile(r"(?<=^\d)[,. ](?=\d{3}$)|(?<=^\d{4})\.0+$")  # as a spreadsheet may write a year
 _DOUBTS = r"probably|possibly|perhaps|attributed(?: to)?|attrib\.|said to be|uncertain|doubtful|\?"
 _HEDGE = re.compile(rf"(?i) ?\((?:{_DOUBTS})\)|^(?:{_DOUBTS}):? |,? ?(?:{_DOUBTS})$")
 _QUALIFIED = re.compile(rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|school of|{_DOUBTS})\b")
@@ -79,12 +80,12 @@ def _plainly(wording: str) -> str:
 def _mentions(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention, bool]]:
     """Each with whether it accounts for all the words."""
     if slot.type == "date":
-        folded = fold(re.sub(r"^(\d+)\.0$", r"\1", wording))
+        folded = fold(wording, omit=[part.span() for part in _AS_A_NUMBER.finditer(wording)])
         found = [
             Mention(wording[slice(*folded.original(start, end))], date=date)
             for start, end, date in find_dates(folded.text, profile.dated_periods) or _bare_year(folded.text)
         ]
-        whole = len(found) == 1 and key(found[0].name) == key(folded.text)
+        whole = len(found) == 1 and len(key(found[0].name)) >= len(key(folded.text))
     elif slot.vocabulary:
         text = fold(unbracketed(wording)).text
         terms = list(profile.terms[slot.vocabulary].find(text))

@@ -40,7 +40,8 @@ def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[Row]:
     for number, values in sheet.rows:
         cells = [cell for cell in zip(sheet.header, roles, values, strict=False) if tidy(cell[2])]
         identifier = _first(cells, "identifier")
-        title = _first(cells, "title") or identifier
+        is_sum = bool(cells) and key(cells[0][2]) in ("total", "totals", "sum", "grand total", "जम्मा")
+        title = None if is_sum else _first(cells, "title") or identifier
         shifted = len(values) > len(sheet.header)
         fault = f"row {number} has more cells than the header; quote the cell with the separator" if shifted else None
         namesakes[title] += 1
@@ -75,6 +76,8 @@ def read_catalogue(sheets: list[Sheet], columns: Columns, catalogue: str) -> Con
                 Block(sheet.name or "", skipped="a sheet with no title column", marks=(Mark(sheet=sheet.name),))
             )
     blocks += (Block(tidy(" ".join(sheet.above)), skipped="rows above the header") for sheet in usable if sheet.above)
+    if headers and not blocks:
+        raise InputError("the table has a header, but no rows")
     pairs = (pair for sheet in usable for pair in zip(sheet.header, columns.roles(sheet.header), strict=True))
     taken = dict.fromkeys(f"{header} as {role}" for header, role in pairs if role not in (None, "none"))
     gone = [name for name in columns.named if key(name) not in map(key, headers)]

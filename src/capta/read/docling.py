@@ -27,13 +27,13 @@ def read_docling(document: Item) -> Content:
                 going_on = runs[-1] if flows else going_on if block.aside or block.skipped else []
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
         raise InputError(f"not a whole DoclingDocument ({error!r}); export it again") from error
-    titles = (tidy(item["text"]) for item in document.get("texts", []) if item.get("label") == "title")
+    titles = (run[0].text for run in runs if run[0].level == 1)
     return Content(list(map(joined, runs)), {"title": title} if (title := next(titles, "")) else {})
 
 
 def _blocks(document: Item, item: Item, seen: set[str]) -> Iterator[Block]:
     label = item.get("label")
-    if item.get("content_layer", "body") != "body" or label in ("page_header", "page_footer"):
+    if item.get("content_layer") in ("furniture", "background", "invisible") or label in ("page_header", "page_footer"):
         return
     if text := tidy(item.get("text", "")):
         text = f"• {text}" if label == "list_item" and not BULLET.match(text) else text

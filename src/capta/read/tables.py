@@ -59,7 +59,7 @@ def xlsx_sheets(file: BinaryIO, recognise: Recognise) -> list[Sheet]:
 
 
 def jsonl_sheets(text: str) -> list[Sheet]:
-    lines = enumerate(text.split("\n"), start=1)
+    lines = enumerate(io.StringIO(text, newline=None), start=1)
     return json_sheets((number, parsed_json(line, f"line {number}")) for number, line in lines if line.strip())
 
 
