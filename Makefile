@@ -33,6 +33,7 @@ bench-authenticity: install
 bench-reading: install
 	$(BIN)/python -m benchmarks.reading.dates
 	$(BIN)/python -m benchmarks.reading.types
+	$(BIN)/python -m benchmarks.reading.scans
 	$(BIN)/python -m benchmarks.reading.speed
 
 calibrate: calibrate-languages calibrate-heritage calibrate-authenticity

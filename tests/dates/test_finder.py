@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.reading.dates import expressions
-from capta.dates import Date, find_dates
+from capta.dates import Date, Habits, find_dates
 from tests.support import needs_shared
 
 
@@ -206,3 +206,20 @@ def test_an_eras_year_is_exact_beside_a_ce_year_that_fits_and_else_doubtful(era,
 @needs_shared
 def test_real_expressions_are_covered_or_doubtful():
     assert expressions() == {"covers it": 14, "doubtful, and covers it": 7}
+
+
+@pytest.mark.parametrize(
+    ("elsewhere", "wording", "doubtful"),
+    [
+        ("It fell in 1990 BS.", "1990", True),
+        ("It was rebuilt in 2072.", "1990", True),
+        ("It was rebuilt in 2072.", "1990 CE", False),
+        ("It was rebuilt in 2072.", "1637", False),
+        ("It will be rebuilt in 2072.", "1990", False),
+        ("It fell in 1934 (VS 1990).", "1990", False),
+        ("It fell in VS 2072.", "1990", False),
+    ],
+)
+def test_a_bare_year_is_doubtful_where_its_source_counts_in_vikram_years(elsewhere, wording, doubtful):
+    date = Habits([elsewhere]).judged(wording, find_dates(wording)[0].date)
+    assert (bool(date.doubt), date.overlaps(Date(1934, 1934))) == (doubtful, doubtful)

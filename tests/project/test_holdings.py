@@ -156,3 +156,23 @@ def test_a_type_is_guessed_or_given_and_widens_what_is_asked(project, write):
 def test_a_note_is_never_accepted_unseen_for_its_sections_subject(project, write):
     project.ingest(write("a.md", f"# {KRISHNA.strip()}[^1]\n\n[^1]: The Krishna Mandir was damaged by fire in 1663."))
     assert {row["status"] for row in project.claims() if row["property"] == "damage.date"} == {"pending"}
+
+
+def test_a_year_that_may_be_vikram_goes_to_an_expert(project, write):
+    project.ingest(write("a.txt", f"{KRISHNA}\nThe temple was damaged in 1990.\n\nThe temple was surveyed in 2072."))
+    assert {row["route"] for row in project.claims() if row["value"] == "1990"} == {"expert"}
+
+
+@needs_tesseract
+def test_ocr_is_not_done_twice_and_is_erased_with_its_source(project, write, monkeypatch):
+    def interrupt(progress):
+        raise KeyboardInterrupt
+
+    path = write("scan.png", scan())
+    with pytest.raises(KeyboardInterrupt):
+        project.ingest(path, on_progress=interrupt)
+    monkeypatch.setenv("PATH", "")
+    assert project.ingest(path)[0].state == "read"
+    assert ("Krishna Mandir", "construction.date", "1637", "stated") in facts(project.claims())
+    project.remove(path)
+    assert "needs Tesseract" in project.ingest(path)[0].detail

@@ -1,6 +1,7 @@
 """From the wording of a date to its calendar, EDTF form and bounds."""
 
+from capta.dates.context import Habits
 from capta.dates.date import Date
 from capta.dates.finder import Found, find_dates
 
-__all__ = ["Date", "Found", "find_dates"]
+__all__ = ["Date", "Found", "Habits", "find_dates"]

@@ -1,5 +1,6 @@
 """What is done with a document whatever the strategy: which passages are read, and how their claims are cited."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -7,17 +8,21 @@ from itertools import groupby
 from statistics import fmean
 
 from capta.claims import Claim, Document, Mention, Passage, Span
+from capta.dates import Habits
 from capta.extract.attributed import AttributedExtractor
 from capta.extract.cells import cell_claims
 from capta.extract.document_types import guessed_type
 from capta.extract.facts import FactExtractor
 from capta.extract.headings import unbracketed
+from capta.extract.sentence import sentences_of
 from capta.extract.tasks import Extractor, R, Spread, T, Task
 from capta.models import Engine
 from capta.profiles import Profile
 from capta.profiles.calibration import ASIDE, OCR
 from capta.text.folding import key
 from capta.text.languages import NAMES
+
+_YEAR = re.compile(r"\d{4}")
 
 
 class DocumentExtractor:
@@ -48,6 +53,8 @@ class DocumentExtractor:
 
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
         """Each row of a catalogue is read as a document of its own."""
+        dated = (passage for passage in document.passages if not passage.skipped and _YEAR.search(passage.text))
+        habits = Habits(sentence.text for passage in dated for sentence in sentences_of(passage))
         for _, group in groupby(document.passages, key=lambda passage: passage.entry):
             passages = list(group)
             tasks = [
@@ -55,11 +62,13 @@ class DocumentExtractor:
                 for passage in passages
                 if passage.cells and not passage.skipped
             ]
-            yield from (_cited(document, task) for task in tasks)
+            yield from (_cited(document, habits, task) for task in tasks)
             if needs_models(passages):
                 own = replace(document, passages=[passage for passage in passages if not passage.cells])
                 scaled = partial(_scaled, spread, len(passages) / len(document.passages))
-                yield from (_cited(document, task) for task in self.strategy.tasks(own, source, reading, scaled))
+                yield from (
+                    _cited(document, habits, task) for task in self.strategy.tasks(own, source, reading, scaled)
+                )
 
 
 def needs_models(passages: list[Passage]) -> bool:
@@ -70,8 +79,13 @@ def _scaled(spread: Spread, by: float, work: Callable[[T], R], parts: Sequence[T
     return spread(work, parts, share * by)
 
 
-def _cited(document: Document, task: Task) -> Task:
-    return task._replace(read=lambda: [_placed(claim, task.passage, document) for claim in task.read()])
+def _cited(document: Document, habits: Habits, task: Task) -> Task:
+    return task._replace(read=lambda: [_placed(_dated(claim, habits), task.passage, document) for claim in task.read()])
+
+
+def _dated(claim: Claim, habits: Habits) -> Claim:
+    value = claim.value
+    return replace(claim, value=replace(value, date=habits.judged(value.name, value.date))) if value.date else claim
 
 
 def _placed(claim: Claim, passage: Passage, document: Document) -> Claim:

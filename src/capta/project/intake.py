@@ -11,7 +11,7 @@ from capta import read
 from capta.claims import METADATA, Document, Metadata, digest
 from capta.errors import InputError, UsageError
 from capta.extract import DocumentExtractor, needs_models
-from capta.ledger import Given, Reading, Sources, Text
+from capta.ledger import Given, Reading, Scans, Sources, Text
 from capta.read import ROLES, Columns, File, Input, Joined, Joiner, Options, assemble
 from capta.settings import Settings
 from capta.text.folding import key
@@ -65,10 +65,10 @@ class Intake:
             if key(name) not in map(key, headers) and (headers or not self._tables):
                 raise UsageError(f"No table has a column “{name}”. There are: {', '.join(headers[:50]) or 'none'}.")
 
-    def document(self, item: Input, on_page: OnPage) -> Document:
+    def document(self, item: Input, on_page: OnPage, scans: Scans | None = None) -> Document:
         """As it would be ingested."""
         given, joined = self._given(item.location), self._joined(item)
-        options = Options(self.settings.ocr_languages, self.settings.threads, on_page, self._columns(item))
+        options = Options(self.settings.ocr_languages, self.settings.threads, on_page, self._columns(item), scans)
         content = joined.applied(item.content(options))
         document = assemble(content, self.extractor.engine.budget)
         return self.extractor.screened(document, (joined.metadata | given.metadata).get("type"))
@@ -90,7 +90,8 @@ class Intake:
             outcome.state = "unchanged"
             return None
 
-        document = self.document(item, on_page)
+        seen = digest(checksum, read.VERSION, self.settings.ocr_languages)
+        document = self.document(item, on_page, Scans(self.sources.database, source, outcome.document, seen))
         reading_id = digest(source, checksum, self.extractor.name, _shape(document))
         reading = Reading(reading_id, source, self.profile.name, checksum, recipe, document.metadata)
         if needs_models(document.passages):

@@ -1,8 +1,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from capta.read.columns import Columns
 from capta.settings import Settings
+
+
+class Shelf(Protocol):
+    """Keeps what OCR has read, by the page's index."""
+
+    def get(self, number: int, /) -> bytes | None: ...
+
+    def __setitem__(self, number: int, page: bytes, /) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -13,3 +22,4 @@ class Options:
     threads: int = 1
     on_page: Callable[[int, int], None] = lambda done, pages: None
     columns: Columns = field(default_factory=Columns)
+    shelf: Shelf | None = None

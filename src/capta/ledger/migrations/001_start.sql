@@ -26,6 +26,15 @@ CREATE INDEX readings_by_source ON readings (source);
 CREATE INDEX readings_by_profile ON readings (profile);
 CREATE INDEX readings_by_content ON readings (content);
 
+-- What OCR saw on each page.
+CREATE TABLE scans (
+    source TEXT NOT NULL REFERENCES sources ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    recipe TEXT NOT NULL,
+    page BLOB NOT NULL,
+    PRIMARY KEY (source, number)
+);
+
 CREATE TABLE passages (
     reading TEXT NOT NULL REFERENCES readings ON DELETE CASCADE,
     number INTEGER NOT NULL,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from pydantic import ConfigDict, with_config
+
 from capta.claims import Box
 
 LARGER, SMALLER = 1.12, 0.93  # than the running text: a heading's type, and a footnote's
@@ -50,6 +52,7 @@ class Line:
     row: int = 0  # of a cell, in a ruled table
 
 
+@with_config(ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
 @dataclass
 class Page:
     lines: list[Line] = field(default_factory=list)

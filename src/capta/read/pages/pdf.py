@@ -16,7 +16,7 @@ from capta.read.pages.gutters import rows_of
 from capta.read.pages.layer import Layer, layer_of
 from capta.read.pages.layout import line_of, lines_of
 from capta.read.pages.page import Page, Word
-from capta.read.pages.reading import OCR_DPI, read_pages, scale_for_ocr
+from capta.read.pages.reading import OCR_DPI, read_pages, scale_for_ocr, shelved
 
 _FEW_WORDS = 40  # over a large picture, they are a stamp or a caption, and the picture may hold the text
 _REOPEN = 100  # pages; PDFium keeps all that it has parsed until the file is closed
@@ -42,7 +42,8 @@ def _jobs(file: BinaryIO, count: int, options: Options) -> Iterator[Page | Calla
                     page = pdf[index]
                     label = pdf.get_page_label(index)
                     # Many programs write the page's position as its label, whatever is printed on it.
-                    yield _job(page, label if label not in ("", str(index + 1)) else None, options, lacking)
+                    label = label if label not in ("", str(index + 1)) else None
+                    yield shelved(index, options) or _job(page, label, options, lacking)
                     page.close()
                 except pdfium.PdfiumError:
                     yield Page(fault="the page is damaged; get a whole copy")

@@ -1,8 +1,11 @@
 """Reads pages side by side, a few at a time, so that no more than those are ever held as pictures."""
 
+import zlib
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+
+from pydantic import TypeAdapter
 
 from capta.claims import Block
 from capta.errors import InputError
@@ -14,10 +17,16 @@ MAX_PAGES = 20_000
 OCR_DPI = 300
 OCR_PIXELS = 40_000_000  # A1 at 230 dpi; a larger picture is scaled down
 OCR_SIDE = 30_000  # Tesseract takes no longer one
+_PAGE = TypeAdapter(Page)
 
 
 def scale_for_ocr(width: float, height: float, wished: float) -> float:
     return min(wished, float((OCR_PIXELS / (width * height)) ** 0.5), OCR_SIDE / max(width, height))
+
+
+def shelved(index: int, options: Options) -> Page | None:
+    kept = None if options.shelf is None else options.shelf.get(index)
+    return _PAGE.validate_json(zlib.decompress(kept)) if kept else None
 
 
 def read_pages(jobs: Iterable[Page | Callable[[], Page]], count: int, options: Options) -> list[Block]:
@@ -30,10 +39,7 @@ def read_pages(jobs: Iterable[Page | Callable[[], Page]], count: int, options: O
     def collect(leave: int) -> None:
         while len(waiting) > leave:
             job = waiting.popleft()
-            try:
-                pages.append(job if isinstance(job, Page) else job.result())
-            except InputError as error:
-                pages.append(Page(fault=str(error)))
+            pages.append(job if isinstance(job, Page) else _finished(job, len(pages), options))
             options.on_page(len(pages), count)
 
     with ThreadPoolExecutor(options.threads) as pool:
@@ -42,3 +48,13 @@ def read_pages(jobs: Iterable[Page | Callable[[], Page]], count: int, options: O
             collect(leave=options.threads)
         collect(leave=0)
     return blocks_of(pages)
+
+
+def _finished(ocr: Future[Page], index: int, options: Options) -> Page:
+    try:
+        page = ocr.result()
+    except InputError as error:
+        return Page(fault=str(error))
+    if options.shelf is not None:
+        options.shelf[index] = zlib.compress(_PAGE.dump_json(page))
+    return page

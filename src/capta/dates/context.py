@@ -1,0 +1,39 @@
+"""What the rest of a document shows about a year that names no era."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
+
+from capta.dates.date import Date
+from capta.dates.eras import VIKRAM
+from capta.dates.terms import terms_of
+
+_PAST = re.compile(r"\b(?:was|were|had)\b")
+_RECENT = 1900  # in Vikram years: English writers in Nepal give the era of older ones
+
+
+class Habits:
+    """Writers in Nepal often give Vikram years with no era: "the earthquake of 1990" is that of 1934."""
+
+    def __init__(self, sentences: Iterable[str]) -> None:
+        now = datetime.now().year
+        self._vikram: set[int] = set()
+        for sentence in sentences:
+            terms = list(terms_of(sentence))
+            for term in terms:
+                year = term.years[0]
+                glossed = any(year - other.years[0] in (56, 57) for other in terms)  # by a writer who thinks in CE
+                if term.era == VIKRAM and year <= now and not glossed:
+                    self._vikram.add(year)
+                elif not term.era and term.sure and now < year <= now + 57 and _PAST.search(sentence):
+                    self._vikram.update(range(_RECENT, now + 1))
+
+    def judged(self, wording: str, date: Date) -> Date:
+        year = date.earliest or date.latest
+        is_bare = date.calendar == "CE" and not re.search("[A-Z]", wording)  # no era, and no month of ours
+        if not (is_bare and year in self._vikram) or date.doubt:
+            return date
+        return replace(
+            date, earliest=date.earliest and date.earliest - 57, doubt="the source has such years in Vikram Sambat"
+        )
