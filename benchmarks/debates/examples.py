@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from benchmarks.debates.judging import IN_THE_GOLD, Judge, pair_names
 from benchmarks.debates.labels import Debate
 from capta.claims import Mention
-from capta.extract import AttributedExtractor
+from capta.extract import AttributedExtractor, DocumentExtractor
 from capta.extract.attributed.fillers import FillerFinder
 from capta.extract.attributed.holders import Holder
 from capta.extract.attributed.hypotheses import HypothesisFinder
@@ -31,7 +31,8 @@ class Sample:
 
     @staticmethod
     def of(debate: Debate, fold: int, extractor: AttributedExtractor) -> "Sample":
-        passages = [passage for passage in extractor.screened(debate.document).passages if not passage.skipped]
+        document = DocumentExtractor(extractor.profile, extractor.engine).screened(debate.document)
+        passages = [passage for passage in document.passages if not passage.skipped]
         lines = [line for passage in passages for line in lines_of(passage, extractor.profile, extractor.engine)]
         speakers = speakers_of(lines, extractor.profile)
         names = [speaker.mention.name for speaker in speakers]
