@@ -53,7 +53,7 @@ def test_however_a_table_is_saved_its_records_are_the_same(content, suffix, row)
     document = read_bytes(content, suffix, columns=COLUMNS)
     assert prose(document) == ["Built: 1754", ROWS[1][4], "Built: NS 857", "It rings.", "It is loud."]
     assert document.text.startswith(read_bytes(csv(), ".csv", columns=COLUMNS).text)
-    assert {passage.entry[2:] for passage in document.passages if passage.entry} == {
+    assert {passage.entry[2:4] for passage in document.passages if passage.entry} == {
         ("Café Gate", "A 1"),
         ("Bell", "A 2"),
     }

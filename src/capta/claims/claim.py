@@ -33,6 +33,7 @@ class Entry(NamedTuple):
     row: str  # its identifier, or else its position
     title: str
     identifier: str | None = None
+    edited: bool = False  # the text is the thing's own, or a commentary on that, and no description of it
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from capta.extract.sentence import sentences_of
 from capta.extract.tasks import Extractor, R, Spread, T, Task
 from capta.models import Engine
 from capta.profiles import Profile
-from capta.profiles.calibration import ASIDE, OCR
+from capta.profiles.calibration import ASIDE, EDITION, OCR
 from capta.text.folding import key
 from capta.text.languages import NAMES
 
@@ -89,7 +89,11 @@ def _dated(claim: Claim, habits: Habits) -> Claim:
 
 
 def _placed(claim: Claim, passage: Passage, document: Document) -> Claim:
-    signals = {ASIDE: 1.0} if passage.aside else {}
+    signals = {
+        name: 1.0
+        for name, holds in ((ASIDE, passage.aside), (EDITION, passage.entry and passage.entry.edited))
+        if holds
+    }
     if quote := document.ocr(claim.span):
         # One misread digit spoils a date, however clear the rest of the sentence.
         start = claim.span.start + (found := claim.quote.find(claim.value.name))

@@ -9,8 +9,8 @@ PREMISE = "premise"  # a signal: the chance of what a claim rests on, such as it
 OCR = "ocr"  # how sure OCR is of the quote and of the value's own words
 COPIED = "copied"  # from a catalogue's cell, with no model: the chance that the cell was understood
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
-ASIDE, UNCUED = "aside", "uncued"
-UNMEASURED = (OCR, COPIED, ASIDE, UNCUED)
+ASIDE, EDITION, UNCUED = "aside", "edition", "uncued"
+UNMEASURED = (OCR, COPIED, ASIDE, EDITION, UNCUED)
 
 
 def chance(log_odds: float) -> float:

@@ -62,7 +62,7 @@ def _entry(text: _Element, title: str) -> Entry | None:
     if held is None:
         return None
     repository, shelfmark = (tidy(held.findtext(f"{{*}}{name}") or "") for name in ("repository", "idno"))
-    return Entry(repository, shelfmark or title, title, shelfmark or None)
+    return Entry(repository, shelfmark or title, title, shelfmark or None, edited=True)
 
 
 def _is_listed(element: _Element) -> bool:
