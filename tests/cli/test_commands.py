@@ -52,7 +52,7 @@ def test_each_bad_file_gets_one_line_and_the_rest_are_read(capta, write, project
         write("binary.txt", bytes(range(256))): "not text",
         write("locked.pdf", pdf("x", password="y")): "encrypted",
         write("cut.pdf", pdf("x")[:300]): "truncated",
-        write("photo.jpg", "x"): "does not read .jpg",
+        write("song.mp3", "x"): "does not read .mp3",
         good.with_name("missing.txt"): "no such file",
     }
     done = capta("ingest", good, *bad)

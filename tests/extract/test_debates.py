@@ -69,7 +69,7 @@ def test_the_sources_own_verdict_is_reported_with_no_holder(debate):
 
 
 def test_every_claim_quotes_and_disagreement_is_no_conflict(debate):
-    text = debate.text(DONATION)
+    text = debate.text(DONATION).text
     for row in debate.claims():
         assert text[row["start"] : row["end"]] == row["quote"]
         assert row["route"] in ("community", "expert")
@@ -149,7 +149,7 @@ def test_a_title_inside_a_name_is_no_crash(read):
 
 
 def test_a_sentence_too_long_for_the_models_fails_only_its_passage(read, project):
-    rows = read("The Charter\n\nJean Mabillon called the charter a forgery.\n\n" + "q7z" * 230 + " ok.")
+    rows = read("The Charter\n\nJean Mabillon called the charter a forgery.\n\n" + "Q7Z" * 228 + " is of the same.")
     assert said(rows, "Jean Mabillon", "opinion.verdict")
     assert project.status().sources[0].passages["failed"] == 1
 

@@ -57,7 +57,7 @@ def test_slots_and_near_misses(read, text, prop, expected):
         ("The cathedral wasn't damaged in 2008.", ("damage.date", "2008", "denied")),
         ("It suffered no damage in the earthquake of 2008.", ("damage.date", "2008", "denied")),
         ("Probably, the cathedral was built in 1072.", ("construction.date", "1072", "reported")),
-        ("The cathedral was restored in 1762 (?).", ("restoration.date", "1762", "reported")),
+        ("The cathedral was restored in 1762 (?).", ("restoration.date", "1762 (?)", "reported")),
         ("The cathedral survived the earthquake of 2008.", ("damage.date", "2008", "denied")),
         ("The cathedral will be restored in 2040.", ("restoration.date", "2040", "planned")),
         ("The cathedral, built in 1072, is not the oldest.", ("construction.date", "1072", "stated")),
@@ -135,7 +135,7 @@ def test_a_bare_name_as_a_heading_is_a_new_subject(read):
 
 
 def test_what_the_models_cannot_take_stops_nothing(project, write):
-    dense = " ".join("qz7x8j9k" for _ in range(76))
+    dense = " ".join("QZ7X8J9K" for _ in range(74)) + " of the gate"
     contents = "History " + "." * 600 + " 3"
     outcomes = project.ingest(write("a.txt", f"Gate\n\n{dense}\n\n{contents}"), write("b.txt", KRISHNA))
     assert [outcome.state for outcome in outcomes] == ["failed", "read"]
@@ -193,4 +193,4 @@ def test_an_endless_sentence_is_read_in_parts(read):
 
 def test_another_script_is_reported_as_unread(read, project):
     read("यो मन्दिर पाटनमा छ।")
-    assert "not in Latin script" in project.status().sources[0].remarks[-1][2]
+    assert "in Nepali, and so not read" in project.status().sources[0].remarks[-1][2]

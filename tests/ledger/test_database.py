@@ -24,7 +24,7 @@ def test_another_file_in_its_place_is_left_alone(write):
 def test_a_failed_transaction_leaves_nothing(tmp_path):
     with closing(Database(tmp_path / "ledger.sqlite")) as database:
         with pytest.raises(KeyboardInterrupt), database.transaction(write=True) as db:
-            db.execute("INSERT INTO sources VALUES ('a', 'b')")
+            db.execute("INSERT INTO sources (id, location) VALUES ('a', 'b')")
             raise KeyboardInterrupt
         with database.transaction() as db:
             assert db.execute("SELECT * FROM sources").fetchall() == []

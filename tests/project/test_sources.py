@@ -20,7 +20,7 @@ def test_every_claim_quotes_its_source_exactly(project, write):
     project.ingest(path)
     assert len(project.claims("accepted")) >= 2
     for row in project.claims():
-        assert project.text(path)[row["start"] : row["end"]] == row["quote"]
+        assert project.text(path).text[row["start"] : row["end"]] == row["quote"]
         assert row["value"] in row["quote"]
         assert row["subject"] == "Kṛṣṇa Mandir"
 
