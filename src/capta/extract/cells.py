@@ -94,9 +94,7 @@ def _mentions(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention,
             key(text).replace(" and ", " ").split()
         )
     else:
-        kind = profile.as_filler(None, slot)
-        known = profile.known(kind, wording) if kind else None
-        return [(Mention(wording, kind, known.iri if known else None), True)]
+        return [(profile.recognised(Mention(wording, profile.as_filler(None, slot))), True)]
     return [(mention, whole) for mention in found] or [(Mention(wording), False)]
 
 

@@ -5,7 +5,6 @@ from itertools import islice
 from capta.claims import Document
 from capta.profiles import Profile
 from capta.text.folding import fold
-from capta.text.phrases import Phrases
 
 _SAMPLE = 3000  # characters, from the start
 _OPENING = 100
@@ -18,8 +17,8 @@ def guessed_type(document: Document, profile: Profile) -> str | None:
     first = document.passages[0]
     title = fold(first.text[:_OPENING]).text if first.is_heading else ""
     scores = {
-        name: len({sign for _, _, sign in Phrases.of(one.signs).find(text)}) + 2 * Phrases.of(one.named).occur_in(title)
-        for name, one in profile.types.items()
+        name: len({sign for _, _, sign in signs.find(text)}) + 2 * named.occur_in(title)
+        for name, (named, signs) in profile.type_words.items()
     }
     best = max(scores, key=scores.__getitem__, default=None)
     return best if best and scores[best] >= _ENOUGH + len(text) // 1500 else next(iter(scores), None)

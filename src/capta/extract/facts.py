@@ -80,8 +80,10 @@ class FactExtractor:
             occurrence=digest(reading, sentence.span, option.property, option.span),
             pattern=pattern,
             slot=slot,
-            subject=self._known(Mention(subject.name or "", subject.kind or self.profile.patterns[pattern].subject)),
-            value=self._known(option.value),
+            subject=self.profile.recognised(
+                Mention(subject.name or "", subject.kind or self.profile.patterns[pattern].subject)
+            ),
+            value=self.profile.recognised(option.value),
             quote=sentence.quote,
             span=sentence.span,
             extractor=self.name,
@@ -115,7 +117,3 @@ class FactExtractor:
         claims = joined + [claim for _, claim, confidence in kept if confidence < LIKELY]
         patterns = tuple(sorted({claim.pattern for claim in claims}))
         return [replace(claim, patterns_in_quote=patterns) for claim in claims]
-
-    def _known(self, mention: Mention) -> Mention:
-        known = self.profile.known(mention.kind, mention.name) if mention.kind else None
-        return replace(mention, term=known.iri) if known else mention

@@ -35,8 +35,8 @@ class TopicFinder:
         context = Context()
         for index, passage in enumerate(document.passages):
             beside = beside if passage.aside else None
+            opening = _opening(document.passages[index + 1 : index + 1 + _OPENING]) if passage.is_heading else []
             if passage.is_heading and passage.aside:
-                opening = _opening(document.passages[index + 1 : index + 1 + _OPENING])
                 beside = self.headings.context(unbracketed(passage.text), opening, context, is_title=False)
             elif passage.is_heading:
                 short = unbracketed(passage.text)
@@ -48,7 +48,6 @@ class TopicFinder:
                     # Where headings do not nest, "History" goes with the last name above it; but it may be the title's.
                     doubtful = bool(title and title.topic not in (None, context.topic))
                     above = replace(context, recent=(), doubtful=doubtful)
-                opening = _opening(document.passages[index + 1 : index + 1 + _OPENING])
                 if passage.entry and not title:
                     context = self.headings.of_entry(heading, opening)
                 else:

@@ -1,11 +1,12 @@
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 from urllib.parse import quote
 
 from pydantic import model_validator
 
-from capta.claims import Claim
+from capta.claims import Claim, Mention
 from capta.dates import Date
 from capta.profiles.calibration import (
     COPIED,
@@ -114,6 +115,11 @@ class Profile(Strict):
     def signals(self) -> dict[str, Phrases[str]]:
         return {name: Phrases.of(words) for name, words in self.wording.signals.items()}
 
+    @cached_property
+    def type_words(self) -> dict[str, tuple[Phrases[str], Phrases[str]]]:
+        """For each type of document, its words in a title and in the text."""
+        return {name: (Phrases.of(one.named), Phrases.of(one.signs)) for name, one in self.types.items()}
+
     def kind_tagged(self, sort: str) -> str | None:
         return next((name for name, kind in self.kinds.items() if sort in kind.tagged), None)
 
@@ -138,6 +144,11 @@ class Profile(Strict):
         """The well-known individual that a name stands for."""
         vocabulary = self.kinds[kind].known
         return self.terms[vocabulary].whole(fold(name).text) if vocabulary else None
+
+    def recognised(self, mention: Mention) -> Mention:
+        """With its IRI, if it names a well-known individual."""
+        known = self.known(mention.kind, mention.name) if mention.kind else None
+        return replace(mention, term=known.iri) if known else mention
 
     def root(self, kind: str) -> str:
         return self.kinds[kind].broader or kind

@@ -65,10 +65,13 @@ class Intake:
             if key(name) not in map(key, headers) and (headers or not self._tables):
                 raise UsageError(f"No table has a column “{name}”. There are: {', '.join(headers[:50]) or 'none'}.")
 
-    def document(self, item: Input, on_page: OnPage, scans: Scans | None = None) -> Document:
+    def document(self, item: Input, on_page: OnPage) -> Document:
         """As it would be ingested."""
-        given, joined = self._given(item.location), self._joined(item)
-        options = Options(self.settings.ocr_languages, self.settings.threads, on_page, self._columns(item), scans)
+        return self._read(item, self._given(item.location), self._joined(item), on_page, None)
+
+    def _read(self, item: Input, given: Given, joined: Joined, on_page: OnPage, scans: Scans | None) -> Document:
+        columns = Columns(given.columns, self._slots)
+        options = Options(self.settings.ocr_languages, self.settings.threads, on_page, columns, scans)
         content = joined.applied(item.content(options))
         document = assemble(content, self.extractor.engine.budget)
         return self.extractor.screened(document, (joined.metadata | given.metadata).get("type"))
@@ -91,7 +94,9 @@ class Intake:
             return None
 
         seen = digest(checksum, read.VERSION, self.settings.ocr_languages)
-        document = self.document(item, on_page, Scans(self.sources.database, source, outcome.document, seen))
+        document = self._read(
+            item, given, joined, on_page, Scans(self.sources.database, source, outcome.document, seen)
+        )
         reading_id = digest(source, checksum, self.extractor.name, _shape(document))
         reading = Reading(reading_id, source, self.profile.name, checksum, recipe, document.metadata)
         if needs_models(document.passages):
