@@ -178,11 +178,13 @@ def test_ocr_is_not_done_twice_and_is_erased_with_its_source(project, write, mon
     assert "needs Tesseract" in project.ingest(path)[0].detail
 
 
-def test_an_edition_names_its_object_and_is_never_accepted_unseen(project, write):
+@pytest.mark.parametrize("identifier", ["7", "K7"], ids=["alone", "joined to a row"])
+def test_an_edition_names_its_object_and_is_never_accepted_unseen(project, write, identifier):
+    write("rows.csv", "id,title\nK7,Krishna Mandir")
     title, *paragraphs = PARAGRAPHS
     header = f"<titleStmt><title>{title}</title></titleStmt><sourceDesc><msDesc><msIdentifier><idno>7</idno>"
     body = "".join(f"<p>{paragraph}</p>" for paragraph in paragraphs)
     xml = f"<TEI><teiHeader><fileDesc>{header}</msIdentifier></msDesc></sourceDesc></fileDesc></teiHeader>"
-    project.ingest(write("a.xml", f"{xml}<text>{body}</text></TEI>"))
+    project.ingest(write(f"{identifier}.xml", f"{xml}<text>{body}</text></TEI>"))
     [date] = [row for row in project.claims() if row["value"] == "1637"]
-    assert (date["identifier"], date["confidence"] > 0.9, date["status"]) == ("7", True, "pending")
+    assert (date["identifier"], date["confidence"] > 0.9, date["status"]) == (identifier, True, "pending")

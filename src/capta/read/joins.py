@@ -26,10 +26,11 @@ class Joined(NamedTuple):
         """The entry's title becomes the first heading, so that "the temple" has a name."""
         if not self.entry:
             return content
-        blocks = [block._replace(level=block.level and block.level + 1, entry=self.entry) for block in content.blocks]
-        if blocks and key(blocks[0].text) == key(self.entry.title) and blocks[0].level:
+        entry = self.entry._replace(edited=any(block.entry and block.entry.edited for block in content.blocks))
+        blocks = [block._replace(level=block.level and block.level + 1, entry=entry) for block in content.blocks]
+        if blocks and key(blocks[0].text) == key(entry.title) and blocks[0].level:
             del blocks[0]
-        return content._replace(blocks=[Block(self.entry.title, level=1, entry=self.entry), *blocks])
+        return content._replace(blocks=[Block(entry.title, level=1, entry=entry), *blocks])
 
 
 class Joiner:
