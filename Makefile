@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading calibrate calibrate-heritage calibrate-authenticity calibrate-languages
+.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity calibrate calibrate-heritage calibrate-authenticity calibrate-languages
 
 install: .venv/installed
 
@@ -22,7 +22,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: bench-heritage bench-authenticity bench-reading
+bench: bench-heritage bench-authenticity bench-reading bench-identity
 
 bench-heritage: install
 	$(BIN)/python -m benchmarks.speed
@@ -35,6 +35,10 @@ bench-reading: install
 	$(BIN)/python -m benchmarks.reading.types
 	$(BIN)/python -m benchmarks.reading.scans
 	$(BIN)/python -m benchmarks.reading.speed
+
+bench-identity: install
+	$(BIN)/python -m benchmarks.identity.names
+	$(BIN)/python -m benchmarks.identity.scale
 
 calibrate: calibrate-languages calibrate-heritage calibrate-authenticity
 

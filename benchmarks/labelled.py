@@ -11,9 +11,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from capta.claims import Claim, Document, Mention, Record
-from capta.profiles import Profile
-from capta.review import Case, standings
+from capta.claims import Claim, Document, Filed, Mention, Record
+from capta.profiles import Namers, Profile
+from capta.review import Case, Origin, standings
 from capta.text.folding import words
 
 LABELS = Path(__file__).parent / "labels"
@@ -90,9 +90,9 @@ def f1(tally: Counter[str]) -> float:
 
 def judged(name: str, document: Document, claims: list[Claim], profile: Profile) -> list[Record]:
     """The claims with the standings that they would have as a project's only source."""
-    cases = [Case(claim, claim.subject.key, document.passages[claim.passage].text, retired=False) for claim in claims]
-    found = standings(cases, profile)
-    return [Record(claim, found[claim.id], f"{name}.txt", profile.name, "", "", None, None) for claim in claims]
+    cases = [Case(claim, claim.subject.key, Origin(document.passages[claim.passage].text)) for claim in claims]
+    found, unfiled = standings(cases, Namers(profile)), Filed("", "", None, None)
+    return [Record(claim, found[claim.id], f"{name}.txt", profile.name, unfiled, "", None, None) for claim in claims]
 
 
 def _fact_of(claim: Claim) -> Fact:

@@ -21,6 +21,7 @@ from tqdm import tqdm
 
 from benchmarks.labelled import SHARED, Labelled, f1, judged, labelled_texts
 from capta.extract import FactExtractor
+from capta.extract.tasks import one_by_one
 from capta.models import LocalEngine, Usage
 from capta.models.store import prepared
 from capta.profiles import load_profile
@@ -39,8 +40,8 @@ def measure(engine: LocalEngine, texts: list[Labelled], ask_everything: bool) ->
         document = read_document(labels.text.encode(), ".txt")
         claims = [
             claim
-            for passage, context in extractor.topics.contexts(document)
-            for claim in validator.validate(extractor.extract(document, passage, context, "", ""), document.text)
+            for task in extractor.tasks(document, "", "", one_by_one)
+            for claim in validator.validate(task.read(), document.text)
         ]
         return labels.tally(judged(labels.id, document, claims, profile))
 

@@ -5,7 +5,8 @@ from capta import Project
 from capta.models import LocalEngine
 from capta.profiles import load_profile
 from capta.settings import Models
-from tests.support import DONATION
+from tests.scripted import scripted
+from tests.support import DONATION, table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("seeded")
@@ -66,3 +67,32 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.fixture
+def catalogue(project, write):
+    """Ingests rows of cells, which takes no model. A row is a title and its values, as construction_date="1637"."""
+
+    def ingest(name, *rows, **options):
+        path = write(name, table(*rows))
+        [outcome] = project.ingest(path, **options)
+        assert outcome.state != "failed", outcome.detail
+        return path
+
+    return ingest
+
+
+@pytest.fixture
+def report(project, write):
+    """Stores claims as if an engine had read them from sentences, and can do so again as another engine would."""
+
+    def ingest(name, subject, *claims, engine="first", **options):
+        path = write(
+            name, f"{subject}\n\n" + "\n\n".join(dict.fromkeys(one[0] for one in claims)) + f"\n\nFile {name}."
+        )
+        with scripted(subject, claims, engine):
+            [outcome] = project.ingest(path, **options)
+        assert outcome.state != "failed", outcome.detail
+        return path
+
+    return ingest

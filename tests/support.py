@@ -1,5 +1,7 @@
 """Texts and builders that several tests use."""
 
+import csv
+import io
 import os
 import shutil
 import subprocess
@@ -92,3 +94,26 @@ def facts(rows):
     """What a reader would take from claims, less the rejected and the superseded."""
     live = (row for row in rows if row["status"] in ("accepted", "pending"))
     return {(row["subject"], row["property"], row["value"], row["modality"]) for row in live}
+
+
+def row(title, **values):
+    return {"title": title} | {name.replace("_", "."): value for name, value in values.items()}
+
+
+def table(*rows):
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(dict.fromkeys(name for one in rows for name in one)))
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue()
+
+
+def one_claim(project, **wanted):
+    """The only claim of a current reading with these values."""
+    current = (row for row in project.claims() if "has changed" not in row["reason"])
+    [found] = [row for row in current if all(row[name] == value for name, value in wanted.items())]
+    return found
+
+
+def exported(project, **options):
+    return project.export("ntriples", **options).data.decode()

@@ -9,6 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from capta.errors import UsageError
 
+SETTINGS = "capta.toml"
+_API = r"^https?://[^\s/]+/\S*$"
+
 
 class Strict(BaseModel):
     """Data that users write: a misspelt key is an error."""
@@ -31,14 +34,15 @@ class Settings(Strict):
     ocr_languages: tuple[Annotated[str, Field(pattern=r"^\w[\w/]*$")], ...] = Field(
         default=("nep", "san", "eng"), min_length=1
     )
-    wikipedia_api: str = Field(default="https://en.wikipedia.org/w/api.php", pattern=r"^https?://[^\s/]+/\S*$")
+    wikipedia_api: str = Field(default="https://en.wikipedia.org/w/api.php", pattern=_API)
+    wikidata_api: str = Field(default="https://www.wikidata.org/w/api.php", pattern=_API)
     wikipedia_pause: float = Field(default=0.5, ge=0)
     contact: str = Field(default="", pattern=r"^[ -'*-~]*$")  # it goes into a header, in brackets
     models: Models = Models()
 
 
 def load_settings(folder: Path) -> Settings:
-    path = folder / "capta.toml"
+    path = folder / SETTINGS
     if not path.exists():
         return Settings()
     try:

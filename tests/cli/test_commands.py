@@ -9,7 +9,7 @@ import sys
 import pytest
 import rdflib
 
-from capta.cli.commands import cli
+from capta.cli import cli
 from capta.settings import Models, Settings
 from tests.support import DONATION, KRISHNA, ROOT, pdf, run_capta
 
@@ -113,17 +113,21 @@ def test_export_and_query_say_what_waits(capta, project, write, tmp_path):
 
 
 def test_every_command_option_and_setting_is_documented():
-    docs = (ROOT / "docs" / "usage.md").read_text(encoding="utf-8")
-    names = [f"capta {name}" for name in cli.commands] + [*Settings.model_fields, *Models.model_fields]
-    names += [p.opts[-1] for command in cli.commands.values() for p in command.params if p.opts[-1].startswith("-")]
-    assert [name for name in names if name not in docs] == []
+    for page, group, prefix in (("usage.md", cli, "capta"), ("review.md", cli.commands["review"], "capta review")):
+        docs = (ROOT / "docs" / page).read_text(encoding="utf-8")
+        names = [f"{prefix} {name}" for name in group.commands]
+        names += [*Settings.model_fields, *Models.model_fields] if group is cli else []
+        names += [
+            p.opts[-1] for command in group.commands.values() for p in command.params if p.opts[-1].startswith("-")
+        ]
+        assert [name for name in names if name not in docs] == []
 
 
 def test_the_examples_in_the_docs_run(project, write, monkeypatch, capsys):
     monkeypatch.chdir(write("reports/a.txt", KRISHNA).parents[1])
     docs = "".join(path.read_text(encoding="utf-8") for path in sorted((ROOT / "docs").glob("*.md")))
-    [code] = re.findall(r"```python\n(.*?)```", docs, re.DOTALL)
-    exec(code)
+    for code in re.findall(r"```python\n(.*?)```", docs, re.DOTALL):
+        exec(code, {})
     assert "Krishna Mandir construction.date 1637" in capsys.readouterr().out
     project.ingest("reports")
     project.ingest(DONATION, profile="authenticity")

@@ -194,3 +194,19 @@ def test_an_endless_sentence_is_read_in_parts(read):
 def test_another_script_is_reported_as_unread(read, project):
     read("यो मन्दिर पाटनमा छ।")
     assert "in Nepali, and so not read" in project.status().sources[0].remarks[-1][2]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        (
+            "King Mahendra founded it in 1564. King Pratap Malla was crowned in 1641. The king restored it in 1670.",
+            "Pratap Malla",
+        ),
+        ("King Mahendra Malla founded the temple in 1564. It was restored by the king in 1934.", "the king"),
+    ],
+)
+def test_the_king_is_the_one_whose_time_fits(read, project, text, meant):
+    [agent] = [row for row in read(text, "Taleju Temple\n\n") if row["property"] == "restoration.agent"]
+    assert (agent["value"].lower(), agent["status"]) == ("the king", "pending")
+    assert [one["name"] for one in project.entities(agent["value_id"])] == [meant]

@@ -64,7 +64,7 @@ def test_a_source_removed_while_it_is_read_stays_removed(project, files):
 def test_a_full_disk_loses_nothing(project, write, files):
     project.ingest(write("first.txt", KRISHNA_RIVAL))
     before = project.claims()
-    limit = project._database._connection.execute
+    limit = project._ledger.database._connection.execute
     limit(f"PRAGMA max_page_count = {limit('PRAGMA page_count').fetchone()[0]}")
     [outcome] = project.ingest(write("huge.txt", LONG + "\n\nOld." * 5000))
     assert outcome.state == "failed"

@@ -15,11 +15,12 @@ CRM = rdflib.Namespace(PREFIXES["crm"])
 def exported(profile, *claims, pending=(), format="turtle"):
     records = []
     for one in (*claims, *pending):
-        ids, status = filed(one, profile), "pending" if one in pending else "accepted"
+        ids, status = filed(one, [], profile), "pending" if one in pending else "accepted"
+        value = one.value.term or ids.value
         standing = Standing(one.pattern, 0.9, "auto", status, "")
-        records.append(Record(one, standing, "/home/me/a.txt", "heritage", ids.subject, ids.subject, *ids[3:]))
+        records.append(Record(one, standing, "/home/me/a.txt", "heritage", ids, ids.subject, value, ids.holder))
     data = serialised(
-        graph_of(records, {"heritage": Mapping(profile)}, "https://example.org/"), format, "nodes", PREFIXES
+        graph_of(records, {"heritage": Mapping(profile)}, "https://example.org/", {}), format, "nodes", PREFIXES
     )
     dataset = rdflib.Dataset().parse(data=data, format=RDFLIB_NAMES.get(format, format))
     graph = rdflib.Graph()

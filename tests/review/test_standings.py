@@ -1,15 +1,17 @@
 import pytest
 
 from capta.claims import Mention
-from capta.review import Case, standings
+from capta.profiles import Namers
+from capta.review import Case, Origin, standings
 from tests.support import SURE, claim, date
 
 KING = Mention("Ranajit Malla", "Person")
 
 
 def judge(profile, *claims, passage=""):
-    found = standings([Case(one, "gate", passage, retired=False) for one in claims], profile)
-    assert found == standings([Case(one, "gate", passage, retired=False) for one in claims[::-1]], profile)
+    cases, namers = [Case(one, "gate", Origin(passage)) for one in claims], Namers(profile)
+    found = standings(cases, namers)
+    assert found == standings(cases[::-1], namers)
     return [found[one.id] for one in claims]
 
 
@@ -32,6 +34,67 @@ def test_two_sources(profile, prop, first, second, modality, expected):
     found = judge(profile, claim(prop, date(first)), claim(prop, date(second), source="b", modality=modality))
     assert [standing.reconciliation for standing in found] == expected
     assert all((standing.route == "conflict") == (standing.reconciliation == "conflicting") for standing in found)
+
+
+def place(name, quote=None, source="a"):
+    return claim("birth.place", Mention(name, "Place"), KING, source, **({"quote": quote} if quote else {}))
+
+
+@pytest.mark.parametrize(
+    ("other", "conflicts"),
+    [
+        (place("Bhaktapur", source="b"), True),
+        (place("पाटन", source="b"), False),
+        (place("Patan Durbar Square", source="b"), False),
+        (place("Svatha Square", source="b"), False),
+        (place("Mangal Bazaar", "He was born at Mangal Bazaar in Patan.", "b"), False),
+        (place("Nepal", source="b"), False),
+    ],
+)
+def test_a_town_does_not_contradict_its_squares_or_its_country(profile, other, conflicts):
+    assert [bool(one.rivals) for one in judge(profile, place("Patan"), other)] == [conflicts, conflicts]
+
+
+@pytest.mark.parametrize(
+    ("prop", "values", "years", "modality", "conflicts"),
+    [
+        ("condition.state", ("Good", "Ruined"), ("1990", "2016"), "stated", False),
+        ("condition.state", ("Good", "Ruined"), (None, None), "stated", False),
+        ("condition.state", ("Good", "Ruined"), ("2016", "2016"), "stated", True),
+        ("condition.state", ("Ruined", "Ruined"), ("1990", None), "denied", False),
+        ("damage.cause", ("fire", "flood"), ("1934", "1934"), "stated", False),
+        ("damage.cause", ("fire", "fire"), ("1934", None), "denied", True),
+        ("damage.cause", ("fire", "fire"), ("1934", "2015"), "denied", False),
+    ],
+)
+def test_what_happens_many_times_conflicts_only_at_one_time(profile, prop, values, years, modality, conflicts):
+    claims = []
+    for source, value, year, said in zip("ab", values, years, ("stated", modality), strict=True):
+        event = {"source": source, "occurrence": source, "modality": said}
+        claims += [claim(prop, Mention(value, term=value), **event)]
+        claims += [claim(prop.split(".")[0] + ".date", date(year), **event)] if year else []
+    assert bool(judge(profile, *claims)[0].rivals) == conflicts
+
+
+@pytest.mark.parametrize(
+    ("origin", "confirms"),
+    [
+        (Origin("Its founder is unknown, but the year was 1637."), True),
+        (Origin("Again: the gate was raised by the king, in 1637 as we read."), False),
+        (Origin("यो ढोका १६३७ मा बनेको हो, १२ वर्षपछि १६४९ मा मर्मत भयो ।", "ne"), False),
+        (Origin("Erected 1637; 12 years on, in 1649, mended."), False),
+        (Origin("The year was 1637.", metadata={"original": "survey.pdf"}), False),
+        (Origin("The year was 1637.", metadata={"author": "Department of Archaeology"}), False),
+    ],
+)
+def test_a_copy_or_a_translation_is_no_second_witness(profile, origin, confirms):
+    text = "The gate was raised by the king, in 1637, and repaired 12 years later, in 1649."
+    first = Origin(text, "en", "/files/survey.pdf", {"author": "Department of Archaeology"})
+    claims = [
+        claim("construction.date", date("1637"), source=s, quote=o.passage) for s, o in (("a", first), ("b", origin))
+    ]
+    found = standings([Case(claims[0], "gate", first), Case(claims[1], "gate", origin)], Namers(profile))
+    assert {one.reconciliation for one in found.values()} == {"confirmed" if confirms else "unverified"}
 
 
 def test_a_copied_sentence_confirms_nothing(profile):

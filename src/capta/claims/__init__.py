@@ -1,33 +1,51 @@
 """The plain data that the stages hand to each other. No I/O."""
 
 from capta.claims.claim import Claim, Entry, Mention, Modality, Span, digest
-from capta.claims.document import METADATA, REFERENCE_LIST, Block, Cell, Content, Document, Metadata, Passage
+from capta.claims.decision import ACCEPTING, Action, Certainty, Decision, Flag, Method, Role, Signature
+from capta.claims.description import Description, Identifier, Labels, Node, Pair, Years
+from capta.claims.document import METADATA, REFERENCE_LIST, Block, Cell, Content, Document, Excerpt, Metadata, Passage
 from capta.claims.place import Box, Mark, Place, Printed, by_page
-from capta.claims.standing import Filed, Record, Route, Standing, Status
+from capta.claims.standing import Filed, Record, Route, Standing, Status, Tally
 
 __all__ = [
+    "ACCEPTING",
     "METADATA",
     "REFERENCE_LIST",
+    "Action",
     "Block",
     "Box",
     "Cell",
+    "Certainty",
     "Claim",
     "Content",
+    "Decision",
+    "Description",
     "Document",
     "Entry",
+    "Excerpt",
     "Filed",
+    "Flag",
+    "Identifier",
+    "Labels",
     "Mark",
     "Mention",
     "Metadata",
+    "Method",
     "Modality",
+    "Node",
+    "Pair",
     "Passage",
     "Place",
     "Printed",
     "Record",
+    "Role",
     "Route",
+    "Signature",
     "Span",
     "Standing",
     "Status",
+    "Tally",
+    "Years",
     "by_page",
     "digest",
 ]

@@ -1,6 +1,7 @@
 import hashlib
 import json
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from capta.claims.place import Place
@@ -30,7 +31,7 @@ class Entry(NamedTuple):
     """A catalogue's row. Each is a thing of its own, whatever its title."""
 
     catalogue: str
-    row: str  # its identifier, or else its position
+    row: str  # its identifier, or else its title and its place among namesakes
     title: str
     identifier: str | None = None
     edited: bool = False  # the text is the thing's own, or a commentary on that, and no description of it
@@ -47,7 +48,7 @@ class Mention:
     fullest: str | None = None  # "Lorenzo Valla", where the quote has only "Valla"
     entry: Entry | None = None  # where a catalogue lists it
 
-    @property
+    @cached_property
     def key(self) -> str:
         return (self.date and self.date.edtf) or self.term or key(self.fullest or self.name)
 
@@ -76,12 +77,13 @@ class Claim:
     signals: dict[str, float] = field(default_factory=dict)
     repair: str | None = None
     fault: str | None = None  # why it is invalid, as "code: explanation"
+    decision: int | None = None  # that made it, where a person added it or no engine finds it any more
 
-    @property
+    @cached_property
     def id(self) -> str:
         said = self.property, self.subject.key, self.value.key, self.modality, self.holder and self.holder.key
         # One sentence may give two opinions, or find both the seal and the script wanting.
-        return digest(self.reading, self.span, *said, self.within and self.occurrence)
+        return digest(self.reading, self.span, *said, self.within and self.occurrence, *filter(None, [self.decision]))
 
     @property
     def engine(self) -> str:

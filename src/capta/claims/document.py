@@ -8,7 +8,7 @@ from capta.claims.place import Box, Mark, Place
 from capta.text.languages import Language
 
 REFERENCE_LIST = "a reference list"
-METADATA = ("title", "author", "date", "citation", "url", "licence", "type")
+METADATA = ("title", "author", "date", "citation", "url", "licence", "type", "inventory", "original")
 Metadata = dict[str, str]
 _OFFSET = attrgetter("offset")
 
@@ -68,7 +68,7 @@ class Document:
     remark: str | None = None
 
     def place(self, span: Span) -> Place:
-        marks = self._marks(span)
+        marks = self.marks_of(span)
         first = marks[0] if marks else Mark()
         boxes = tuple(
             (mark.page, Box.around(corner for box in own for corner in (box[:2], box[2:])))
@@ -82,8 +82,21 @@ class Document:
 
     def ocr(self, span: Span) -> list[float]:
         """How sure OCR is of each word that it read there."""
-        return [word.quality for mark in self._marks(span) for word in mark.printed(*span) if word.quality is not None]
+        return [
+            word.quality for mark in self.marks_of(span) for word in mark.printed(*span) if word.quality is not None
+        ]
 
-    def _marks(self, span: Span) -> list[Mark]:
+    def marks_of(self, span: Span) -> list[Mark]:
         first = max(bisect_right(self.marks, span.start, key=_OFFSET) - 1, 0)
         return self.marks[first : bisect_left(self.marks, max(span.end, span.start + 1), key=_OFFSET)]
+
+
+class Excerpt(NamedTuple):
+    """A stored passage, with enough of its document to cite a quote from it."""
+
+    reading: str
+    passage: Passage
+    marks: list[Mark]
+
+    def place(self, span: Span) -> Place:
+        return Document("", [self.passage], self.marks).place(span)

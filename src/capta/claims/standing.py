@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from capta.claims.claim import Claim
+from capta.claims.decision import Action, Flag, Signature
 from capta.claims.document import Metadata
 
 Route = Literal["auto", "community", "expert", "curator", "conflict", "reject"]
@@ -19,7 +20,14 @@ class Standing:
     status: Status
     reason: str
     reconciliation: Reconciliation = "unverified"
-    rivals: tuple[str, ...] = ()  # the claims that it conflicts with
+    rivals: tuple[str, ...] = ()  # the claims and imported triples that it conflicts with
+    queue: Route = "community"  # where it waits, or would wait
+    contested: bool = False  # a rival stands too, so that neither is a plain fact
+    restricted: bool = False
+    flags: tuple[Flag, ...] = ()
+    verdict: Action | None = None  # a person's last
+    reviewer: Signature | None = None
+    priority: float = 0  # in its queue
 
 
 class Record(NamedTuple):
@@ -29,7 +37,7 @@ class Record(NamedTuple):
     standing: Standing
     document: str
     profile: str
-    subject_mention: str
+    filed: "Filed"
     subject_id: str
     value_id: str | None
     holder_id: str | None
@@ -37,10 +45,17 @@ class Record(NamedTuple):
 
 
 class Filed(NamedTuple):
-    """A claim with the identifiers of its mentions, before any are merged."""
+    """What a claim is found by: what it says, and its mentions before any are merged."""
 
-    claim: Claim
-    block: str  # claims can merge, agree or conflict only within one block
+    statement: str
     subject: str
     value: str | None
     holder: str | None
+
+
+class Tally(NamedTuple):
+    """What claims are counted by, and all that an output needs to know to let one through."""
+
+    status: str
+    route: str
+    restricted: bool

@@ -1,17 +1,23 @@
 """Rows as a table, CSV or JSON Lines. A document's words stay text in a terminal and in a spreadsheet."""
 
 import csv
+import io
 import json
+import os
 import re
 import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import click
 
+from capta.errors import CaptaError
+
 Row = dict[str, Any]
+FORMAT = click.option("--format", type=click.Choice(["table", "jsonl", "csv"]), default="table", show_default=True)
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
@@ -43,11 +49,28 @@ def write_table(rows: Sequence[Row], columns: Sequence[str]) -> None:
         click.echo("  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip())
 
 
-def write_csv(rows: Sequence[Row], columns: Sequence[str]) -> None:
-    sys.stdout.write("\ufeff")  # without it, Excel does not take the file for UTF-8
-    writer = csv.writer(sys.stdout)
+def write_csv(rows: Sequence[Row], columns: Sequence[str], path: Path | None = None) -> None:
+    text = io.StringIO(newline="")
+    text.write("\ufeff")  # without it, Excel does not take the file for UTF-8
+    writer = csv.writer(text)
     writer.writerow(columns)
     writer.writerows([_cell(row[column]) for column in columns] for row in rows)
+    if path:
+        replace_file(path, text.getvalue().encode())
+    else:
+        sys.stdout.write(text.getvalue())
+
+
+def write_rows(rows: Sequence[Row], format: str, columns: Sequence[str], if_none: str) -> None:
+    """`columns` are those that a table shows."""
+    if not rows:
+        say(if_none)
+    elif format == "table":
+        write_table(rows, columns)
+    elif format == "csv":
+        write_csv(rows, list(rows[0]))
+    else:
+        write_jsonl(rows)
 
 
 def write_jsonl(rows: Sequence[Row]) -> None:
@@ -64,3 +87,15 @@ def _text(value: object) -> str:
 def _cell(value: object) -> str:
     text = _text(value)
     return f"'{text}" if _FORMULA.match(text) and not re.fullmatch(r"-\d+(\.\d+)?", text) else text
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """An earlier export survives a full disk."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}") if path.is_file() and not path.is_symlink() else path
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    except OSError as error:
+        if partial.is_file() and not partial.is_symlink():
+            partial.unlink()
+        raise CaptaError(f"Cannot write {path}: {error.strerror}.") from error

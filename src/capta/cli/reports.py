@@ -45,7 +45,7 @@ def _told(outcome: "Outcome") -> str:
     return "; ".join(filter(None, [*parts, outcome.detail]))
 
 
-def summary(status: "Status") -> list[str]:
+def summary(status: "Status", duplicates: int = 0) -> list[str]:
     passages = sum((source.passages for source in status.sources), Counter[str]())
     remarks = Counter(
         f"{state}: {reason}" for source in status.sources for _, state, reason in source.remarks if state != "failed"
@@ -55,13 +55,20 @@ def summary(status: "Status") -> list[str]:
         f"Passages: {_tally(passages, 'read', 'skipped', 'failed', 'waiting')}",
         *(f"          {number:,} {remark}" for remark, number in remarks.most_common()),
         f"Claims:   {_tally(status.claims, 'accepted', 'pending', 'rejected', 'superseded')}",
-        f"Queues:   {_tally(status.queues, 'community', 'expert', 'curator', 'conflict')}",
+        *([f"          {status.restricted:,} restricted"] if status.restricted else []),
+        f"Queues:   {queues(status.queues + Counter(duplicates=duplicates))}",
+        *(f"Graph:    {graph.document}, {count(graph.size, 'triple')}" for graph in status.graphs),
     ]
     for source in status.sources:
         if waiting := source.passages["waiting"]:
             lines.append(f"{source.document}: {count(waiting, 'passage')} not read yet; ingest it again to finish")
         lines += (f"{source.document}: {fault}" for fault in source.faults)
     return [printable(line) for line in lines]
+
+
+def queues(counts: Counter[str]) -> str:
+    told = _tally(counts, "community", "expert", "curator", "conflict", "duplicates")
+    return told.replace("1,000 duplicates", "1,000 or more duplicates")
 
 
 def write_sources(status: "Status") -> None:
@@ -84,20 +91,23 @@ def write_questions(questions: dict[str, str]) -> None:
     write_table(rows, ["question", "asks"])
 
 
-def write_claims(rows: list[Row]) -> None:
+def write_claims(rows: list[Row], spaced: bool = True) -> None:
     """Claims under the sentence that they were read from."""
     last = None
     for row in rows:
         if (place := (row["document"], row["start"], row["quote"])) != last:
-            click.echo(("\n" if last else "") + printable(f"{_cited(row)}: “{row['quote']}”"))
+            click.echo(("\n" if last and spaced else "") + printable(f"{_cited(row)}: “{row['quote']}”"))
             last = place
+        confidence = "" if row["confidence"] is None else f"{row['confidence']:.2f}"
         standing = row["status"] + (f" ({row['route']})" if row["status"] == "pending" else "")
         notes = [row["edtf"]] if row["edtf"] and row["edtf"] not in row["value"] else []
         notes += [row["modality"]] if row["modality"] != "stated" else []
         notes += [row["reconciliation"]] if row["reconciliation"] != "unverified" else []
         notes += [f"held by {row['holder']}"] if row["holder"] else []
+        notes += ["restricted"] if row["restricted"] else []
+        notes += [flag for flag in row["flags"] if flag != "contradiction"]
         statement = f"{row['subject']}  {row['property']}  {row['value']}" + "".join(f"  [{note}]" for note in notes)
-        click.echo(printable(f"  {standing:19}  {row['confidence']:.2f}  {statement}"))
+        click.echo(printable(f"  {row['id'][:10]}  {standing:19}  {confidence:4}  {statement}"))
 
 
 def _cited(row: Row) -> str:

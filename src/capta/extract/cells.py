@@ -62,7 +62,7 @@ def _values(document: Document, cell: Cell, profile: Profile) -> Iterator[tuple[
     for wording in map(str.strip, _VALUE.findall(document.text[slice(*cell.span)])):
         plain = _HEDGE.sub("", wording).strip()
         if key(plain) not in _NO_VALUE and not _UNKNOWN.search(unbracketed(plain)):
-            for value, whole in _mentions(plain, profile.slots[cell.property], profile):
+            for value, whole in mentions_in(plain, profile.slots[cell.property], profile):
                 modality: Modality = "stated" if plain == wording else "reported"
                 yield (
                     value,
@@ -77,7 +77,7 @@ def _plainly(wording: str) -> str:
     return short if len(wording.split()) - len(short.split()) > 3 else wording
 
 
-def _mentions(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention, bool]]:
+def mentions_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention, bool]]:
     """Each with whether it accounts for all the words."""
     if slot.type == "date":
         folded = fold(wording, omit=[part.span() for part in _AS_A_NUMBER.finditer(wording)])

@@ -15,7 +15,7 @@ from capta.extract.document_types import guessed_type
 from capta.extract.facts import FactExtractor
 from capta.extract.headings import unbracketed
 from capta.extract.sentence import sentences_of
-from capta.extract.tasks import Extractor, R, Spread, T, Task
+from capta.extract.tasks import Extractor, Introduce, R, Spread, T, Task
 from capta.models import Engine
 from capta.profiles import Profile
 from capta.profiles.calibration import ASIDE, EDITION, OCR
@@ -26,11 +26,14 @@ _YEAR = re.compile(r"\d{4}")
 
 
 class DocumentExtractor:
-    def __init__(self, profile: Profile, engine: Engine) -> None:
+    def __init__(self, profile: Profile, engine: Engine, introduce: Introduce | None = None) -> None:
         self.profile = profile
         self.engine = engine
-        strategy = FactExtractor if profile.strategy == "facts" else AttributedExtractor
-        self.strategy: Extractor = strategy(profile, engine)
+        self.strategy: Extractor = (
+            FactExtractor(profile, engine)
+            if profile.strategy == "facts"
+            else AttributedExtractor(profile, engine, introduce)
+        )
         self.name = self.strategy.name
 
     def screened(self, document: Document, given_type: str | None = None) -> Document:
@@ -99,10 +102,10 @@ def _placed(claim: Claim, passage: Passage, document: Document) -> Claim:
         start = claim.span.start + (found := claim.quote.find(claim.value.name))
         value = document.ocr(Span(start, start + len(claim.value.name))) if found >= 0 else []
         signals[OCR] = round(min([fmean(quote), *value]), 3)
-    subject = _listed(claim.subject, passage)
+    subject = listed(claim.subject, passage)
     return replace(claim, subject=subject, place=document.place(claim.span), signals=claim.signals | signals)
 
 
-def _listed(subject: Mention, passage: Passage) -> Mention:
+def listed(subject: Mention, passage: Passage) -> Mention:
     is_the_entry = passage.entry and subject.key == key(unbracketed(passage.entry.title))
     return replace(subject, entry=passage.entry) if is_the_entry else subject

@@ -10,6 +10,7 @@ from capta.extract.context import Context
 from capta.extract.events import LIKELY, Filler, completed, occurrences
 from capta.extract.examine import PROMPT_VERSION, Examiner, Finding
 from capta.extract.names import NameFinder
+from capta.extract.offices import Incumbents
 from capta.extract.options import Option, OptionFinder
 from capta.extract.subjects import SubjectFinder
 from capta.extract.tasks import Spread, Task, extractor_name
@@ -35,16 +36,24 @@ class FactExtractor:
         self._screen = profile.screen.get(engine.name, {})
 
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
+        incumbents = Incumbents(document, self.finder.subjects.names)
         for passage, context in self.topics.contexts(document):
-            read = partial(self.extract, document, passage, context, source, reading)
+            read = partial(self._extract, incumbents, passage, context, source, reading)
             yield Task(passage, read, None if context.topic and context.topic.name else _NO_SUBJECT)
 
-    def extract(self, document: Document, passage: Passage, context: Context, source: str, reading: str) -> list[Claim]:
+    def _extract(
+        self, incumbents: Incumbents, passage: Passage, context: Context, source: str, reading: str
+    ) -> list[Claim]:
         claims: list[Claim] = []
-        opened = self.finder.opened(passage, document.metadata.get("type"))
+        opened = self.finder.opened(passage, incumbents.document.metadata.get("type"))
         for parsed in self.finder.parse(passage, context):
-            options = list(self.finder.options(parsed, opened))
-            findings = self.findings(options, [option.log_odds(self._screen) for option in options])
+            meant = partial(incumbents.meant, sentence=parsed.sentence, passage=passage)
+            # Titles are weighed apart, as the calibration was fitted with no such rivals.
+            findings = [
+                finding
+                for options in (list(self.finder.options(parsed, opened)), self.finder.by_title(parsed, opened, meant))
+                for finding in self.findings(options, [option.log_odds(self._screen) for option in options])
+            ]
             drafts = [(finding, self.claim(finding, passage, source, reading)) for finding in findings]
             claims += self.chosen([(finding, claim, self.profile.confidence(claim)) for finding, claim in drafts])
         return completed(claims, self.profile)

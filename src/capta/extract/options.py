@@ -1,7 +1,7 @@
 """Which slots a sentence is asked about, and how well each of its dates, terms and names answers."""
 
-from collections.abc import Container, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,12 +10,13 @@ from capta.extract import signs
 from capta.extract.context import Context
 from capta.extract.modality import ModalityFinder, in_clause
 from capta.extract.names import Name
+from capta.extract.offices import bare_titles
 from capta.extract.parsing import Parsed, parse
 from capta.extract.subjects import SubjectFinder
 from capta.models import Engine
 from capta.models.engine import Floats
 from capta.profiles import Pattern, Slot
-from capta.profiles.calibration import UNCUED, Weights
+from capta.profiles.calibration import BY_TITLE, UNCUED, Weights
 from capta.profiles.schema import DocumentType
 from capta.text.folding import fold
 from capta.text.phrases import Phrases
@@ -64,9 +65,26 @@ class OptionFinder:
         return {prop for prop in expected if not self.profile.slots[prop].only_cues and self.cues[prop].occur_in(text)}
 
     def options(self, parsed: Parsed, opened: Container[str] = ()) -> Iterator[Option]:
+        return self._options(parsed, opened, self.profile.slots)
+
+    def by_title(self, parsed: Parsed, opened: Container[str], incumbent: Callable[[Name], str | None]) -> list[Option]:
+        """The options such as "the king". The tagger takes none of them for a person, though all are."""
+        titles = {name.span: name for name in bare_titles(parsed.sentence, self.subjects.names)}
+        kinds = {name.kind for name in titles.values()}
+        slots = {prop: slot for prop, slot in self.profile.slots.items() if kinds.intersection(slot.kinds)}
+        return [
+            replace(
+                option,
+                value=replace(option.value, fullest=incumbent(titles[option.span])),
+                signals=option.signals | {"tagged": 1, BY_TITLE: 1},
+            )
+            for option in (self._options(replace(parsed, names=list(titles.values())), opened, slots) if slots else [])
+        ]
+
+    def _options(self, parsed: Parsed, opened: Container[str], slots: dict[str, Slot]) -> Iterator[Option]:
         text = parsed.sentence.text
         cued = {prop: [Span(start, end) for start, end, _ in cues.find(text)] for prop, cues in self.cues.items()}
-        for prop, slot in self.profile.slots.items():
+        for prop, slot in slots.items():
             pattern = self.profile.pattern_of(prop)
             cues = cued.get(prop)
             worth_asking = (cues != [] or prop in opened) and self._has_subject(parsed, pattern)

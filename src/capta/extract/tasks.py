@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from capta.claims import Claim, Document, Passage
+from capta.claims import Claim, Document, Mention, Passage
 from capta.models import Engine
 from capta.profiles import Profile
 
 T = TypeVar("T")
 R = TypeVar("R")
+Introduce = Callable[[Mention, str, str], str | None]  # says who a holder in this source and profile is
 
 
 class Task(NamedTuple):

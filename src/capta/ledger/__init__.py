@@ -1,9 +1,49 @@
 """One SQLite file: the only truth about a project."""
 
-from capta.ledger.database import Database, StorageError
-from capta.ledger.records import Records
+from pathlib import Path
+
+from capta.ledger.backlog import Backlog, Stage
+from capta.ledger.database import LEDGER, Database, StorageError
+from capta.ledger.decisions import Decisions
+from capta.ledger.descriptions import Descriptions
+from capta.ledger.graphs import Fact, Graph, Graphs
+from capta.ledger.links import Links, Replies
+from capta.ledger.mentions import Member, Mentions
+from capta.ledger.records import Records, Stored
 from capta.ledger.scans import Scans
 from capta.ledger.sources import Given, Reading, Source, Sources
 from capta.ledger.texts import Text
 
-__all__ = ["Database", "Given", "Reading", "Records", "Scans", "Source", "Sources", "StorageError", "Text"]
+__all__ = [
+    "LEDGER",
+    "Fact",
+    "Given",
+    "Graph",
+    "Ledger",
+    "Member",
+    "Reading",
+    "Replies",
+    "Scans",
+    "Source",
+    "Stage",
+    "StorageError",
+    "Stored",
+    "Text",
+]
+
+
+class Ledger:
+    def __init__(self, folder: Path) -> None:
+        self.database = database = Database(folder / LEDGER)
+        self.transaction = database.transaction
+        self.backlog = Backlog(database)
+        self.sources = Sources(database)
+        self.records = Records(database)
+        self.decisions = Decisions(database)
+        self.mentions = Mentions(database)
+        self.descriptions = Descriptions(database)
+        self.graphs = Graphs(database)
+        self.links = Links(database)
+
+    def close(self) -> None:
+        self.database.close()

@@ -1,14 +1,16 @@
 """The connection, its transactions and the migrations."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
 from capta.errors import CaptaError
 
+LEDGER = "ledger.sqlite"
 _MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 _PATIENCE = 600  # seconds to wait for another command's write
 
@@ -26,6 +28,9 @@ class Database:
             self._connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
             if self._version() != len(_MIGRATIONS):
                 self._migrate()
+            if self.value("SELECT * FROM pragma_journal_mode") != "wal":  # as a new or a restored ledger is not
+                with FileLock(self.path.with_suffix(".lock")):
+                    self._connection.execute("PRAGMA journal_mode = WAL")
 
     @contextmanager
     def transaction(self, write: bool = False) -> Iterator[sqlite3.Connection]:
@@ -36,6 +41,51 @@ class Database:
         with self._explained(), self._connection:
             self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield self._connection
+
+    @contextmanager
+    def undivided(self) -> Iterator[None]:
+        """A write that leaves nothing behind if it fails, even inside a transaction that then goes on."""
+        with self.transaction(write=True) as db:
+            db.execute("SAVEPOINT undivided")
+            try:
+                yield
+            except BaseException:
+                if db.in_transaction:
+                    db.execute("ROLLBACK TO undivided")
+                raise
+            finally:
+                if db.in_transaction:
+                    db.execute("RELEASE undivided")
+
+    def check(self) -> None:
+        if (fault := self.value("SELECT * FROM pragma_quick_check")) != "ok":
+            raise StorageError(f"The ledger is damaged: {fault}")
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self._explained():
+            return self._connection.execute(query, values).fetchall()
+
+    def column(self, query: str, *values: object) -> list[Any]:
+        return [row[0] for row in self.rows(query, *values)]
+
+    def value(self, query: str, *values: object) -> Any:
+        """None if there is no row."""
+        return next(iter(self.column(f"{query} LIMIT 1", *values)), None)
+
+    def write(self, statement: str, *rows: Sequence[object]) -> None:
+        """Once for each row."""
+        if rows:
+            with self.transaction(write=True) as db:
+                db.executemany(statement, rows)
+
+    def touch(self) -> None:
+        """Call it when what a query would see has changed."""
+        self.write("UPDATE revision SET token = hex(randomblob(8))", [])
+
+    def copy(self, path: Path) -> None:
+        """As it is at one moment, while other commands go on. Unused pages are left out."""
+        with self._explained():
+            self._connection.execute("VACUUM INTO ?", [str(path)])
 
     def scrub(self) -> None:
         """Empties the write-ahead log, where erased text would linger."""
@@ -53,7 +103,6 @@ class Database:
             version = self._version()
             if version > len(_MIGRATIONS):
                 raise CaptaError(f"{self.path} was written by a newer capta; upgrade to open it.")
-            self._connection.execute("PRAGMA journal_mode = WAL")
             for number, migration in enumerate(_MIGRATIONS[version:], start=version + 1):
                 script = migration.read_text(encoding="utf-8")
                 self._connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")

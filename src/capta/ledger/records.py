@@ -1,82 +1,174 @@
 """Claims with their standings."""
 
 import json
-from functools import cache
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from capta.claims import Filed, Record, Standing
+from capta.claims import Claim, Filed, Metadata, Record, Standing, Tally
+from capta.ledger.backlog import Backlog, Stage
 from capta.ledger.database import Database
-from capta.ledger.sources import CLAIM
 
+CLAIM = TypeAdapter(Claim)
 _STANDING = TypeAdapter(Standing)
+_metadata = lru_cache(maxsize=1024)(json.loads)
+_FILED = "statement, subject, value, holder"
+_SOURCES = "JOIN readings ON claims.reading = readings.id JOIN sources ON readings.source = sources.id"
+_LISTED = "IN (SELECT value FROM json_each(?))"
+_NAMING = "subject = ?1 OR value = ?1 OR holder = ?1"
+_PAGE = 500
 
 
 class Stored(NamedTuple):
+    claim: Claim
     filed: Filed
     profile: str
     passage: str
+    language: str | None
     retired: bool
+    document: str
+    value_id: str | None
+    metadata: Metadata
 
 
 class Records:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.backlog = Backlog(database)
 
-    def unsettled(self, limit: int) -> list[str]:
-        with self.database.transaction() as db:
-            return [block for (block,) in db.execute("SELECT block FROM unsettled LIMIT ?", [limit])]
-
-    def block(self, block: str) -> list[Stored]:
-        with self.database.transaction() as db:
-            rows = db.execute(
-                "SELECT body, subject, value, holder, profile, passages.text, current FROM claims"
-                " JOIN readings ON claims.reading = readings.id"
-                " JOIN passages ON passages.reading = claims.reading AND number = passage WHERE block = ?",
-                [block],
-            )
-            return [
-                Stored(Filed(CLAIM.validate_json(body), block, *ids), profile, passage, not current)
-                for body, *ids, profile, passage, current in rows
-            ]
-
-    def settle(self, block: str, merges: dict[str, str], standings: dict[str, Standing]) -> None:
+    def add(self, claims: Iterable[tuple[Claim, Filed]]) -> None:
         with self.database.transaction(write=True) as db:
-            db.execute("DELETE FROM merges WHERE block = ?", [block])
-            db.executemany("INSERT OR REPLACE INTO merges VALUES (?, ?, ?)", ((m, block, e) for m, e in merges.items()))
-            db.executemany(
-                "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?)",
-                ((claim, s.status, s.route, _STANDING.dump_json(s).decode()) for claim, s in standings.items()),
+            for claim, filed in claims:
+                row = [claim.id, claim.reading, claim.passage, claim.span.start, claim.property, claim.decision, *filed]
+                db.execute(
+                    f"INSERT OR IGNORE INTO claims VALUES ({'?, ' * 10}?)", [*row, CLAIM.dump_json(claim).decode()]
+                )
+                db.execute("DELETE FROM tombstones WHERE id = ?", [row[0]])
+                self.backlog.add(Stage.MENTION, filed[1:])
+
+    def replace_derived(self, statement: str, claims: list[tuple[Claim, Filed]]) -> None:
+        """The claims that only decisions uphold. All that share a passage with the statement is described anew."""
+        self.backlog.add_claims(_beside("statement = ?"), statement)
+        self.database.write("DELETE FROM claims WHERE statement = ? AND decision IS NOT NULL", [statement])
+        self.add(claims)
+        self.backlog.add_claims(_beside("statement = ?"), statement)
+
+    def stating(self, *statements: str) -> list[Stored]:
+        return self._stored(f"statement {_LISTED}", json.dumps(statements))
+
+    def about(self, subjects: list[str]) -> list[Stored]:
+        return self._stored(f"subject {_LISTED}", json.dumps(subjects))
+
+    def naming(self, mention: str) -> list[Stored]:
+        return self._stored(_NAMING, mention)
+
+    def beside_mention(self, mention: str, properties: list[str]) -> list[Stored]:
+        """The claims on these slots in the passages that name it."""
+        return self._stored(f"{_beside(_NAMING)} AND property {_LISTED}", mention, json.dumps(properties))
+
+    def _stored(self, condition: str, *values: object) -> list[Stored]:
+        rows = self.database.rows(
+            f"SELECT claims.body, {_FILED}, profile, passages.text, language, NOT current, location,"
+            f" (SELECT entity FROM mentions WHERE id = value), sources.metadata FROM claims {_SOURCES}"
+            f" JOIN passages ON passages.reading = claims.reading AND number = passage WHERE {condition}",
+            *values,
+        )
+        return [
+            Stored._make([CLAIM.validate_json(row[0]), Filed(*row[1:5]), *row[5:-1], _metadata(row[-1])])
+            for row in rows
+        ]
+
+    def settle(self, standings: dict[str, Standing]) -> None:
+        rows = (
+            (
+                claim,
+                s.status,
+                s.route,
+                s.restricted,
+                bool(s.flags),
+                s.event,
+                s.priority,
+                _STANDING.dump_json(s).decode(),
             )
-            db.execute("DELETE FROM unsettled WHERE block = ?", [block])
-            db.execute("UPDATE revision SET token = hex(randomblob(8))")
+            for claim, s in standings.items()
+        )
+        # Not REPLACE, which would pass by the trigger that keeps the tally.
+        self.database.write("DELETE FROM standings WHERE claim = ?", *([claim] for claim in standings))
+        self.database.write("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *rows)
 
     def revision(self) -> str:
-        with self.database.transaction() as db:
-            return str(db.execute("SELECT token FROM revision").fetchone()[0])
+        return str(self.database.value("SELECT token FROM revision"))
 
-    def counts(self) -> dict[tuple[str, str], int]:
-        """Claims by status and route."""
-        with self.database.transaction() as db:
-            rows = db.execute("SELECT status, route, count(*) FROM standings GROUP BY status, route")
-            return {(status, route): count for status, route, count in rows}
+    def counts(self) -> Counter[Tally]:
+        rows = self.database.rows("SELECT * FROM tally WHERE claims")
+        return Counter({Tally(status, route, bool(restricted)): claims for status, route, restricted, claims in rows})
 
     def all(self, *statuses: str) -> list[Record]:
+        return self._records(f"status {_LISTED}", json.dumps(statuses))
+
+    def by_id(self, *ids: str) -> list[Record]:
+        return self._records(f"claims.id {_LISTED}", json.dumps(ids))
+
+    def ids_from(self, prefix: str) -> list[str]:
+        return self.database.column("SELECT id FROM claims WHERE id >= ?1 AND id < ?1 || 'g' LIMIT 2", prefix)
+
+    def of_statement(self, statement: str) -> list[Record]:
+        return self._records("statement = ?", statement)
+
+    def of_event(self, event: str) -> list[Record]:
+        return self._records("event = ?", event)
+
+    def of_passage(self, claim: Claim) -> list[Record]:
+        return self._records("claims.reading = ? AND passage = ?", claim.reading, claim.passage)
+
+    def of_source(self, source: str) -> list[Record]:
+        return self._records("readings.source = ?", source)
+
+    def of_mention(self, mention: str) -> list[Record]:
+        return self._records(_NAMING, mention)
+
+    def of_entity(self, entity: str) -> list[Record]:
+        """Those of which it is the subject."""
+        return self._records("subject IN (SELECT id FROM mentions WHERE entity = ? AND is_subject)", entity)
+
+    def flagged(self) -> list[Record]:
+        return self._records("claims.id IN (SELECT claim FROM standings WHERE flagged)")
+
+    def waiting(self, route: str) -> Iterator[Record]:
+        """The most useful first."""
+        query = "SELECT claim FROM standings WHERE status = 'pending' AND route = ? ORDER BY priority DESC, claim"
         with self.database.transaction() as db:
-            rows = db.execute(
-                "SELECT claims.body, standings.body, location, profile, subject,"
-                " coalesce(s.entity, subject), coalesce(v.entity, value), coalesce(h.entity, holder), sources.metadata"
-                " FROM claims JOIN standings ON claim = claims.id"
-                " JOIN readings ON reading = readings.id JOIN sources ON source = sources.id"
-                " LEFT JOIN merges s ON s.mention = subject LEFT JOIN merges v ON v.mention = value"
-                " LEFT JOIN merges h ON h.mention = holder"
-                f" WHERE status IN ({', '.join('?' * len(statuses))})"
-                " ORDER BY location, current DESC, start, property, claims.id",
-                statuses,
-            )
-            metadata = cache(json.loads)
-            return [
-                Record._make([CLAIM.validate_json(claim), _STANDING.validate_json(standing), *rest, metadata(about)])
-                for claim, standing, *rest, about in rows
-            ]
+            cursor = db.execute(query, [route])
+            while page := cursor.fetchmany(_PAGE):
+                records = self.by_id(*(claim for (claim,) in page))
+                yield from sorted(records, key=lambda record: (-record.standing.priority, record.claim.id))
+
+    def _records(self, condition: str, *values: object) -> list[Record]:
+        entities = ", ".join(
+            f"(SELECT entity FROM mentions WHERE id = {one})" for one in ("subject", "value", "holder")
+        )
+        rows = self.database.rows(
+            f"SELECT claims.body, standings.body, location, profile, {_FILED}, {entities}, sources.metadata"
+            f" FROM claims JOIN standings ON claim = claims.id {_SOURCES} WHERE {condition}"
+            " ORDER BY location, current DESC, start, property, claims.id",
+            *values,
+        )
+        records = []
+        for body, standing, location, profile, *ids, subject, value, holder, metadata in rows:
+            claim, filed = CLAIM.validate_json(body), Filed(*ids)
+            # A mention of which every claim is rejected belongs to no cluster.
+            own = subject or claim.subject.term or filed.subject, value or claim.value.term or filed.value
+            records.append(
+                Record(
+                    claim, _STANDING.validate_json(standing), location, profile, filed, *own, holder or filed.holder,
+                    _metadata(metadata),
+                )
+            )  # fmt: skip
+        return records
+
+
+def _beside(condition: str) -> str:
+    return f"(claims.reading, passage) IN (SELECT reading, passage FROM claims WHERE {condition})"

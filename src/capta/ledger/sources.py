@@ -1,4 +1,4 @@
-"""Sources, their readings and their passages. Every change marks the blocks whose standings it affects."""
+"""Sources, their readings and their passages. Every change marks what it puts out of date."""
 
 import json
 from collections import Counter
@@ -6,14 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
-
-from capta.claims import Claim, Document, Filed, Metadata, by_page
+from capta.claims import Claim, Document, Excerpt, Filed, Metadata, by_page
+from capta.ledger.backlog import Backlog, Stage
 from capta.ledger.database import Database
-from capta.ledger.texts import StoredPassage, Text
-
-CLAIM = TypeAdapter(Claim)
-_UNSETTLE = "INSERT OR IGNORE INTO unsettled SELECT block FROM claims JOIN readings ON reading = readings.id WHERE "
+from capta.ledger.records import Records
+from capta.ledger.texts import StoredPassage, Text, excerpt, layout
 
 
 class Reading(NamedTuple):
@@ -50,6 +47,7 @@ class Source:
 class Sources:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.backlog = Backlog(database)
 
     def id_at(self, location: str) -> str | None:
         with self.database.transaction() as db:
@@ -58,6 +56,9 @@ class Sources:
     def exists(self, source: str) -> bool:
         with self.database.transaction() as db:
             return bool(db.execute("SELECT 1 FROM sources WHERE id = ?", [source]).fetchone())
+
+    def location(self, source: str) -> str:
+        return str(self.database.value("SELECT location FROM sources WHERE id = ?", source))
 
     def locations(self) -> dict[str, str]:
         with self.database.transaction() as db:
@@ -74,13 +75,40 @@ class Sources:
             query = "SELECT id, text FROM readings WHERE source = ? AND current ORDER BY rowid DESC"
             for reading, text in db.execute(query, [source]).fetchmany(1):
                 rows = db.execute("SELECT * FROM passages WHERE reading = ? ORDER BY number", [reading])
-                return Text(text, [StoredPassage(*row[2:]) for row in rows])
+                return Text(text, [StoredPassage(*row[2:-1]) for row in rows])
         return None
+
+    def excerpts(self, source: str, profile: str, quote: str) -> list[Excerpt]:
+        """The passages of a source's current text that have the quote."""
+        rows = self.database.rows(
+            "SELECT reading, number, start, passages.text, layout FROM passages JOIN readings ON reading = readings.id"
+            " WHERE source = ? AND profile = ? AND current AND instr(passages.text, ?) ORDER BY number",
+            source, profile, quote,
+        )  # fmt: skip
+        return [excerpt(*row) for row in rows]
+
+    def has_words(self, reading: str, words: str) -> bool:
+        return bool(self.database.value("SELECT instr(text, ?) FROM readings WHERE id = ?", words, reading))
+
+    def words(self, reading: str, end: int) -> str:
+        """Its text up to an offset."""
+        return str(self.database.value("SELECT substr(text, 1, ?) FROM readings WHERE id = ?", end, reading))
+
+    def passage(self, reading: str, number: int) -> str:
+        return str(self.database.value("SELECT text FROM passages WHERE reading = ? AND number = ?", reading, number))
+
+    def read_with(self, source: str) -> list[str]:
+        """The names of its profiles."""
+        return self.database.column("SELECT profile FROM readings WHERE source = ? AND current", source)
+
+    def add(self, source: str, location: str) -> None:
+        self.database.write("INSERT OR IGNORE INTO sources (id, location) VALUES (?, ?)", [source, location])
 
     def move(self, source: str, location: str) -> None:
         with self.database.transaction(write=True) as db:
             db.execute("UPDATE sources SET location = ? WHERE id = ?", [location, source])
-            db.execute(_UNSETTLE + "source = ?", [source])
+            self.backlog.add_source(source)
+            self.database.touch()
 
     def given(self, source: str | None) -> Given:
         with self.database.transaction() as db:
@@ -91,7 +119,7 @@ class Sources:
         with self.database.transaction(write=True) as db:
             update = "UPDATE sources SET given = ?1, metadata = ?2 WHERE id = ?3 AND (given, metadata) != (?1, ?2)"
             if db.execute(update, [json.dumps(given._asdict()), json.dumps(metadata), source]).rowcount:
-                db.execute("UPDATE revision SET token = hex(randomblob(8))")
+                self.backlog.add_source(source)
 
     def current(self, source: str, profile: str) -> Reading | None:
         with self.database.transaction() as db:
@@ -107,7 +135,8 @@ class Sources:
     def begin(self, reading: Reading, location: str, document: Document) -> set[int]:
         """Makes a reading current, retiring the one before it, and gives the passages still to be read."""
         with self.database.transaction(write=True) as db:
-            db.execute("INSERT OR IGNORE INTO sources (id, location) VALUES (?, ?)", [reading.source, location])
+            in_use = self.profiles()
+            self.add(reading.source, location)
             db.execute("DELETE FROM tombstones WHERE id = ?", [reading.source])
             self.retire(reading.source, reading.profile)
             db.execute(
@@ -115,17 +144,21 @@ class Sources:
                 " ON CONFLICT (id) DO UPDATE SET current = 1, recipe = ?5, metadata = ?6",
                 [*reading[:-1], json.dumps(reading.metadata), document.text],
             )
-            rows = ((reading.id, number, *passage) for number, passage in enumerate(Text.of(document).passages))
-            db.executemany("INSERT OR IGNORE INTO passages VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            rows = (
+                (reading.id, passage.number, *stored, layout(document, passage))
+                for passage, stored in zip(document.passages, Text.of(document).passages, strict=True)
+            )
+            db.executemany("INSERT OR IGNORE INTO passages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            self._mark_graphs(in_use)
             return self.to_read(reading)
 
     def retire(self, source: str, profile: str) -> None:
         with self.database.transaction(write=True) as db:
             db.execute("UPDATE readings SET current = 0 WHERE source = ? AND profile = ?", [source, profile])
-            db.execute(_UNSETTLE + "source = ?", [source])
+            self.backlog.add_source(source)
 
     def finish(
-        self, reading: Reading, passage: int, state: str, reason: str | None, claims: Iterable[Filed] = ()
+        self, reading: Reading, passage: int, state: str, reason: str | None, claims: Iterable[tuple[Claim, Filed]] = ()
     ) -> None:
         """Stores a passage's result, unless another command has meanwhile read it or removed its source."""
         with self.database.transaction(write=True) as db:
@@ -133,31 +166,32 @@ class Sources:
                 "UPDATE passages SET state = ?, reason = ? WHERE reading = ? AND number = ? AND state != 'read'",
                 [state, reason, reading.id, passage],
             )
-            for claim, *ids in claims if updated.rowcount else []:
-                row = [claim.id, reading.id, passage, claim.span.start, claim.property, *ids]
-                db.execute(
-                    f"INSERT OR IGNORE INTO claims VALUES ({'?, ' * 9}?)", [*row, CLAIM.dump_json(claim).decode()]
-                )
-                db.execute("INSERT OR IGNORE INTO unsettled VALUES (?)", [ids[0]])
-                db.execute("DELETE FROM tombstones WHERE id = ?", [claim.id])
+            if updated.rowcount:
+                Records(self.database).add(claims)
+                self.backlog.add(Stage.SOURCE, [reading.source])
 
     def erase(self, source: str) -> int:
         """Erases a source's text and claims, and gives the number of claims."""
         with self.database.transaction(write=True) as db:
-            db.execute(_UNSETTLE + "source = ?", [source])
+            self.backlog.add_source(source)
+            self.database.touch()
             claims = "SELECT claims.id FROM claims JOIN readings ON reading = readings.id WHERE source = ?"
             erased = db.execute(f"INSERT OR REPLACE INTO tombstones (id) {claims}", [source]).rowcount
             db.execute("INSERT OR REPLACE INTO tombstones (id) VALUES (?)", [source])
+            in_use = self.profiles()
             db.execute("DELETE FROM sources WHERE id = ?", [source])
+            self._mark_graphs(in_use)
             return erased
 
-    def progress(self) -> list[Source]:
+    def progress(self, locations: list[str] | None = None) -> list[Source]:
         sources: dict[str, Source] = {}
+        only = "" if locations is None else "WHERE location IN (SELECT value FROM json_each(?))"
         with self.database.transaction() as db:
             for location, metadata, page, state, reason, language in db.execute(
                 "SELECT location, sources.metadata, page, state, reason, language FROM sources"
                 " JOIN readings ON source = sources.id AND current"
-                " JOIN passages ON reading = readings.id ORDER BY location, number"
+                f" JOIN passages ON reading = readings.id {only} ORDER BY location, number",
+                [] if locations is None else [json.dumps(locations)],
             ):
                 source = sources.get(location) or sources.setdefault(location, Source(location, json.loads(metadata)))
                 source.languages.update([language] if language else [])
@@ -174,9 +208,19 @@ class Sources:
 
     def use_profile(self, name: str, location: str, edition: str) -> None:
         with self.database.transaction(write=True) as db:
-            if self.profiles().get(name) != (location, edition):
+            if db.execute("SELECT location, edition FROM profiles WHERE name = ?", [name]).fetchone() != (
+                location,
+                edition,
+            ):
                 db.execute(
                     "INSERT INTO profiles VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET location = ?2, edition = ?3",
                     [name, location, edition],
                 )
-                db.execute(_UNSETTLE + "profile = ?", [name])
+                for source in self.database.column("SELECT DISTINCT source FROM readings WHERE profile = ?", name):
+                    self.backlog.add_source(source)
+                self.backlog.add(Stage.GRAPH, self.database.column("SELECT source FROM graphs"))
+
+    def _mark_graphs(self, in_use: dict[str, tuple[str, str]]) -> None:
+        """A reference graph is read with each profile that is in use."""
+        if in_use != self.profiles():
+            self.backlog.add(Stage.GRAPH, self.database.column("SELECT source FROM graphs"))

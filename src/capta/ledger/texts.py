@@ -1,8 +1,9 @@
 """A source's text and passages, as the ledger keeps them."""
 
+import json
 from typing import NamedTuple
 
-from capta.claims import Document, by_page
+from capta.claims import Document, Entry, Excerpt, Mark, Passage, Span, by_page
 
 
 class StoredPassage(NamedTuple):
@@ -36,3 +37,14 @@ class Text(NamedTuple):
     @property
     def faults(self) -> list[str]:
         return by_page((passage.page, passage.reason or "") for passage in self.passages if passage.state == "failed")
+
+
+def layout(document: Document, passage: Passage) -> str:
+    marks = [[*mark[:-1], mark.words.hex()] for mark in document.marks_of(passage.span)]
+    return json.dumps([passage.headings, passage.entry, marks], ensure_ascii=False)
+
+
+def excerpt(reading: str, number: int, start: int, text: str, layout: str) -> Excerpt:
+    headings, entry, marks = json.loads(layout)
+    passage = Passage(number, Span(start, start + len(text)), text, tuple(headings), entry=entry and Entry(*entry))
+    return Excerpt(reading, passage, [Mark._make([*mark, bytes.fromhex(words)]) for *mark, words in marks])

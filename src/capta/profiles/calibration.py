@@ -8,9 +8,10 @@ from capta.settings import Strict
 PREMISE = "premise"  # a signal: the chance of what a claim rests on, such as its holder
 OCR = "ocr"  # how sure OCR is of the quote and of the value's own words
 COPIED = "copied"  # from a catalogue's cell, with no model: the chance that the cell was understood
+BY_HAND = "by_hand"  # a reviewer wrote it
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
-ASIDE, EDITION, UNCUED = "aside", "edition", "uncued"
-UNMEASURED = (OCR, COPIED, ASIDE, EDITION, UNCUED)
+ASIDE, EDITION, UNCUED, BY_TITLE = "aside", "edition", "uncued", "by_title"
+UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, UNCUED, BY_TITLE)
 
 
 def chance(log_odds: float) -> float:

@@ -20,7 +20,8 @@ _READING = [
     "screen.json",
     "types.yaml",
 ]
-_JUDGING = ["routing.yaml", "calibration.json", "ontology.ttl"]
+RULES = 1  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
+_JUDGING = ["routing.yaml", "identity.yaml", "calibration.json", "ontology.ttl"]
 
 
 def load_profile(location: str | Path) -> Profile:
@@ -37,7 +38,7 @@ def load_profile(location: str | Path) -> Profile:
             **parts,
             location=str(location if location in SHIPPED else folder),
             fingerprint=digest(*(files[name] for name in ("profile.yaml", *_READING) if name in files))[:8],
-            edition=digest(files),
+            edition=digest(files, RULES),
         )
     except (ValueError, TypeError) as error:
         raise UsageError(f"The profile {folder} has a mistake: {explain(error)}") from error

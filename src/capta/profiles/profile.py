@@ -9,6 +9,7 @@ from pydantic import model_validator
 from capta.claims import Claim, Mention
 from capta.dates import Date
 from capta.profiles.calibration import (
+    BY_HAND,
     COPIED,
     OCR,
     PREMISE,
@@ -19,7 +20,7 @@ from capta.profiles.calibration import (
     unfitted_confidence,
     unfitted_estimate,
 )
-from capta.profiles.schema import Attribution, DocumentType, Kind, Pattern, Rule, Slot, Vocabulary, Wording
+from capta.profiles.schema import Attribution, DocumentType, Identity, Kind, Pattern, Rule, Slot, Vocabulary, Wording
 from capta.settings import Strict
 from capta.text.folding import fold, key
 from capta.text.phrases import Phrases
@@ -45,6 +46,7 @@ class Profile(Strict):
     periods: dict[str, tuple[int, int] | None] = {}
     types: dict[str, DocumentType] = {}  # the first is that of a document which shows no other
     wording: Wording = Wording()
+    identity: Identity = Identity()
     screen: dict[str, dict[str, Weights]] = {}  # by engine and slot
     calibration: dict[str, Calibration] = {}  # by engine
     ontology: str = ""
@@ -56,7 +58,7 @@ class Profile(Strict):
 
     @model_validator(mode="after")
     def _names_are_defined(self) -> Self:
-        kinds = self.kinds.values()
+        kinds, identity, rules = self.kinds.values(), self.identity, self.identity.kinds.values()
         if (self.strategy == "attributed") != bool(roles := self.attribution):
             raise ValueError("the strategy “attributed” needs an “attribution”, and no other strategy takes one")
         for prop, slot in self.slots.items():
@@ -69,11 +71,19 @@ class Profile(Strict):
             (
                 "vocabulary",
                 self.vocabularies,
-                [name for kind in kinds for name in (kind.nouns, kind.known, kind.except_by)],
+                [name for kind in kinds for name in (kind.nouns, kind.known)],
             ),
             ("vocabulary", self.vocabularies, [s.vocabulary or "" for s in self.slots.values() if s.type == "term"]),
-            ("slot", self.slots, [kind.identified_by for kind in kinds] + [s.inverse for s in self.slots.values()]),
+            ("slot", self.slots, [s.inverse for s in self.slots.values()]),
             ("slot", self.slots, [roles.title, roles.stance, roles.grounds, roles.part, roles.when] if roles else []),
+            ("kind", self.kinds, [*identity.kinds, identity.place]),
+            (
+                "vocabulary",
+                self.vocabularies,
+                [identity.lands, *(name for one in rules for name in (*one.qualities, *one.named_for))],
+            ),
+            ("slot", self.slots, [prop for one in rules for prop in one.aliases + one.places + one.made + one.active]),
+            ("slot", self.slots, [*identity.imported, *identity.one_spot]),
             ("pattern", self.patterns, [name for rule in self.routing for name in rule.patterns]),
             ("pattern", self.patterns, [name for one in self.types.values() for name in one.patterns]),
         ):
@@ -110,6 +120,11 @@ class Profile(Strict):
     @cached_property
     def titles(self) -> Phrases[str]:
         return Phrases.of(title for kind in self.kinds.values() for title in kind.titles)
+
+    @cached_property
+    def offices(self) -> Phrases[tuple[str, str]]:
+        """Each with the kind of entity that holds it."""
+        return Phrases({office: (name, office) for name, kind in self.kinds.items() for office in kind.offices})
 
     @cached_property
     def signals(self) -> dict[str, Phrases[str]]:
@@ -161,7 +176,11 @@ class Profile(Strict):
 
     def confidence(self, claim: Claim) -> float:
         """The chance that the source does say this."""
-        estimate = claim.signals.get(COPIED) or self.estimate(claim.engine, claim.property, claim.signals)
+        estimate = (
+            claim.signals.get(BY_HAND)
+            or claim.signals.get(COPIED)
+            or self.estimate(claim.engine, claim.property, claim.signals)
+        )
         estimate *= claim.signals.get(PREMISE, 1) * claim.signals.get(OCR, 1)
         return min(round(estimate, 3), 0.99)  # a few thousand labels cannot show more
 

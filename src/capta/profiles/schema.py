@@ -1,11 +1,12 @@
 """The shape of a profile's YAML files."""
 
+import re
 from string import Formatter
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, field_validator
 
-from capta.claims import Modality, Route
+from capta.claims import Flag, Modality, Route
 from capta.settings import Strict
 
 Reach = Literal["clause", "onward", "sentence", "story"]
@@ -21,10 +22,9 @@ class Kind(Strict):
     personal: bool = False  # "he" or "she" rather than "it"
     any: bool = False  # anything at all is of this kind
     titles: list[str] = []
+    offices: list[str] = []  # the titles that one person holds at a time, so that "the king" means someone
     nouns: str | None = None
     known: str | None = None
-    identified_by: str | None = None  # a slot
-    except_by: str | None = None  # a vocabulary of values too wide to identify anything
 
 
 def _blanks(template: str) -> set[str]:
@@ -140,3 +140,41 @@ class Rule(Strict):
     ocr_below: float | None = None
     patterns: list[str] = []
     mentions: list[str] = []
+    flag: Flag | None = None
+
+
+class Linking(Strict):
+    """What a Wikidata item must be, to be linked to an entity of some kind."""
+
+    types: list[str] = []  # of P31
+    occupations: list[str] = []  # of P106
+    described: list[str] = []  # words of its description, besides the kind's nouns
+
+
+class Identifying(Strict):
+    """How to tell whether two entities of a kind are one."""
+
+    alone: int | None = None  # a name of this many words needs no other evidence
+    common: list[str] = []  # unless its noun is one of these
+    named_for: dict[str, list[str]] = {}  # by vocabulary: the nouns with which its terms make a usual name
+    aliases: list[str] = []  # the slots of its other names
+    places: list[str] = []  # of where it is
+    made: list[str] = []  # of when it was made
+    active: list[str] = []  # of the dates of the events in which it takes part
+    before: list[str] = []  # words that may stand before a name and add nothing to it
+    after: list[str] = []
+    endings: list[str] = []  # likewise, joined to its last word
+    nouns: dict[str, list[str]] = {}  # more wordings for the terms of its nouns
+    qualities: list[str] = []  # vocabularies whose words describe a thing and do not name it
+    classes: list[str] = []  # the local names of its classes in imported graphs
+    wikidata: Linking | None = None
+
+
+class Identity(Strict):
+    kinds: dict[str, Identifying] = {}
+    place: str | None = None  # the kind of places
+    lands: str | None = None  # a vocabulary of places too wide to identify anything
+    small: list[str] = []  # the nouns of places smaller than a town
+    one_spot: list[str] = []  # slots that may name a square and its town, but not two towns
+    inventories: dict[str, re.Pattern[str]] = {}  # what the identifiers of each look like
+    imported: dict[str, list[str]] = {}  # by slot: SPARQL paths from a subject to its value in other graphs

@@ -1,7 +1,23 @@
 """The Python API, and the one place that joins the stages."""
 
+from capta.project.desk import Applied, Card, Duplicate, Review
 from capta.project.ingest import Progress
 from capta.project.intake import Outcome
-from capta.project.project import Export, Project, Status
+from capta.project.linking import Link
+from capta.project.outputs import Export
+from capta.project.project import Project, Status
+from capta.publish import Selection
 
-__all__ = ["Export", "Outcome", "Progress", "Project", "Status"]
+__all__ = [
+    "Applied",
+    "Card",
+    "Duplicate",
+    "Export",
+    "Link",
+    "Outcome",
+    "Progress",
+    "Project",
+    "Review",
+    "Selection",
+    "Status",
+]

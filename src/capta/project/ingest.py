@@ -117,7 +117,11 @@ class Ingestion:
             job.outcome.state, job.outcome.detail = "failed", f"a passage could not be read: {error}"
         else:
             self.sources.finish(
-                job.reading, passage.number, "read", shortfall, [filed(claim, self.profile) for claim in claims]
+                job.reading,
+                passage.number,
+                "read",
+                shortfall,
+                [(claim, filed(claim, claims, self.profile)) for claim in claims],
             )
             job.outcome.passages += 1
             job.outcome.claims += len(claims)

@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from capta import read
-from capta.claims import METADATA, Document, Metadata, digest
+from capta.claims import METADATA, Decision, Document, Metadata, Signature, digest
 from capta.errors import InputError, UsageError
 from capta.extract import DocumentExtractor, needs_models
-from capta.ledger import Given, Reading, Scans, Sources, Text
+from capta.ledger import Given, Ledger, Reading, Scans, Text
 from capta.read import ROLES, Columns, File, Input, Joined, Joiner, Options, assemble
+from capta.review import is_restricted
 from capta.settings import Settings
 from capta.text.folding import key
 
+AT_INGEST = "at ingest"  # the detail of a restriction that came with its source
 OnPage = Callable[[int, int], None]
 
 
@@ -39,10 +41,17 @@ class Work(NamedTuple):
 
 class Intake:
     def __init__(
-        self, sources: Sources, extractor: DocumentExtractor, settings: Settings, given: Given, files: list[Path]
+        self,
+        ledger: Ledger,
+        extractor: DocumentExtractor,
+        settings: Settings,
+        given: Given,
+        files: list[Path],
+        restricted: bool = False,
     ) -> None:
-        """`given` is what the user says of all the inputs of this run."""
-        self.sources, self.extractor, self.settings, self.given = sources, extractor, settings, given
+        """`given` and `restricted` are what the user says of all the inputs of this run."""
+        self.ledger, self.sources, self.extractor, self.settings = ledger, ledger.sources, extractor, settings
+        self.given, self.restricted = given, restricted
         self.profile = extractor.profile
         self._slots = [prop for prop in self.profile.slots if not self.profile.pattern_of(prop).held]
         self._joiner = Joiner(files, self._columns)
@@ -79,6 +88,8 @@ class Intake:
     def prepare(self, item: Input, outcome: Outcome, on_page: OnPage) -> Work | None:
         checksum = item.checksum()
         source = self._identify(outcome, checksum)
+        if self.restricted:
+            self._restrict(source, outcome.document)
         given, joined = self._given(item.location), self._joined(item)
         said = joined.metadata | given.metadata
         options = self.settings.ocr_languages, given.columns, said.get("type"), joined.entry
@@ -115,6 +126,12 @@ class Intake:
             outcome.detail = outcome.detail or document.remark
         return Work(reading, document, to_read)
 
+    def _restrict(self, source: str, location: str) -> None:
+        with self.ledger.transaction(write=True):
+            self.sources.add(source, location)
+            if not is_restricted(self.ledger.decisions.marks(source)):
+                self.ledger.decisions.log([Decision("restrict", source, Signature(""), AT_INGEST)])
+
     def _describe(self, reading: Reading, given: Given, said: Metadata) -> None:
         metadata = {field: value for field, value in (reading.metadata | said).items() if value}
         self.sources.describe(reading.source, given, metadata)
@@ -144,6 +161,8 @@ class Intake:
                 outcome.state, outcome.detail = "duplicate", f"the same as {location}"
                 if known:
                     self.sources.retire(known, self.profile.name)
+                    if is_restricted(self.ledger.decisions.marks(known)):
+                        self._restrict(twin, location)
                 return twin
             if not known and not Path(location).exists():
                 outcome.detail = f"moved from {location}"

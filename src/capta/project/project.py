@@ -1,44 +1,45 @@
 import re
 import shutil
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from importlib.metadata import version
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple, Self, get_args
+from typing import Self, get_args
 
-from pyoxigraph import Triple
-
-from capta.claims import Metadata, digest
+from capta.claims import Metadata
 from capta.claims import Status as ClaimStatus
-from capta.errors import CaptaError, InputError, UsageError
+from capta.errors import InputError, UsageError
 from capta.extract import DocumentExtractor
-from capta.ledger import Database, Given, Records, Source, Sources, Text
+from capta.ledger import Given, Graph, Ledger, Source, Text
 from capta.models import LocalEngine
 from capta.profiles import SHIPPED, load_profile
+from capta.project import backups
+from capta.project.desk import Review
+from capta.project.entities import Entities, Row
+from capta.project.imports import import_graph
 from capta.project.ingest import Ingestion, Progress
 from capta.project.intake import Intake, Outcome
+from capta.project.linking import Link, Linker
+from capta.project.locations import location_of, source_named
+from capta.project.outputs import DEFAULT_PROFILE, Export, Outputs
 from capta.project.settle import Settler
-from capta.publish import Results, Selection, Snapshots, beliefs_query, row_of, run_query, select, serialised, told
-from capta.rdf import PREFIXES, Mapping, graph_of
-from capta.read import SCHEME, File, Wikipedia, decode, find_files, is_address_of, resolved
+from capta.publish import Audience, Results, Selection, beliefs_query, row_of, told
+from capta.rdf import absolute
+from capta.read import SCHEME, File, Wikipedia, decode, find_files, resolved
 from capta.settings import load_settings
 
 AnyPath = str | PathLike[str]
-DEFAULT_PROFILE = "heritage"
+OnProgress = Callable[[Progress], None]
 
 
 @dataclass(frozen=True)
 class Status:
     sources: list[Source]
+    graphs: list[Graph]
     claims: Counter[str]  # by status
     queues: Counter[str]  # pending claims, by route
-
-
-class Export(NamedTuple):
-    data: bytes
-    selection: Selection
+    restricted: int  # of the accepted and the pending
 
 
 class Project:
@@ -48,11 +49,9 @@ class Project:
         self.folder = resolved(folder)
         self.settings = load_settings(self.folder)
         self.engine = LocalEngine(self.settings.models, self.settings.threads)
-        self._database = Database(self.folder / "ledger.sqlite")
-        self._sources = Sources(self._database)
-        self._records = Records(self._database)
-        self._settler = Settler(self._database)
-        self._snapshots = Snapshots(self.folder / "snapshots")
+        self._ledger = Ledger(self.folder)
+        self._settler = Settler(self._ledger)
+        self._outputs = Outputs(self._settler, self.settings, self.folder)
 
     def __enter__(self) -> Self:
         return self
@@ -61,7 +60,7 @@ class Project:
         self.close()
 
     def close(self) -> None:
-        self._database.close()
+        self._ledger.close()
 
     def ingest(
         self,
@@ -70,79 +69,131 @@ class Project:
         model: str = "local",
         metadata: Metadata | None = None,
         columns: dict[str, str] | None = None,
-        on_progress: Callable[[Progress], None] = lambda _: None,
+        restricted: bool = False,
+        link: bool = False,
+        on_progress: OnProgress = lambda _: None,
     ) -> list[Outcome]:
         """Reads files, folders and "wikipedia:" titles. One that fails says so in its outcome; the rest are read."""
         if model != "local":
             raise UsageError(f"No engine “{model}”: this version has only “local”.")
+        if restricted and link:
+            raise UsageError("Linking would send a restricted source's names to Wikidata; leave out one of the two.")
         names = list(map(str, paths))
         files = find_files((Path(name) for name in names if not name.startswith(SCHEME)), leave_out=self.folder)
-        intake = self._intake(profile, Given(metadata or {}, columns or {}), files)
+        linker = Linker(self._settler, self.settings) if link else None
+        extractor = DocumentExtractor(load_profile(str(profile)), self.engine, linker.introduce if linker else None)
+        intake = Intake(self._ledger, extractor, self.settings, Given(metadata or {}, columns or {}), files, restricted)
         intake.check_columns()
         ingestion = Ingestion(intake, on_progress)
-        self._settler.adopt(intake.profile)
+        self._settler.profiles.adopt(intake.profile)
         articles = Wikipedia(self.settings).articles(name for name in names if name.startswith(SCHEME))
         outcomes = ingestion.run([*map(File, files), *articles], self.settings.threads)
         self._settler.settle()
+        if linker:
+            linker.link_sources(outcomes)
         return outcomes
+
+    def import_graphs(self, *paths: AnyPath, inventory: str | None = None) -> list[Outcome]:
+        """Keeps each RDF file as a reference graph. `inventory` names the scheme of its identifiers."""
+        outcomes = [import_graph(self._ledger, resolved(path), inventory) for path in paths]
+        self._settler.settle()
+        return outcomes
+
+    def link(self, *entities: str, on_progress: Callable[[int, int], None] = lambda *_: None) -> list[Link]:
+        """Asks Wikidata for these entities, or for all that have no link yet."""
+        with self._settler.settled():
+            finder = Entities(self._settler, self.settings.base_iri)
+            wanted = [finder.one(name).entity for name in entities] or self._ledger.mentions.entities()
+        return Linker(self._settler, self.settings).link(wanted, on_progress)
 
     def demo_texts(self, profile: str) -> Path:
         """Copies a few short texts for a shipped profile into the project's folder, and gives the folder to ingest."""
         texts = Path(__file__).parent / "demo" / profile
         return Path(shutil.copytree(texts, self.folder / "texts" / profile, dirs_exist_ok=True))
 
-    def status(self) -> Status:
-        status = Status([], Counter(), Counter())
+    def status(self, documents: list[str] | None = None) -> Status:
+        """With the sources at these locations, or all."""
+        claims, queues, restricted = Counter[str](), Counter[str](), 0
         with self._settler.settled():
-            status.sources.extend(self._sources.progress())
-            for (state, route), count in self._records.counts().items():
-                status.claims[state] += count
-                status.queues.update({route: count} if state == "pending" else {})
-        return status
+            for tally, count in self._ledger.records.counts().items():
+                claims[tally.status] += count
+                queues.update({tally.route: count} if tally.status == "pending" else {})
+                restricted += count * (tally.restricted and tally.status in ("accepted", "pending"))
+            return Status(
+                self._ledger.sources.progress(documents), self._ledger.graphs.all(), claims, queues, restricted
+            )
 
-    def claims(self, status: str | None = None) -> list[dict[str, Any]]:
+    def claims(self, status: str | None = None) -> list[Row]:
         """Every claim, or those of one status, in the order of their sources."""
         statuses = get_args(ClaimStatus)
         if status not in (None, *statuses):
             raise UsageError(f"No status “{status}”: choose from {', '.join(statuses)}.")
         with self._settler.settled():
-            records = self._records.all(*([status] if status else statuses))
-        return [row_of(record, self.settings.base_iri) for record in records]
+            records = self._ledger.records.all(*([status] if status else statuses))
+            labels = self._ledger.mentions.labels(list({record.subject_id for record in records}))
+        return [row_of(one, self.settings.base_iri, labels.get(one.subject_id)) for one in records]
 
-    def text(self, source: AnyPath, on_progress: Callable[[Progress], None] = lambda _: None) -> Text:
+    def entities(self, name: str | None = None) -> list[Row]:
+        """Those with this name in any spelling, or with this identifier or IRI; or all that some claim names."""
+        with self._settler.settled():
+            finder = Entities(self._settler, self.settings.base_iri)
+            found = [one.entity for one in finder.find(name)] if name else self._ledger.mentions.entities()
+            return sorted(map(finder.row, found), key=lambda row: (row["kind"], row["name"], row["id"]))
+
+    def review(self, name: str = "", role: str = "curator") -> Review:
+        """The queues and the decisions, for a reviewer whose role is community, expert or curator."""
+        return Review(self._settler, self.settings.base_iri, name, role)
+
+    def text(self, source: AnyPath, on_progress: OnProgress = lambda _: None) -> Text:
         """The text that a source's offsets refer to; for any other file, the text that capta would read."""
-        location = self._location(source)
-        if stored := self._sources.text(self._sources.id_at(location)):
+        location = location_of(self._ledger, source)
+        if stored := self._ledger.sources.text(self._ledger.sources.id_at(location)):
             return stored
         if "://" in location or location.startswith(SCHEME):
             raise InputError(f"{source} is not a source of this project; ingest it first.")
         try:
-            intake = self._intake(DEFAULT_PROFILE, Given(), [])
+            intake = Intake(
+                self._ledger, DocumentExtractor(load_profile(DEFAULT_PROFILE), self.engine), self.settings, Given(), []
+            )
             return Text.of(intake.document(File(Path(location)), lambda *at: on_progress(Progress(0, 1, pages=at))))
         except InputError as error:
             raise InputError(f"{location}: {error}") from error
 
     def export(
-        self, format: str = "turtle", *, beliefs: str = "nodes", pending: bool = False, curator: bool = False
+        self,
+        format: str = "turtle",
+        *,
+        beliefs: str = "nodes",
+        pending: bool = False,
+        curator: bool = False,
+        restricted: bool = False,
     ) -> Export:
         """The accepted claims as RDF. `pending` and `curator` add those that wait, as beliefs only."""
-        with self._settler.settled():
-            selection = select(self._records.counts(), pending, curator)
-            return Export(serialised(self._graph(selection), format, beliefs, self._prefixes()), selection)
+        return self._outputs.export(format, beliefs, Audience(pending, curator, restricted))
+
+    def selection(self, *, curator: bool = False, restricted: bool = False) -> Selection:
+        """How many claims a query sees, and how many it does not."""
+        return self._outputs.selection(Audience(True, curator, restricted))
 
     def questions(self) -> dict[str, str]:
         """The named queries of the shipped profiles and of the project's own: the SPARQL of each, by name."""
-        self._settler.settle()
-        profiles = [*map(load_profile, SHIPPED), *self._settler.profiles.values()]
+        with self._settler.settled():
+            profiles = [*map(load_profile, SHIPPED), *self._settler.profiles.in_use()]
         return {name: sparql for profile in profiles for name, sparql in profile.questions.items()}
 
-    def debate(self, item: str, *, curator: bool = False) -> str:
+    def debate(self, item: str, *, curator: bool = False, restricted: bool = False) -> str:
         """The debate on an item, given by its name or IRI, told in prose from the graph."""
-        self._settler.settle()
-        profiles = list(self._settler.profiles.values())
-        return told(item, self.query(beliefs_query(profiles), curator=curator).rows, profiles)
+        with self._settler.settled():
+            profiles = self._settler.profiles.in_use()
+            meant = [
+                absolute(one.entity, self.settings.base_iri)
+                for one in Entities(self._settler, self.settings.base_iri).find(item)
+            ]
+        rows = self.query(beliefs_query(profiles), curator=curator, restricted=restricted).rows
+        items = {row["item"] for row in rows}
+        return told(next((iri for iri in meant if iri in items), item), rows, profiles)
 
-    def query(self, sparql: AnyPath, *, curator: bool = False) -> Results:
+    def query(self, sparql: AnyPath, *, curator: bool = False, restricted: bool = False) -> Results:
         """A query, a file with one, or a question's name, over the accepted claims and, as beliefs, the pending."""
         sparql = str(sparql)
         if not re.search(r"\{|^\s*(?i:describe|prefix)\s", sparql):
@@ -153,44 +204,27 @@ class Project:
                     f"“{sparql[:80]}” is neither a SPARQL query, a text file with one, nor a question that "
                     "`capta query` lists."
                 ) from error
-        with self._snapshots.lock:
-            with self._settler.settled():
-                selection = select(self._records.counts(), pending=True, curator=curator)
-                edition = digest(self._records.revision(), self.settings.base_iri, version("capta"))
-                snapshot = self._snapshots.get("curator" if curator else "public", edition, self._graph(selection))
-            return run_query(sparql, snapshot, self._prefixes(), self.settings.query_seconds)
+        return self._outputs.query(sparql, Audience(True, curator, restricted))
 
     def remove(self, source: AnyPath) -> int:
-        """Erases a source, given by its path or its file name, with its text and claims. Gives their number."""
-        locations = self._sources.locations()
-        exact = self._location(source)
-        matches = [exact] if exact in locations else [one for one in locations if Path(one).name == str(source)]
-        if not matches:
-            raise CaptaError(f"{source} is not a source of this project; `capta status --sources` lists them.")
-        if len(matches) > 1:
-            raise UsageError(f"{source} could be {' or '.join(matches)}: give the whole path.")
-        with self._snapshots.lock:
-            self._snapshots.clear()
-            erased = self._sources.erase(locations[matches[0]])
-        self._database.scrub()
+        """Erases a source or a reference graph, with its text, claims and decisions. Gives the number of claims."""
+        with self._outputs.snapshots.lock:
+            known = source_named(self._ledger, source)
+            self._outputs.snapshots.clear()
+            erased = self._ledger.sources.erase(known)
+        try:
+            self._settler.settle()  # its names are in what was derived, too
+        finally:
+            self._ledger.database.scrub()
         return erased
 
-    def _location(self, source: AnyPath) -> str:
-        name = str(source)
-        if name.startswith(SCHEME):
-            return next((one for one in self._sources.locations() if is_address_of(name, one)), name)
-        return name if "://" in name else str(resolved(source))
+    def backup(self, file: AnyPath) -> None:
+        """Writes the whole project, restricted knowledge included, to one file. Other commands may run meanwhile."""
+        self._settler.settle()
+        backups.back_up(self._ledger, resolved(file))
 
-    def _intake(self, profile: AnyPath, given: Given, files: list[Path]) -> Intake:
-        extractor = DocumentExtractor(load_profile(str(profile)), self.engine)
-        return Intake(self._sources, extractor, self.settings, given, files)
-
-    def _graph(self, selection: Selection) -> Iterator[Triple]:
-        records = self._records.all("accepted", "pending")
-        admitted = [record for record in records if selection.admits(record.standing.status, record.standing.route)]
-        mappings = {name: Mapping(profile) for name, profile in self._settler.profiles.items()}
-        yield from graph_of(admitted, mappings, self.settings.base_iri)
-
-    def _prefixes(self) -> dict[str, str]:
-        profiles = self._settler.profiles.values() or [load_profile(DEFAULT_PROFILE)]
-        return PREFIXES | {prefix: iri for profile in profiles for prefix, iri in profile.prefixes.items()}
+    @classmethod
+    def restore(cls, file: AnyPath, folder: AnyPath = "capta-data") -> Self:
+        """Opens the project that a backup holds, in a folder that has none yet."""
+        backups.restore(resolved(file), resolved(folder))
+        return cls(folder)

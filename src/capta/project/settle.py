@@ -1,70 +1,77 @@
-"""Keeps standings up to date, one block at a time."""
+"""Brings all that is derived up to date, by working through the backlog."""
 
-from collections.abc import Iterator
+import logging
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from capta.errors import CaptaError, UsageError
-from capta.ledger import Database, Records, Sources
-from capta.profiles import Profile, load_profile
-from capta.resolve import merges
-from capta.review import Case, standings
+from capta.ledger import Ledger, Stage
+from capta.project.identify import Identifier
+from capta.project.judge import Judge
+from capta.project.profiles import Profiles
 
-_BATCH = 200  # blocks in one transaction, which other commands wait for
+_BATCH = 500  # keys in one transaction, which other commands wait for
+_QUIET = 10  # seconds between two words on progress
+log = logging.getLogger(__name__)
 
 
 class Settler:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self.sources = Sources(database)
-        self.records = Records(database)
-        self.profiles: dict[str, Profile] = {}
-
-    def adopt(self, profile: Profile) -> None:
-        """Makes this the project's profile of its name. If it has changed, its claims are judged anew."""
-        self.sources.use_profile(profile.name, profile.location, profile.edition)
-        self.profiles[profile.name] = profile
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self.profiles = Profiles(ledger)
+        self.judge = judge = Judge(ledger, self.profiles)
+        identifier = Identifier(ledger, self.profiles, judge)
+        self._stages: dict[Stage, tuple[str, Callable[[str], None]]] = {
+            Stage.GRAPH: ("graphs to read", identifier.read_graph),
+            Stage.SOURCE: ("sources to check", judge.recall),
+            Stage.STATEMENT: ("decisions to apply", judge.uphold),
+            Stage.MENTION: ("mentions to describe", identifier.describe),
+            Stage.DEPARTURE: ("mentions to take out", identifier.depart),
+            Stage.KEY: ("names to compare", identifier.compare),
+            Stage.DESCRIPTION: ("entities to form", identifier.cluster),
+            Stage.ENTITY: ("entities to judge", judge.judge),
+        }
 
     def settle(self) -> None:
-        self._load_profiles()
-        while self.records.unsettled(1):
-            with self.database.transaction(write=True):
-                self._load_profiles()
-                for block in self.records.unsettled(_BATCH):
-                    self._settle(block)
+        backlog, spoke = self.ledger.backlog, time.monotonic()
+        self.profiles.load()
+        while backlog.next(1):
+            with self.ledger.transaction(write=True):
+                self.profiles.load()
+                self._work(_BATCH)
+                self.ledger.database.touch()
+            if time.monotonic() - spoke > _QUIET and (waiting := backlog.next(1)):
+                log.info(
+                    "Bringing the project up to date: %s %s.",
+                    f"{backlog.size(waiting[0]):,}",
+                    self._stages[waiting[0]][0],
+                )
+                spoke = time.monotonic()
+
+    def _work(self, budget: int) -> None:
+        backlog = self.ledger.backlog
+        while budget > 0 and (waiting := backlog.next(budget)):
+            stage, keys = waiting
+            budget -= len(keys)
+            for key in keys:
+                if backlog.take(stage, [key]):  # the work on another may have covered it
+                    self._stages[stage][1](key)
 
     @contextmanager
     def settled(self) -> Iterator[None]:
         """A consistent view with nothing out of date, even while another command is ingesting."""
         while True:
             self.settle()
-            with self.database.transaction():
-                if not self.records.unsettled(1) and self.sources.profiles().keys() <= self.profiles.keys():
+            with self.ledger.transaction():
+                if not self.ledger.backlog.next(1) and self.profiles.are_loaded():
                     yield
                     return
 
-    def _load_profiles(self) -> None:
-        for name, (location, edition) in self.sources.profiles().items():
-            if name not in self.profiles or self.profiles[name].edition != edition:
-                try:
-                    profile = load_profile(location)
-                    if profile.name != name:
-                        raise UsageError(f"{location} is now named {profile.name}.")
-                except UsageError as error:
-                    raise CaptaError(
-                        f"This project needs its profile “{name}”: put it back, or ingest with its new folder. {error}"
-                    ) from error
-                if profile.edition != edition:
-                    self.adopt(profile)
-                self.profiles[name] = profile
-
-    def _settle(self, block: str) -> None:
-        stored = self.records.block(block)
-        if not stored:
-            return self.records.settle(block, {}, {})
-        profile = self.profiles[stored[0].profile]
-        entities = merges([one.filed for one in stored if not one.retired], profile)
-        cases = [
-            Case(filed.claim, entities.get(filed.subject, filed.subject), passage, retired)
-            for filed, _, passage, retired in stored
-        ]
-        return self.records.settle(block, entities, standings(cases, profile))
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Likewise, to write in: the change and all that follows from it are stored together, or not at all."""
+        self.settle()
+        with self.ledger.database.undivided():
+            self.settle()
+            yield
+            self.settle()

@@ -3,8 +3,20 @@
 from capta.publish.debate import beliefs_query, told
 from capta.publish.export import serialised
 from capta.publish.query import Results, run_query
-from capta.publish.rows import row_of
-from capta.publish.selection import Selection, select
+from capta.publish.rows import row_of, row_of_fact
+from capta.publish.selection import Audience, Selection, select
 from capta.publish.snapshots import Snapshots
 
-__all__ = ["Results", "Selection", "Snapshots", "beliefs_query", "row_of", "run_query", "select", "serialised", "told"]
+__all__ = [
+    "Audience",
+    "Results",
+    "Selection",
+    "Snapshots",
+    "beliefs_query",
+    "row_of",
+    "row_of_fact",
+    "run_query",
+    "select",
+    "serialised",
+    "told",
+]

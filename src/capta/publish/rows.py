@@ -1,13 +1,16 @@
 from typing import Any
 
-from capta.claims import Record
+from capta.claims import Claim, Filed, Labels, Record, Standing
 from capta.rdf import absolute
 
 
-def row_of(record: Record, base: str) -> dict[str, Any]:
-    """A claim as `capta claims` gives it. Outside scripts rely on these keys."""
+def row_of(record: Record, base: str, labels: Labels | None = None) -> dict[str, Any]:
+    """A claim as `capta claims` gives it. Outside scripts rely on these keys. `labels` are its subject's."""
     claim, standing, date = record.claim, record.standing, record.claim.value.date
-    place, entry = claim.place, claim.subject.entry
+    place, entry, reviewer = claim.place, claim.subject.entry, standing.reviewer
+    identifiers = list(
+        dict.fromkeys(filter(None, [entry and entry.identifier, *(labels.identifiers if labels else ())]))
+    )
     return {
         "id": claim.id,
         "event": standing.event,
@@ -26,7 +29,8 @@ def row_of(record: Record, base: str) -> dict[str, Any]:
         "quote": claim.quote,
         "subject": claim.subject.name,
         "subject_id": absolute(record.subject_id, base),
-        "identifier": entry and entry.identifier,
+        "identifier": next(iter(identifiers), None),
+        "identifiers": identifiers,
         "property": claim.property,
         "value": claim.value.name,
         "value_id": record.value_id and absolute(record.value_id, base),
@@ -44,6 +48,20 @@ def row_of(record: Record, base: str) -> dict[str, Any]:
         "reason": standing.reason,
         "reconciliation": standing.reconciliation,
         "conflicts_with": list(standing.rivals),
+        "flags": list(standing.flags),
+        "restricted": standing.restricted,
+        "verdict": standing.verdict,
+        "reviewer": (reviewer and reviewer.name) or None,
+        "certainty": reviewer and reviewer.certainty,
+        "method": reviewer and reviewer.method,
+        "note": reviewer and reviewer.note,
         "repair": claim.repair,
         "source": dict(record.metadata),
     }
+
+
+def row_of_fact(fact: Claim, document: str) -> dict[str, Any]:
+    """An imported triple that contradicts a claim, in the same keys as far as they apply."""
+    unjudged = Standing(fact.occurrence, 1, "auto", "accepted", "from a reference graph", "conflicting")
+    record = Record(fact, unjudged, document, "", Filed("", "", None, None), fact.subject.term or "", None, None)
+    return row_of(record, "") | dict.fromkeys(("start", "end", "confidence", "route")) | {"status": "imported"}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from filelock import FileLock
-from pyoxigraph import Quad, Store, Triple
+from pyoxigraph import Quad, Store
 
 
 class Snapshots:
@@ -13,8 +13,8 @@ class Snapshots:
         self.folder = folder
         self.lock = FileLock(folder.with_suffix(".lock"))  # hold it to build, use or clear a snapshot
 
-    def get(self, audience: str, edition: str, triples: Iterable[Triple]) -> Path:
-        """`triples` is consumed only if the snapshot has to be built."""
+    def get(self, audience: str, edition: str, quads: Iterable[Quad]) -> Path:
+        """`quads` is consumed only if the snapshot has to be built."""
         path = self.folder / audience / edition
         if not path.exists():
             if path.parent.exists():
@@ -22,7 +22,7 @@ class Snapshots:
             partial = path.with_name("partial")
             partial.mkdir(parents=True)
             store = Store(partial)
-            store.bulk_extend(Quad(*triple) for triple in triples)
+            store.bulk_extend(quads)
             store.flush()
             del store  # closes it
             partial.rename(path)

@@ -1,14 +1,15 @@
 """The graph: every claim as a cited belief, and the settled ones as plain triples too."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import Any
 
 from pyoxigraph import Literal, NamedNode, Triple
 
-from capta.claims import Claim, Record, digest
+from capta.claims import Claim, Labels, Mention, Record, digest
 from capta.rdf.mapping import Mapping, own_value
 from capta.rdf.namespaces import PREFIXES, absolute
 from capta.rdf.template import Node, Template
@@ -19,7 +20,8 @@ _BELIEF = Template("""
         capta:event <event> ; capta:holder <holder> ; capta:modality <modality> ; capta:confidence <confidence> ;
         capta:status <status> ; capta:route <route> ; capta:reconciliation <reconciliation> ; capta:repair <repair> ;
         prov:wasDerivedFrom <source> ; prov:wasGeneratedBy <reading> ; capta:citation <claim/citation> ;
-        capta:within <within> .
+        capta:within <within> ; capta:restricted <restricted> ;
+        capta:verdict <verdict> ; capta:reviewer <reviewer> ; capta:certainty <certainty> ; capta:method <method> .
     <claim/proposition> a crminf:I17_One-Proposition_Set ;
         crminf:J30_has_domain <subject> ; crminf:J32_has_property_type <slot> ; crminf:J31_has_range <value> .
     <slot> a crm:E55_Type ; rdfs:label <slot_name> .
@@ -38,17 +40,22 @@ _BELIEF = Template("""
     <subject> dcterms:identifier <identifier> .
     <reading> a prov:Activity ; prov:used <source> ; prov:wasAssociatedWith <extractor> .
     <extractor> a prov:SoftwareAgent ; rdfs:label <extractor_name> .
-    <alias> owl:sameAs <subject> .
 """)
 _STATEMENT = Template("""
     <claim/proposition> a rdf:Statement ; rdf:subject <s> ; rdf:predicate <p> ; rdf:object <o> ;
         prov:wasGeneratedBy <held_in> ; capta:rejectedIn <rejected_in> ; prov:wasAttributedTo <believer> .
 """)
 _RIVALS = Template("<claim> capta:conflictsWith <rival> .")
+_LABELS = Template("""
+    <entity> dcterms:identifier <identifier> ; skos:altLabel <name> ; owl:sameAs <elsewhere> .
+    <alias> owl:sameAs <entity> .
+""")
 _TRUTH = {"stated": "true", "denied": "false"}
 
 
-def graph_of(records: list[Record], mappings: dict[str, Mapping], base: str) -> Iterator[Triple]:
+def graph_of(
+    records: list[Record], mappings: dict[str, Mapping], base: str, labels: dict[str, Labels]
+) -> Iterator[Triple]:
     """Triples may repeat. Nothing refers to a claim that is not among the records."""
     present = {record.claim.id for record in records}
     settled: dict[str, set[str]] = defaultdict(set)
@@ -58,6 +65,9 @@ def graph_of(records: list[Record], mappings: dict[str, Mapping], base: str) -> 
     def node(identifier: str) -> NamedNode:
         return NamedNode(absolute(identifier, base))
 
+    names = _names(records)
+    for entity, (_, *others) in names.items():
+        yield from _labelled(node(entity), others, labels.get(entity, Labels()), base)
     # What is believed of a part is not believed of the whole.
     parts = {
         record.standing.event: own_value(node(f"event/{record.standing.event}"), record.claim.value)
@@ -69,10 +79,10 @@ def graph_of(records: list[Record], mappings: dict[str, Mapping], base: str) -> 
         belief, subject, event = node(f"claim/{claim.id}"), node(record.subject_id), node(f"event/{standing.event}")
         value = node(record.value_id) if record.value_id else own_value(event, claim.value)
         holder = node(record.holder_id) if record.holder_id else None
-        yield from mapping.describe(subject, claim.subject)
-        yield from mapping.describe(value, claim.value)
-        if holder and claim.holder:
-            yield from mapping.describe(holder, claim.holder)
+        for entity, mention in _entities(record):
+            yield from mapping.describe(node(entity), replace(mention, term=entity, fullest=names[entity][0]))
+        if not claim.value.kind:
+            yield from mapping.describe(value, claim.value)
         source = node(f"source/{claim.source}")
         within = node(f"event/{claim.within}") if claim.within else None
         nodes = {"subject": subject, "event": event, "value": value, "holder": holder, "source": source}
@@ -80,7 +90,6 @@ def graph_of(records: list[Record], mappings: dict[str, Mapping], base: str) -> 
         yield from _BELIEF.fill(
             **{field: _iri_or_text(text) for field, text in record.metadata.items()},
             claim=belief,
-            alias=node(record.subject_mention) if record.subject_mention != record.subject_id else None,
             slot=node(mapping.profile.namespace + claim.property),
             reading=node(f"reading/{claim.reading}"),
             extractor=node(f"extractor/{digest(claim.extractor)}"),
@@ -94,6 +103,39 @@ def graph_of(records: list[Record], mappings: dict[str, Mapping], base: str) -> 
         complete = all(name in settled[standing.event] for name, slot in pattern.slots.items() if slot.required)
         if pattern.held or (_is_settled(record) and complete):
             yield from mapping.facts(claim, **bound)
+
+
+def _entities(record: Record) -> Iterator[tuple[str, Mention]]:
+    claim = record.claim
+    named = zip(
+        (record.subject_id, record.value_id, record.holder_id), (claim.subject, claim.value, claim.holder), strict=True
+    )
+    return ((entity, mention) for entity, mention in named if entity and mention and mention.kind)
+
+
+def _names(records: list[Record]) -> dict[str, list[str]]:
+    """Each entity's, the one that most sources use first. It is the only label, or queries would double their rows."""
+    uses = {
+        (entity, one.fullest or one.name, record.claim.source)
+        for record in records
+        for entity, one in _entities(record)
+    }
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for entity, name, _ in uses:
+        counts[entity][name] += 1
+    return {entity: sorted(own, key=lambda name: (-own[name], -len(name), name)) for entity, own in counts.items()}
+
+
+def _labelled(entity: NamedNode, names: list[str], labels: Labels, base: str) -> Iterator[Triple]:
+    for name in names:
+        yield from _LABELS.fill(entity=entity, name=Literal(name))
+    for identifier in labels.identifiers:
+        yield from _LABELS.fill(entity=entity, identifier=Literal(identifier))
+    for iri in labels.same_as:
+        with suppress(ValueError):  # a catalogue's identifier may merely look like an IRI
+            yield from _LABELS.fill(
+                entity=entity, **{"elsewhere" if ":" in iri else "alias": NamedNode(absolute(iri, base))}
+            )
 
 
 def _statement(
@@ -116,7 +158,8 @@ def _iri_or_text(text: str) -> Node:
 
 
 def _is_settled(record: Record) -> bool:
-    return record.standing.status == "accepted" and record.claim.modality == "stated" and not record.claim.holder
+    stands_alone = record.standing.status == "accepted" and not record.standing.contested
+    return stands_alone and record.claim.modality == "stated" and not record.claim.holder
 
 
 def _literals(record: Record) -> dict[str, Literal]:
@@ -128,6 +171,11 @@ def _literals(record: Record) -> dict[str, Literal]:
         "route": standing.route,
         "reconciliation": standing.reconciliation,
         "repair": claim.repair,
+        "restricted": standing.restricted or None,
+        "verdict": standing.verdict,
+        "reviewer": (standing.reviewer and standing.reviewer.name) or None,
+        "certainty": standing.reviewer and standing.reviewer.certainty,
+        "method": standing.reviewer and standing.reviewer.method,
         "slot_name": claim.property,
         "page": place.page,
         "page_label": place.page_label,

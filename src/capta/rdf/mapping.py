@@ -53,6 +53,10 @@ class Mapping:
         bound |= {"wording": Literal(claim.value.name), "number": None if number is None else Literal(number)}
         return self._with_superclasses(self._slots[claim.property].fill(**bound))
 
+    def pattern(self, prop: str) -> str:
+        """The SPARQL that finds a slot's triples in a graph, as ?subject and ?value or ?wording."""
+        return self._slots[prop].pattern()
+
     def proposition(self, claim: Claim, subject: NamedNode, value: NamedNode) -> Triple | None:
         """The triple that is believed, where the profile gives one."""
         template = self._propositions[claim.property]

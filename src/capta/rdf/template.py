@@ -27,6 +27,14 @@ class Template:
             if all(term is not None for term in terms):
                 yield Triple(*terms)
 
+    def pattern(self) -> str:
+        """As SPARQL, with a variable for each placeholder."""
+        return " . ".join(" ".join(map(_variable, triple)) for triple in self._triples)
+
+
+def _variable(term: object) -> str:
+    return f"?{term.replace('/', '_')}" if isinstance(term, str) else str(term)
+
 
 def _placeholder(term: object) -> object:
     if isinstance(term, NamedNode) and term.value.startswith(_PLACEHOLDER):

@@ -8,6 +8,7 @@ from capta.read import formats
 from capta.read.columns import ROLES, Columns
 from capta.read.files import File, find_files, resolved
 from capta.read.formats import VERSION, is_table
+from capta.read.graphs import read_graph
 from capta.read.joins import Joined, Joiner
 from capta.read.options import Options
 from capta.read.passages import assemble
@@ -16,7 +17,7 @@ from capta.read.wikipedia import SCHEME, Wikipedia, is_address_of
 
 __all__ = [
     "ROLES", "SCHEME", "VERSION", "Columns", "File", "Input", "Joined", "Joiner", "Options", "Wikipedia", "assemble",
-    "decode", "find_files", "is_address_of", "is_table", "read_document", "resolved",
+    "decode", "find_files", "is_address_of", "is_table", "read_document", "read_graph", "resolved",
 ]  # fmt: skip
 
 

@@ -80,7 +80,7 @@ def sheets_of(file: BinaryIO, suffix: str, columns: Columns) -> list[tables.Shee
     if suffix == ".json":
         records = tables.parsed_json(text)
         return tables.json_sheets(enumerate(records, start=1)) if isinstance(records, list) else []
-    return tables.csv_sheets(text, columns.recognise) if suffix in (".csv", ".tsv") else tables.jsonl_sheets(text)
+    return tables.jsonl_sheets(text) if suffix in (".jsonl", ".ndjson") else tables.csv_sheets(text, columns.recognise)
 
 
 def _read_json(text: str, columns: Columns, name: str) -> Content:

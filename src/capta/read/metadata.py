@@ -7,7 +7,7 @@ from capta.claims import METADATA, Metadata
 from capta.read.lines import tidy
 from capta.text.folding import key
 
-_FIELDS = {field: field for field in METADATA} | {
+_FIELDS = {field: field for field in METADATA if field != "inventory"} | {
     "authors": "author", "creator": "author", "year": "date", "license": "licence", "rights": "licence", "link": "url",
     "document type": "type",
 }  # fmt: skip

@@ -1,6 +1,34 @@
 """From mentions to entities."""
 
-from capta.resolve.clusters import merges
+from capta.resolve.blocks import Key, crowd, iri_key, keys, name_key, pairs
+from capta.resolve.clusters import Neighbourhood, entities
+from capta.resolve.descriptions import WIKIDATA, WIKIDATA_ITEMS, Said, codes_of, decided, described
+from capta.resolve.evidence import vetoed
+from capta.resolve.linking import Choice, chosen, variants
 from capta.resolve.mentions import filed
+from capta.resolve.reference import Reference
+from capta.resolve.wikidata import Wikidata
 
-__all__ = ["filed", "merges"]
+__all__ = [
+    "WIKIDATA",
+    "WIKIDATA_ITEMS",
+    "Choice",
+    "Key",
+    "Neighbourhood",
+    "Reference",
+    "Said",
+    "Wikidata",
+    "chosen",
+    "codes_of",
+    "crowd",
+    "decided",
+    "described",
+    "entities",
+    "filed",
+    "iri_key",
+    "keys",
+    "name_key",
+    "pairs",
+    "variants",
+    "vetoed",
+]

@@ -1,21 +1,30 @@
-"""Each source's mention of a thing has an identifier of its own, unless the profile knows the thing."""
+"""What a claim is filed under: each source's own mention of a thing, and the statement that it makes."""
 
 from capta.claims import Claim, Filed, Mention, digest
 from capta.profiles import Profile
+from capta.text.folding import fold, key
 
 
-def filed(claim: Claim, profile: Profile) -> Filed:
-    def name(mention: Mention) -> tuple[str | None, str]:
-        return mention.kind and profile.root(mention.kind), mention.key
-
-    def identifier(mention: Mention) -> str:
-        row = [mention.entry.row] if mention.entry else []
-        return mention.term or f"entity/{digest(claim.source, *name(mention), *row)}"
-
+def filed(claim: Claim, beside: list[Claim], profile: Profile) -> Filed:
+    """`beside` are the claims of its passage."""
+    roles = profile.attribution
+    # One sentence may find both the seal and the script wanting, or judge two parts alike.
+    scope = [roles.grounds, roles.part] if roles and claim.within else []
+    about = sorted(one.value.key for one in beside if one.occurrence == claim.occurrence and one.property in scope)
+    subject = claim.subject.key, claim.subject.entry and claim.subject.entry.row
+    said = claim.property, claim.value.key, subject, claim.holder and claim.holder.key, claim.modality
     return Filed(
-        claim,
-        block=digest(profile.name, *name(claim.subject)),
-        subject=identifier(claim.subject),
-        value=identifier(claim.value) if claim.value.kind or claim.value.term else None,
-        holder=identifier(claim.holder) if claim.holder else None,
+        statement=digest(claim.source, profile.name, *said, [] if claim.property in scope else about),
+        subject=_identifier(claim.subject, claim, profile),
+        value=_identifier(claim.value, claim, profile) if claim.value.kind else None,
+        holder=_identifier(claim.holder, claim, profile) if claim.holder else None,
     )
+
+
+def _identifier(mention: Mention, claim: Claim, profile: Profile) -> str:
+    # Within a source, one name is one thing; but "the king" may be another in each sentence.
+    is_a_title = profile.offices.whole(fold(mention.key.removeprefix("the ")).text)
+    # A catalogue's row stays itself under a corrected title.
+    which = [mention.entry.row] if mention.entry else [mention.key, is_a_title and key(claim.quote)]
+    kind = mention.kind and profile.root(mention.kind)
+    return f"entity/{digest(claim.source, profile.name, kind, which)}"

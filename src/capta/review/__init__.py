@@ -1,5 +1,31 @@
-"""Conflicts and routes: what becomes of each claim."""
+"""Conflicts, routes and people's decisions: what becomes of each claim."""
 
-from capta.review.standings import Case, standings
+from capta.review.origins import Origin
+from capta.review.roles import ROLES, TITLES, is_withheld, may, role_needed
+from capta.review.rulings import SENSITIVE, SETTLED, is_on, is_restricted, ruling_on, source_flags
+from capta.review.standings import QUEUES, Case, disputes, standing, standings
+from capta.review.upheld import rejoined, relocated
+from capta.review.values import Voice
 
-__all__ = ["Case", "standings"]
+__all__ = [
+    "QUEUES",
+    "ROLES",
+    "SENSITIVE",
+    "SETTLED",
+    "TITLES",
+    "Case",
+    "Origin",
+    "Voice",
+    "disputes",
+    "is_on",
+    "is_restricted",
+    "is_withheld",
+    "may",
+    "rejoined",
+    "relocated",
+    "role_needed",
+    "ruling_on",
+    "source_flags",
+    "standing",
+    "standings",
+]  # fmt: skip

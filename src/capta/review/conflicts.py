@@ -2,92 +2,99 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import product, starmap
+from itertools import product
 
-from capta.claims import Claim, Mention
 from capta.dates.date import hull
-from capta.profiles import Pattern
-from capta.text.folding import key
+from capta.profiles import Namers
+from capta.review.origins import independent
+from capta.review.values import Voice, compatible, entails
 
 _ASSERTED = ("stated", "reported")  # a legend or a plan contradicts nothing
-_ABOUT = 10  # years either way, for "circa"
 
 
 @dataclass(frozen=True)
 class Bearing:
-    rivals: tuple[str, ...] = ()  # one claim for each rival value
+    rivals: tuple[str, ...] = ()  # one claim for each rival value: an accepted one, if there is one
     confirmed: bool = False
     one_of_several: bool = False  # its own source gives the event other dates too, such as a start and an end
 
 
-def bearings(claims: list[Claim], pattern: Pattern) -> dict[str, Bearing]:
-    slot = pattern.slots[claims[0].slot]
-    exclusive = pattern.occurs == "once" and slot.single
-    # A denial of one restoration's agent says nothing of another restoration; only a date picks one out.
-    same_event = pattern.occurs == "once" or slot.type == "date" or len(pattern.slots) == 1
+class Dispute:
+    def __init__(self, voices: list[Voice], namers: Namers) -> None:
+        self.namers = namers
+        self.pattern = pattern = namers.profile.patterns[voices[0].claim.pattern]
+        self.slot = pattern.slots[voices[0].claim.slot]
+        self.is_once = pattern.occurs == "once"
+        self.is_a_state = pattern.present and not self.is_once
+        self.is_one_spot = voices[0].claim.property in namers.profile.identity.one_spot
+        # A long report repeats itself, so one claim speaks for all in its source that say the same.
+        self.repeats: dict[tuple[object, ...], list[Voice]] = defaultdict(list)
+        self.asserted: dict[str, list[Voice]] = defaultdict(list)
+        for voice in sorted(voices, key=lambda voice: (not voice.stands, voice.claim.id)):
+            claim = voice.claim
+            if not (claim.holder or pattern.held) and claim.modality in (*_ASSERTED, "denied"):
+                self.repeats[claim.source, *self._saying(voice)].append(voice)
+        # Likewise many sources give one value: values are compared first, and sources only where it matters.
+        self.sayings: dict[tuple[object, ...], list[Voice]] = defaultdict(list)
+        for first, *_ in self.repeats.values():
+            self.sayings[self._saying(first)].append(first)
+            self.asserted[first.claim.source] += [] if first.denies else [first]
 
-    # A long report repeats itself, so one claim stands for all in its source that say the same.
-    repeats: dict[tuple[str, str, bool], list[Claim]] = defaultdict(list)
-    for claim in claims:
-        if not (claim.holder or pattern.held) and claim.modality in (*_ASSERTED, "denied"):
-            repeats[claim.source, claim.value.key, _denies(claim)].append(claim)
-    # Likewise many sources give one value: values are compared first, and sources only where it matters.
-    sayings: dict[tuple[str, bool], list[Claim]] = defaultdict(list)
-    asserted: dict[str, list[Mention]] = defaultdict(list)
-    for (source, value, denies), (first, *_) in repeats.items():
-        sayings[value, denies].append(first)
-        asserted[source] += [] if denies else [first.value]
+    def bearings(self) -> dict[str, Bearing]:
+        found: dict[str, Bearing] = {}
+        for saying, ours in self.sayings.items():
+            against = [theirs for theirs in self.sayings.values() if self._clash(ours[0], theirs[0])]
+            alike = [theirs for theirs in self.sayings.values() if self._supports(theirs[0], ours[0])]
+            for one in ours:
+                rivals = (next((o.claim.id for o in theirs if not self._excused(one, o)), None) for theirs in against)
+                own = self.asserted[one.claim.source] if self.is_once and self.slot.single else []
+                bearing = Bearing(
+                    rivals=tuple(sorted(filter(None, rivals))),
+                    confirmed=any(_is_witness(other, one) for theirs in alike for other in theirs),
+                    one_of_several=not all(compatible(one, other, self.namers) for other in own),
+                )
+                found |= {voice.claim.id: bearing for voice in self.repeats[one.claim.source, *saying]}
+        return found
 
-    def clash(one: Claim, other: Claim) -> bool:
-        if _denies(one) != _denies(other):
-            assertion, denial = sorted((one, other), key=_denies)
-            return same_event and _entails(assertion.value, denial.value)
-        return exclusive and not _denies(one) and not _compatible(one.value, other.value)
+    def opposing(self, claim: str) -> tuple[list[Voice], list[Voice]]:
+        """All that give the claim's value, and all that contradict it."""
+        voices = [voice for own in self.repeats.values() for voice in own]
+        one = next(voice for voice in voices if voice.claim.id == claim)
+        against = [other for other in voices if self._clash(one, other) and not self._excused(one, other)]
+        return [other for other in voices if self._saying(other) == self._saying(one)], against
 
-    def excused(one: Claim, other: Claim) -> bool:
-        """Building takes years: sources that share a date do not disagree because one gives a second."""
-        pairs = product(asserted[one.source], asserted[other.source])
-        return bool(one.value.date) and _denies(one) == _denies(other) and any(starmap(_compatible, pairs))
+    def _saying(self, voice: Voice) -> tuple[object, ...]:
+        return voice.claim.value.key, voice.denies, None if self.is_once else voice.when
 
-    found: dict[str, Bearing] = {}
-    for (value, denies), ours in sayings.items():
-        related = sayings.values() if exclusive or slot.type == "date" else [ours, sayings.get((value, not denies))]
-        against = [theirs for theirs in related if theirs and clash(ours[0], theirs[0])]
-        alike = [theirs for theirs in related if theirs and same_event and _supports(theirs[0], ours[0])]
-        for one in ours:
-            rivals = (next((other.id for other in theirs if not excused(one, other)), None) for theirs in against)
-            bearing = Bearing(
-                rivals=tuple(sorted(filter(None, rivals))),
-                confirmed=any(_independent(one, other) for theirs in alike for other in theirs),
-                one_of_several=exclusive and not all(_compatible(one.value, own) for own in asserted[one.source]),
-            )
-            found |= {claim.id: bearing for claim in repeats[one.source, value, denies]}
-    return found
+    def _clash(self, one: Voice, other: Voice) -> bool:
+        if one.denies != other.denies:
+            assertion, denial = sorted((one, other), key=lambda voice: voice.denies)
+            # "Never restored by the state" denies every restoration; "not in 1912", only that one.
+            is_general = not denial.when and not self.is_a_state
+            return (is_general or self._same_event(assertion, denial)) and entails(assertion, denial, self.namers)
+        takes_one = self.slot.single and (self.is_once or (self.is_a_state and self.slot.type != "date"))
+        takes_one |= self.is_one_spot
+        return takes_one and not one.denies and self._same_event(one, other) and not compatible(one, other, self.namers)
 
+    def _supports(self, other: Voice, one: Voice) -> bool:
+        same_event = self._same_event(one, other) or len(self.pattern.slots) == 1
+        return same_event and one.denies == other.denies and entails(other, one, self.namers)
 
-def _supports(other: Claim, one: Claim) -> bool:
-    return _denies(one) == _denies(other) and _entails(other.value, one.value)
+    def _same_event(self, one: Voice, other: Voice) -> bool:
+        """Of things that happen many times, only a year picks one out."""
+        if self.is_once or self.slot.type == "date":
+            return True
+        if not (one.when and other.when and one.when.overlaps(other.when)):
+            return False
+        both = hull([one.when, other.when])
+        return both.earliest is not None and both.latest is not None and both.latest - both.earliest <= 1
 
-
-def _independent(one: Claim, other: Claim) -> bool:
-    return one.source != other.source and key(one.quote) != key(other.quote)
-
-
-def _denies(claim: Claim) -> bool:
-    return claim.modality == "denied"
-
-
-def _compatible(one: Mention, other: Mention) -> bool:
-    if not (one.date and other.date):
-        return one.key == other.key
-    return one.date.overlaps(other.date, slack=_ABOUT if one.date.approximate or other.date.approximate else 0)
+    def _excused(self, one: Voice, other: Voice) -> bool:
+        """Building takes years, and a square lies in a town: sources that share a value may each give a second."""
+        pairs = product(self.asserted[one.claim.source], self.asserted[other.claim.source])
+        may_be_several = bool(one.claim.value.date or self.is_one_spot) and one.denies == other.denies
+        return may_be_several and any(compatible(a, b, self.namers) for a, b in pairs)
 
 
-def _entails(one: Mention, other: Mention) -> bool:
-    """1637 entails the 17th century, but not the reverse. An era's year, which spans two, entails either."""
-    if not (one.date and other.date):
-        return one.key == other.key
-    both = hull([one.date, other.date])
-    ends = ((both.earliest, other.date.earliest), (both.latest, other.date.latest))
-    within = all(a == b or (a is not None and b is not None and abs(a - b) <= 1) for a, b in ends)
-    return within and one.date.overlaps(other.date) and not one.date.doubt and not other.date.doubt
+def _is_witness(other: Voice, one: Voice) -> bool:
+    return bool(one.origin and other.origin and independent(one.claim, one.origin, other.claim, other.origin))

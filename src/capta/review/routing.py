@@ -1,6 +1,7 @@
 """Applies a profile's routing policy."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from capta.claims import Claim
 from capta.profiles import Profile, Rule
@@ -22,11 +23,15 @@ class Grounds:
     date_doubt: str | None = None
 
 
-def route(grounds: Grounds, profile: Profile) -> Rule:
+def route(grounds: Grounds, profile: Profile) -> tuple[Rule, Rule]:
+    """The first rule that holds, and the first that would send the claim somewhere if it were not rejected."""
     safe = profile.shown_safe(grounds.claim)
-    rule = next((rule for rule in profile.routing if _holds(rule, grounds, safe)), _FALLBACK)
+    holding = chain((rule for rule in profile.routing if _holds(rule, grounds, safe)), [_FALLBACK])
+    first = next(holding)
+    kept = next(rule for rule in chain([first], holding) if rule.route != "reject")
     # Whatever a policy says, nothing is accepted unseen without a measurement.
-    return _NOT_SHOWN_SAFE if rule.route == "auto" and not safe else rule
+    kept = _NOT_SHOWN_SAFE if kept.route == "auto" and not safe else kept
+    return first if first.route == "reject" else kept, kept
 
 
 def _holds(rule: Rule, grounds: Grounds, safe: bool) -> bool:

@@ -1,54 +1,153 @@
+"""What becomes of each claim: by the routing policy, the other claims on its entity, and people's decisions."""
+
 from collections import defaultdict
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import cast
 
-from capta.claims import Claim, Route, Standing, Status, digest
-from capta.profiles import Profile
-from capta.review.conflicts import Bearing, bearings
+from capta.claims import ACCEPTING, Claim, Flag, Route, Standing, Status, digest
+from capta.dates import Date
+from capta.profiles import Namers, Profile, Rule
+from capta.review.conflicts import Bearing, Dispute
+from capta.review.origins import Origin
 from capta.review.routing import Grounds, route
+from capta.review.rulings import SENSITIVE, SETTLED, Ruling
+from capta.review.values import Voice
 
-_STATUS: dict[Route, Status] = {"auto": "accepted", "reject": "rejected"}
+QUEUES: tuple[Route, ...] = ("community", "expert", "conflict", "curator")  # each takes precedence over those before
+_UNSEEN: dict[Route, Status] = {"auto": "accepted", "reject": "rejected"}
+_SEEN: dict[str, Status] = {"reject": "rejected", "supersede": "superseded"}
+_SEEN |= dict.fromkeys(ACCEPTING, "accepted")
+_TOLD = {
+    "accept": "accepted", "add": "added", "coexist": "kept beside its rivals", "reject": "rejected",
+    "supersede": "superseded", "request-changes": "changes were requested", "escalate": "escalated",
+    "revive": "revived",
+}  # fmt: skip
 
 
-class Case(NamedTuple):
+@dataclass(frozen=True)
+class Case:
     claim: Claim
     entity: str  # its subject
-    passage: str
-    retired: bool
+    origin: Origin = field(default_factory=Origin)
+    retired: bool = False
+    value_id: str | None = None
+    ruling: Ruling = field(default_factory=Ruling)
 
 
-def standings(cases: list[Case], profile: Profile) -> dict[str, Standing]:
-    """`cases` must hold every claim on each of their entities. Their order does not matter."""
-    grounds = {case.claim.id: Grounds(case.claim, case.passage, profile.confidence(case.claim)) for case in cases}
-    cases = [case._replace(retired=case.retired or case.claim.property not in profile.slots) for case in cases]
-    by_slot: dict[tuple[str, str], list[Claim]] = defaultdict(list)
-    for claim, entity, _, retired in sorted(cases, key=lambda case: case.claim.id):
-        if not retired and route(grounds[claim.id], profile).route != "reject":
-            by_slot[entity, claim.property].append(claim)
-    found: dict[str, Bearing] = {}
-    for claims in by_slot.values():
-        found |= bearings(claims, profile.patterns[claims[0].pattern])
-    return {
-        case.claim.id: _standing(case, grounds[case.claim.id], found.get(case.claim.id, Bearing()), profile)
-        for case in cases
+def standings(cases: list[Case], namers: Namers, imported: Iterable[Voice] = ()) -> dict[str, Standing]:
+    """`cases` hold every claim on each of their entities, and `imported` the triples on the only one. Their order
+    does not matter."""
+    profile = namers.profile
+    alone = {case.claim.id: standing(case, profile) for case in cases}
+    bearings: dict[str, Bearing] = {}
+    for dispute in disputes(cases, alone, namers, imported).values():
+        bearings |= dispute.bearings()
+    found = {}
+    for case in cases:
+        bearing = bearings.get(case.claim.id, Bearing())
+        found[case.claim.id] = alone[case.claim.id] if bearing == Bearing() else standing(case, profile, bearing)
+    filled = {(case.entity, case.claim.property) for case in cases if found[case.claim.id].status == "accepted"}
+    return {case.claim.id: _among(case, found, (case.entity, case.claim.property) in filled) for case in cases}
+
+
+def disputes(
+    cases: list[Case], alone: dict[str, Standing], namers: Namers, imported: Iterable[Voice]
+) -> dict[tuple[str, str], Dispute]:
+    """By entity and slot. `alone` has the standing that each claim would have if there were no other."""
+    live = [case for case in cases if alone[case.claim.id].status in ("accepted", "pending")]
+    dates: dict[str, Date | None] = {
+        case.claim.occurrence: case.claim.value.date
+        for case in sorted(live, key=lambda case: case.claim.id)
+        if case.claim.value.date
     }
+    voices: dict[tuple[str, str], list[Voice]] = defaultdict(list)
+    for case in live:
+        own = alone[case.claim.id]
+        origin = None if "questionable-source" in own.flags else case.origin
+        voice = Voice(case.claim, case.value_id, origin, dates.get(case.claim.occurrence), own.verdict in ACCEPTING)
+        voices[case.entity, case.claim.property].append(voice)
+    for voice in imported if cases else []:
+        if (slot := (cases[0].entity, voice.claim.property)) in voices:
+            voices[slot].append(voice)
+    return {slot: Dispute(own, namers) for slot, own in voices.items()}
 
 
-def _standing(case: Case, grounds: Grounds, bearing: Bearing, profile: Profile) -> Standing:
-    claim = case.claim
+def standing(case: Case, profile: Profile, bearing: Bearing | None = None) -> Standing:
+    claim, ruling, bearing = case.claim, case.ruling, bearing or Bearing()
     doubt = (claim.value.date and claim.value.date.doubt) or None
     if bearing.one_of_several and claim.value.date:
         doubt = doubt or "the source gives this event several dates"
-    rule = route(replace(grounds, conflict=bool(bearing.rivals), date_doubt=doubt), profile)
-    detail = claim.fault if rule.invalid else doubt if rule.doubtful_date else None
-    reason = f"{rule.reason}: {detail}" if detail else rule.reason
+    confidence = profile.confidence(claim)
+    rule, kept = route(Grounds(claim, case.origin.passage, confidence, bool(bearing.rivals), doubt), profile)
+    raised = ["curator" if flag == SENSITIVE else "expert" for flag in ruling.flags]
+    queue = max(
+        (one for one in QUEUES if one in (kept.route, *raised, *ruling.escalated)), key=QUEUES.index, default=QUEUES[0]
+    )
+    if ruling.verdict:
+        chosen, status, reason = _decided(ruling, queue)
+    elif raised and rule.route not in ("reject", queue):
+        chosen, status, reason = queue, "pending", f"flagged: {', '.join(ruling.flags)}"
+    else:
+        chosen, status, reason = rule.route, _UNSEEN.get(rule.route, "pending"), _reason(rule, claim, doubt)
+    if case.retired or claim.property not in profile.slots:
+        status, reason = "superseded", "its source or its profile has changed"
+
+    verdict = ruling.verdict
+    is_vouched = bool(verdict) and status == "accepted"
+    flags = {*cast(list[Flag], ruling.flags), *filter(None, [None if is_vouched else kept.flag])}
     once = claim.pattern in profile.patterns and profile.patterns[claim.pattern].occurs == "once"
     return Standing(
         event=digest(case.entity, claim.pattern) if once else claim.occurrence,
-        confidence=grounds.confidence,
-        route=rule.route,
-        status="superseded" if case.retired else _STATUS.get(rule.route, "pending"),
-        reason="its source or its profile has changed" if case.retired else reason,
-        reconciliation="conflicting" if bearing.rivals else "confirmed" if bearing.confirmed else "unverified",
+        confidence=confidence,
+        route=chosen,
+        status=status,
+        reason=reason,
+        reconciliation="conflicting"
+        if bearing.rivals
+        else "confirmed"
+        if bearing.confirmed or is_vouched
+        else "unverified",
         rivals=bearing.rivals,
+        queue=queue,
+        restricted=ruling.restricted,
+        flags=tuple(sorted(flags)) if status in ("accepted", "pending") else (),
+        verdict=verdict.action if verdict else None,
+        reviewer=verdict.by if verdict else None,
+    )
+
+
+def _reason(rule: Rule, claim: Claim, doubt: str | None) -> str:
+    detail = claim.fault if rule.invalid else doubt if rule.doubtful_date else None
+    return f"{rule.reason}: {detail}" if detail else rule.reason
+
+
+def _decided(ruling: Ruling, queue: Route) -> tuple[Route, Status, str]:
+    verdict, sensitive = ruling.verdict, ruling.flags.get(SENSITIVE)
+    assert verdict
+    status, reason = (
+        _SEEN.get(verdict.action, "pending"),
+        f"{_TOLD[verdict.action]} by {verdict.by.name or 'a reviewer'}",
+    )
+    is_cleared = verdict.by.role == "curator" and not (sensitive and sensitive.id > verdict.id)
+    if status == "accepted" and queue == "curator" and not is_cleared:
+        return queue, "pending", f"{reason}, but it has since become a curator's to decide"
+    return "reject" if status == "rejected" else queue, status, reason
+
+
+def _among(case: Case, found: dict[str, Standing], is_filled: bool) -> Standing:
+    """With what depends on the standings of the others. An imported rival has none."""
+    own = found[case.claim.id]
+    rivals = [found[rival] for rival in own.rivals if rival in found]
+    stands = any(rival.status == "accepted" for rival in rivals)
+    verdict = case.ruling.verdict
+    is_settled = verdict and verdict.detail == SETTLED and all(rival.verdict == "coexist" for rival in rivals)
+    flags = {*own.flags, "contradiction"} if own.rivals and not is_settled else own.flags
+    # First what is likely to give a new fact, or casts doubt on a published one; last what waits for changes.
+    priority = own.confidence + 0.5 * (not is_filled) + stands - 2 * (own.verdict == "request-changes")
+    return replace(
+        own,
+        flags=cast(tuple[Flag, ...], tuple(sorted(flags))),
+        contested=stands or bool(own.rivals and own.verdict == "coexist"),
+        priority=round(priority, 3) if own.status == "pending" else 0,
     )

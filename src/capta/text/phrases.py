@@ -14,14 +14,15 @@ class Phrases(Generic[T]):
 
     def __init__(self, meanings: Mapping[str, T]) -> None:
         phrases = sorted(meanings, key=lambda phrase: (-len(phrase), phrase))
+        folded = [fold(phrase).text for phrase in phrases]
         patterns = [
-            re.escape(fold(phrase).text).replace(r"\ ", "[ -]") + (r"\w*" if phrase.endswith("*") else "")
-            for phrase in phrases
+            re.escape(text).replace(r"\ ", "[ -]") + (r"\w*" if phrase.endswith("*") else "")
+            for phrase, text in zip(phrases, folded, strict=True)
         ]
         # Grouped by first letter, or every phrase would be tried at every word.
         self._by_letter: dict[str, tuple[re.Pattern[str], list[T]]] = {}
-        for letter in {fold(phrase).text[0].lower() for phrase in phrases}:
-            chosen = [index for index, phrase in enumerate(phrases) if fold(phrase).text[0].lower() == letter]
+        for letter in {text[0].lower() for text in folded}:
+            chosen = [index for index, text in enumerate(folded) if text[0].lower() == letter]
             pattern = re.compile("(?:" + "|".join(f"({patterns[index]})" for index in chosen) + r")(?!\w)", re.I)
             self._by_letter[letter] = pattern, [meanings[phrases[index]] for index in chosen]
 

@@ -25,6 +25,7 @@ class Asker:
         self.engine = engine
         self.markers = Markers(profile)
         self.debate = Phrases.of(self.roles.debate)
+        self.introductions: dict[str, str] = {}  # who each holder of the document in hand is, by name
 
     def ask(self, line: Line, question: str = "", more: Iterable[Span] = ()) -> Asked:
         """With no question, the one about holders, which every sentence of a debate is asked."""
@@ -50,8 +51,10 @@ class Asker:
         text = turn.line.words(turn.scope)
         if turn.span and not turn.scope.covers(turn.span):
             text = f"{name} {text}"
-        lead = f"{turn.lead.text[: max(0, min(_LEAD, MAX_LENGTH - len(text)))]} " if turn.lead else ""
-        return f"{lead}{text}\n\n{question.format(holder=name, value=value)}"
+        room = max(0, min(_LEAD, MAX_LENGTH - len(text)))
+        who = f"{name}: {fold(self.introductions[holder]).text}. "[:room] if holder in self.introductions else ""
+        lead = f"{turn.lead.text[: room - len(who)]} " if turn.lead else ""
+        return f"{who}{lead}{text}\n\n{question.format(holder=name, value=value)}"
 
     def checked(self, slot: Slot, turn: Turn, holder: str | None, value: str = "") -> list[dict[str, float]]:
         """For each of a slot's checks, the score of each answer, as against their mean."""

@@ -19,7 +19,7 @@ from capta.extract.attributed.metadata import MetadataFinder
 from capta.extract.attributed.opinions import Opinion, OpinionFinder
 from capta.extract.attributed.speakers import Speaker, speakers_of
 from capta.extract.attributed.weighing import Finding, Proposal, Scales
-from capta.extract.tasks import Spread, Task, extractor_name, one_by_one
+from capta.extract.tasks import Introduce, Spread, Task, extractor_name, one_by_one
 from capta.models import Engine
 from capta.profiles import Profile
 from capta.profiles.calibration import PREMISE
@@ -37,10 +37,11 @@ class Origin:
 
 
 class AttributedExtractor:
-    def __init__(self, profile: Profile, engine: Engine) -> None:
+    def __init__(self, profile: Profile, engine: Engine, introduce: Introduce | None = None) -> None:
         self.profile = profile
         self.engine = engine
-        self.name = extractor_name(profile, engine, PROMPT_VERSION)
+        self.introduce = introduce
+        self.name = extractor_name(profile, engine, PROMPT_VERSION) + (", holders introduced" if introduce else "")
         self.asker, self.scales = Asker(profile, engine), Scales(profile, engine.name)
         self.items = ItemFinder(self.asker, self.scales)
         self.holders = HolderFinder(self.asker, self.scales)
@@ -73,6 +74,7 @@ class AttributedExtractor:
         return lines
 
     def claims(self, origin: Origin, lines: list[Line], spread: Spread = one_by_one) -> list[Claim]:
+        self.asker.introductions = {}
         items = self.items.find(origin.document, lines) if lines else []
         if not items:
             return []
@@ -80,6 +82,13 @@ class AttributedExtractor:
         fillers = FillerFinder(self.asker, lines, speakers)
         debated = self.items.is_debated(lines)
         holders = self.find_holders(lines, speakers, items, spread) if debated else []
+
+        named = (holder.speaker.mention for holder in holders if holder.speaker)
+        self.asker.introductions = {
+            one.name: said
+            for one in named
+            if self.introduce and (said := self.introduce(one, origin.source, self.profile.name))
+        }
 
         topics = {line: item for item in items for line in item.lines}
         found = spread(lambda holder: self.opinions.find(holder, topics), holders, 0.2)

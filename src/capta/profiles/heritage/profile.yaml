@@ -16,8 +16,6 @@ kinds:
     called: [building, monument, temple, statue, painting, object]
     tagged: [LOC, ORG, MISC]
     nouns: things
-    identified_by: location.place
-    except_by: lands
   Place: {type: "crm:E53_Place", tagged: [LOC], nouns: place_nouns, known: places}
   Actor: {type: "crm:E39_Actor", tagged: [PER, ORG]}
   Person:
@@ -32,6 +30,10 @@ kinds:
       abbess, prior, dean, canon, father, rev., ven., venerable, swami, svami, lama, shogun, prime minister, minister,
       president, governor, viceroy, general, colonel, captain, major, kaji, pandit, dr, dr., professor, prof., mr, mr.,
       mrs, mrs., architect, master, chancellor, doge, elector,
+    ]
+    offices: [
+      king, queen, emperor, empress, crown prince, sultan, caliph, pharaoh, tsar, maharaja, maharani, raja, duke, duchess,
+      earl, pope, archbishop, bishop, abbot, abbess, shogun, prime minister, president, governor, viceroy, doge,
     ]
   Group: {type: "crm:E74_Group", broader: Actor, tagged: [ORG], nouns: group_nouns}
   Deity:

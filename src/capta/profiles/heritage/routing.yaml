@@ -1,10 +1,11 @@
 # Where a claim goes. The first rule whose conditions all hold wins.
 - {route: reject, invalid: true, reason: invalid}
-- {route: curator, patterns: [tenure, syncretism], reason: a curator decides on living traditions}
+- {route: curator, patterns: [tenure, syncretism], flag: sensitive-content, reason: a curator decides on living traditions}
 - route: curator
   mentions: [Kumari*, Kumaree, Living Goddess*, कुमारी*]
+  flag: sensitive-content
   reason: a curator decides on anything about the Kumari
-- {route: expert, ocr_below: 0.80, reason: the scan is hard to read}
+- {route: expert, ocr_below: 0.80, flag: questionable-source, reason: the scan is hard to read}
 - {route: reject, below: 0.50, reason: the source probably does not say this}
 - {route: conflict, conflict: true, reason: another claim contradicts it}
 - {route: expert, doubtful_date: true, reason: the date is doubtful}

@@ -1,0 +1,1 @@
+"""Identity and review, measured through the Python API."""

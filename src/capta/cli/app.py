@@ -1,0 +1,59 @@
+"""What all commands share: the group, the open project, and errors without a traceback."""
+
+import io
+import logging
+import sys
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+import capta
+from capta.cli.output import say
+from capta.errors import CaptaError, UsageError
+
+FOLDER = "capta-data"
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="capta")
+def cli() -> None:
+    """Read heritage documents into a knowledge graph in which every statement is cited."""
+
+
+def project_option(folder: str = FOLDER) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option("--project", default=folder, show_default=True, metavar="DIR", help="The project's folder.")
+
+
+def command(
+    name: str | None = None, folder: str = FOLDER, group: click.Group = cli
+) -> Callable[[Callable[..., None]], click.Command]:
+    """A command whose function is given the open project."""
+
+    def register(function: Callable[..., None]) -> click.Command:
+        @project_option(folder)
+        @wraps(function)
+        def run(project: str, **options: Any) -> None:
+            with capta.Project(project) as opened:
+                function(opened, **options)
+
+        return group.command(name)(run)
+
+    return register
+
+
+def main() -> None:
+    # Windows would otherwise write its local code page to a pipe or a file, and double the line ends of CSV.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    logging.getLogger("capta").addHandler(logging.StreamHandler())
+    logging.getLogger("capta").setLevel(logging.INFO)
+    try:
+        cli()
+    except CaptaError as error:
+        say(str(error))
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+    except OSError as error:
+        say(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        sys.exit(1)

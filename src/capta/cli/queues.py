@@ -1,0 +1,147 @@
+"""`capta review`: what waits, and what has been decided."""
+
+import textwrap
+from collections.abc import Callable
+from itertools import groupby, zip_longest
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import capta
+from capta.cli import reports
+from capta.cli.app import cli, command, project_option
+from capta.cli.output import FORMAT, Row, printable, say, write_csv, write_jsonl, write_rows
+
+if TYPE_CHECKING:
+    from capta.project import Card, Duplicate, Project
+
+QUEUES = ["community", "expert", "curator", "conflict"]
+_PAGE = 20  # cards
+_COLUMN = 48  # characters
+
+
+def filters(function: Callable[..., Any]) -> Callable[..., Any]:
+    for option in (
+        click.option("--min-confidence", type=click.FloatRange(0, 1), help="Only claims at least so sure."),
+        click.option("--property", metavar="SLOT", help="Only this pattern or slot."),
+        click.option("--source", metavar="FILE", help="Only this source's claims."),
+        click.option("--entity", metavar="NAME|ID", help="Only the claims on this entity."),
+    ):
+        function = option(function)
+    return function
+
+
+@cli.group(invoke_without_command=True)
+@project_option()
+@click.pass_context
+def review(context: click.Context, project: str) -> None:
+    """See what waits for a person, and decide it."""
+    context.default_map = {name: {"project": project} for name in review.commands}
+    if not context.invoked_subcommand:
+        with capta.Project(project) as opened:
+            click.echo(f"Queues: {reports.queues(opened.review().queues())}")
+            if lost := opened.review().lost():
+                click.echo(f"Decisions whose words are gone: {len(lost):,} (`capta review lost`)")
+        say("Begin with `capta review list`; `capta review --help` has the verdicts.")
+
+
+@command("list", group=review)
+@click.argument("queue", type=click.Choice([*QUEUES, "duplicates"]), required=False)
+@filters
+@click.option("--limit", type=click.IntRange(1), help=f"Events or pairs. [default: {_PAGE} in a table, else all]")
+@FORMAT
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write CSV to this file.")
+def list_queue(
+    project: "Project", queue: str | None, limit: int | None, format: str, output: Path | None, **only: Any
+) -> None:
+    """List a queue, or all claims that wait, the most useful first. CSV has columns for verdicts."""
+    desk, names = project.review(), [queue] if queue else []
+    limit = limit or (_PAGE if format == "table" and not output else None)
+    shown: list[Any]
+    if format == "csv" or output:
+        if shown := desk.sheet(*names, limit=limit, **only):
+            write_csv(shown, list(shown[0]), output)
+            say("Fill in the column “verdict”, then run `capta review apply FILE`.")
+    elif queue == "duplicates":
+        shown = desk.duplicates(entity=only["entity"], limit=limit)
+        write_jsonl([pair._asdict() for pair in shown]) if format == "jsonl" else _write_pairs(shown)
+    else:
+        shown = desk.queue(*names, limit=limit, **only)
+        write_jsonl([row for card in shown for row in card.claims]) if format == "jsonl" else _write_cards(shown)
+    if not shown:
+        say("Nothing waits.")
+    elif format == "table" and len(shown) == limit:
+        say(f"These are the first {limit:,}; --limit gives more.")
+
+
+def _write_cards(cards: "list[Card]") -> None:
+    for claims, rivals in cards:
+        reports.write_claims(claims, spaced=False)
+        if rivals:
+            click.echo("against")
+            reports.write_claims(rivals, spaced=False)
+        for reason in dict.fromkeys(row["reason"] + (f": {row['note']}" if row["note"] else "") for row in claims):
+            click.echo(printable(f"  Why it waits: {reason}"))
+        click.echo()
+    if cards:
+        say("Decide with `capta review accept|reject|edit|escalate ID`, and a conflict with `capta review settle ID`.")
+
+
+def _write_pairs(pairs: "list[Duplicate]") -> None:
+    for one, other, score, reasons in pairs:
+        for label, *cells in zip(
+            ("", "", "in", "years", "number", "source", "words"), _side(one), _side(other), strict=True
+        ):
+            columns = (textwrap.wrap(printable(cell), _COLUMN, max_lines=4, placeholder=" …") for cell in cells)
+            for number, (left, right) in enumerate(zip_longest(*columns, fillvalue="")):
+                click.echo(f"{'' if number else label:7}{left:{_COLUMN}}  | {right}".rstrip())
+        click.echo(f"{'score':7}{score:.2f}: {'; '.join(reasons)}\n")
+    if pairs:
+        say("Decide with `capta review merge ID ID` or `capta review distinct ID ID`.")
+
+
+def _side(entity: Row) -> list[str]:
+    documents = dict.fromkeys(Path(mention["document"]).name for mention in entity["mentions"])
+    lists = (entity["names"], entity["places"], entity["years"], entity["identifiers"], documents)
+    return [f"{entity['short_id']}  {entity['kind']}", *("; ".join(one) for one in lists), entity["quote"] or ""]
+
+
+@command(group=review)
+@click.argument("of", metavar="[CLAIM|ENTITY|SOURCE]", required=False)
+@click.option("--limit", type=click.IntRange(1), help="Only the last acts.")
+@FORMAT
+def history(project: "Project", of: str | None, limit: int | None, format: str) -> None:
+    """Show who decided what, and when."""
+    _write_decisions(project.review().history(of, limit=limit), format, "No one has decided anything on this.")
+
+
+@command(group=review)
+@FORMAT
+def lost(project: "Project", format: str) -> None:
+    """List the decisions whose words are no longer in their source."""
+    _write_decisions(project.review().lost(), format, "Every decision still has its words.")
+
+
+@command(group=review)
+@FORMAT
+def flags(project: "Project", format: str) -> None:
+    """List the flags that stand."""
+    write_rows(project.review().flags(), format, ["flag", "on", "about", "why"], "Nothing is flagged.")
+
+
+def _write_decisions(rows: list[Row], format: str, if_none: str) -> None:
+    if format != "table" or not rows:
+        return write_rows(rows, format, [], if_none)
+    for (act, time, reviewer, undone), own in groupby(
+        rows, lambda row: (row["act"], row["time"], row["reviewer"], row["undone"])
+    ):
+        click.echo(
+            printable(f"Act {act}, {time}{f', by {reviewer}' if reviewer else ''}{' (undone)' if undone else ''}")
+        )
+        for row in own:
+            action = " ".join(filter(None, [row["action"], row["detail"]]))
+            grounds = "".join(f"  [{row[field]}]" for field in ("certainty", "method", "note") if row[field])
+            click.echo(printable(f"  {action}  {row['about']}{grounds}"))
+            click.echo(printable(f"    {Path(row['document']).name}" + (f": “{row['quote']}”" if row["quote"] else "")))
+    return None

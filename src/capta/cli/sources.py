@@ -1,0 +1,145 @@
+"""The commands that bring things into a project, and take them out."""
+
+import sys
+from collections import Counter
+from typing import TYPE_CHECKING
+
+import click
+
+import capta
+from capta.cli import reports
+from capta.cli.app import cli, command, project_option
+from capta.cli.output import count, say, write_jsonl
+from capta.errors import UsageError
+
+if TYPE_CHECKING:
+    from capta.project import Project
+
+_INVENTORY = click.option("--inventory", metavar="NAME", help="The inventory that its identifiers belong to.")
+
+
+@command()
+@click.argument("paths", nargs=-1, required=True)
+@click.option("--profile", default="heritage", show_default=True, metavar="NAME|DIR", help="What to look for.")
+@click.option("--model", default="local", show_default=True, help="The engine that reads.")
+@click.option(
+    "--column",
+    multiple=True,
+    metavar="HEADER=ROLE",
+    help="What a column holds: title, identifier, description, file, none, or a slot such as construction.date.",
+)
+@click.option("--type", help="The documents' type, such as inscription or chronicle. [default: guessed]")
+@click.option("--title", help="The source's title.")
+@click.option("--author", help="Its author.")
+@click.option("--date", help="Its date.")
+@click.option("--citation", help="How to cite it.")
+@click.option("--url", help="Where it is published.")
+@click.option("--licence", "--license", help="Its licence.")
+@_INVENTORY
+@click.option("--original", metavar="FILE|TITLE", help="What it is a copy or a translation of.")
+@click.option("--restricted", is_flag=True, help="Keep it out of every export, query and request.")
+@click.option("--link", is_flag=True, help="Ask Wikidata who the holders are, and link the entities.")
+def ingest(
+    project: "Project",
+    paths: tuple[str, ...],
+    profile: str,
+    model: str,
+    column: tuple[str, ...],
+    restricted: bool,
+    link: bool,
+    **fields: str | None,
+) -> None:
+    """Read documents, scans, editions and catalogues, folders of them, or wikipedia:TITLE."""
+    if not all("=" in one for one in column):
+        raise UsageError("--column takes a header and what it holds, as in Built=construction.date.")
+    columns = {header: role.strip() for header, _, role in (one.rpartition("=") for one in column)}
+    metadata = {field: value for field, value in fields.items() if value is not None}
+    with reports.progress_bar() as show:
+        outcomes = project.ingest(
+            *paths,
+            profile=profile,
+            model=model,
+            metadata=metadata,
+            columns=columns,
+            restricted=restricted,
+            link=link,
+            on_progress=show,
+        )
+    states = Counter(outcome.state for outcome in outcomes)
+    say("Files:    " + ", ".join(f"{number:,} {state}" for state, number in sorted(states.items())))
+    for outcome in (outcome for outcome in outcomes if outcome.document == "Wikidata"):
+        say(f"Wikidata: {outcome.detail}")
+    for line in reports.summary(project.status([outcome.document for outcome in outcomes])):
+        say(line)
+    if project.review().duplicates(limit=1):
+        say("Some entities may be duplicates: see `capta review list duplicates`.")
+    sys.exit(1 if states["failed"] else 0)
+
+
+@command()
+@click.option("--sources", is_flag=True, help="List each source with its passages.")
+def status(project: "Project", sources: bool) -> None:
+    """Show what has been read, and what waits for review."""
+    if sources:
+        reports.write_sources(project.status())
+    else:
+        click.echo("\n".join(reports.summary(project.status(), project.review().queues()["duplicates"])))
+
+
+@command("import")
+@click.argument("files", nargs=-1, required=True)
+@_INVENTORY
+def import_graphs(project: "Project", files: tuple[str, ...], inventory: str | None) -> None:
+    """Keep RDF files as reference graphs, whose IRIs are reused for the things that they name."""
+    outcomes = project.import_graphs(*files, inventory=inventory)
+    for outcome in outcomes:
+        say(f"{outcome.document}: {outcome.detail or outcome.state}")
+    sys.exit(1 if any(outcome.state == "failed" for outcome in outcomes) else 0)
+
+
+@command()
+@click.argument("source")
+def remove(project: "Project", source: str) -> None:
+    """Erase a source with its claims and decisions, or a reference graph. The file stays."""
+    say(f"Removed {source} and {count(project.remove(source), 'claim')}.")
+
+
+@command()
+@click.argument("file")
+@click.option("--format", type=click.Choice(["text", "jsonl"]), default="text", help="jsonl gives the passages.")
+def text(project: "Project", file: str, format: str) -> None:
+    """Print what capta reads in a file: the text that its claims point into."""
+    with reports.progress_bar() as show:
+        read = project.text(file, on_progress=show)
+    if format == "jsonl":
+        write_jsonl([passage._asdict() for passage in read.passages])
+    else:
+        click.echo(read.text)
+    for fault in read.faults:
+        say(f"{file}: {fault}")
+    sys.exit(1 if read.faults else 0)
+
+
+@command(folder="capta-demo")
+def demo(project: "Project") -> None:
+    """Read a few short texts, and show a cited claim, a legend, a conflict and a debate."""
+    from capta.cli.demo import run_demo
+
+    run_demo(project)
+
+
+@command()
+@click.argument("file")
+def backup(project: "Project", file: str) -> None:
+    """Write the whole project to one file, even while it is in use."""
+    project.backup(file)
+    say(f"Wrote {file}. It holds everything, restricted knowledge too.")
+
+
+@cli.command()
+@click.argument("file")
+@project_option()
+def restore(file: str, project: str) -> None:
+    """Make a project from a backup, in a folder that has none."""
+    with capta.Project.restore(file, project) as restored:
+        say(f"Restored {count(len(restored.status().sources), 'source')} to {restored.folder}.")

@@ -1,0 +1,52 @@
+"""What is out of date. Work at one stage only ever makes work for later stages."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+from capta.ledger.database import Database
+
+
+class Stage(IntEnum):
+    GRAPH = 0  # read a reference graph's entities and facts
+    SOURCE = 1  # find the statements that people have decided in a source
+    STATEMENT = 2  # see that what a person accepted has a claim
+    MENTION = 3  # describe a mention
+    DEPARTURE = 4  # take out a mention that no claim names any more
+    KEY = 5  # compare the descriptions that share a key
+    DESCRIPTION = 6  # find a description's cluster
+    ENTITY = 7  # judge the claims on an entity
+
+
+class Backlog:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def add(self, stage: Stage, keys: Iterable[str | None]) -> None:
+        self.database.write("INSERT OR IGNORE INTO backlog VALUES (?, ?)", *((stage, key) for key in keys if key))
+
+    def add_source(self, source: str) -> None:
+        self.add(Stage.SOURCE, [source])
+        self.add(Stage.MENTION, self.database.column("SELECT id FROM mentions WHERE source = ?", source))
+        self.add_claims("reading IN (SELECT id FROM readings WHERE source = ?)", source)
+
+    def add_claims(self, condition: str, *values: object) -> None:
+        rows = self.database.rows(f"SELECT DISTINCT subject, value, holder FROM claims WHERE {condition}", *values)
+        self.add(Stage.MENTION, {mention for row in rows for mention in row})
+
+    def next(self, limit: int) -> tuple[Stage, list[str]] | None:
+        """Keys of the earliest stage that has any."""
+        stage = self.database.value("SELECT stage FROM backlog ORDER BY stage")
+        if stage is None:
+            return None
+        return Stage(stage), self.database.column("SELECT key FROM backlog WHERE stage = ? LIMIT ?", stage, limit)
+
+    def take(self, stage: Stage, keys: Iterable[str]) -> bool:
+        """Whether any of the keys was still waiting."""
+        with self.database.transaction(write=True) as db:
+            return (
+                db.executemany("DELETE FROM backlog WHERE stage = ? AND key = ?", ((stage, k) for k in keys)).rowcount
+                > 0
+            )
+
+    def size(self, stage: Stage) -> int:
+        return int(self.database.value("SELECT count(*) FROM backlog WHERE stage = ?", stage))

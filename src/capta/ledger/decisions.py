@@ -1,0 +1,112 @@
+"""The log of what people have decided. Only the removal of a source takes anything out of it."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from capta.claims import Decision, Signature
+from capta.ledger.backlog import Backlog, Stage
+from capta.ledger.database import Database
+
+_DECISION = TypeAdapter(Decision)
+_MARKS = "('flag', 'unflag', 'restrict', 'unrestrict')"
+
+
+class Decisions:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.backlog = Backlog(database)
+
+    def log(self, decisions: Iterable[Decision], act: int | None = None) -> int:
+        """Gives the number of the act, which is a new one unless it is given."""
+        with self.database.transaction(write=True) as db:
+            act = act or int(db.execute("INSERT INTO acts DEFAULT VALUES").lastrowid or 0)
+            made = list(decisions)
+            db.executemany(
+                'INSERT INTO decisions (act, source, action, statement, mention, "group", body) VALUES (?,?,?,?,?,?,?)',
+                (
+                    (act, d.source, d.action, d.statement, d.mention, d.group, _DECISION.dump_json(d).decode())
+                    for d in made
+                ),
+            )
+            self._mark(made)
+            return act
+
+    def undo(self, decisions: list[Decision], by: Signature) -> int:
+        """To undo an undo is to restore what it undid."""
+        with self.database.transaction(write=True):
+            changed = []
+            for decision in decisions:
+                chain = [decision]
+                while undone := chain[-1].undoes:
+                    chain += self._load("decisions.id = ?", undone)
+                self.database.write(
+                    "UPDATE decisions SET undone = NOT undone WHERE id = ?", *([one.id] for one in chain)
+                )
+                changed.append(chain[-1])
+            self._mark(changed)
+            return self.log(
+                replace(one, action="undo", by=by, detail=str(one.act), undoes=one.id, group=None) for one in decisions
+            )
+
+    def on_statements(self, statements: Iterable[str]) -> list[Decision]:
+        """Like the next five, only those in force."""
+        return self._in_force("statement IN (SELECT value FROM json_each(?))", json.dumps(list(statements)))
+
+    def on_mention(self, mention: str) -> list[Decision]:
+        return self._in_force("mention = ?", mention)
+
+    def marks(self, source: str) -> list[Decision]:
+        """The flags and restrictions in a source, which may reach beyond their own claims."""
+        return self._in_force(f"source = ? AND action IN {_MARKS}", source)
+
+    def in_group(self, group: str) -> list[Decision]:
+        return self._in_force('"group" = ?', group)
+
+    def distinct(self) -> list[Decision]:
+        return self._in_force("action = 'distinct'")
+
+    def in_force(self) -> list[Decision]:
+        return self._in_force("1")
+
+    def statements(self, source: str) -> list[str]:
+        return self.database.column("SELECT DISTINCT statement FROM decisions WHERE source = ?", source)
+
+    def history(self, statements: list[str], mentions: list[str], sources: list[str]) -> list[Decision]:
+        listed = "IN (SELECT value FROM json_each(?))"
+        return self._load(
+            f"statement {listed} OR mention {listed} OR (source {listed} AND statement IS NULL AND mention IS NULL)",
+            *map(json.dumps, (statements, mentions, sources)),
+        )
+
+    def of_source(self, source: str) -> list[Decision]:
+        return self._load("source = ?", source)
+
+    def of_act(self, act: int) -> list[Decision]:
+        return self._load("act = ?", act)
+
+    def acts(self) -> list[int]:
+        """The latest first."""
+        return self.database.column("SELECT DISTINCT act FROM decisions ORDER BY act DESC")
+
+    def _mark(self, decisions: list[Decision]) -> None:
+        self.backlog.add(Stage.STATEMENT, (one.statement for one in decisions))
+        self.backlog.add(Stage.MENTION, (one.mention for one in decisions))
+        for source in {one.source for one in decisions if one.action in ("flag", "unflag", "restrict", "unrestrict")}:
+            self.backlog.add_source(source)
+
+    def _in_force(self, condition: str, *values: object) -> list[Decision]:
+        return self._load(f"{condition} AND NOT undone AND +action != 'undo'", *values)
+
+    def _load(self, condition: str, *values: object) -> list[Decision]:
+        rows = self.database.rows(
+            "SELECT body, decisions.id, act, time, undone FROM decisions JOIN acts ON act = acts.id"
+            f" WHERE {condition} ORDER BY decisions.id",
+            *values,
+        )
+        return [
+            replace(_DECISION.validate_json(body), id=number, act=act, time=time, undone=bool(undone))
+            for body, number, act, time, undone in rows
+        ]

@@ -1,0 +1,74 @@
+"""Reference graphs, and what the profiles make of them."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from capta.claims import Claim, Description, Node
+from capta.ledger.backlog import Backlog, Stage
+from capta.ledger.database import Database
+from capta.ledger.descriptions import DESCRIPTION
+from capta.ledger.records import CLAIM
+
+
+class Graph(NamedTuple):
+    source: str
+    document: str
+    content: str
+    size: int  # in triples
+
+
+class Fact(NamedTuple):
+    claim: Claim
+    value_id: str | None
+    document: str
+
+
+class Graphs:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.backlog = Backlog(database)
+
+    def all(self) -> list[Graph]:
+        query = "SELECT source, location, content, size FROM graphs JOIN sources ON source = id ORDER BY location"
+        return [Graph(*row) for row in self.database.rows(query)]
+
+    def put(self, graph: Graph, triples: bytes) -> None:
+        self.database.write("INSERT OR REPLACE INTO graphs VALUES (?, ?, ?, ?)", [graph.source, *graph[2:], triples])
+        self.backlog.add(Stage.GRAPH, [graph.source])
+        self.database.touch()
+
+    def triples(self, source: str) -> bytes | None:
+        """As gzipped N-Triples."""
+        triples: bytes | None = self.database.value("SELECT triples FROM graphs WHERE source = ?", source)
+        return triples
+
+    def replace_nodes(self, source: str, nodes: Iterable[Node]) -> None:
+        self.backlog.add_source(source)
+        self.database.write("DELETE FROM nodes WHERE source = ?", [source])
+        for mention, description, facts in nodes:
+            body = DESCRIPTION.dump_json(description).decode()
+            self.database.write("INSERT INTO nodes VALUES (?, ?, ?)", [mention, source, body])
+            rows = ([claim.id, mention, value, CLAIM.dump_json(claim).decode()] for claim, value in facts)
+            self.database.write("INSERT OR IGNORE INTO facts VALUES (?, ?, ?, ?)", *rows)
+            self.backlog.add(Stage.MENTION, [mention])
+
+    def node(self, mention: str) -> tuple[str, Description] | None:
+        """Its source and its description."""
+        rows = self.database.rows("SELECT source, body FROM nodes WHERE mention = ?", mention)
+        return next(((source, DESCRIPTION.validate_json(body)) for source, body in rows), None)
+
+    def facts(self, subjects: list[str]) -> list[Fact]:
+        return self._facts("subject", subjects)
+
+    def facts_by_id(self, ids: Iterable[str]) -> list[Fact]:
+        return self._facts("facts.id", list(ids))
+
+    def _facts(self, column: str, values: list[str]) -> list[Fact]:
+        rows = self.database.rows(
+            "SELECT facts.body, (SELECT entity FROM mentions WHERE id = facts.value), location FROM facts"
+            " JOIN nodes ON subject = mention JOIN sources ON source = sources.id"
+            f" WHERE {column} IN (SELECT value FROM json_each(?))",
+            json.dumps(values),
+        )
+        return [Fact(CLAIM.validate_json(body), *rest) for body, *rest in rows]

@@ -1,0 +1,46 @@
+"""Links to Wikidata, and the replies that they were chosen from."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from capta.ledger.backlog import Backlog, Stage
+from capta.ledger.database import Database
+from capta.ledger.mentions import Member
+
+
+class Links:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def item(self, mention: str) -> str | None:
+        item: str | None = self.database.value("SELECT item FROM links WHERE mention = ?", mention)
+        return item
+
+    def entities(self, item: str) -> list[str]:
+        return self.database.column(
+            "SELECT DISTINCT entity FROM links JOIN mentions ON mention = id WHERE item = ?", item
+        )
+
+    def put(self, members: list[Member], item: str) -> None:
+        with self.database.transaction(write=True):
+            self.database.write(
+                "INSERT OR REPLACE INTO links SELECT ?, id, ? FROM sources WHERE id = ?",
+                *([member.id, item, member.source] for member in members),
+            )
+            Backlog(self.database).add(Stage.MENTION, (member.id for member in members))
+
+
+@dataclass(frozen=True)
+class Replies:
+    """Finds what was fetched for any source, and stores for one."""
+
+    database: Database
+    source: str
+
+    def get(self, request: str) -> Any:
+        return json.loads(self.database.value("SELECT body FROM replies WHERE request = ?", request) or "null")
+
+    def __setitem__(self, request: str, reply: Any) -> None:
+        row = [request, json.dumps(reply), self.source]
+        self.database.write("INSERT OR REPLACE INTO replies SELECT ?, id, ? FROM sources WHERE id = ?", row)

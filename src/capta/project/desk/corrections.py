@@ -1,0 +1,126 @@
+"""Claims that a reviewer corrects, or adds."""
+
+from dataclasses import replace
+from os import PathLike
+from typing import NamedTuple, Unpack, get_args
+
+from capta.claims import Claim, Modality, Record, Signature, Standing
+from capta.errors import UsageError
+from capta.extract.by_hand import Wording, joined, quoted, written
+from capta.project.desk.desk import Grounds, one_of
+from capta.project.desk.verdicts import Verdicts
+from capta.project.locations import source_named
+from capta.rdf import Mapping
+from capta.resolve import filed
+from capta.review import is_on
+from capta.validate import Validator
+
+
+class Written(NamedTuple):
+    act: int
+    claim: str
+
+
+class Corrections(Verdicts):
+    def edit(
+        self,
+        claim: str,
+        *,
+        subject: str | None = None,
+        property: str | None = None,
+        value: str | None = None,
+        modality: str | None = None,
+        holder: str | None = None,
+        quote: str | None = None,
+        **grounds: Unpack[Grounds],
+    ) -> Written:
+        """Accepts a corrected claim, which supersedes this one."""
+        by, said = self._signed(grounds), Wording(subject, property, value, _modality(modality), holder)
+        with self._settler.changing():
+            old = self._current(claim)
+            self._require_for(old)
+            profile, source = self._settler.profiles[old.profile], old.claim.source
+            excerpts = self._ledger.sources.excerpts(source, old.profile, "" if quote else old.claim.quote)
+            own = [one for one in excerpts if one.passage.number == old.claim.passage]
+            excerpt, span = quoted(quote, excerpts) if quote else (own[0], old.claim.span)
+            new = self._checked(written(source, excerpt, span, said, profile, old.claim), old.profile, but=old.claim)
+            replaced = self._on(old, "supersede", by)
+            if is_on(replaced, new.claim, new.filed.statement):
+                raise UsageError("That changes nothing in what the claim says; accept it instead.")
+            with self._one_act():
+                self._log([replaced])
+                return self._accepted(new, by)
+
+    def add(
+        self,
+        source: str | PathLike[str],
+        *,
+        quote: str,
+        subject: str,
+        property: str,
+        value: str,
+        modality: str | None = None,
+        holder: str | None = None,
+        beside: str | None = None,
+        **grounds: Unpack[Grounds],
+    ) -> Written:
+        """Accepts a claim that was missed. `beside` is a claim on the same event, or in the same opinion."""
+        by, said = self._signed(grounds), Wording(subject, property, value, _modality(modality), holder)
+        with self._settler.changing():
+            known = source_named(self._ledger, source)
+            profiles = [self._settler.profiles[name] for name in self._ledger.sources.read_with(known)]
+            if not profiles:
+                raise UsageError(f"{source} has no text to quote.")
+            profile = next((one for one in profiles if property in one.slots), profiles[0])
+            mate = self._current(beside).claim if beside else None
+            if mate and mate.source != known:
+                raise UsageError(f"The claim {beside} is from another source.")
+            excerpt, span = quoted(quote, self._ledger.sources.excerpts(known, profile.name, ""))
+            new = written(known, excerpt, span, said, profile)
+            if mate:
+                new = joined(replace(new, holder=new.holder or mate.holder), mate, profile)
+            elif new.within and profile.attribution and property != profile.attribution.stance:
+                raise UsageError(f"{property} belongs to an opinion: name its verdict's claim as the one beside it.")
+            return self._accepted(self._checked(new, profile.name), by)
+
+    def _checked(self, claim: Claim, name: str, but: Claim | None = None) -> Record:
+        profile = self._settler.profiles[name]
+        near = [one for one in self._ledger.records.of_passage(claim) if not (but and one.claim.id == but.id)]
+        patterns = {
+            pattern for one in near if one.claim.span.overlaps(claim.span) for pattern in one.claim.patterns_in_quote
+        }
+        claim = replace(
+            claim, patterns_in_quote=tuple(sorted({claim.pattern, *patterns, *(but.patterns_in_quote if but else ())}))
+        )
+        live = [one.claim for one in near if one.standing.status in ("accepted", "pending")]
+        mates = [one for one in live if one.occurrence == claim.occurrence]
+        text = self._ledger.sources.words(claim.reading, max(one.span.end for one in (claim, *mates)))
+        claim, *_ = Validator(Mapping(profile)).validate([claim, *mates], text)
+        if claim.fault:
+            raise UsageError(f"That claim would be invalid ({claim.fault}).")
+        unjudged = Standing(claim.occurrence, 1, "community", "pending", "")
+        return Record(claim, unjudged, "", name, filed(claim, live, profile), "", None, None)
+
+    def _accepted(self, new: Record, by: Signature) -> Written:
+        decision = self._on(new, "add", by)
+        act = self._log([decision])
+        self._settler.settle()
+        made = [
+            one
+            for one in self._ledger.records.of_statement(new.filed.statement)
+            if one.claim.reading == new.claim.reading
+        ]
+        record = next(
+            one for one in made if is_on(decision, one.claim, new.filed.statement) and one.standing.verdict == "add"
+        )
+        if record.standing.queue != "curator" or record.standing.restricted:  # or else it waits for one
+            self._require(
+                "curator" if record.standing.restricted else "expert" if record.standing.rivals else self.role,
+                "add that claim",
+            )
+        return Written(act, record.claim.id)
+
+
+def _modality(wording: str | None) -> Modality | None:
+    modalities: tuple[Modality, ...] = get_args(Modality)
+    return one_of("modality", wording, modalities) if wording else None

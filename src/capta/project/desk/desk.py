@@ -1,0 +1,147 @@
+"""What every kind of decision needs: finding its object, checking the role, and the log."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypedDict, TypeVar, get_args
+
+from capta.claims import Action, Certainty, Decision, Method, Record, Role, Signature, digest
+from capta.errors import UsageError
+from capta.project.entities import Entities, Row
+from capta.project.settle import Settler
+from capta.publish import row_of
+from capta.review import ROLES, TITLES, is_on, is_withheld, may, role_needed
+from capta.text.folding import key
+
+T = TypeVar("T", bound=str)
+_CLAIM = re.compile(r"(?:.*claim/)?([0-9a-f]{6,20})")
+_LONGEST_NOTE = 10_000  # characters
+
+
+class Grounds(TypedDict, total=False):
+    note: str | None
+    certainty: str | None
+    method: str | None
+
+
+class NotAllowed(UsageError):
+    """The reviewer's role does not reach so far."""
+
+
+def one_of(what: str, wording: str, choices: Iterable[T]) -> T:
+    """As a person types it: in any case, with spaces or hyphens."""
+    by_key = {key(choice): choice for choice in choices}
+    if key(wording) not in by_key:
+        raise UsageError(f"No {what} “{wording}”: choose from {', '.join(by_key.values())}.")
+    return by_key[key(wording)]
+
+
+class Desk:
+    def __init__(self, settler: Settler, base: str, name: str, role: str) -> None:
+        self.name, self.role = name, one_of("role", role, ROLES)
+        self._settler, self._ledger, self._base = settler, settler.ledger, base
+        self._entities = Entities(settler, base, is_curator=self.role == "curator")
+        self._acts: list[int] | None = None  # within one act of several calls
+
+    def claim(self, claim: str) -> Row:
+        """By its identifier, the beginning of that, or its IRI."""
+        with self._settler.settled():
+            return self._rows([self._record(claim)])[0]
+
+    def _is_a_claim(self, target: object) -> bool:
+        return bool(_CLAIM.fullmatch(str(target).strip().lower())) and not self._entities.identified(str(target))
+
+    def _record(self, wanted: str) -> Record:
+        digits = _CLAIM.fullmatch(wanted.strip().lower())
+        found = (
+            list(filter(self._may_see, self._ledger.records.by_id(*self._ledger.records.ids_from(digits[1]))))
+            if digits
+            else []
+        )
+        if len(found) != 1:
+            raise UsageError(
+                f"“{wanted}” begins several claims' identifiers; give more of it." if found else
+                f"No claim has the identifier “{wanted[:80]}”; `capta claims` shows them."
+            )  # fmt: skip
+        return found[0]
+
+    def _current(self, wanted: str) -> Record:
+        """The claim, or the one in its place if its source has been read again."""
+        old = self._record(wanted)
+        as_it_was = Decision(
+            "accept", old.claim.source, self._signed({}), statement=old.filed.statement, claim=old.claim
+        )
+        live = {one.claim.id for one in self._ledger.records.stating(old.filed.statement) if not one.retired}
+        alike = (one for one in self._ledger.records.by_id(*live) if is_on(as_it_was, one.claim, one.filed.statement))
+        found = old if old.claim.id in live else next(filter(self._may_see, alike), None)
+        if not found:
+            raise UsageError(
+                f"The claim {wanted} is from an earlier reading of its source, and the current one lacks it."
+            )
+        return found
+
+    def _may_see(self, record: Record) -> bool:
+        return self.role == "curator" or not is_withheld(record.standing)
+
+    def _require(self, role: Role, deed: str) -> None:
+        if not may(self.role, role):
+            raise NotAllowed(f"It takes {TITLES[role]} to {deed}.")
+
+    def _require_for(self, record: Record) -> None:
+        self._require(role_needed(record.standing), f"decide the claim {record.claim.id}")
+
+    def _rows(self, records: list[Record]) -> list[Row]:
+        labels = self._ledger.mentions.labels(list({one.subject_id for one in records}))
+        return [row_of(one, self._base, labels.get(one.subject_id)) for one in records]
+
+    def _signed(self, grounds: Grounds) -> Signature:
+        for unknown in grounds.keys() - Grounds.__optional_keys__:
+            raise TypeError(f"unexpected keyword argument {unknown!r}")
+        note, certainty, method = grounds.get("note"), grounds.get("certainty"), grounds.get("method")
+        if note and len(note) > _LONGEST_NOTE:
+            raise UsageError(f"A note may have {_LONGEST_NOTE:,} characters at most.")
+        return Signature(
+            self.name,
+            self.role,
+            note or None,
+            one_of("certainty", certainty, get_args(Certainty)) if certainty else None,
+            one_of("method", method, get_args(Method)) if method else None,
+        )
+
+    def _on(self, record: Record, action: Action, by: Signature, detail: str | None = None) -> Decision:
+        claim, records = record.claim, self._ledger.records
+        others = [one for one in records.of_passage(claim) if one.claim.id != claim.id]
+        if action in ("restrict", "flag"):
+            mates = [one for one in others if one.claim.span.overlaps(claim.span)]
+        else:
+            mates = [one for one in others if one.claim.occurrence == claim.occurrence]
+        roles = self._settler.profiles[record.profile].attribution
+        opinion = (one for one in records.of_event(claim.within or "") if roles and one.claim.property == roles.stance)
+        return Decision(
+            action,
+            claim.source,
+            by,
+            detail,
+            profile=record.profile,
+            statement=record.filed.statement,
+            claim=claim,
+            passage=digest(self._ledger.sources.passage(claim.reading, claim.passage)),
+            mates=tuple(one.filed.statement for one in mates),
+            opinion=next((one.filed.statement for one in opinion), None),
+        )
+
+    def _log(self, decisions: Iterable[Decision]) -> int:
+        act = self._ledger.decisions.log(decisions, self._acts[0] if self._acts else None)
+        if self._acts is not None:
+            self._acts.append(act)
+        return act
+
+    @contextmanager
+    def _one_act(self) -> Iterator[list[int]]:
+        """All that is decided within it is undone together."""
+        outer = self._acts
+        self._acts = [] if outer is None else outer
+        try:
+            yield self._acts
+        finally:
+            self._acts = outer

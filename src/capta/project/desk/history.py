@@ -1,0 +1,123 @@
+"""The log: reading it, and undoing what is in it."""
+
+from collections.abc import Iterator
+from itertools import islice
+from os import PathLike
+from typing import Unpack
+
+from capta.claims import Decision
+from capta.errors import UsageError
+from capta.project.desk.desk import Desk, Grounds
+from capta.project.entities import Row
+from capta.project.intake import AT_INGEST
+from capta.project.locations import source_named
+from capta.review import is_on, is_restricted
+
+
+class History(Desk):
+    def undo(self, act: int | None = None, **grounds: Unpack[Grounds]) -> int:
+        """Undoes an act, or else the reviewer's own last one. Gives the number of the act that was undone."""
+        with self._settler.changing():
+            decisions = (
+                self._ledger.decisions.of_act(act)
+                if act is not None
+                else next(filter(self._is_ours, self._all_acts()), [])
+            )
+            if not decisions or not all(map(self._may_read, decisions)):
+                raise UsageError(
+                    f"{'There is no such act' if act else 'You have nothing'} to undo; see `capta review history`."
+                )
+            first = decisions[0]
+            if first.undone:
+                raise UsageError(f"Act {first.act} is undone already.")
+            if first.action == "undo" and self._ledger.decisions.of_act(int(first.detail or 0))[0].action == "undo":
+                raise UsageError(f"Act {first.act} restored an earlier act; undo that one again instead.")
+            self._require(first.by.role, f"undo act {first.act}")
+            self._ledger.decisions.undo(decisions, self._signed(grounds))
+            return first.act
+
+    def _is_ours(self, decisions: list[Decision]) -> bool:
+        first = decisions[0]
+        return first.by.name == self.name and not first.undone and first.action != "undo" and first.detail != AT_INGEST
+
+    def _all_acts(self) -> Iterator[list[Decision]]:
+        return map(self._ledger.decisions.of_act, self._ledger.decisions.acts())
+
+    def history(self, of: str | PathLike[str] | None = None, *, limit: int | None = None) -> list[Row]:
+        """The decisions on a claim, a source or an entity, or else those of the last `limit` acts; oldest first."""
+        with self._settler.settled():
+            if of is None:
+                decisions = [one for act in reversed(list(islice(self._all_acts(), limit))) for one in act]
+            elif self._is_a_claim(of):
+                decisions = self._of_claim(str(of))
+            elif self._entities.find(str(of)):
+                members = self._entities.members(self._entities.one(str(of)).entity)
+                decisions = self._ledger.decisions.history([], [one.id for one in members], [])
+            else:
+                decisions = self._ledger.decisions.of_source(source_named(self._ledger, of))
+            return [self._told(one) for one in decisions if self._may_read(one)]
+
+    def _of_claim(self, claim: str) -> list[Decision]:
+        """With the other half of each edit."""
+        record = self._record(claim)
+        statement = record.filed.statement
+        found = self._ledger.decisions.history([statement], [], [record.claim.source])
+        found = [one for one in found if not one.claim or is_on(one, record.claim, statement)]
+        edits = {one.act for one in found if one.action in ("add", "supersede")}
+        halves = (
+            one for act in edits for one in self._ledger.decisions.of_act(act) if one.action in ("add", "supersede")
+        )
+        near = (
+            one
+            for one in halves
+            if one.claim and one.claim.source == record.claim.source and one.claim.passage == record.claim.passage
+        )
+        return sorted({one.id: one for one in (*found, *near)}.values(), key=lambda one: one.id)
+
+    def lost(self) -> list[Row]:
+        """The decisions whose words, or whose mention, no source has any more. They hold again if those come back."""
+        with self._settler.settled():
+            return [
+                self._told(one)
+                for one in self._ledger.decisions.in_force()
+                if self._is_lost(one) and self._may_read(one)
+            ]
+
+    def _is_lost(self, decision: Decision) -> bool:
+        if decision.mention:
+            return not self._ledger.mentions.get(decision.mention)
+        if not (decision.statement and decision.claim and decision.profile):
+            return False
+        live = (one for one in self._ledger.records.stating(decision.statement) if not one.retired)
+        if any(is_on(decision, one.claim, decision.statement) for one in live):
+            return False
+        # That an engine no longer finds what a person rejected is no loss.
+        is_quoted = self._ledger.sources.excerpts(decision.source, decision.profile, decision.claim.quote)
+        return not (is_quoted and decision.action in ("reject", "supersede"))
+
+    def _may_read(self, decision: Decision) -> bool:
+        if self.role == "curator":
+            return True
+        if decision.mention:
+            member = self._ledger.mentions.get(decision.mention)
+            return bool(member and self._entities.may_see(member))
+        if decision.statement:
+            records = self._ledger.records.of_statement(decision.statement)
+            return bool(records) and all(map(self._may_see, records))
+        return not is_restricted(self._ledger.decisions.marks(decision.source))
+
+    def _told(self, decision: Decision) -> Row:
+        claim = decision.claim
+        return {
+            "act": decision.act,
+            "time": f"{decision.time.replace(' ', 'T')}Z",
+            **{field if field != "name" else "reviewer": value for field, value in decision.by._asdict().items()},
+            "action": decision.action,
+            "detail": None if decision.group or decision.action in ("merge", "distinct") else decision.detail,
+            "undone": decision.undone,
+            "document": self._ledger.sources.location(decision.source),
+            "about": f"{claim.subject.name}  {claim.property}  {claim.value.name}"
+            if claim
+            else decision.name or "the whole source",
+            "quote": claim and claim.quote,
+        }

@@ -1,0 +1,79 @@
+"""People's word on which mentions are one thing."""
+
+from typing import Unpack
+from uuid import uuid4
+
+from capta.claims import Action, Decision, Signature
+from capta.errors import UsageError
+from capta.ledger import Member
+from capta.project.desk.desk import Desk, Grounds
+from capta.resolve import WIKIDATA_ITEMS
+
+_WITNESSES = 25  # mentions of each entity that a decision names, so that it outlives the removal of some
+
+
+class Identities(Desk):
+    def merge(self, *entities: str, **grounds: Unpack[Grounds]) -> int:
+        """Each is an identifier, an IRI, or a name that only one entity has."""
+        with self._settler.changing():
+            sides = self._sides(entities)
+            if len(sides) < 2:
+                raise UsageError(
+                    "These are one entity already." if len(entities) > 1 else "Name at least two entities."
+                )
+            return self._log(self._on_sides("merge", sides, self._signed(grounds)))
+
+    def distinct(self, one: str, other: str, **grounds: Unpack[Grounds]) -> int:
+        """They are not the same: they stay apart, and no one is asked again."""
+        with self._settler.changing():
+            sides = self._sides((one, other))
+            if len(sides) < 2:
+                raise UsageError("These are one entity now; part them with `capta review split`.")
+            return self._log(self._on_sides("distinct", sides, self._signed(grounds)))
+
+    def split(self, mention: str, **grounds: Unpack[Grounds]) -> int:
+        """Takes one source's mention out of its entity. From then on, only a person merges it with anything."""
+        with self._settler.changing():
+            member = self._entities.one(mention)
+            if (
+                len(self._ledger.mentions.of_entity(member.entity, limit=2)) < 2
+                and not self._entities.description(member).term
+            ):
+                raise UsageError(f"“{mention}” is merged with nothing.")
+            if not self._entities.identified(mention):
+                raise UsageError(
+                    f'Give the identifier of the mention to take out; `capta entities "{mention}"` lists them.'
+                )
+            return self._log([self._on_mention("split", member, self._signed(grounds))])
+
+    def unlink(self, entity: str, **grounds: Unpack[Grounds]) -> int:
+        """Withdraws its link to Wikidata. `link` does not make that one again."""
+        with self._settler.changing():
+            by, members = self._signed(grounds), self._entities.members(self._entities.one(entity).entity)
+            items = {one: self._ledger.links.item(one.id) for one in members}
+            linked = [
+                one
+                for one, item in items.items()
+                if item and WIKIDATA_ITEMS + item in self._entities.description(one).same_as
+            ]
+            if not linked:
+                raise UsageError(f"`capta link` has not linked “{entity}”.")
+            return self._log([self._on_mention("unlink", one, by, items[one]) for one in linked])
+
+    def _sides(self, entities: tuple[str, ...]) -> list[list[Member]]:
+        named = {member.entity: member for member in map(self._entities.one, entities)}
+        return [list({member, *self._entities.members(entity, _WITNESSES)}) for entity, member in named.items()]
+
+    def _on_sides(self, action: Action, sides: list[list[Member]], by: Signature) -> list[Decision]:
+        group = uuid4().hex
+        return [
+            self._on_mention(action, one, by, str(number), group)
+            for number, side in enumerate(sides)
+            for one in sorted(side)
+        ]
+
+    def _on_mention(
+        self, action: Action, member: Member, by: Signature, detail: str | None = None, group: str | None = None
+    ) -> Decision:
+        name = self._entities.description(member).name
+        return Decision(action, member.source, by, detail, mention=member.id, name=name, group=group)

@@ -1,0 +1,98 @@
+"""Flags and restrictions, on a claim or on a whole source."""
+
+from collections import Counter
+from os import PathLike
+from typing import Unpack, get_args
+
+from capta.claims import ACCEPTING, Action, Decision, Flag, Signature
+from capta.errors import UsageError
+from capta.project.desk.desk import Grounds, one_of
+from capta.project.desk.queues import COUNTED, Queues
+from capta.project.entities import Row
+from capta.project.locations import source_named
+from capta.review import SENSITIVE, is_restricted, source_flags
+
+Target = str | PathLike[str]
+_ENOUGH = 5  # verdicts, to doubt a source by
+
+
+class Marks(Queues):
+    def flag(self, flag: str, *targets: Target, **grounds: Unpack[Grounds]) -> int:
+        """Sends claims to an expert, or sensitive ones to a curator. A target is a claim or a source."""
+        return self._mark("flag", targets, self._signed(grounds), one_of("flag", flag, get_args(Flag)))
+
+    def unflag(self, flag: str, *targets: Target, **grounds: Unpack[Grounds]) -> int:
+        flag = one_of("flag", flag, get_args(Flag))
+        self._require("curator" if flag == SENSITIVE else "expert", "clear this flag")
+        return self._mark("unflag", targets, self._signed(grounds), flag)
+
+    def restrict(self, *targets: Target, **grounds: Unpack[Grounds]) -> int:
+        """Keeps claims, with all others on the same words, or whole sources, out of every output."""
+        self._require("curator", "restrict anything; flag it as sensitive content")
+        return self._mark("restrict", targets, self._signed(grounds))
+
+    def unrestrict(self, *targets: Target, **grounds: Unpack[Grounds]) -> int:
+        self._require("curator", "lift a restriction")
+        return self._mark("unrestrict", targets, self._signed(grounds))
+
+    def _mark(self, action: Action, targets: tuple[Target, ...], by: Signature, flag: str | None = None) -> int:
+        if not targets:
+            raise UsageError("Name at least one claim or source.")
+        with self._settler.changing():
+            act = self._log([self._marked(target, action, by, flag) for target in targets])
+            self._settler.settle()
+            for target in filter(self._is_a_claim, targets) if action in ("unflag", "unrestrict") else []:
+                standing = self._current(str(target)).standing
+                if standing.restricted if action == "unrestrict" else flag in standing.flags:
+                    cause = (
+                        "its whole source is restricted"
+                        if not flag
+                        else "its source has it, or capta itself raises it until the claim is decided"
+                    )
+                    raise UsageError(f"That would not change the claim {target}: {cause}.")
+            return act
+
+    def _marked(self, target: Target, action: Action, by: Signature, flag: str | None) -> Decision:
+        if self._is_a_claim(target):
+            return self._on(self._current(str(target)), action, by, flag)
+        source = source_named(self._ledger, target)
+        if not self._ledger.sources.read_with(source):
+            raise UsageError(
+                f"{target} has no claims to mark. A reference graph is never exported; `capta remove` takes it out."
+            )
+        return Decision(action, source, by, flag)
+
+    def flags(self) -> list[Row]:
+        """Every flag that stands, whether a person raised it or capta did."""
+        with self._settler.settled():
+            rows = list(self._on_sources())
+            for row in self._rows(list(filter(self._may_see, self._ledger.records.flagged()))):
+                about = f"{row['subject']}  {row['property']}  {row['value']}"
+                rows += ({"flag": flag, "on": row["id"], "about": about, "why": row["reason"]} for flag in row["flags"])
+            for one, other, _, reasons in self.duplicates(limit=COUNTED):
+                on, about = f"{one['short_id']} {other['short_id']}", f"{one['name']} / {other['name']}"
+                rows.append({"flag": "suspected-duplicate", "on": on, "about": about, "why": "; ".join(reasons)})
+        return rows
+
+    def _on_sources(self) -> list[Row]:
+        decisions = self._ledger.decisions.in_force()
+        last = {one.statement: one for one in decisions if one.action in (*ACCEPTING, "reject")}
+        judged = Counter(one.source for one in last.values())
+        rejected = Counter(one.source for one in last.values() if one.action == "reject")
+        found = []
+        for source in sorted({one.source for one in decisions}):
+            marks = self._ledger.decisions.marks(source)
+            flags = {
+                flag: one.by.note or f"by {one.by.name or 'a reviewer'}" for flag, one in source_flags(marks).items()
+            }
+            if judged[source] >= _ENOUGH and rejected[source] > judged[source] / 2:
+                flags.setdefault(
+                    "questionable-source", f"reviewers rejected {rejected[source]} of {judged[source]} claims"
+                )
+            if self.role == "curator" or not (is_restricted(marks) or SENSITIVE in flags):
+                location = self._ledger.sources.location(source)
+                found += [
+                    {"flag": flag, "on": location, "about": "the whole source", "why": why}
+                    for flag, why in flags.items()
+                ]
+        return found

@@ -1,0 +1,174 @@
+"""What waits for a person, the most useful first."""
+
+import heapq
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import chain, islice, product
+from os import PathLike
+from typing import NamedTuple, TypedDict, Unpack
+
+from capta.claims import Pair, Record
+from capta.errors import UsageError
+from capta.ledger import Member
+from capta.project.desk.desk import Desk, one_of
+from capta.project.entities import Row
+from capta.project.locations import source_named
+from capta.publish import row_of_fact
+from capta.resolve import vetoed
+from capta.review import QUEUES
+
+COUNTED = 1000  # suspected duplicates
+_NAMESAKES, _PIVOTS = 50, 3  # of entities that are described alike: how many are paired, and with how many
+_SHOWN = 20  # mentions of each side
+
+
+class Filters(TypedDict, total=False):
+    entity: str | None
+    source: str | PathLike[str] | None
+    property: str | None
+    min_confidence: float | None
+
+
+class Card(NamedTuple):
+    """The claims on one event, or one side of a conflict and all that contradicts it."""
+
+    claims: list[Row]
+    rivals: list[Row]
+
+
+class Duplicate(NamedTuple):
+    one: Row
+    other: Row
+    score: float
+    reasons: list[str]
+
+
+class Queues(Desk):
+    def queues(self) -> Counter[str]:
+        """How much waits in each, as far as the role may see. Duplicates are counted up to a thousand."""
+        counts: Counter[str] = Counter()
+        with self._settler.settled():
+            for (status, route, restricted), claims in self._ledger.records.counts().items():
+                is_seen = self.role == "curator" or not (restricted or route == "curator")
+                counts.update({route: claims} if status == "pending" and is_seen else {})
+            counts["duplicates"] = sum(
+                1 for _ in islice(self._suspects(self._ledger.descriptions.all_pairs()), COUNTED)
+            )
+        return +counts
+
+    def queue(self, *names: str, limit: int | None = None, **filters: Unpack[Filters]) -> list[Card]:
+        """Of the named queues, or of all. `limit` is on the cards."""
+        routes = [one_of("queue", name, QUEUES) for name in names] or QUEUES
+        with self._settler.settled():
+            fits = self._filter(routes, filters)
+            return list(islice(self._cards(filter(fits, self._waiting(routes, filters)), fits), limit))
+
+    def _waiting(self, routes: Iterable[str], filters: Filters) -> Iterable[Record]:
+        def order(record: Record) -> tuple[float, str]:
+            return -record.standing.priority, record.claim.id
+
+        if entity := filters.get("entity"):
+            return sorted(self._ledger.records.of_entity(self._entities.one(entity).entity), key=order)
+        if source := filters.get("source"):
+            return sorted(self._ledger.records.of_source(source_named(self._ledger, source)), key=order)
+        return heapq.merge(*map(self._ledger.records.waiting, routes), key=order)
+
+    def _filter(self, routes: Iterable[str], filters: Filters) -> Callable[[Record], bool]:
+        named, prop = filters.get("source"), filters.get("property")
+        source = source_named(self._ledger, named) if named else None
+        profiles = self._settler.profiles.in_use()
+        if prop and not any(prop in one.slots or prop in one.patterns for one in profiles):
+            raise UsageError(
+                f"No slot “{prop}”: there are {', '.join(slot for one in profiles for slot in one.slots)}."
+            )
+        return lambda one: (
+            one.standing.status == "pending"
+            and one.standing.route in routes
+            and self._may_see(one)
+            and source in (None, one.claim.source)
+            and prop in (None, one.claim.property, one.claim.pattern)
+            and one.standing.confidence >= (filters.get("min_confidence") or 0)
+        )
+
+    def _cards(self, waiting: Iterable[Record], fits: Callable[[Record], bool]) -> Iterator[Card]:
+        shown: set[str] = set()
+        for record in (record for record in waiting if record.claim.id not in shown):
+            rivals: list[Row] = []
+            if record.standing.rivals:
+                ours, theirs = self._settler.judge.opposing(record)
+                claims = [one for one in self._ledger.records.by_id(*ours) if fits(one)]
+                rivals = self._rival_rows(theirs)
+                shown.update(theirs)
+            else:
+                mates = self._ledger.records.of_event(record.standing.event)
+                claims = [
+                    one
+                    for one in mates
+                    if fits(one) and not one.standing.rivals and one.standing.route == record.standing.route
+                ]
+            claims = [one for one in claims if one.claim.id not in shown]
+            shown.update(one.claim.id for one in claims)
+            yield Card(self._rows(claims), rivals)
+
+    def rivals(self, claim: str) -> list[Row]:
+        """All the claims and imported triples that contradict it."""
+        with self._settler.settled():
+            record = self._current(claim)
+            return self._rival_rows(self._settler.judge.opposing(record)[1]) if record.standing.rivals else []
+
+    def _rival_rows(self, ids: list[str]) -> list[Row]:
+        rows = self._rows(list(filter(self._may_see, self._ledger.records.by_id(*ids))))
+        return rows + [row_of_fact(fact.claim, fact.document) for fact in self._ledger.graphs.facts_by_id(ids)]
+
+    def duplicates(self, *, entity: str | None = None, limit: int | None = None) -> list[Duplicate]:
+        """Pairs of entities that may be one, the likeliest first."""
+        descriptions = self._ledger.descriptions
+        with self._settler.settled():
+            if entity:
+                wanted = self._entities.one(entity).entity
+                own = {member.description for member in self._entities.members(wanted)}
+                pairs = sorted(
+                    (pair for name in own for pair in descriptions.pairs(name, sure_only=False)),
+                    key=lambda pair: (-pair.score, pair),
+                )
+                suspects = self._suspects(pairs, wanted)
+            else:
+                suspects = self._suspects(descriptions.all_pairs())
+            return [self._duplicate(*suspect) for suspect in islice(suspects, limit)]
+
+    def _suspects(self, pairs: Iterable[Pair], only: str | None = None) -> Iterator[tuple[Member, Member, Pair]]:
+        members = cache(partial(self._ledger.mentions.one_of_each_entity, limit=_NAMESAKES))
+        closed = self._distinct()
+        identified = cache(
+            lambda entity: list(map(self._entities.description, self._ledger.mentions.identified(entity)))
+        )
+        for pair in pairs:
+            ones, others = members(pair.one), members(pair.other)
+            for one, other in chain(product(ones[:_PIVOTS], others), product(ones, others[:_PIVOTS])):
+                both = frozenset((one.entity, other.entity))
+                if (
+                    len(both) == 2
+                    and both not in closed
+                    and only in (None, *both)
+                    and all(map(self._entities.may_see, (one, other)))
+                ):
+                    closed.add(both)
+                    if not any(vetoed(a, b) for a, b in product(*map(identified, both))):
+                        yield one, other, pair
+
+    def _distinct(self) -> set[frozenset[str]]:
+        """The pairs of entities that a person has told apart."""
+        groups: dict[str | None, dict[str | None, set[str]]] = defaultdict(lambda: defaultdict(set))
+        for decision in self._ledger.decisions.distinct():
+            if member := self._ledger.mentions.get(decision.mention or ""):
+                groups[decision.group][decision.detail].add(member.entity)
+        return {frozenset(both) for sides in groups.values() for both in product(*sides.values())}
+
+    def _duplicate(self, one: Member, other: Member, pair: Pair) -> Duplicate:
+        sides = (
+            self._entities.row(side.entity, _SHOWN, side) | {"quote": self._entities.quote(side)}
+            for side in (one, other)
+        )
+        held = ["not merged, since one of them also fits, or differs from, a third"] if pair.sure else []
+        return Duplicate(next(sides), next(sides), min(pair.score, 1), [*pair.reasons, *held])

@@ -1,0 +1,72 @@
+"""Verdicts on claims, and the settling of conflicts."""
+
+from typing import Unpack
+
+from capta.claims import Action, Decision, Record, Signature
+from capta.errors import UsageError
+from capta.project.desk.desk import Desk, Grounds, one_of
+from capta.review import SETTLED
+
+VERDICTS: tuple[Action, ...] = ("accept", "reject", "request-changes", "escalate", "revive")
+OUTCOMES = ("coexist", "supersede", "existing-stands")
+_NEXT = {"community": "expert", "expert": "curator", "conflict": "curator"}
+
+
+class Verdicts(Desk):
+    def decide(self, verdict: str, *claims: str, **grounds: Unpack[Grounds]) -> int:
+        """accept, reject, request-changes, escalate or revive: for all of the claims, or for none."""
+        action, by = one_of("verdict", verdict, VERDICTS), self._signed(grounds)
+        if not claims:
+            raise UsageError("Name at least one claim.")
+        with self._settler.changing():
+            records = {record.claim.id: record for record in map(self._current, claims)}
+            if action == "accept":
+                records |= {part.claim.id: part for one in list(records.values()) for part in self._parts(one)}
+            return self._log([self._verdict(record, action, by) for record in records.values()])
+
+    def _verdict(self, record: Record, action: Action, by: Signature) -> Decision:
+        claim, standing = record.claim, record.standing
+        if action != "escalate" or standing.status != "pending":
+            self._require_for(record)
+        if action in ("accept", "revive") and claim.fault and not claim.fault.startswith("cardinality"):
+            raise UsageError(f"The claim {claim.id} is invalid ({claim.fault}); correct it with `capta review edit`.")
+        if action == "revive" and standing.status not in ("rejected", "superseded"):
+            raise UsageError(f"The claim {claim.id} is {standing.status}, so there is nothing to revive.")
+        if action in ("escalate", "request-changes") and standing.status in ("rejected", "superseded"):
+            raise UsageError(f"The claim {claim.id} is {standing.status}; revive it first.")
+        if action == "escalate" and standing.queue not in _NEXT:
+            raise UsageError(f"The claim {claim.id} is a curator's already, and can go no higher.")
+        return self._on(record, action, by, _NEXT[standing.queue] if action == "escalate" else None)
+
+    def _parts(self, record: Record) -> list[Record]:
+        """Without the part that it is on, a verdict would be published as one on the whole."""
+        roles = self._settler.profiles[record.profile].attribution
+        if not roles or not record.claim.within or record.claim.property == roles.part:
+            return []
+        mates = self._ledger.records.of_event(record.standing.event)
+        return [one for one in mates if one.claim.property == roles.part and one.standing.status == "pending"]
+
+    def settle(self, claim: str, outcome: str, **grounds: Unpack[Grounds]) -> int:
+        """The claim is to coexist with its rivals, to supersede them, or to give way: existing-stands."""
+        outcome, by = one_of("outcome", outcome, OUTCOMES), self._signed(grounds)
+        self._require("expert", "settle a conflict")
+        with self._settler.changing():
+            record = self._current(claim)
+            if not record.standing.rivals:
+                raise UsageError(f"The claim {record.claim.id} is in no conflict.")
+            ours, theirs = (self._ledger.records.by_id(*side) for side in self._settler.judge.opposing(record))
+            actions: list[tuple[Record, Action]]
+            if outcome == "coexist":
+                actions = [(one, "coexist") for one in (*ours, *theirs)]
+            elif outcome == "supersede":
+                actions = [(record, "accept"), *((one, "supersede") for one in theirs)]
+            else:
+                # Rivals that disagree with each other too are still to be settled.
+                lost = {one.claim.id for one in ours}
+                stands = [
+                    one for one in theirs if one.claim.id in record.standing.rivals and lost >= set(one.standing.rivals)
+                ]
+                actions = [*((one, "reject") for one in ours), *((one, "accept") for one in stands)]
+            for one, _ in actions:
+                self._require_for(one)
+            return self._log([self._on(one, action, by, SETTLED) for one, action in actions])

@@ -1,0 +1,138 @@
+"""Entities as a person asks for them and sees them."""
+
+import re
+from typing import Any
+
+from capta import resolve
+from capta.claims import Description, Labels
+from capta.errors import UsageError
+from capta.ledger import Member
+from capta.project.settle import Settler
+from capta.rdf import absolute
+from capta.review import is_withheld
+from capta.text.sounds import same
+
+Row = dict[str, Any]
+SHORT = 10  # digits of an identifier, as lists show it
+_MENTION = re.compile(r"(?:entity/)?([0-9a-f]{6,20})")
+_LISTED = 200  # namesakes
+
+
+class Entities:
+    """Use it within a settled view."""
+
+    def __init__(self, settler: Settler, base: str, is_curator: bool = True) -> None:
+        self.ledger, self.namers, self.base, self.is_curator = settler.ledger, settler.profiles.namers, base, is_curator
+
+    def may_see(self, member: Member) -> bool:
+        return self.is_curator or not member.withheld
+
+    def members(self, entity: str, limit: int = -1) -> list[Member]:
+        return list(filter(self.may_see, self.ledger.mentions.of_entity(entity, limit)))
+
+    def one(self, wanted: str) -> Member:
+        """The mention with this identifier or IRI, or one of the only entity with this name."""
+        found = self.find(wanted)
+        if not found:
+            raise UsageError(f"No entity is called “{wanted}”; `capta entities` lists them.")
+        if len(found) > 1:
+            told = (f"{self.short(one)} ({self._told(one)})" for one in found[:10])
+            raise UsageError(f"“{wanted}” could be {len(found)} entities. Give one's identifier: {'; '.join(told)}.")
+        return found[0]
+
+    def find(self, wanted: str) -> list[Member]:
+        """One mention for each entity."""
+        found = self.identified(wanted) or self._named(wanted)
+        return list({member.entity: member for member in reversed(found) if self.may_see(member)}.values())[::-1]
+
+    def identified(self, wanted: str) -> list[Member]:
+        wanted = wanted.strip().strip("<>")
+        return self._identified(wanted.removeprefix(self.base)) or self._identified(wanted)
+
+    def _identified(self, wanted: str) -> list[Member]:
+        mentions = self.ledger.mentions
+        if (digits := _MENTION.fullmatch(wanted)) and (found := mentions.beginning(f"entity/{digits[1]}")):
+            return found
+        described = self.ledger.descriptions.under(resolve.iri_key(wanted), _LISTED)
+        own = [name for name, one in described.items() if one.imported == wanted] or described
+        found = [member for name in own for member in mentions.described(name, limit=1)]
+        return found or list(filter(None, [mentions.forwarded(wanted)]))
+
+    def _named(self, wanted: str) -> list[Member]:
+        """In any spelling. If some have the very noun too, only those."""
+        found: dict[bool, list[Member]] = {True: [], False: []}
+        for namers in self.namers.values():
+            for kind in sorted(set(map(namers.profile.root, namers.profile.kinds))):
+                ours = namers[kind].parsed(wanted)
+                for name, one in self.ledger.descriptions.under(
+                    resolve.name_key(wanted, kind, namers), _LISTED
+                ).items():
+                    theirs = [
+                        own for own in map(namers[kind].parsed, (one.name, *one.aliases)) if same(ours.core, own.core)
+                    ]
+                    if any(not ours.sorts or not own.sorts or ours.sorts & own.sorts for own in theirs) and set(
+                        ours.places
+                    ) <= set(one.places):
+                        exact = any(own.sorts == ours.sorts for own in theirs)
+                        found[exact] += self.ledger.mentions.one_of_each_entity(name, _LISTED)
+        return found[True] or found[False]
+
+    def row(self, entity: str, limit: int = -1, among: Member | None = None) -> Row:
+        """`limit` is on its mentions, of which `among` is one."""
+        members = sorted({*self.members(entity, limit), *filter(None, [among])})
+        described = [self.description(member) for member in members]
+        names = [one.name for one in described]
+        labels = self.ledger.mentions.labels([entity]).get(entity, Labels())
+        return {
+            "id": absolute(entity, self.base),
+            "short_id": self.short(next((one for one in members if one.id == entity), members[0])),
+            "name": max(sorted(names), key=names.count),
+            "kind": described[0].kind,
+            "names": sorted({name for one in described for name in (one.name, *one.aliases)}),
+            "places": sorted({place for one in described for place in one.places}),
+            "years": sorted(
+                {
+                    "–".join(map(str, dict.fromkeys(years)))
+                    for one in described
+                    for years in (*one.made, one.active)
+                    if years
+                }
+            ),
+            "identifiers": sorted({code for one in described for code in one.written}),
+            "same_as": [iri for iri in labels.same_as if ":" in iri],
+            "mentions": [
+                {
+                    "id": one.imported or absolute(member.id, self.base),
+                    "short_id": self.short(member),
+                    "name": one.name,
+                    "document": self.ledger.sources.location(member.source),
+                }
+                for member, one in zip(members, described, strict=True)
+            ],
+        }
+
+    def quote(self, member: Member) -> str | None:
+        """Words that name it, and that say where it is if any do."""
+        description = self.description(member)
+        places = self.namers[description.profile][description.kind].rules.places
+        records = self.ledger.records.of_mention(member.id)
+        live = (
+            one
+            for one in records
+            if one.standing.status in ("accepted", "pending") and (self.is_curator or not is_withheld(one.standing))
+        )
+        best = min(live, key=lambda one: one.claim.property not in places, default=None)
+        return best.claim.quote if best else None
+
+    def description(self, member: Member) -> Description:
+        description = self.ledger.descriptions.get(member.description)
+        assert description
+        return description
+
+    def short(self, member: Member) -> str:
+        return member.id.removeprefix("entity/")[:SHORT]
+
+    def _told(self, member: Member) -> str:
+        description = self.description(member)
+        document = re.split(r"[/\\]", self.ledger.sources.location(member.source))[-1]
+        return ", ".join([description.kind, *description.places, document])

@@ -1,0 +1,89 @@
+"""From the ledger's claims and decisions to standings."""
+
+from collections import defaultdict
+from functools import cache
+
+from capta.claims import ACCEPTING, Claim, Decision, Record
+from capta.ledger import Ledger, Stage, Stored
+from capta.project.profiles import Profiles
+from capta.resolve import filed
+from capta.review import Case, Origin, Voice, disputes, is_on, rejoined, relocated, ruling_on, standing, standings
+
+
+class Judge:
+    def __init__(self, ledger: Ledger, profiles: Profiles) -> None:
+        self.ledger, self.profiles = ledger, profiles
+
+    def cases(self, stored: list[Stored], entity: str = "") -> list[Case]:
+        decisions: dict[str | None, list[Decision]] = defaultdict(list)
+        for one in self.ledger.decisions.on_statements({one.filed.statement for one in stored}):
+            decisions[one.statement].append(one)
+        marks = cache(self.ledger.decisions.marks)
+        return [
+            Case(
+                one.claim,
+                entity,
+                Origin(one.passage, one.language, one.document, one.metadata),
+                bool(one.retired),
+                one.value_id,
+                ruling_on(one.claim, one.filed.statement, [*decisions[one.filed.statement], *marks(one.claim.source)]),
+            )
+            for one in stored
+        ]
+
+    def judge(self, key: str) -> None:
+        """`key` is an entity, or any of its mentions."""
+        member = self.ledger.mentions.get(key)
+        entity = member.entity if member else key
+        subjects = self.ledger.mentions.subjects(entity) + ([] if member else [key])
+        self.ledger.backlog.take(Stage.ENTITY, subjects)
+        by_profile: dict[str, list[Stored]] = defaultdict(list)
+        for one in self.ledger.records.about(subjects):
+            by_profile[one.profile].append(one)
+        for name, stored in by_profile.items():
+            found = standings(self.cases(stored, entity), self.profiles.namers[name], self._imported(subjects))
+            self.ledger.records.settle(found)
+
+    def opposing(self, record: Record) -> tuple[list[str], list[str]]:
+        """The claims and triples on each side of a claim's conflict, its own first."""
+        subjects, namers = self.ledger.mentions.subjects(record.subject_id), self.profiles.namers[record.profile]
+        stored = [one for one in self.ledger.records.about(subjects) if one.profile == record.profile]
+        cases = self.cases(stored, record.subject_id)
+        alone = {case.claim.id: standing(case, namers.profile) for case in cases}
+        dispute = disputes(cases, alone, namers, self._imported(subjects))[record.subject_id, record.claim.property]
+        ours, theirs = dispute.opposing(record.claim.id)
+        return [voice.claim.id for voice in ours], [voice.claim.id for voice in theirs]
+
+    def _imported(self, subjects: list[str]) -> list[Voice]:
+        return [Voice(fact.claim, fact.value_id) for fact in self.ledger.graphs.facts(subjects)]
+
+    def recall(self, source: str) -> None:
+        self.ledger.backlog.add(Stage.STATEMENT, self.ledger.decisions.statements(source))
+
+    def uphold(self, statement: str) -> None:
+        """Derives a claim from each acceptance of the statement that the current reading has none for."""
+        found = [claim for claim in self._read(statement) if not claim.fault or claim.fault.startswith("cardinality")]
+        upheld = []
+        for decision in self.ledger.decisions.on_statements([statement]):
+            is_wanting = decision.action in ACCEPTING and not any(is_on(decision, one, statement) for one in found)
+            if is_wanting and decision.profile and (claim := self._upheld(decision, decision.profile)):
+                found.append(claim)
+                upheld.append((claim, filed(claim, [], self.profiles[decision.profile])._replace(statement=statement)))
+        self.ledger.records.replace_derived(statement, upheld)
+
+    def _upheld(self, decision: Decision, profile: str) -> Claim | None:
+        sources, old = self.ledger.sources, decision.claim
+        assert old
+        claim = relocated(decision, sources.excerpts(decision.source, profile, old.quote))
+        if not claim or claim.reading == old.reading:
+            return claim
+        # Under a corrected heading, "the temple" is another.
+        if sources.has_words(old.reading, old.subject.name) and not sources.has_words(claim.reading, old.subject.name):
+            return None
+        return rejoined(claim, self._read(*decision.mates), self._read(*filter(None, [decision.opinion])))
+
+    def _read(self, *statements: str) -> list[Claim]:
+        """As the engine read them from the current text."""
+        return [
+            one.claim for one in self.ledger.records.stating(*statements) if not (one.retired or one.claim.decision)
+        ]

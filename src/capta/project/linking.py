@@ -1,0 +1,115 @@
+"""Links entities to Wikidata. Only names that may be published are sent."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from capta import resolve
+from capta.claims import Description, Mention
+from capta.errors import InputError
+from capta.ledger import Member, Replies
+from capta.project.entities import Entities
+from capta.project.intake import Outcome
+from capta.project.settle import Settler
+from capta.rdf import absolute
+from capta.resolve import WIKIDATA, Choice, Wikidata
+from capta.settings import Settings
+
+_BATCH = 10  # entities, whose candidates are fetched together
+_MEMBERS = 200  # that are asked for what is known of an entity
+log = logging.getLogger(__name__)
+
+
+class Link(NamedTuple):
+    entity: str
+    name: str
+    item: str | None  # None if there is no link
+    score: float
+    reason: str  # the item's description, or why there is none
+
+
+class _Wanted(NamedTuple):
+    members: list[Member]
+    descriptions: list[Description]
+
+
+class Linker:
+    def __init__(self, settler: Settler, settings: Settings) -> None:
+        self.settler, self.ledger, self.base = settler, settler.ledger, settings.base_iri
+        self.entities = Entities(settler, self.base, is_curator=False)
+        self.wikidata = Wikidata(settings)
+
+    def link(self, entities: list[str], on_progress: Callable[[int, int], None]) -> list[Link]:
+        with self.settler.settled():
+            wanted = list(filter(None, map(self._wanted, entities)))
+        choices: list[Choice] = []
+        for at in range(0, len(wanted), _BATCH):
+            choices += self._chosen([(one.descriptions, one.members[0].source) for one in wanted[at : at + _BATCH]])
+            on_progress(len(choices), len(wanted))
+        takers = Counter(choice.item.id for choice in choices if choice.item)
+        with self.settler.changing():
+            return [self._stored(one, choice, takers) for one, choice in zip(wanted, choices, strict=True)]
+
+    def link_sources(self, outcomes: list[Outcome]) -> None:
+        """The entities that these have named. If Wikidata fails, what was read stands."""
+        sources = filter(None, (self.ledger.sources.id_at(one.document) for one in outcomes))
+        entities = sorted({member.entity for source in sources for member in self.ledger.mentions.of_source(source)})
+        try:
+            links = self.link(
+                entities, lambda done, total: log.info("Asked Wikidata for %d of %d entities.", done, total)
+            )
+        except InputError as error:
+            outcomes.append(Outcome("Wikidata", "failed", f"{error}. The claims are stored; run `capta link` later"))
+        else:
+            log.info("Linked %d of %d entities to Wikidata.", sum(bool(link.item) for link in links), len(links))
+
+    def introduce(self, holder: Mention, source: str, profile: str) -> str | None:
+        """What Wikidata says that a holder is. Nothing is asked for a source with anything restricted in it."""
+        if self.ledger.decisions.marks(source) or not holder.kind:
+            return None
+        description = Description(profile, self.settler.profiles[profile].root(holder.kind), holder.name)
+        [choice] = self._chosen([([description], source)])
+        return choice.item.description if choice.item else None
+
+    def _wanted(self, entity: str) -> _Wanted | None:
+        members = self.entities.members(entity, _MEMBERS)
+        described = [self.entities.description(member) for member in members]
+        own = [(member, one) for member, one in zip(members, described, strict=True) if not one.imported]
+        is_linked = any(scheme == WIKIDATA for one in described for scheme, _ in one.identifiers)
+        if (
+            not own
+            or is_linked
+            or not resolve.variants([one for _, one in own], self.entities.namers[own[0][1].profile])
+        ):
+            return None
+        return _Wanted([member for member, _ in own], [one for _, one in own])
+
+    def _chosen(self, batch: list[tuple[list[Description], str]]) -> list[Choice]:
+        """For the descriptions of each entity, with the source for which the replies are kept."""
+        namers, candidates = self.entities.namers, []
+        for descriptions, source in batch:
+            cache, names = (
+                Replies(self.ledger.database, source),
+                resolve.variants(descriptions, namers[descriptions[0].profile]),
+            )
+            candidates.append({item: cache for name in names for item in self.wikidata.search(name, cache)})
+        items = self.wikidata.items({item: cache for own in candidates for item, cache in own.items()})
+        return [
+            resolve.chosen(descriptions, [items[one] for one in own if one in items], namers[descriptions[0].profile])
+            for (descriptions, _), own in zip(batch, candidates, strict=True)
+        ]
+
+    def _stored(self, wanted: _Wanted, choice: Choice, takers: Counter[str]) -> Link:
+        first, item, reason = wanted.descriptions[0], choice.item and choice.item.id, choice.reason
+        decisions = (one for member in wanted.members for one in self.ledger.decisions.on_mention(member.id))
+        is_personal = self.entities.namers[first.profile][first.kind].is_personal
+        if item and any(one.action == "unlink" and one.detail == item for one in decisions):
+            item, reason = None, f"a reviewer has withdrawn the link to {item}"
+        elif item and not is_personal and (takers[item] > 1 or self.ledger.links.entities(item)):
+            item, reason = None, f"{item} fits a namesake in this project too"
+        elif item:
+            self.ledger.links.put(wanted.members, item)
+        return Link(
+            absolute(wanted.members[0].entity, self.base), first.name, item, choice.score if item else 0, reason
+        )

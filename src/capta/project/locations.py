@@ -1,0 +1,29 @@
+"""A source as a person names it."""
+
+from os import PathLike
+from pathlib import Path
+
+from capta.errors import CaptaError, UsageError
+from capta.ledger import Ledger
+from capta.read import SCHEME, is_address_of, resolved
+
+
+def location_of(ledger: Ledger, source: str | PathLike[str]) -> str:
+    name = str(source)
+    if name.startswith(SCHEME):
+        return next((one for one in ledger.sources.locations() if is_address_of(name, one)), name)
+    return name if "://" in name else str(resolved(source))
+
+
+def source_named(ledger: Ledger, source: str | PathLike[str]) -> str:
+    """By its path, its address or its file name."""
+    if exact := ledger.sources.id_at(location_of(ledger, source)):
+        return exact
+    matches = {
+        location: one for location, one in ledger.sources.locations().items() if Path(location).name == str(source)
+    }
+    if not matches:
+        raise CaptaError(f"{source} is not a source of this project; `capta status --sources` lists them.")
+    if len(matches) > 1:
+        raise UsageError(f"{source} could be {' or '.join(matches)}: give the whole path.")
+    return next(iter(matches.values()))

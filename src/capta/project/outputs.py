@@ -1,0 +1,75 @@
+"""The graph, for one audience. Every export and query draws on `_graph`, and nothing else."""
+
+import gzip
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+from pyoxigraph import NamedNode, Quad, RdfFormat, Triple, parse
+
+from capta.claims import Tally, digest
+from capta.profiles import load_profile
+from capta.project.settle import Settler
+from capta.publish import Audience, Results, Selection, Snapshots, run_query, select, serialised
+from capta.rdf import PREFIXES, Mapping, absolute, graph_of
+from capta.settings import Settings
+
+DEFAULT_PROFILE = "heritage"
+
+
+class Export(NamedTuple):
+    data: bytes
+    selection: Selection
+
+
+class Outputs:
+    def __init__(self, settler: Settler, settings: Settings, folder: Path) -> None:
+        self.settler, self.ledger, self.settings = settler, settler.ledger, settings
+        self.snapshots = Snapshots(folder / "snapshots")
+
+    def selection(self, audience: Audience) -> Selection:
+        with self.settler.settled():
+            return select(self.ledger.records.counts(), audience)
+
+    def export(self, format: str, beliefs: str, audience: Audience) -> Export:
+        with self.settler.settled():
+            return Export(
+                serialised(self._graph(audience), format, beliefs, self._prefixes()), self.selection(audience)
+            )
+
+    def query(self, sparql: str, audience: Audience) -> Results:
+        with self.snapshots.lock:
+            with self.settler.settled():
+                edition = digest(self.ledger.records.revision(), self.settings.base_iri, version("capta"))
+                snapshot, prefixes = (
+                    self.snapshots.get(audience.name, edition, self._dataset(audience)),
+                    self._prefixes(),
+                )
+            return run_query(sparql, snapshot, prefixes, self.settings.query_seconds)
+
+    def _graph(self, audience: Audience) -> Iterator[Triple]:
+        records = self.ledger.records.all("accepted", "pending")
+        admitted = [
+            one
+            for one in records
+            if audience.admits(Tally(one.standing.status, one.standing.route, one.standing.restricted))
+        ]
+        entities = {entity for one in admitted for entity in (one.subject_id, one.value_id, one.holder_id) if entity}
+        mappings = {profile.name: Mapping(profile) for profile in self.settler.profiles.in_use()}
+        yield from graph_of(admitted, mappings, self.settings.base_iri, self.ledger.mentions.labels(list(entities)))
+
+    def _dataset(self, audience: Audience) -> Iterator[Quad]:
+        """Each reference graph has a name, and so stays apart from what the project itself says."""
+        yield from (Quad(*triple) for triple in self._graph(audience))
+        for graph in self.ledger.graphs.all():
+            name = NamedNode(absolute(f"source/{graph.source}", self.settings.base_iri))
+            triples = gzip.decompress(self.ledger.graphs.triples(graph.source) or b"")
+            yield from (
+                Quad(quad.subject, quad.predicate, quad.object, name)
+                for quad in parse(triples, RdfFormat.N_TRIPLES, rename_blank_nodes=True)
+            )
+
+    def _prefixes(self) -> dict[str, str]:
+        profiles = self.settler.profiles.in_use() or [load_profile(DEFAULT_PROFILE)]
+        return PREFIXES | {prefix: iri for profile in profiles for prefix, iri in profile.prefixes.items()}

@@ -1,0 +1,44 @@
+"""The profiles that a project's sources were read with."""
+
+from capta.errors import CaptaError, UsageError
+from capta.ledger import Ledger
+from capta.profiles import Namers, Profile, load_profile
+
+
+class Profiles:
+    def __init__(self, ledger: Ledger) -> None:
+        self.sources = ledger.sources
+        self.namers: dict[str, Namers] = {}
+
+    def __getitem__(self, name: str) -> Profile:
+        return self.namers[name].profile
+
+    def in_use(self) -> list[Profile]:
+        return [self[name] for name in sorted(self.sources.profiles())]
+
+    def adopt(self, profile: Profile) -> None:
+        """Makes this the project's profile of its name. If it has changed, its claims are judged anew."""
+        self.sources.use_profile(profile.name, profile.location, profile.edition)
+        if not self._has(profile.name, profile.edition):
+            self.namers[profile.name] = Namers(profile)
+
+    def are_loaded(self) -> bool:
+        return all(self._has(name, edition) for name, (_, edition) in self.sources.profiles().items())
+
+    def load(self) -> None:
+        for name, (location, edition) in self.sources.profiles().items():
+            if not self._has(name, edition):
+                try:
+                    profile = load_profile(location)
+                    if profile.name != name:
+                        raise UsageError(f"{location} is now named {profile.name}.")
+                except UsageError as error:
+                    raise CaptaError(
+                        f"This project needs its profile “{name}”: put it back, or ingest with its new folder. {error}"
+                    ) from error
+                if profile.edition != edition:
+                    self.adopt(profile)
+                self.namers[name] = Namers(profile)
+
+    def _has(self, name: str, edition: str) -> bool:
+        return name in self.namers and self[name].edition == edition

@@ -1,0 +1,105 @@
+"""Wikidata's search and items, cut down to what linking needs."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple, Protocol
+
+from capta.errors import InputError
+from capta.mediawiki import MediaWiki, Refusal, Reply
+from capta.settings import Settings
+
+_CANDIDATES = 5
+_BATCH = 50  # the most that the API gives at once
+_LANGUAGES = ("en", "mul", "ne", "hi", "sa")
+_TO_THE_YEAR = 9  # of a date's precision
+
+
+class Cache(Protocol):
+    def get(self, request: str) -> Any: ...
+
+    def __setitem__(self, request: str, reply: Any) -> None: ...
+
+
+class Item(NamedTuple):
+    id: str
+    labels: list[str]
+    aliases: list[str]
+    description: str
+    types: list[str]
+    occupations: list[str]
+    born: int | None
+    died: int | None
+
+
+class Wikidata:
+    def __init__(self, settings: Settings) -> None:
+        self.wiki = MediaWiki("Wikidata", settings.wikidata_api, settings)
+
+    def search(self, name: str, cache: Cache) -> list[str]:
+        request = f"{self.wiki.api} search {name}"
+        if (found := cache.get(request)) is None:
+            language = "ne" if any("\u0900" <= letter <= "\u097f" for letter in name) else "en"
+            reply = self.wiki.get(
+                action="wbsearchentities", search=name[:250], language=language, type="item", limit=str(_CANDIDATES)
+            )
+            if "search" not in reply:
+                raise InputError(f"{self.wiki.api} has no Wikidata search; check `wikidata_api` in capta.toml")
+            found = cache[request] = [hit["id"] for hit in reply["search"][:_CANDIDATES]]
+        return list(found)
+
+    def items(self, wanted: dict[str, Cache]) -> dict[str, Item]:
+        """By the identifier that was asked for, which may lead to another. Missing items are left out."""
+        known = {name: cache.get(f"{self.wiki.api} {name}") for name, cache in wanted.items()}
+        unknown = sorted(name for name, found in known.items() if found is None)
+        for at in range(0, len(unknown), _BATCH):
+            batch = unknown[at : at + _BATCH]
+            fetched = dict(self._fetched(batch))
+            for name in batch:
+                known[name] = wanted[name][f"{self.wiki.api} {name}"] = list(fetched.get(name, []))
+        return {name: Item(*fields) for name, fields in known.items() if fields}
+
+    def _fetched(self, names: list[str]) -> Iterator[tuple[str, Item]]:
+        try:
+            reply = self.wiki.get(
+                action="wbgetentities", ids="|".join(names), props="labels|aliases|descriptions|claims|info",
+                languages="|".join(_LANGUAGES),
+            )  # fmt: skip
+        except Refusal as refusal:
+            if refusal.code != "no-such-entity":
+                raise
+            # One bad identifier fails its whole batch.
+            for half in (names[: len(names) // 2], names[len(names) // 2 :]) if len(names) > 1 else []:
+                yield from self._fetched(half)
+            return
+        for name, entity in reply.get("entities", {}).items():
+            if "missing" not in entity:
+                asked = entity.get("redirects", {}).get("from", name)
+                yield names[0] if len(names) == 1 else asked, _item(entity)
+
+
+def _item(entity: Reply) -> Item:
+    # An empty object may come as an empty list.
+    labels, aliases, descriptions = (entity.get(part) or {} for part in ("labels", "aliases", "descriptions"))
+    return Item(
+        entity["id"],
+        [labels[language]["value"] for language in _LANGUAGES if language in labels],
+        [alias["value"] for language in _LANGUAGES for alias in aliases.get(language, [])],
+        descriptions.get("en", {}).get("value", ""),
+        [f"Q{value['numeric-id']}" for value in _values(entity, "P31")],
+        [f"Q{value['numeric-id']}" for value in _values(entity, "P106")],
+        min(_years(_values(entity, "P569")), default=None),
+        max(_years(_values(entity, "P570")), default=None),
+    )
+
+
+def _values(entity: Reply, prop: str) -> Iterator[Reply]:
+    for statement in (entity.get("claims") or {}).get(prop, []):
+        with suppress(KeyError):  # "unknown value" has none
+            if statement["rank"] != "deprecated":
+                yield statement["mainsnak"]["datavalue"]["value"]
+
+
+def _years(times: Iterable[Reply]) -> Iterator[int]:
+    for time in times:
+        if time["precision"] >= _TO_THE_YEAR:
+            yield int(time["time"][0] + time["time"][1:].partition("-")[0])

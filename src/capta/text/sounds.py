@@ -1,0 +1,125 @@
+"""How a name sounds, whether it is written in Devanagari, in a scholar's romanisation or in a signboard's."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from indic_transliteration import sanscript
+
+from capta.text.folding import words
+
+_DEVANAGARI = re.compile("[\u0900-\u097f]")
+_EXACT = re.compile("[\u0900-\u097f]|[aiu]\u0304|[rmntdsh]\u0323|[nm]\u0307|s\u0301")
+_NUMERAL = re.compile(r"\b(?=[IVX]{2}|(?<=\w )[IVX](?![. ]\s*[A-Z]))(X{0,3})(IX|IV|V?I{0,3})\b")
+_UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
+Rules = list[tuple[re.Pattern[str], str]]
+
+
+def _rules(*rules: tuple[str, str]) -> Rules:
+    return [(re.compile(pattern), replacement) for pattern, replacement in rules]
+
+
+# On decomposed text, before the other diacritics go. "aa" stands for a long a.
+_DIACRITICS = _rules(
+    ("a\u0304", "aa"), ("jn\u0303", "gy"), ("r\u0324", "d"), ("r[\u0323\u0325]\u0304?", "ri"), ("h\u0323", ""),
+    ("~|m\u0310|(?<=[aeiou\u0304])[\u0303\u0310]", "n"), ("m[\u0323\u0307](?![pb])", "n"), ("a\u0949", "o"),
+    ("[\u200c\u200d'’ʼ]", ""),
+)  # fmt: skip
+# One letter for each sound. A capital consonant is aspirated; A is a long a, E is ai and O is au.
+_LETTERS = _rules(
+    ("c?ch+", "c"), ("sh+", "s"), ("x", "ks"), ("ck", "k"), ("w", "v"), ("ph", "f"), ("ngh", "nh"),
+    ("(?<=s)vo(?=[ry])", "va"), ("ee", "i"), ("oo", "u"), ("a+i", "E"), ("a+u|ou", "O"), ("aa+", "A"),
+    ("k+h", "K"), ("g+h", "G"), ("j+h", "J"), ("t+h", "T"), ("d+h", "D"), ("[bv]+h", "B"),
+    ("(?<=[^aeiouAEOy])r(?=[^aeiouAEOyr])", "ri"), ("ng(?![aeiouAEOyr])", "n"), (r"(\D)\1+", r"\1"),
+    ("(?<=.)a$", "."),  # the inherent vowel at a word's end, which most spellings drop
+)  # fmt: skip
+_MERGED = str.maketrans("mv", "nb", "aA.")
+_ROUGH = str.maketrans("KGJTDBfzqvEOA", "kgjtdbpjkbeoa", ".h")
+_SYLLABLE = re.compile("([^aA.])([aA.]*)")
+_VOWELS = set("eiouEO")
+
+
+class Sound(NamedTuple):
+    words: tuple[str, ...]
+    exact: bool  # its spelling tells a long a from a short one
+
+    @property
+    def key(self) -> str:
+        """Names that are the same have one key. Not all with one key are the same."""
+        return "".join(self.words).translate(_MERGED)
+
+    @property
+    def rough(self) -> tuple[str, ...]:
+        """Each word, less what scribes and typists most often vary."""
+        return tuple(map(_rough, self.words))
+
+
+@lru_cache(maxsize=1 << 16)
+def sound(name: str) -> Sound:
+    text = _NUMERAL.sub(lambda numeral: str(10 * len(numeral[1]) + _UNITS.index(numeral[2])), name)
+    if _DEVANAGARI.search(text):
+        text = sanscript.transliterate(unicodedata.normalize("NFC", text), sanscript.DEVANAGARI, sanscript.IAST)
+    text = _applied(_DIACRITICS, unicodedata.normalize("NFD", text).lower())
+    exact = bool(_EXACT.search(unicodedata.normalize("NFD", name).lower()))
+    return Sound(tuple(_applied(_LETTERS, word) for word in words(text)), exact)
+
+
+@lru_cache(maxsize=1 << 16)
+def same(one: Sound, other: Sound, wary: bool = False) -> bool:
+    """Kālabhairava is Kalbhairav, but Patan is not Patna. `wary` also parts Paul from Paula: it lets only a spelling
+    that is known to be Indic have a silent a."""
+    if one.key != other.key or not one.key:
+        return False
+    ours, theirs = (_SYLLABLE.findall(f"^{''.join(name.words)}") for name in (one, other))
+    for at, ((letter, vowel), (their_letter, their_vowel)) in enumerate(zip(ours, theirs, strict=True)):
+        if letter != their_letter:
+            is_nasal = letter in "mn"
+            if _is_voiced(ours, at) or _is_voiced(theirs, at) if is_nasal else at == 1 and not one.exact | other.exact:
+                return False
+        if vowel and their_vowel:
+            if one.exact and other.exact and ("A" in vowel) != ("A" in their_vowel):
+                return False
+        elif vowel or their_vowel:
+            has, lacks, longer, shorter = (one, other, ours, theirs) if vowel else (other, one, theirs, ours)
+            if not _is_silent(longer, shorter, at) or not (has.exact or not (wary or lacks.exact)):
+                return False
+    return True
+
+
+def without_ending(name: Sound, ending: Sound) -> Sound:
+    """Svayambhū for Svayambhūnātha, unless too little would be left."""
+    pattern = re.sub("[aA.]", "[aA.]?", "".join(ending.words)).removesuffix("[aA.]?") + "[a.]?$"
+    stem = re.sub("a$", ".", re.sub(pattern, "", name.words[-1])) if name.words else ""
+    shorter = Sound((*name.words[:-1], *filter(None, [stem])), name.exact)
+    return shorter if len(shorter.key) > 2 else name
+
+
+def skeleton(rough: str) -> str:
+    """The consonants that nearly all spellings share."""
+    return re.sub(r"(\D)\1+", r"\1", re.sub("[aeiouy]", "", rough)) or rough[:1]
+
+
+@lru_cache(maxsize=1 << 16)
+def _rough(word: str) -> str:
+    return re.sub("(?<=.)a$|(?<=[aeiou])[mn](?![aeiouy]|$)", "", word.translate(_ROUGH).replace("ng", "n")) or word
+
+
+def _is_silent(longer: list[tuple[str, str]], shorter: list[tuple[str, str]], at: int) -> bool:
+    """A short a falls away at a word's end, or else before a syllable that keeps its own vowel."""
+    if longer[at][1] != "a":
+        return longer[at][1] == "."
+    return at > 0 and _is_voiced(shorter, at + 1) and _is_voiced(longer, at + 1) and longer[at + 1][1] != "."
+
+
+def _is_voiced(syllables: list[tuple[str, str]], at: int) -> bool:
+    """Whether a vowel follows the letter."""
+    return at < len(syllables) and bool(
+        syllables[at][1] or _VOWELS & {letter for letter, _ in syllables[at + 1 : at + 2]}
+    )
+
+
+def _applied(rules: Rules, text: str) -> str:
+    for pattern, replacement in rules:
+        text = pattern.sub(replacement, text)
+    return text
