@@ -169,3 +169,59 @@ def test_a_crowded_name_is_still_compared_within_each_place(project, catalogue):
     )
     catalogue("b.csv", row("Ganesh Temple", location_place="Ward 5", construction_date="1505"))
     assert sizes(project) == [1] * 69 + [2]
+
+
+@pytest.mark.parametrize(
+    ("slot", "one", "other", "merged"),
+    [
+        ("title", "Śiva Mandira (north)", "Śiva Mandira (south)", False),
+        ("title", "Rudra Mandir (1650 CE)", "Rudra Mandir (1890 CE)", False),
+        ("title", "Untitled", "Untitled", False),
+        ("title", "Taleju Bell", "Taleju", False),
+        ("title", "Svayambhū Stūpa", "Swayambhunath", True),
+        ("construction.agent", "Wren, Christopher", "Sir Christopher Wren", True),
+        ("construction.agent", "Smith, John", "Smith, John Raphael", False),
+        ("construction.agent", "Hans Holbein (the Elder)", "Hans Holbein, the Younger", False),
+        ("construction.agent", "Mr John Soane", "Mrs John Soane", False),
+        ("construction.agent", "Henry Moore", "Henry Mure", False),
+        ("construction.agent", "local community", "local community", False),
+        ("location.place", "Mexico City", "Mexico", False),
+        ("location.place", "Durbar Square", "Durbar Square", False),
+        ("location.place", "Ward 5", "Ward 5", False),
+        ("location.place", "Patan; Nepal", "Patan; India", False),
+        ("location.place", "Paris", "Paris", True),
+    ],
+)
+def test_what_catalogues_really_write(project, catalogue, slot, one, other, merged):
+    for title, value in (("Bell", one), ("Gate", other)):
+        catalogue(f"{title}.csv", row(title, location_place="Kirtipur", construction_date="1700") | {slot: value})
+    rows = [own for own in project.claims() if own["property"] == slot.replace("title", "construction.date")]
+    ids = [own["subject_id" if slot == "title" else "value_id"] for own in rows]
+    assert (len(set(ids)) < len(ids)) == merged
+
+
+@pytest.mark.parametrize("identifier", ["n/a", "?", "7"])
+def test_a_placeholder_or_a_repeated_identifier_joins_no_rows(project, catalogue, identifier):
+    catalogue("a.csv", *(row(title, id=identifier, location_place="Patan") for title in ("Lion Gate", "Aśoka Stūpa")))
+    assert sizes(project) == [1, 1]
+
+
+def test_a_new_row_above_does_not_take_a_namesakes_iri_and_a_corrected_name_keeps_its_own(project, catalogue):
+    catalogue("a.csv", *(row("Ganesh Temple", location_place=place) for place in ("Patan", "Kirtpur")))
+    before = {one["value"]: one for one in project.claims()}
+    catalogue("a.csv", *(row("Ganesh Temple", location_place=place) for place in ("Sankhu", "Patan", "Kirtpur")))
+    assert one_claim(project, value="Patan")["subject_id"] == before["Patan"]["subject_id"]
+    catalogue("a.csv", *(row("Ganesh Temple", location_place=place) for place in ("Sankhu", "Patan", "Kirthipur")))
+    assert [one["name"] for one in project.entities(before["Kirtpur"]["value_id"])] == ["Kirthipur"]
+
+
+def test_a_lower_role_does_not_overturn_a_decision_on_identity(project, report):
+    for name, place in (("a.txt", "Patan"), ("b.txt", "Lalitpur")):
+        report(name, "Golden Gate", at(place))
+    ids, community = [one["id"] for one in things(project)], project.review(role="community")
+    project.review().distinct(*ids)
+    with pytest.raises(UsageError, match="a curator"):
+        community.merge(*ids)
+    project.review().merge(*ids)
+    with pytest.raises(UsageError, match="a curator"):
+        community.split(ids[0])

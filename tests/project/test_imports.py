@@ -97,3 +97,15 @@ def test_against_a_real_heritage_graph(project, report):
     assert known["subject_id"].startswith("https://data.cair-nepal.org/")
     assert doubtful["subject_id"].startswith(project.settings.base_iri)
     assert len(project.review().duplicates(entity=doubtful["subject_id"])) >= 2
+
+
+@pytest.mark.parametrize(("made", "conflicts"), [("1690-1710", 0), ("17020101", 0), ("1702-05-01", 0), ("1502", 1)])
+def test_a_graph_in_schema_org_with_relative_iris_and_twins(project, report, write, made, conflicts):
+    nodes = (
+        f'<#{n}> a s:Place, s:HinduTemple ; s:name "Nyatapola Temple" ; s:containedInPlace "Bhaktapur" .' for n in "ab"
+    )
+    graph = f'@prefix s: <https://schema.org/> . {" ".join(nodes)} <#a> s:sameAs <#b> ; s:dateCreated "{made}" .'
+    project.import_graphs(write("graph.ttl", graph))
+    report("a.txt", "Nyātapola Mandira", at("Bhaktapur"), built("1702"))
+    assert {one["subject_id"][-2:] for one in project.claims()} == {"#a"}
+    assert project.status().queues["conflict"] == conflicts

@@ -109,3 +109,36 @@ def test_a_damaged_backup_is_refused_and_leaves_no_project(project, report, writ
     with pytest.raises(CaptaError, match=r"not a whole backup|is damaged"):
         Project.restore(write("bad.zip", damage((tmp_path / "backup.zip").read_bytes())), tmp_path / "restored")
     assert not list((tmp_path / "restored").glob("*"))
+
+
+@pytest.mark.parametrize("corrected", [row("Kumbheśvara Temple"), row("Kumbha Temple", id="7")])
+def test_a_restricted_cell_stays_so_when_its_row_is_corrected(project, catalogue, corrected):
+    catalogue("a.csv", row("Kumbha Temple", location_place=SECRET))
+    project.review().restrict(project.claims()[0]["id"])
+    catalogue("a.csv", corrected | {"location.place": SECRET})
+    assert (SECRET in outputs(project), project.review().lost()) == (False, [])
+
+
+def test_a_claim_that_goes_to_the_curator_takes_its_words_along(project, report):
+    report("a.txt", "Golden Gate", (RITE, "restoration.date", "1912"), (RITE, "restoration.agent", "Hidden Priest"))
+    for _ in range(2):
+        project.review(role="community").decide("escalate", one_claim(project, value="Hidden Priest")["id"])
+    assert SECRET not in outputs(project)
+
+
+def test_an_edit_keeps_a_restriction(project, report):
+    report("a.txt", "Golden Gate", built("1637"), (RITE,))
+    review, [claim] = project.review(), project.claims()
+    review.restrict(claim["id"])
+    with pytest.raises(UsageError, match="No one has put that mark"):
+        review.unrestrict("a.txt")
+    review.edit(claim["id"], quote=RITE, value="1912")
+    assert SECRET not in outputs(project)
+
+
+def test_a_backup_overwrites_only_a_backup(project, report, tmp_path):
+    path = report("a.txt", "Golden Gate", built("1753"))
+    for _ in range(2):
+        project.backup(tmp_path / "backup.zip")
+    with pytest.raises(UsageError, match="no backup"):
+        project.backup(path)

@@ -261,3 +261,26 @@ def test_a_verdict_is_accepted_with_the_part_that_it_is_on(debate, tmp_path):
             "accepted",
             verdict["holder"],
         )
+
+
+def test_a_lower_role_does_not_overturn_a_rejection_by_adding_the_claim_again(project, report):
+    report("a.txt", "Golden Gate", built("1753"))
+    project.review().decide("reject", project.claims()[0]["id"])
+    with pytest.raises(UsageError, match="a curator"):
+        project.review(role="community").add(
+            "a.txt", quote="built in 1753", subject="Golden Gate", property="construction.date", value="1753"
+        )
+
+
+def test_a_corrected_typo_does_not_publish_what_was_rejected(project, report):
+    report("a.txt", "Golden Gate", built("1753", "The gate was bulit in {}."))
+    project.review().decide("reject", project.claims()[0]["id"])
+    report("a.txt", "Golden Gate", built("1753", "The gate was built in {}."))
+    assert (standing(project), project.review().lost()) == (("rejected", "reject"), [])
+
+
+def test_rivals_that_are_both_accepted_are_no_plain_facts(project, conflict):
+    review = project.review()
+    assert {one["id"] for one in review.waiting("conflict")} == set(conflict)
+    review.decide("accept", *conflict)
+    assert (plain_years(project), len(review.flagged())) == ([], 2)

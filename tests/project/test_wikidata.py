@@ -87,6 +87,7 @@ def linked(project, name):
         ("King Pratāpa Malla", "", [KING], "Q1"),
         ("Pratāpa Malla", "1664", [KING, item("Q2", "Pratap Malla", lived=(1600, 1680))], None),
         ("Pratāpa Malla", "1664", [item("Q2", "Pratap Malla", "a film", types=(11424,))], None),
+        ("John Henry Nash", "1810", [item("Q3", "John Nash", occupations=(42973,))], None),
         ("E. L. Lutyens", "1929", [item("Q3", "Edwin Landseer Lutyens", occupations=(42973,))], "Q3"),
         ("E. L. Lutyens", "1929", [item("Q3", "Edwin Landseer Lutyens", lived=(1869, 1944))], None),
     ],
@@ -97,7 +98,7 @@ def test_a_link_needs_the_name_something_more_and_no_rival(project, catalogue, w
     assert linked(project, name) == expected
 
 
-@pytest.mark.parametrize(("place", "expected"), [("Bhaktapur", "Q4"), ("Patan", None)])
+@pytest.mark.parametrize(("place", "expected"), [("Bhaktapur", "Q4"), ("Patan", None), ("Bhaktapur; India", None)])
 def test_a_monument_must_be_in_the_same_place(project, catalogue, wikidata, place, expected):
     wikidata.items = {"Q4": item("Q4", "Nyatapola Temple", "Hindu temple in Bhaktapur, Nepal", types=(842402,))}
     catalogue("a.csv", row("Nyātapola Mandira", location_place=place))
@@ -118,6 +119,21 @@ def test_a_link_is_asked_for_cached_exported_and_can_be_withdrawn(project, catal
     assert "wikidata" not in exported(project, pending=True)
     project.remove(path)
     assert b"Pokhari" not in b"".join(file.read_bytes() for file in project.folder.glob("ledger*"))
+
+
+def test_a_link_joins_no_namesakes_and_goes_with_its_name(project, catalogue, wikidata):
+    wikidata.items = {
+        "Q3": item("Q3", "John Smith", occupations=(42973,)),
+        "Q4": item("Q4", "Lion Gate", "gate in Patan", types=()),
+    }
+    catalogue(
+        "a.csv",
+        row("Lion Gate", id="1", location_place="Patan", construction_agent="John Smith", construction_date="1600"),
+    )
+    catalogue("b.csv", row("Hall", construction_agent="John Smith", construction_date="1990"))
+    assert [link.item for link in project.link() if link.item] == ["Q4"]
+    catalogue("a.csv", row("Golden Gate", id="1", location_place="Kyiv"))
+    assert "wikidata" not in exported(project, pending=True)
 
 
 def test_no_withheld_name_is_sent(project, catalogue, wikidata):

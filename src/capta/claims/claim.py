@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     """A catalogue's row. Each is a thing of its own, whatever its title."""
 
     catalogue: str
-    row: str  # its identifier, or else its title and its place among namesakes
+    row: str  # its identifier, or else its title, and for namesakes their cells
     title: str
     identifier: str | None = None
     edited: bool = False  # the text is the thing's own, or a commentary on that, and no description of it

@@ -22,6 +22,7 @@ class Description:
     name: str
     aliases: tuple[str, ...] = ()
     places: tuple[str, ...] = ()
+    asides: tuple[str, ...] = ()  # by which its source tells it from namesakes: "north", "1669 CE"
     made: tuple[Years, ...] = ()
     active: Years | None = None
     offices: tuple[str, ...] = ()

@@ -57,10 +57,9 @@ def _verdict(verdict: str, help: str) -> None:
         if claims:
             return _shown(desk, desk.decide(verdict, *claims, **grounds), *claims)
         # Conflicts and a curator's claims are decided in bulk only by someone who names their queue.
-        cards = desk.queue(
+        rows = desk.waiting(
             *queue or QUEUES[:2], entity=entity, source=source, property=property, min_confidence=min_confidence
         )
-        rows = [row for card in cards for row in card.claims]
         if rows and yes:
             say(f"{verdict}: {count(len(rows), 'claim')}.")
             return desk.decide(verdict, *(row["id"] for row in rows), **grounds)

@@ -12,6 +12,7 @@ import capta
 from capta.cli import reports
 from capta.cli.app import cli, command, project_option
 from capta.cli.output import FORMAT, Row, printable, say, write_csv, write_jsonl, write_rows
+from capta.errors import UsageError
 
 if TYPE_CHECKING:
     from capta.project import Card, Duplicate, Project
@@ -41,6 +42,8 @@ def review(context: click.Context, project: str) -> None:
     if not context.invoked_subcommand:
         with capta.Project(project) as opened:
             click.echo(f"Queues: {reports.queues(opened.review().queues())}")
+            if flagged := opened.review().flagged():
+                click.echo(f"Accepted claims with a flag: {len(flagged):,} (`capta review flags`)")
             if lost := opened.review().lost():
                 click.echo(f"Decisions whose words are gone: {len(lost):,} (`capta review lost`)")
         say("Begin with `capta review list`; `capta review --help` has the verdicts.")
@@ -58,6 +61,8 @@ def list_queue(
     """List a queue, or all claims that wait, the most useful first. CSV has columns for verdicts."""
     desk, names = project.review(), [queue] if queue else []
     limit = limit or (_PAGE if format == "table" and not output else None)
+    if queue == "duplicates" and any(value is not None for name, value in only.items() if name != "entity"):
+        raise UsageError("Duplicates can be filtered only by --entity.")
     shown: list[Any]
     if format == "csv" or output:
         if shown := desk.sheet(*names, limit=limit, **only):
@@ -66,9 +71,10 @@ def list_queue(
     elif queue == "duplicates":
         shown = desk.duplicates(entity=only["entity"], limit=limit)
         write_jsonl([pair._asdict() for pair in shown]) if format == "jsonl" else _write_pairs(shown)
+    elif format == "jsonl":
+        write_jsonl(shown := desk.waiting(*names, limit=limit, **only))
     else:
-        shown = desk.queue(*names, limit=limit, **only)
-        write_jsonl([row for card in shown for row in card.claims]) if format == "jsonl" else _write_cards(shown)
+        _write_cards(shown := desk.queue(*names, limit=limit, **only))
     if not shown:
         say("Nothing waits.")
     elif format == "table" and len(shown) == limit:

@@ -69,8 +69,12 @@ def ingest(
     say("Files:    " + ", ".join(f"{number:,} {state}" for state, number in sorted(states.items())))
     for outcome in (outcome for outcome in outcomes if outcome.document == "Wikidata"):
         say(f"Wikidata: {outcome.detail}")
-    for line in reports.summary(project.status([outcome.document for outcome in outcomes])):
+    documents = [outcome.document for outcome in outcomes]
+    for line in reports.summary(project.status(documents)):
         say(line)
+    if lost := project.review().lost(documents):
+        marks = sum(row["action"] in ("restrict", "flag") for row in lost)
+        say(f"Lost: {count(len(lost), 'decision')}, {marks:,} of them restrictions or flags; see `capta review lost`.")
     if project.review().duplicates(limit=1):
         say("Some entities may be duplicates: see `capta review list duplicates`.")
     sys.exit(1 if states["failed"] else 0)

@@ -10,13 +10,10 @@ from capta.extract.headings import unbracketed
 from capta.profiles import Profile, Slot
 from capta.profiles.calibration import COPIED
 from capta.text.folding import fold, key
+from capta.text.lexicon import is_no_value
 
 NAME = "cells, with no model"
 _WHOLE, _IN_PART = 0.99, 0.6  # the confidence where all of a value was understood, or only some of its words
-_NO_VALUE = {
-    "", "n a", "na", "nan", "null", "none", "nil", "not available", "not applicable", "no data", "n d", "nd", "undated",
-    "tbd", "tbc",
-}  # fmt: skip
 _UNKNOWN = re.compile(r"(?i)\b(?:unknown|not known|unidentified|unrecorded|not recorded|anon(?:ymous)?)\b|अज्ञात|^#")
 _VALUE = re.compile(r"(?:\([^()]*\)|[^;|])+")
 _AS_A_NUMBER = re.compile(r"(?<=^\d)[,. ](?=\d{3}$)|(?<=^\d{4})\.0+$")  # as a spreadsheet may write a year
@@ -61,7 +58,7 @@ def cell_claims(document: Document, passage: Passage, profile: Profile, source: 
 def _values(document: Document, cell: Cell, profile: Profile) -> Iterator[tuple[Mention, Modality, float]]:
     for wording in map(str.strip, _VALUE.findall(document.text[slice(*cell.span)])):
         plain = _HEDGE.sub("", wording).strip()
-        if key(plain) not in _NO_VALUE and not _UNKNOWN.search(unbracketed(plain)):
+        if not is_no_value(plain) and not _UNKNOWN.search(unbracketed(plain)):
             for value, whole in mentions_in(plain, profile.slots[cell.property], profile):
                 modality: Modality = "stated" if plain == wording else "reported"
                 yield (

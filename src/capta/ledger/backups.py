@@ -3,7 +3,7 @@
 import shutil
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -18,8 +18,10 @@ PROFILES = "profiles"
 def write_backup(database: Database, profiles: dict[str, Path], target: Path) -> None:
     """`profiles` has the folder of each, by the name that it gets in the file."""
     folder = database.path.parent
-    if target.is_dir() or (target.parent == folder and target.name.startswith((LEDGER, SETTINGS))):
-        raise UsageError(f"{target} is a folder, or a file of the project itself; give another name.")
+    if (target.exists() and not _is_a_backup(target)) or (
+        target.parent == folder and target.name.startswith((LEDGER, SETTINGS))
+    ):
+        raise UsageError(f"{target} is taken by something that is no backup; give another name.")
     with _scratch(target.parent, f"Cannot write {target}") as scratch:
         database.copy(scratch / LEDGER)
         with ZipFile(scratch / "backup", "w", ZIP_DEFLATED, strict_timestamps=False) as backup:
@@ -58,6 +60,12 @@ def unpacked(file: Path, folder: Path) -> Iterator[Path]:
         for name in (SETTINGS, LEDGER):  # the ledger last, which makes it a project
             if (scratch / name).exists():
                 (scratch / name).replace(folder / name)
+
+
+def _is_a_backup(path: Path) -> bool:
+    with suppress(BadZipFile, OSError), ZipFile(path) as backup:
+        return LEDGER in backup.namelist()
+    return False
 
 
 @contextmanager

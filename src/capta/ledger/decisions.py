@@ -68,8 +68,12 @@ class Decisions:
     def distinct(self) -> list[Decision]:
         return self._in_force("action = 'distinct'")
 
-    def in_force(self) -> list[Decision]:
-        return self._in_force("1")
+    def in_force(self, sources: list[str] | None = None) -> list[Decision]:
+        return (
+            self._in_force("1")
+            if sources is None
+            else self._in_force("source IN (SELECT value FROM json_each(?))", json.dumps(sources))
+        )
 
     def statements(self, source: str) -> list[str]:
         return self.database.column("SELECT DISTINCT statement FROM decisions WHERE source = ?", source)

@@ -53,6 +53,10 @@ class Graphs:
             self.database.write("INSERT OR IGNORE INTO facts VALUES (?, ?, ?, ?)", *rows)
             self.backlog.add(Stage.MENTION, [mention])
 
+    def count(self, source: str | None) -> int:
+        """Of its nodes."""
+        return int(self.database.value("SELECT count(*) FROM nodes WHERE source = ?", source))
+
     def node(self, mention: str) -> tuple[str, Description] | None:
         """Its source and its description."""
         rows = self.database.rows("SELECT source, body FROM nodes WHERE mention = ?", mention)

@@ -6,29 +6,29 @@ from typing import Any
 
 from capta.ledger.backlog import Backlog, Stage
 from capta.ledger.database import Database
-from capta.ledger.mentions import Member
+from capta.ledger.mentions import Member, Mentions
 
 
 class Links:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def item(self, mention: str) -> str | None:
-        item: str | None = self.database.value("SELECT item FROM links WHERE mention = ?", mention)
+    def item(self, mention: str, name: str) -> str | None:
+        """A catalogue's row loses its link with its name."""
+        item: str | None = self.database.value("SELECT item FROM links WHERE mention = ? AND name = ?", mention, name)
         return item
 
-    def entities(self, item: str) -> list[str]:
-        return self.database.column(
-            "SELECT DISTINCT entity FROM links JOIN mentions ON mention = id WHERE item = ?", item
-        )
+    def members(self, item: str) -> list[Member]:
+        linked = self.database.column("SELECT mention FROM links WHERE item = ?", item)
+        return list(filter(None, map(Mentions(self.database).get, linked)))
 
-    def put(self, members: list[Member], item: str) -> None:
+    def put(self, names: dict[Member, str], item: str) -> None:
         with self.database.transaction(write=True):
             self.database.write(
-                "INSERT OR REPLACE INTO links SELECT ?, id, ? FROM sources WHERE id = ?",
-                *([member.id, item, member.source] for member in members),
+                "INSERT OR REPLACE INTO links SELECT ?, id, ?, ? FROM sources WHERE id = ?",
+                *([member.id, name, item, member.source] for member, name in names.items()),
             )
-            Backlog(self.database).add(Stage.MENTION, (member.id for member in members))
+            Backlog(self.database).add(Stage.MENTION, (member.id for member in names))
 
 
 @dataclass(frozen=True)

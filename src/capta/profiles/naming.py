@@ -13,7 +13,8 @@ from capta.text.sounds import Sound, same, sound, without_ending
 
 T = TypeVar("T")
 _ASIDE = re.compile(r"\s*[(,]\s*|\)")
-_LINKS = {"the", "of"}
+_INVERTED = re.compile(r"([^,()]+), ((?:(?:[^\W\d_a-z][\w.'-]*|de|van|von|der) ?){1,4})(\(.*|,.*)?")
+_JUNIOR = re.compile(r"(?i)[,(]\s*((?:the )?(?:elder|younger)|[js]n?r|junior|senior)\b\.?\)?")
 _LONGEST = 3  # words in a noun or a title
 _MOST = 12  # words; the rest of a longer name is not compared
 _WITHIN = re.compile(r"(?:, |,? in (?:the )?| of (?:the )?)((?:[A-Z][\w-]*)(?: [A-Z][\w-]*)*)")
@@ -25,7 +26,9 @@ class Name(NamedTuple):
     noun: str  # the key of its sound, or ""
     sorts: frozenset[str]  # the terms that its noun stands for
     plain: bool  # it only describes: "Stone Pillar", "the king"
-    places: tuple[str, ...]  # given after a comma or in brackets
+    asides: tuple[str, ...]  # given after a comma or in brackets
+    titles: frozenset[str]
+    noun_first: bool  # "Charter of Henry II"
 
 
 class Lexicon(Generic[T]):
@@ -38,17 +41,18 @@ class Lexicon(Generic[T]):
 
     def meanings(self, name: Sound) -> list[T]:
         # The profile's own words are listed without diacritics, but are as likely to be Indic as not.
-        fits = (one for one in self._by_key.get(name.key, []) if same(name, one[0]) or same(_loosely(name), one[0]))
+        found = self._by_key.get(name.key, [])
+        fits = (one for one in found if same(name, one[0], wary=True) or (name.exact and same(_loosely(name), one[0])))
         return [meaning for _, meaning in fits]
 
     def at_start(self, name: Sound) -> int:
         """How many words of the name's beginning are a phrase."""
         sizes = range(min(_LONGEST, len(name.words)), 0, -1)
-        return next((size for size in sizes if self.meanings(name._replace(words=name.words[:size]))), 0)
+        return next((size for size in sizes if self.meanings(name.part(0, size))), 0)
 
     def at_end(self, name: Sound) -> int:
         sizes = range(min(_LONGEST, len(name.words)), 0, -1)
-        return next((size for size in sizes if self.meanings(name._replace(words=name.words[-size:]))), 0)
+        return next((size for size in sizes if self.meanings(name.part(-size))), 0)
 
 
 class Namer:
@@ -74,13 +78,14 @@ class Namer:
         )
         qualities = [word for name in self.rules.qualities for word, _ in self._wordings(name)]
         self._qualities = Lexicon((word, word) for word in (*qualities, *(name.split()[0] for name in profile.periods)))
+        self._vague = Lexicon((word, word) for word in self.rules.vague)
         self._patrons = Lexicon((word, word) for name in self.rules.named_for for word, _ in self._wordings(name))
         self.parsed = lru_cache(maxsize=1 << 16)(self._parsed)
 
     def known(self, wording: str) -> str | None:
         """The IRI of the well-known individual, in whatever spelling."""
         name = self.parsed(wording)
-        return None if name.places else next(iter(self._known.meanings(name.whole)), None)
+        return None if name.asides else next(iter(self._known.meanings(name.whole)), None)
 
     def is_usual(self, name: Name) -> bool:
         """As in "Gaṇeśa Mandira", of which any town may have several."""
@@ -89,40 +94,63 @@ class Namer:
 
     def untitled(self, wording: str) -> str:
         """Pius II for Pope Pius II, in its own spelling."""
-        words = wording.split()
+        words = self.in_order(wording).split()
         while 0 < (size := self._before.at_start(sound(" ".join(words)))) < len(words):
             del words[:size]
         return " ".join(words)
 
+    def in_order(self, wording: str) -> str:
+        """Christopher Wren for "Wren, Christopher"; but "Frederick III, Holy Roman Emperor" stays."""
+        if not self.is_personal:
+            return wording
+        wording = _JUNIOR.sub(r" \1", wording)
+        found = _INVERTED.fullmatch(wording)
+        if (
+            not found
+            or self.nouns.at_end(sound(found[1]))
+            or " of " in found[1]
+            or self._before.at_end(sound(found[2]))
+        ):
+            return wording
+        return f"{found[2].strip()} {found[1]}{found[3] or ''}"
+
     def _parsed(self, wording: str) -> Name:
-        main, *asides = _ASIDE.split(wording.strip(" ("))
-        name = sound(main)
-        name = name._replace(words=name.words[:_MOST])
+        main, *asides = _ASIDE.split(self.in_order(wording).strip(" ("))
+        name, titles = sound(main).part(0, _MOST), set[str]()
         while (size := self._before.at_start(name)) and (size < len(name.words) or self.is_personal):
-            name = name._replace(words=name.words[size:])
-        while 0 < (size := self._after.at_end(name)) < len(name.words):
-            name = name._replace(words=name.words[:-size])
-        core, noun = self._without_noun(name)
+            titles.update(self._before.meanings(name.part(0, size)))
+            name = name.part(size)
+        # "Patan city" is Patan, but Mexico City is not Mexico.
+        if 0 < (size := self._after.at_end(name)) < len(name.words) and not main.split()[-1][0].isupper():
+            name = name.part(0, -size)
+        core, noun, noun_first = self._without_noun(name)
         for ending in self.rules.endings:
             core = without_ending(core, sound(ending))
-        singles = [core._replace(words=(word,)) for word in core.words]
-        plain = all(self.nouns.meanings(word) or self._qualities.meanings(word) for word in singles)
-        sorts = frozenset(self.nouns.meanings(noun))
-        whole = core._replace(words=core.words + noun.words)
-        return Name(core if core.key else whole, whole, noun.key, sorts, plain, tuple(filter(key, asides)))
+        singles = [core.part(at, at + 1) for at, word in enumerate(core.words) if not word.isdecimal()]
+        plain = all(any(one.meanings(word) for one in (self.nouns, self._qualities, self._vague)) for word in singles)
+        plain |= self.is_personal and (main.islower() or bool(self._vague.at_end(name)))  # "British School"
+        sorts, whole = frozenset(self.nouns.meanings(noun)), core.then(noun)
+        return Name(
+            core if core.key else whole,
+            whole,
+            noun.key,
+            sorts,
+            plain,
+            tuple(filter(key, asides)),
+            frozenset(titles - {"the"}),
+            noun_first,
+        )
 
-    def _without_noun(self, name: Sound) -> tuple[Sound, Sound]:
+    def _without_noun(self, name: Sound) -> tuple[Sound, Sound, bool]:
         """As in "Kṛṣṇa Mandira" and "Temple of Kṛṣṇa"."""
-        words = name.words
-        if len(words) > 1 and words[-1].isdecimal():  # Phalcā 2
-            rest, noun_alone = self._without_noun(name._replace(words=words[:-1]))
-            return rest._replace(words=rest.words + words[-1:]), noun_alone
-        if (size := self.nouns.at_start(name)) and words[size : size + 1] == ("of",):
-            core, noun = tuple(word for word in words[size:] if word not in _LINKS | {"Te"}), words[:size]
-        else:
-            size = self.nouns.at_end(name)
-            core, noun = words[: len(words) - size], words[len(words) - size :]
-        return name._replace(words=core), name._replace(words=noun)
+        length = len(name.words)
+        if length > 1 and name.words[-1].isdecimal():  # Phalcā 2
+            core, noun, noun_first = self._without_noun(name.part(0, -1))
+            return core.then(name.part(-1)), noun, noun_first
+        if (size := self.nouns.at_start(name)) and name.letters[size : size + 1] == ("of",):
+            return name.part(size + 1 + (name.letters[size + 1 : size + 2] == ("the",))), name.part(0, size), True
+        size = self.nouns.at_end(name)
+        return name.part(0, length - size), name.part(length - size), False
 
     def _wordings(self, vocabulary: str) -> Iterator[tuple[str, str]]:
         for label, wordings in self.profile.vocabularies[vocabulary].terms.items():
@@ -154,8 +182,10 @@ class Namers:
         return not self.places.parsed(place).sorts.isdisjoint(self.profile.identity.small)
 
     def is_a_building(self, place: str) -> bool:
+        """Or the square or the quarter of one: "Durbar Square"."""
         things = (self[kind] for kind, rules in self.profile.identity.kinds.items() if rules.places)
-        return any(thing.nouns.at_end(self.places.parsed(place).whole) for thing in things)
+        name = self.places.parsed(place)
+        return any(thing.nouns.at_end(name.whole) or thing.nouns.meanings(name.core) for thing in things)
 
     def is_same_place(self, one: str, other: str) -> bool:
         """For telling where something is, a town and its district are one."""
@@ -169,7 +199,7 @@ class Namers:
         """As Patan Durbar Square is in Patan."""
         ours, theirs = self.places.parsed(one).whole, self.places.parsed(other).core
         size = len(theirs.words)
-        parts = (ours._replace(words=ours.words[at : at + size]) for at in range(len(ours.words) - size + 1))
+        parts = (ours.part(at, at + size) for at in range(len(ours.words) - size + 1))
         return any(same(part, theirs) for part in parts)
 
 
@@ -185,4 +215,4 @@ def places_after(name: str, text: str) -> list[str]:
 
 
 def _loosely(name: Sound) -> Sound:
-    return Sound(tuple(word.replace("A", "a") for word in name.words), exact=False)
+    return Sound(tuple(word.replace("A", "a") for word in name.words), name.letters, exact=False)

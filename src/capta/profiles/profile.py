@@ -82,7 +82,11 @@ class Profile(Strict):
                 self.vocabularies,
                 [identity.lands, *(name for one in rules for name in (*one.qualities, *one.named_for))],
             ),
-            ("slot", self.slots, [prop for one in rules for prop in one.aliases + one.places + one.made + one.active]),
+            (
+                "slot",
+                self.slots,
+                [prop for one in rules for prop in one.aliases + one.places + one.made + one.active + one.born],
+            ),
             ("slot", self.slots, [*identity.imported, *identity.one_spot]),
             ("pattern", self.patterns, [name for rule in self.routing for name in rule.patterns]),
             ("pattern", self.patterns, [name for one in self.types.values() for name in one.patterns]),

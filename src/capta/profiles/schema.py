@@ -155,12 +155,16 @@ class Identifying(Strict):
     """How to tell whether two entities of a kind are one."""
 
     alone: int | None = None  # a name of this many words needs no other evidence
-    common: list[str] = []  # unless its noun is one of these
+    common: list[str] = []  # unless it begins with one of these nouns
     named_for: dict[str, list[str]] = {}  # by vocabulary: the nouns with which its terms make a usual name
     aliases: list[str] = []  # the slots of its other names
     places: list[str] = []  # of where it is
     made: list[str] = []  # of when it was made
     active: list[str] = []  # of the dates of the events in which it takes part
+    born: list[str] = []
+    implied: list[str] = []  # nouns that a name may leave out: Svayambhū is the Svayambhū Stūpa
+    vague: list[str] = []  # more words that describe a thing and do not name it
+    feminine: list[str] = []  # titles
     before: list[str] = []  # words that may stand before a name and add nothing to it
     after: list[str] = []
     endings: list[str] = []  # likewise, joined to its last word

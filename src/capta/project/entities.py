@@ -10,6 +10,7 @@ from capta.ledger import Member
 from capta.project.settle import Settler
 from capta.rdf import absolute
 from capta.review import is_withheld
+from capta.text.folding import key
 from capta.text.sounds import same
 
 Row = dict[str, Any]
@@ -71,8 +72,8 @@ class Entities:
                         own for own in map(namers[kind].parsed, (one.name, *one.aliases)) if same(ours.core, own.core)
                     ]
                     if any(not ours.sorts or not own.sorts or ours.sorts & own.sorts for own in theirs) and set(
-                        ours.places
-                    ) <= set(one.places):
+                        map(key, ours.asides)
+                    ) <= set(map(key, one.places + one.asides)):
                         exact = any(own.sorts == ours.sorts for own in theirs)
                         found[exact] += self.ledger.mentions.one_of_each_entity(name, _LISTED)
         return found[True] or found[False]

@@ -37,7 +37,9 @@ class Identifier:
             self.backlog.add(Stage.ENTITY, [mention])
             return
         description, member = found
-        description = resolve.decided(description, mention, self.ledger.links.item(mention), decisions)
+        description = resolve.decided(
+            description, mention, self.ledger.links.item(mention, description.name), decisions
+        )
         # By the edition too: under changed rules, every comparison is made anew.
         name = digest(self.profiles[description.profile].edition, astuple(description))
         same_as = (*member.labels.same_as, *description.same_as) if member.shown else ()
@@ -72,9 +74,10 @@ class Identifier:
             return None
         first, namers = stored[0], self.profiles.namers[stored[0].profile]
         own = [own for one in said for own in one.naming(mention)]
-        slots = namers[own[0].kind].rules.active
-        dates = self._said(self.ledger.records.beside_mention(mention, slots)) if slots else []
-        description = resolve.described(mention, said, dates, namers, first.metadata.get("inventory"))
+        namer = namers[own[0].kind]
+        slots = namers.profile.identity.one_spot if namer is namers.places else namer.rules.active
+        beside = self._said(self.ledger.records.beside_mention(mention, slots)) if slots else []
+        description = resolve.described(mention, said, beside, namers, first.metadata.get("inventory"))
         shown = [one for one in said if not one.withheld]
         return description, Member(
             mention,
@@ -112,14 +115,15 @@ class Identifier:
 
     def _respelt(self, old: Member, description: Description) -> list[Member]:
         """The mention that its corrected source has in its place."""
-        key = next((key for key in self.descriptions.keys(old.description) if key[0] == Key.NAME), "")
-        alike = (
-            name
-            for name, one in self.descriptions.under(key, resolve.crowd(Key.NAME)).items()
-            if not resolve.vetoed(one, description)
-        )
-        found = [member for name in alike for member in self.mentions.described_in(name, old.source)]
-        return found if len(found) == 1 else []
+        namers = self.profiles.namers.get(description.profile)
+        keys = (key for key in self.descriptions.keys(old.description) if namers and key[0] != Key.IDENTIFIER)
+        near = {name: one for key in keys for name, one in self.descriptions.under(key, resolve.crowd(key)).items()}
+        alike = (name for name, one in near.items() if namers and resolve.is_respelt(description, one, namers))
+        own = (member for name in alike for member in self.mentions.described_in(name, old.source))
+        # A namesake that the source had before is no heir, and nor is anything to a mention that was only rejected.
+        found = [one for one in own if not any(stored.retired for stored in self.ledger.records.naming(one.id))]
+        is_retired = all(stored.retired for stored in self.ledger.records.naming(old.id))
+        return found if len(found) == 1 and is_retired and not description.imported else []
 
     def _leave(self, old: Member) -> None:
         self.backlog.add(Stage.DESCRIPTION, [old.description])

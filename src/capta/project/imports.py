@@ -10,11 +10,11 @@ from capta.project.intake import Outcome
 from capta.read import File, read_graph
 
 
-def import_graph(ledger: Ledger, path: Path, inventory: str | None) -> Outcome:
+def import_graph(ledger: Ledger, path: Path, inventory: str | None, base: str) -> Outcome:
     """Like a document, a graph is identified by its path and recognised by its content."""
     location = File(path).location
     try:
-        triples, size = read_graph(path)
+        triples, size = read_graph(path, f"{base}graph/{digest(location)}/")
         with path.open("rb") as file:
             content = hashlib.file_digest(file, "sha256").hexdigest()
     except InputError as error:

@@ -1,12 +1,12 @@
 """Links entities to Wikidata. Only names that may be published are sent."""
 
 import logging
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
 from capta import resolve
-from capta.claims import Description, Mention
+from capta.claims import Decision, Description, Mention
 from capta.errors import InputError
 from capta.ledger import Member, Replies
 from capta.project.entities import Entities
@@ -40,16 +40,21 @@ class Linker:
         self.entities = Entities(settler, self.base, is_curator=False)
         self.wikidata = Wikidata(settings)
 
-    def link(self, entities: list[str], on_progress: Callable[[int, int], None]) -> list[Link]:
+    def link(self, entities: list[str], on_progress: Callable[[int, int], None], explain: bool = False) -> list[Link]:
+        """`explain` also gives those that were not asked for, with the reason."""
         with self.settler.settled():
-            wanted = list(filter(None, map(self._wanted, entities)))
+            found = {entity: self._wanted(entity) for entity in entities}
+        wanted = [one for one in found.values() if isinstance(one, _Wanted)]
         choices: list[Choice] = []
         for at in range(0, len(wanted), _BATCH):
             choices += self._chosen([(one.descriptions, one.members[0].source) for one in wanted[at : at + _BATCH]])
             on_progress(len(choices), len(wanted))
-        takers = Counter(choice.item.id for choice in choices if choice.item)
+        takers: dict[str, list[Member]] = defaultdict(list)
+        for one, choice in zip(wanted, choices, strict=True):
+            takers[choice.item.id if choice.item else ""] += one.members
         with self.settler.changing():
-            return [self._stored(one, choice, takers) for one, choice in zip(wanted, choices, strict=True)]
+            links = [self._stored(one, choice, takers) for one, choice in zip(wanted, choices, strict=True)]
+        return links + [one for one in found.values() if isinstance(one, Link) and explain]
 
     def link_sources(self, outcomes: list[Outcome]) -> None:
         """The entities that these have named. If Wikidata fails, what was read stands."""
@@ -72,18 +77,21 @@ class Linker:
         [choice] = self._chosen([([description], source)])
         return choice.item.description if choice.item else None
 
-    def _wanted(self, entity: str) -> _Wanted | None:
-        members = self.entities.members(entity, _MEMBERS)
-        described = [self.entities.description(member) for member in members]
-        own = [(member, one) for member, one in zip(members, described, strict=True) if not one.imported]
-        is_linked = any(scheme == WIKIDATA for one in described for scheme, _ in one.identifiers)
-        if (
-            not own
-            or is_linked
-            or not resolve.variants([one for _, one in own], self.entities.namers[own[0][1].profile])
-        ):
-            return None
-        return _Wanted([member for member, _ in own], [one for _, one in own])
+    def _wanted(self, entity: str) -> _Wanted | Link:
+        described = {member: self.entities.description(member) for member in self.entities.members(entity, _MEMBERS)}
+        own = {member: one for member, one in described.items() if not one.imported}
+        items = [code for one in described.values() for scheme, code in one.identifiers if scheme == WIKIDATA]
+        first = next(iter(own.values()), None)
+        if first and not items and resolve.variants(list(own.values()), self.entities.namers[first.profile]):
+            return _Wanted(list(own), list(own.values()))
+        reason = (
+            "linked already"
+            if items
+            else "the name is too short or plain, or its kind is not linked"
+            if first
+            else "no name may be sent"
+        )
+        return Link(absolute(entity, self.base), first.name if first else "", next(iter(items), None), 0, reason)
 
     def _chosen(self, batch: list[tuple[list[Description], str]]) -> list[Choice]:
         """For the descriptions of each entity, with the source for which the replies are kept."""
@@ -100,16 +108,29 @@ class Linker:
             for (descriptions, _), own in zip(batch, candidates, strict=True)
         ]
 
-    def _stored(self, wanted: _Wanted, choice: Choice, takers: Counter[str]) -> Link:
-        first, item, reason = wanted.descriptions[0], choice.item and choice.item.id, choice.reason
-        decisions = (one for member in wanted.members for one in self.ledger.decisions.on_mention(member.id))
-        is_personal = self.entities.namers[first.profile][first.kind].is_personal
+    def _stored(self, wanted: _Wanted, choice: Choice, takers: dict[str, list[Member]]) -> Link:
+        item, reason = choice.item and choice.item.id, choice.reason
+        decisions = [one for member in wanted.members for one in self.ledger.decisions.on_mention(member.id)]
         if item and any(one.action == "unlink" and one.detail == item for one in decisions):
             item, reason = None, f"a reviewer has withdrawn the link to {item}"
-        elif item and not is_personal and (takers[item] > 1 or self.ledger.links.entities(item)):
+        elif item and self._has_a_rival(wanted, decisions, [*takers[item], *self.ledger.links.members(item)]):
             item, reason = None, f"{item} fits a namesake in this project too"
         elif item:
-            self.ledger.links.put(wanted.members, item)
-        return Link(
-            absolute(wanted.members[0].entity, self.base), first.name, item, choice.score if item else 0, reason
-        )
+            self.ledger.links.put({member: one.name for member, one in zip(*wanted, strict=True)}, item)
+        entity = absolute(wanted.members[0].entity, self.base)
+        return Link(entity, wanted.descriptions[0].name, item, choice.score if item else 0, reason)
+
+    def _has_a_rival(self, wanted: _Wanted, decisions: list[Decision], takers: list[Member]) -> bool:
+        """A shared link is a merge. Only people are merged so, and not against the evidence or a decision."""
+        first = wanted.descriptions[0]
+        namers = self.entities.namers[first.profile]
+        parted = {one.group for one in decisions if one.action == "distinct"}
+        for other in (one for one in takers if one.entity != wanted.members[0].entity):
+            theirs = self.ledger.decisions.on_mention(other.id)
+            if not namers[first.kind].is_personal or any(one.action == "split" for one in (*decisions, *theirs)):
+                return True
+            if any(one.group in parted for one in theirs):
+                return True
+            if any(resolve.contradicted(one, self.entities.description(other), namers) for one in wanted.descriptions):
+                return True
+        return False

@@ -95,8 +95,13 @@ class Project:
 
     def import_graphs(self, *paths: AnyPath, inventory: str | None = None) -> list[Outcome]:
         """Keeps each RDF file as a reference graph. `inventory` names the scheme of its identifiers."""
-        outcomes = [import_graph(self._ledger, resolved(path), inventory) for path in paths]
-        self._settler.settle()
+        outcomes = [import_graph(self._ledger, resolved(path), inventory, self.settings.base_iri) for path in paths]
+        with self._settler.settled():
+            for outcome in (one for one in outcomes if one.state == "read" and self._settler.profiles.in_use()):
+                nodes = self._ledger.graphs.count(self._ledger.sources.id_at(outcome.document))
+                outcome.detail = (
+                    f"{outcome.detail}; nodes with an IRI, a label and a class that the profile lists: {nodes:,}"
+                )
         return outcomes
 
     def link(self, *entities: str, on_progress: Callable[[int, int], None] = lambda *_: None) -> list[Link]:
@@ -104,7 +109,7 @@ class Project:
         with self._settler.settled():
             finder = Entities(self._settler, self.settings.base_iri)
             wanted = [finder.one(name).entity for name in entities] or self._ledger.mentions.entities()
-        return Linker(self._settler, self.settings).link(wanted, on_progress)
+        return Linker(self._settler, self.settings).link(wanted, on_progress, explain=bool(entities))
 
     def demo_texts(self, profile: str) -> Path:
         """Copies a few short texts for a shipped profile into the project's folder, and gives the folder to ingest."""

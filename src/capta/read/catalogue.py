@@ -5,22 +5,24 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from capta.claims import Block, Cell, Content, Entry, Mark, Metadata, Span
+from capta.claims import Block, Cell, Content, Entry, Mark, Metadata, Span, digest
 from capta.errors import InputError
 from capta.read.columns import ROLES, Columns
 from capta.read.lines import joined, paragraphs, tidy
 from capta.read.metadata import field_named, metadata_of
 from capta.read.tables import Sheet
 from capta.text.folding import key
+from capta.text.lexicon import is_no_value
 
 _UNMAPPED = "columns that are not mapped to a slot (--column)"
 _ON_A_SOURCE = re.compile("(?i)notes?|remarks?|abstract")
 _OF_SOURCES = "a table of sources' metadata"
+Cells = list[tuple[str, str | None, str]]  # header, role, text; the empty ones are left out
 
 
 class Row(NamedTuple):
     where: Mark
-    cells: list[tuple[str, str | None, str]]  # header, role, text; the empty ones are left out
+    cells: Cells
     entry: Entry | None
     metadata: Metadata  # of the file that it names
     fault: str | None
@@ -29,26 +31,44 @@ class Row(NamedTuple):
         return _first(self.cells, role)
 
 
-def _first(cells: list[tuple[str, str | None, str]], role: str) -> str | None:
+def _first(cells: Cells, role: str) -> str | None:
     return next((tidy(text) for _, own, text in cells if own == role), None)
 
 
 def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[Row]:
     roles = columns.roles(sheet.header)
     of_sources = _is_of_sources(sheet.header, roles)
-    namesakes = Counter[str | None]()
-    for number, values in sheet.rows:
-        cells = [cell for cell in zip(sheet.header, roles, values, strict=False) if tidy(cell[2])]
-        identifier = _first(cells, "identifier")
+    filled = [
+        [cell for cell in zip(sheet.header, roles, values, strict=False) if tidy(cell[2])] for _, values in sheet.rows
+    ]
+    for (number, values), cells, own in zip(sheet.rows, filled, _row_keys(sheet.name, filled), strict=True):
+        identifier = _identifier(cells)
         is_sum = bool(cells) and key(cells[0][2]) in ("total", "totals", "sum", "grand total", "जम्मा")
         title = None if is_sum else _first(cells, "title") or identifier
         shifted = len(values) > len(sheet.header)
         fault = f"row {number} has more cells than the header; quote the cell with the separator" if shifted else None
-        namesakes[title] += 1
-        own = identifier or f"{sheet.name or ''}!{title}!{namesakes[title]}"  # which a new row above does not change
         entry = Entry(catalogue, own, title, identifier) if title and not of_sources else None
         metadata = metadata_of({header: text for header, _, text in cells}) if of_sources else {}
         yield Row(Mark(sheet=sheet.name, row=number), cells, entry, metadata, fault)
+
+
+def _identifier(cells: Cells) -> str | None:
+    identifier = _first(cells, "identifier")
+    return None if not identifier or is_no_value(identifier) else identifier
+
+
+def _row_keys(sheet: str | None, rows: list[Cells]) -> Iterator[str]:
+    """What tells each row from all others, and stays when rows are added or moved."""
+    named = [(_identifier(cells), key(_first(cells, "title") or "")) for cells in rows]
+    bearers = Counter(identifier for identifier, _ in set(named))
+    namesakes, twins = Counter(named), Counter[str]()
+    for cells, (identifier, title) in zip(rows, named, strict=True):
+        if identifier:
+            yield identifier if bearers[identifier] == 1 else f"{identifier}!{title}"
+        else:
+            own = f"{sheet or ''}!{title}!{digest([text for *_, text in cells]) if namesakes[None, title] > 1 else ''}"
+            twins[own] += 1
+            yield f"{own}!{twins[own]}"
 
 
 def _is_of_sources(headers: list[str], roles: list[str | None]) -> bool:
@@ -100,7 +120,7 @@ def _blocks(row: Row) -> Iterator[Block]:
             yield joined(group)._replace(marks=(row.where._replace(column=header),), entry=row.entry)
 
 
-def _listed(row: Row, cells: list[tuple[str, str | None, str]]) -> Block:
+def _listed(row: Row, cells: Cells) -> Block:
     text, marks, mapped = "", [row.where], []
     for header, role, value in cells:
         text += f"{' | ' if text else ''}{tidy(header)}: "

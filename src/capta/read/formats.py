@@ -18,7 +18,7 @@ from capta.read.plain import declared_code_page, decode, read_plain
 from capta.read.tei import read_tei
 from capta.read.wikitext import read_wikitext
 
-VERSION = 1  # raise it with any change that alters what a file is read as
+VERSION = 2  # raise it with any change that alters what a file is read as
 MAX_BYTES = 200 * 2**20  # of a format that is read whole
 MAX_PACKED_BYTES = 4096 * 2**20  # of one that is mostly pictures
 

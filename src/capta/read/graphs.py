@@ -19,7 +19,6 @@ _FORMATS = {
     ".nq": RdfFormat.N_QUADS, ".rdf": RdfFormat.RDF_XML, ".owl": RdfFormat.RDF_XML, ".xml": RdfFormat.RDF_XML,
     ".jsonld": RdfFormat.JSON_LD, ".json": RdfFormat.JSON_LD,
 }  # fmt: skip
-_BASE = "file:///"  # of relative IRIs: the folders on someone's computer are not for publication
 
 
 class _Limited:
@@ -34,8 +33,8 @@ class _Limited:
         return self.stream.read(size)
 
 
-def read_graph(path: Path) -> tuple[bytes, int]:
-    """With the number of its triples. The named graphs of a dataset are taken together."""
+def read_graph(path: Path, base: str) -> tuple[bytes, int]:
+    """With the number of its triples. The named graphs of a dataset are taken together. `base` is for relative IRIs."""
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     if suffix not in _FORMATS:
         raise InputError(f"not an RDF file by its name, which should end in one of {', '.join(_FORMATS)}, or then .gz")
@@ -43,7 +42,7 @@ def read_graph(path: Path) -> tuple[bytes, int]:
     try:
         with path.open("rb") as file, gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=3, mtime=0) as out:
             stream: Any = _Limited(gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file)
-            triples = islice(_triples(stream, _FORMATS[suffix], _BASE + "graph"), MAX_TRIPLES + 1)
+            triples = islice(_triples(stream, _FORMATS[suffix], base), MAX_TRIPLES + 1)
             output: Any = out
             serialize((triple for triple, _ in zip(triples, numbers, strict=False)), output, RdfFormat.N_TRIPLES)
     except SyntaxError as error:

@@ -1,9 +1,9 @@
 """From mentions to entities."""
 
-from capta.resolve.blocks import Key, crowd, iri_key, keys, name_key, pairs
+from capta.resolve.blocks import Key, crowd, iri_key, is_respelt, keys, name_key, pairs
 from capta.resolve.clusters import Neighbourhood, entities
 from capta.resolve.descriptions import WIKIDATA, WIKIDATA_ITEMS, Said, codes_of, decided, described
-from capta.resolve.evidence import vetoed
+from capta.resolve.evidence import contradicted, vetoed
 from capta.resolve.linking import Choice, chosen, variants
 from capta.resolve.mentions import filed
 from capta.resolve.reference import Reference
@@ -20,12 +20,14 @@ __all__ = [
     "Wikidata",
     "chosen",
     "codes_of",
+    "contradicted",
     "crowd",
     "decided",
     "described",
     "entities",
     "filed",
     "iri_key",
+    "is_respelt",
     "keys",
     "name_key",
     "pairs",

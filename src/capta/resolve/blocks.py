@@ -118,7 +118,7 @@ def _scored(
 ) -> tuple[bool, float, tuple[str, ...]] | None:
     namer = namers[one.kind]
     if all(name.core.key for name in names):
-        alike = likeness(*names, wary=namer.is_personal or namer.rules.alone is not None)
+        alike = likeness(*names, wary=namer.is_personal or namer.rules.alone is not None, implied=namer.rules.implied)
         alike = alike or (Likeness(0, "different names") if set(one.codes) & set(other.codes) else None)
     else:
         alike = Likeness(0.3, "one is named only by a title") if any(name.core.key for name in names) else None
@@ -143,6 +143,15 @@ def _bearers(block: dict[str, Description], names: dict[str, list[Name]], namers
             if (not sorts or not theirs or sorts & theirs) and len(found) < _MANY:
                 is_new = all(evidence.distinguishable(block[name], other, namers) for other in found)
                 found += [block[name]] if is_new else []
-        are_near = any(evidence.places(one, other, namers) != "other" for one, other in combinations(found, 2))
+        are_near = any(
+            evidence.places(one, other, namers) not in ("other", "unknown") for one, other in combinations(found, 2)
+        )
         counts[sorts] = _MANY if are_near else len(found)
     return {name: counts[own[0].sorts] for name, own in names.items()}
+
+
+def is_respelt(old: Description, new: Description, namers: Namers) -> bool:
+    """Whether a corrected source may mean by the new description what it meant by the old."""
+    names = (namers[old.kind].parsed(one.name) for one in (old, new))
+    alike = likeness(next(names), next(names), wary=False)
+    return bool(alike) and evidence.places(old, new, namers) not in ("other", "overlapping")

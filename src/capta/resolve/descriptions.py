@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from capta.claims import Claim, Decision, Description, Filed, Identifier, Mention, Years
-from capta.profiles import Namers, places_after
+from capta.dates import find_dates
+from capta.profiles import Namer, Namers, places_after
 from capta.text.folding import contains, fold, key
 
 ROWS, NODES = "rows of ", "nodes of "  # the schemes of a catalogue and of a reference graph
@@ -16,6 +17,7 @@ _SURE = 0.7  # a doubtful reading must neither join two things nor part them
 _CODE = re.compile(r" ?\( ?([A-Z]{2,6}[ -]?\d{3,8}) ?\)")
 _UNIQUE = re.compile(r"(?i)(?:https?://|urn:|ark:)\S+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _A_CAREER = 60  # years
+_OF_AGE = 20
 _MOST = 8  # of aliases, places and so on
 
 
@@ -32,8 +34,8 @@ class Said(NamedTuple):
         return (own for identifier, own in parts if own and identifier == mention)
 
 
-def described(mention: str, said: list[Said], dates: list[Said], namers: Namers, inventory: str | None) -> Description:
-    """`said` name the mention, and `dates` stand in the same passages."""
+def described(mention: str, said: list[Said], beside: list[Said], namers: Namers, inventory: str | None) -> Description:
+    """`said` name the mention, and `beside` give dates or places in the same passages."""
     profile = namers.profile
     uses = [(one.claim, own) for one in said for own in one.naming(mention)]
     name = min(own.fullest or own.name for _, own in uses)
@@ -43,17 +45,19 @@ def described(mention: str, said: list[Said], dates: list[Said], namers: Namers,
         own = (one.claim for one in said if one.filed.subject == mention and one.confidence >= _SURE)
         return [claim.value for claim in own if claim.property in slots and claim.modality in modalities]
 
-    places = [*namer.parsed(name).places, *(place.name for place in values(namer.rules.places, "stated"))]
-    if namer.kind == profile.identity.place:
-        after = ((claim, place) for claim, own in uses for place in places_after(own.name, claim.quote))
-        places += (
-            place for claim, place in after if not contains(claim.subject.name, place)
-        )  # "In Patan, Kvā Bāhāḥ is"
+    asides = [
+        *namer.parsed(name).asides,
+        *(aside for claim, own in uses if own is claim.subject for aside in _of_title(claim, namer)),
+    ]
+    dated = [Mention(aside, date=found.date) for aside in asides for found in find_dates(fold(aside).text)]
+    places = [*places_among(asides, namer), *(place.name for place in values(namer.rules.places, "stated"))]
+    if namer is namers.places:
+        places += _around(mention, uses, beside, namers)
     held = [claim for claim, own in uses if own is claim.holder]
     events = {
         claim.occurrence for claim, own in uses if own is claim.holder or not profile.pattern_of(claim.property).held
     }
-    times = (one.claim.value for one in dates if one.claim.occurrence in events and one.confidence >= _SURE)
+    times = (one.claim.value for one in beside if one.claim.occurrence in events and one.confidence >= _SURE)
     term = next((own.term for _, own in uses if own.term), None) or namer.known(name)
     description = Description(
         profile.name,
@@ -61,8 +65,13 @@ def described(mention: str, said: list[Said], dates: list[Said], namers: Namers,
         name,
         aliases=few(alias.name for alias in values(namer.rules.aliases, "stated") if key(alias.name) != key(name)),
         places=() if term else few(places),
-        made=tuple(sorted(set(years(values(namer.rules.made, "stated", "reported", "alleged")))))[:_MOST],
-        active=period(years(times)),
+        asides=few(aside for aside in asides if aside not in places),
+        made=tuple(sorted(set(years([*values(namer.rules.made, "stated", "reported", "alleged"), *dated]))))[:_MOST]
+        if namer.rules.made
+        else (),
+        active=period([*years(times), *lives(years(values(namer.rules.born, "stated")))])
+        if namer.rules.active
+        else None,
         offices=few(office for claim, own in uses for office in _offices(own, claim, namers)),
         topics=few(claim.subject.name for claim in held),
         term=term,
@@ -71,6 +80,40 @@ def described(mention: str, said: list[Said], dates: list[Said], namers: Namers,
         if own.entry:
             description = replace(description, identifiers=(Identifier(f"{ROWS}{own.entry.catalogue}", own.entry.row),))
     return identified(description, codes_of(mention, said), namers, inventory)
+
+
+def _of_title(claim: Claim, namer: Namer) -> Iterator[str]:
+    """What follows its name in its row's title or in its heading."""
+    entry = claim.subject.entry
+    for title in [entry.title] if entry else claim.place.section:
+        if key(title.partition("(")[0]) == claim.subject.key:
+            yield from namer.parsed(title).asides
+
+
+def places_among(asides: Iterable[str], namer: Namer) -> list[str]:
+    is_located = namer.rules.places or namer.kind == namer.profile.identity.place
+    return [aside for aside in asides if is_located and not aside[0].islower() and not re.search(r"\d", aside)]
+
+
+def _around(mention: str, uses: list[tuple[Claim, Mention]], beside: list[Said], namers: Namers) -> Iterator[str]:
+    """The wider places that follow a place's name, and the country that is named with it."""
+    for claim, own in uses:
+        # Not the subject of "In Patan, Kvā Bāhāḥ stands".
+        yield from (place for place in places_after(own.name, claim.quote) if not contains(claim.subject.name, place))
+    cells = {(one.filed.subject, one.claim.span) for one in beside if one.filed.value == mention}
+    others = (
+        one.claim.value.name
+        for one in beside
+        if (one.filed.subject, one.claim.span) in cells and one.filed.value != mention
+    )
+    yield from filter(namers.land, others)
+
+
+def lives(births: Iterable[Years], death: int | None = None) -> Iterator[Years]:
+    """The working years."""
+    for born, _ in births:
+        last = min(born + _A_CAREER, born + _A_CAREER if death is None else death)
+        yield min(born + _OF_AGE, last), last
 
 
 def codes_of(mention: str, said: list[Said]) -> list[str]:
@@ -87,13 +130,18 @@ def codes_of(mention: str, said: list[Said]) -> list[str]:
 def identified(description: Description, codes: list[str], namers: Namers, inventory: str | None) -> Description:
     identifiers, loose, unique = set(description.identifiers), set(), set(description.same_as)
     for code in codes:
-        schemes = (name for name, pattern in namers.profile.identity.inventories.items() if pattern.fullmatch(code))
+        plain = re.sub(r"(?<=\D) (?=\d)|(?<=\d) (?=\D)", "", key(code))  # LAL 0280 is LAL0280
+        schemes = (
+            name
+            for name, pattern in namers.profile.identity.inventories.items()
+            if pattern.fullmatch(plain.upper()) or pattern.fullmatch(code)
+        )
         if scheme := inventory or next(schemes, None):
-            identifiers.add(Identifier(key(scheme), key(code)))
+            identifiers.add(Identifier(key(scheme), plain))
         elif _UNIQUE.fullmatch(code):
             unique.add(code if ":" in code else f"urn:uuid:{code.lower()}")
         else:
-            loose.add(key(code))
+            loose.add(plain)
     items = (
         iri.removeprefix(WIKIDATA_ITEMS)
         for iri in (*unique, description.imported or "")

@@ -9,6 +9,7 @@ from capta.claims import Description, Years
 from capta.profiles import Name, Namers
 from capta.resolve.descriptions import NODES, ROWS
 from capta.resolve.names import Likeness
+from capta.text.folding import key
 from capta.text.sounds import same, sound
 
 SURE = 0.78  # from here on, two with the same name merge unseen
@@ -50,7 +51,11 @@ def contradicted(one: Description, other: Description, namers: Namers) -> bool:
 
 def distinguishable(one: Description, other: Description, namers: Namers) -> bool:
     """As far as the sources show, they are two."""
-    apart = places(one, other, namers) in ("overlapping", "other") or _numbered_apart(one, other)
+    apart = (
+        places(one, other, namers) in ("overlapping", "other")
+        or _numbered_apart(one, other)
+        or _told_apart(one, other, namers)
+    )
     return vetoed(one, other) or (not identity(one, other) and (apart or contradicted(one, other, namers)))
 
 
@@ -95,6 +100,8 @@ def points(
     in_full = min(len(name.whole.words) for name in names) > 1
     if one.active and other.active and _gap(one.active, other.active) <= _CONTEMPORARY:
         yield 0.3 if in_full else 0.15, "active at the same time"
+    if _told_apart(one, other, namers):
+        yield -0.5, "different titles, or different words in brackets"
     if set(one.offices) & set(other.offices):
         yield 0.3 if in_full else 0.15, "the same title"
     if any(same(sound(a), sound(b)) for a, b in product(one.topics, other.topics)):
@@ -141,8 +148,17 @@ def _suffices(one: Description, other: Description, names: tuple[Name, Name], na
     common = {sound(noun).key for noun in namer.rules.common}
     if namer is namers.places and namers.is_a_building(one.name):
         return False  # it is as doubtful as the building
-    is_distinctive = all(len(name.whole.words) >= namer.rules.alone and name.noun not in common for name in names)
+    is_distinctive = all(
+        len(name.whole.words) >= namer.rules.alone and not (name.noun_first and name.noun in common) for name in names
+    )
     return is_distinctive and names[0].noun == names[1].noun
+
+
+def _told_apart(one: Description, other: Description, namers: Namers) -> bool:
+    namer = namers[one.kind]
+    titles = [{*own.offices, *namer.parsed(own.name).titles} - set(namer.rules.before) for own in (one, other)]
+    are_spouses = all(titles) and len({own.isdisjoint(namer.rules.feminine) for own in titles}) == 2
+    return are_spouses or bool(one.asides and other.asides and set(map(key, one.asides)) != set(map(key, other.asides)))
 
 
 def _near(description: Description, namers: Namers) -> list[str]:

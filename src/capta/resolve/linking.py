@@ -1,9 +1,12 @@
 """Which Wikidata item an entity is. No link beats a wrong one."""
 
+import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from capta.claims import Description
-from capta.profiles import Namers
+from capta.profiles import Namers, places_after
+from capta.resolve.evidence import contradicted
 from capta.resolve.wikidata import Item
 from capta.text.folding import contains, key, words
 from capta.text.sounds import same
@@ -11,7 +14,8 @@ from capta.text.sounds import same
 _LABEL, _ALIAS, _OCCUPATION, _THRESHOLD = 0.6, 0.3, 0.1, 0.4
 _HUMAN = "Q5"
 _NOT_A_THING = {"Q4167410", "Q101352", "Q202444"}  # a disambiguation page, a family name, a given name
-_OLD_AGE, _POSTHUMOUS = 100, 10  # years
+_OF_AGE, _OLD_AGE, _POSTHUMOUS = 12, 100, 10  # years
+_PREPOSITION = re.compile(r" (?:in|of|on|at|about|by|from|near|for) ")
 _VARIANTS = 4
 
 
@@ -76,24 +80,24 @@ def _judged(item: Item, names: list[str], descriptions: list[Description], namer
 
 def _could_be_active(item: Item, first: int, last: int) -> bool:
     died = item.born + _OLD_AGE if item.died is None and item.born is not None else item.died
-    return (item.born is None or item.born <= last) and (died is None or first <= died + _POSTHUMOUS)
+    return (item.born is None or item.born + _OF_AGE <= last) and (died is None or first <= died + _POSTHUMOUS)
 
 
 def _against_a_thing(item: Item, descriptions: list[Description], namers: Namers) -> str | None:
     namer = namers[descriptions[0].kind]
     assert namer.rules.wikidata
-    described = any(contains(item.description, word) for word in namer.rules.wikidata.described)
-    if not (
-        described
-        or set(item.types) & set(namer.rules.wikidata.types)
-        or any(namer.parsed(word).noun for word in words(item.description))
-    ):
-        return f"{item.id} is another kind of thing"
-    places = [place for one in descriptions for place in one.places]
-    near = [place for place in places if not namers.land(place)] or ([] if namer.rules.places else places)
-    is_there = any(
-        namers.is_named_within(item.description.replace(",", " ").rpartition(" in ")[2], place) for place in near
+    head = _PREPOSITION.split(item.description)[0]  # a film about a temple is no temple
+    is_described = any(contains(head, word) for word in namer.rules.wikidata.described) or any(
+        namer.parsed(word).noun for word in words(head)
     )
+    if not (is_described or set(item.types) & set(namer.rules.wikidata.types)):
+        return f"{item.id} is another kind of thing"
+    ours = [place for one in descriptions for place in one.places]
+    theirs = places_after(item.description.partition(" in ")[0], item.description)
+    if any(contradicted(one, replace(one, places=tuple(theirs)), namers) for one in descriptions):
+        return f"{item.id} is in another country"
+    near = [place for place in ours if not namers.land(place)]
+    is_there = any(namers.is_same_place(one, other) for one in near for other in theirs)
     return (
         None if is_there or not (near or namer.rules.places) else f"nothing shows that {item.id} is in the same place"
     )
@@ -101,7 +105,7 @@ def _against_a_thing(item: Item, descriptions: list[Description], namers: Namers
 
 def _by_initials(one: str, other: str) -> bool:
     """J. K. Elliott for James Keith Elliott, and Bart Ehrman for Bart D. Ehrman."""
-    shorter, longer = sorted((words(one), words(other)), key=len)
-    if len(shorter) < 2 or shorter[-1] != longer[-1]:
+    shorter, longer = words(one), words(other)
+    if not 2 <= len(shorter) <= len(longer) or shorter[-1] != longer[-1]:
         return False
     return all(a == b or (a[0] == b[0] and 1 in (len(a), len(b))) for a, b in zip(shorter[:-1], longer, strict=False))

@@ -1,5 +1,6 @@
 """How alike two names are."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ class Likeness(NamedTuple):
     is_same: bool = False
 
 
-def likeness(one: Name, other: Name, wary: bool) -> Likeness | None:
+def likeness(one: Name, other: Name, wary: bool, implied: Iterable[str] = ()) -> Likeness | None:
     """None if nothing suggests that they name one thing."""
     if one.sorts and other.sorts and one.sorts.isdisjoint(other.sorts):
         return None
@@ -28,7 +29,11 @@ def likeness(one: Name, other: Name, wary: bool) -> Likeness | None:
             return Likeness(0.5, "the same name", True)
         if one.noun and other.noun:
             return Likeness(0.48, "the same name, with another word for what it is", True)
-        return Likeness(0.45, "the same name, though only one says what it is", True)
+        return Likeness(
+            0.45,
+            "the same name, though only one says what it is",
+            bool((one.sorts | other.sorts).intersection(implied)),
+        )
     if _numbers(one) != _numbers(other) and _numbers(one) and _numbers(other):
         return None
     forms = (one.core, other.core), (one.whole, other.core), (one.core, other.whole)

@@ -13,7 +13,7 @@ from capta.dates import Date, find_dates
 from capta.errors import UsageError
 from capta.profiles import Namers, Slot, places_after
 from capta.rdf import PREFIXES, Mapping
-from capta.resolve.descriptions import NODES, few, identified, period, years
+from capta.resolve.descriptions import NODES, few, identified, lives, period, places_among, years
 from capta.text.folding import fold, key
 
 EXTRACTOR = "imported"
@@ -27,7 +27,8 @@ _ALIASES = "skos:altLabel|schema:alternateName|schemas:alternateName"
 _NOTES = "crm:P3_has_note|schema:description|schemas:description|dcterms:description|rdfs:comment"
 _SAME = "owl:sameAs|skos:exactMatch|schema:sameAs|schemas:sameAs"
 _CODES = "dcterms:identifier|dc:identifier|schema:identifier|schemas:identifier|wdt:P217"
-_ISO = re.compile(r"([+-]?\d{4,11})(?:-\d\d.*|Z)?")
+_DEATHS = "schema:deathDate|schemas:deathDate|wdt:P570|crm:P100i_died_in/crm:P4_has_time-span/crm:P82b_end_of_the_end"
+_ISO = re.compile(r"([+-]\d{4,11}|\d{4})(?:-(?:0\d|1[0-2])(?!\d).*|(?:0[1-9]|1[0-2])[0-3]\d|Z)?")
 _SUMMARY = 12  # words: a longer note may name places where the thing is not
 Term = Any
 
@@ -40,7 +41,7 @@ class Reference:
             self._objects,
             (_LABELS, _ALIASES, _NOTES, _SAME, _CODES, "crm:P82a_begin_of_the_begin", "crm:P82b_end_of_the_end"),
         )
-        self.kinds = self._kinds()
+        self.deaths, self.kinds, self.twins = self._objects(_DEATHS), self._kinds(), self._twins()
 
     def nodes(self) -> Iterator[Node]:
         facts: dict[Term, list[tuple[Claim, str | None]]] = defaultdict(list)
@@ -62,18 +63,27 @@ class Reference:
         found = {}
         for subject, classes in self._objects("rdf:type|wdt:P31").items():
             every = (*classes, *(one for own in classes for one in broader.get(own, [])))
-            kind = next(
-                filter(None, (named.get(_local(one.value)) for one in every if isinstance(one, NamedNode))), None
-            )
+            kinds = {named.get(_local(one.value)) for one in every if isinstance(one, NamedNode)}
+            kind = next((kind for kind in self.profile.kinds if kind in kinds), None)  # a temple is a place too
             if kind and isinstance(subject, NamedNode) and self._name(subject):
                 found[subject] = kind
         return found
+
+    def _twins(self) -> dict[str, str]:
+        """For the nodes that the graph itself says are the same, one IRI that stands for all."""
+        groups: dict[str, set[str]] = {}
+        for subject, others in self.same.items():
+            iris = [one.value for one in (subject, *others) if isinstance(one, NamedNode)]
+            group = set(iris).union(*(groups.get(iri, ()) for iri in iris))
+            groups |= dict.fromkeys(group, group)
+        return {iri: min(group) for iri, group in groups.items()}
 
     def _statements(self) -> Iterator[tuple[str, Term, Term]]:
         mapping = Mapping(self.profile)
         for prop in self.profile.slots:
             pattern = self.profile.pattern_of(prop)
             paths = [f"?subject {path} ?value" for path in self.profile.identity.imported.get(prop, [])]
+            paths += [path.replace("schema:", "schemas:") for path in paths if "schema:" in path]
             shapes = [] if pattern.held else [mapping.pattern(prop), *paths]
             for shape in shapes:
                 found = {
@@ -117,11 +127,14 @@ class Reference:
             return [claim.value for claim in facts if claim.property in slots]
 
         notes = [one.value for one in self.notes.get(subject, []) if len(one.value.split()) <= _SUMMARY]
-        places = [*namer.parsed(name).places, *(place.name for place in values(namer.rules.places))]
+        places = [
+            *places_among(namer.parsed(name).asides, namer),
+            *(place.name for place in values(namer.rules.places)),
+        ]
         if namer.rules.places or kind == self.profile.identity.place:  # "temple in Kirtipur, Nepal"
             places += (place for note in notes for place in places_after(note.partition(" in ")[0], note))
         names = (one.value for one in (*self.labels[subject], *self.aliases.get(subject, [])))
-        lives = [(first + 20, last + 60) for first, last in years(values(namer.rules.active))]
+        death = next((_year(one.value) for one in self.deaths.get(subject, [])), None)
         description = Description(
             self.profile.name,
             kind,
@@ -129,14 +142,14 @@ class Reference:
             aliases=few(alias for alias in names if key(alias) not in ("", key(name)) and _is_legible(alias)),
             places=few(place for place in places if key(place) != key(name)),
             made=tuple(sorted(set(years(values(namer.rules.made))))),
-            active=period(lives),
+            active=period(lives(years(values(namer.rules.born)), death)),
             offices=few(
                 office
                 for text in (name, *notes)
                 for _, _, (_, office) in self.profile.offices.find(fold(text).text)
                 if namer.is_personal
             ),
-            identifiers=(Identifier(f"{NODES}{self.source}", subject.value),),
+            identifiers=(Identifier(f"{NODES}{self.source}", self.twins.get(subject.value, subject.value)),),
             imported=subject.value,
             same_as=tuple(one.value for one in self.same.get(subject, []) if isinstance(one, NamedNode)),
         )

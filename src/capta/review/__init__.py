@@ -2,7 +2,7 @@
 
 from capta.review.origins import Origin
 from capta.review.roles import ROLES, TITLES, is_withheld, may, role_needed
-from capta.review.rulings import SENSITIVE, SETTLED, is_on, is_restricted, ruling_on, source_flags
+from capta.review.rulings import SENSITIVE, SETTLED, bears_on, is_on, is_restricted, ruling_on, source_flags
 from capta.review.standings import QUEUES, Case, disputes, standing, standings
 from capta.review.upheld import rejoined, relocated
 from capta.review.values import Voice
@@ -16,6 +16,7 @@ __all__ = [
     "Case",
     "Origin",
     "Voice",
+    "bears_on",
     "disputes",
     "is_on",
     "is_restricted",

@@ -12,7 +12,7 @@ from capta.text.folding import contains, key
 VERDICTS = (*ACCEPTING, "reject", "supersede", "request-changes", "escalate", "revive")
 SENSITIVE = "sensitive-content"
 SETTLED = "settled"  # the detail of a verdict that was given to settle a conflict
-_CORRECTED = 85  # of 100: how like the old quote a new one must be for a restriction to follow it
+_CORRECTED, _RETITLED = 85, 70  # of 100: how like the old quote, or the old title, a new one must be
 
 
 @dataclass
@@ -27,19 +27,16 @@ def ruling_on(claim: Claim, statement: str, decisions: Iterable[Decision]) -> Ru
     """`decisions` are in force and of the claim's source, and may be on other claims too."""
     ordered = sorted(decisions, key=lambda one: one.id)
     ruling = Ruling()
-    for one in (one for one in ordered if one.claim):
-        hides = one.action == "restrict" or (one.action, one.detail) == ("flag", SENSITIVE)
+    for one in (one for one in ordered if bears_on(one, claim, statement)):
         if one.action in VERDICTS:
-            if is_on(one, claim, statement):
-                ruling.verdict = one
-                ruling.escalated += [one.detail] if one.action == "escalate" and one.detail else []
-        elif is_on(one, claim, statement) or _reaches(one, claim, statement, hides):
-            if one.action.endswith("restrict"):
-                ruling.restricted = hides
-            elif one.action == "flag" and one.detail:
-                ruling.flags[one.detail] = one
-            else:
-                ruling.flags.pop(one.detail or "", None)
+            ruling.verdict = one
+            ruling.escalated += [one.detail] if one.action == "escalate" and one.detail else []
+        elif one.action.endswith("restrict"):
+            ruling.restricted = one.action == "restrict"
+        elif one.action == "flag" and one.detail:
+            ruling.flags[one.detail] = one
+        else:
+            ruling.flags.pop(one.detail or "", None)
     ruling.restricted |= is_restricted(ordered)
     for flag, one in source_flags(ordered).items():
         ruling.flags[flag] = max(one, ruling.flags.get(flag, one), key=lambda one: one.id)
@@ -57,23 +54,37 @@ def source_flags(marks: list[Decision]) -> dict[str, Decision]:
 
 
 def is_on(decision: Decision, claim: Claim, statement: str) -> bool:
-    """Another engine may quote more of a sentence, or less."""
-    return bool(decision.statement == statement and decision.claim and _same_words(decision.claim, claim))
+    """Another engine may quote more of a sentence, or less. A corrected typo ends an acceptance, but no objection."""
+    old = decision.claim
+    if not old or decision.statement != statement:
+        return False
+    is_quoted = old.quote == claim.quote or contains(old.quote, claim.quote) or contains(claim.quote, old.quote)
+    return is_quoted or (decision.action not in ACCEPTING and _is_corrected(old, claim))
 
 
-def _reaches(decision: Decision, claim: Claim, statement: str, hides: bool) -> bool:
+def bears_on(decision: Decision, claim: Claim, statement: str) -> bool:
     """To withhold a claim is to withhold its words, and the fact, wherever else the source gives them."""
     old = decision.claim
-    if not old or decision.detail not in (None, SENSITIVE):
+    if is_on(decision, claim, statement):
+        return True
+    if not old or decision.action in VERDICTS or decision.detail not in (None, SENSITIVE):
         return False
+    hides = decision.action in ("restrict", "flag")
     if _is_a_cell(old) and _row(old) != _row(claim):
-        return False  # many rows have "stone" in a cell
+        # Many rows have "stone" in a cell; but in a corrected table, this may be the same row under another title.
+        is_its_row = old.place.row == claim.place.row or ratio(old.subject.key, claim.subject.key) >= _RETITLED
+        return (
+            old.reading != claim.reading and is_its_row and old.property == claim.property and _is_corrected(old, claim)
+        )
     if contains(claim.quote, old.quote) or (not _is_a_cell(claim) and contains(old.quote, claim.quote)):
         return True
     if old.reading == claim.reading and old.span.overlaps(claim.span):
         return True
-    is_corrected = old.reading != claim.reading and ratio(key(old.quote), key(claim.quote)) >= _CORRECTED
-    return hides and (statement in (decision.statement, *decision.mates) or is_corrected)
+    return hides and (statement in (decision.statement, *decision.mates) or _is_corrected(old, claim))
+
+
+def _is_corrected(old: Claim, claim: Claim) -> bool:
+    return old.reading != claim.reading and ratio(key(old.quote), key(claim.quote)) >= _CORRECTED
 
 
 def _is_a_cell(claim: Claim) -> bool:
@@ -82,7 +93,3 @@ def _is_a_cell(claim: Claim) -> bool:
 
 def _row(claim: Claim) -> str | None:
     return claim.subject.entry.row if claim.subject.entry else None
-
-
-def _same_words(one: Claim, other: Claim) -> bool:
-    return one.quote == other.quote or contains(one.quote, other.quote) or contains(other.quote, one.quote)

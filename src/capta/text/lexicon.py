@@ -3,6 +3,12 @@
 from functools import cache
 from pathlib import Path
 
+from capta.text.folding import key
+
+_NO_VALUE = {
+    "", "n a", "na", "nan", "null", "none", "nil", "not available", "not applicable", "no data", "n d", "nd", "undated",
+    "tbd", "tbc", "unknown",
+}  # fmt: skip
 LEXICON = Path(__file__).with_name("english.txt")  # written by benchmarks.reading.languages
 
 
@@ -13,3 +19,8 @@ def _words() -> frozenset[str]:
 
 def is_common(word: str) -> bool:
     return word in _words()
+
+
+def is_no_value(cell: str) -> bool:
+    """What people type where they have nothing to give."""
+    return key(cell) in _NO_VALUE

@@ -42,7 +42,14 @@ _VOWELS = set("eiouEO")
 
 class Sound(NamedTuple):
     words: tuple[str, ...]
+    letters: tuple[str, ...]  # each word as it is spelt
     exact: bool  # its spelling tells a long a from a short one
+
+    def part(self, start: int, end: int | None = None) -> "Sound":
+        return Sound(self.words[start:end], self.letters[start:end], self.exact)
+
+    def then(self, more: "Sound") -> "Sound":
+        return Sound(self.words + more.words, self.letters + more.letters, self.exact)
 
     @property
     def key(self) -> str:
@@ -62,15 +69,18 @@ def sound(name: str) -> Sound:
         text = sanscript.transliterate(unicodedata.normalize("NFC", text), sanscript.DEVANAGARI, sanscript.IAST)
     text = _applied(_DIACRITICS, unicodedata.normalize("NFD", text).lower())
     exact = bool(_EXACT.search(unicodedata.normalize("NFD", name).lower()))
-    return Sound(tuple(_applied(_LETTERS, word) for word in words(text)), exact)
+    letters = tuple(words(text))
+    return Sound(tuple(_applied(_LETTERS, word) for word in letters), letters, exact)
 
 
 @lru_cache(maxsize=1 << 16)
 def same(one: Sound, other: Sound, wary: bool = False) -> bool:
-    """Kālabhairava is Kalbhairav, but Patan is not Patna. `wary` also parts Paul from Paula: it lets only a spelling
-    that is known to be Indic have a silent a."""
+    """Kālabhairava is Kalbhairav, but Patan is not Patna. `wary` also parts Moore from Mure: it goes by the sound
+    only if one spelling is known to be Indic."""
     if one.key != other.key or not one.key:
         return False
+    if wary and not (one.exact or other.exact):
+        return len({"".join(name.letters).replace("w", "v") for name in (one, other)}) == 1
     ours, theirs = (_SYLLABLE.findall(f"^{''.join(name.words)}") for name in (one, other))
     for at, ((letter, vowel), (their_letter, their_vowel)) in enumerate(zip(ours, theirs, strict=True)):
         if letter != their_letter:
@@ -82,7 +92,7 @@ def same(one: Sound, other: Sound, wary: bool = False) -> bool:
                 return False
         elif vowel or their_vowel:
             has, lacks, longer, shorter = (one, other, ours, theirs) if vowel else (other, one, theirs, ours)
-            if not _is_silent(longer, shorter, at) or not (has.exact or not (wary or lacks.exact)):
+            if not _is_silent(longer, shorter, at) or (lacks.exact and not has.exact):
                 return False
     return True
 
@@ -90,8 +100,13 @@ def same(one: Sound, other: Sound, wary: bool = False) -> bool:
 def without_ending(name: Sound, ending: Sound) -> Sound:
     """Svayambhū for Svayambhūnātha, unless too little would be left."""
     pattern = re.sub("[aA.]", "[aA.]?", "".join(ending.words)).removesuffix("[aA.]?") + "[a.]?$"
-    stem = re.sub("a$", ".", re.sub(pattern, "", name.words[-1])) if name.words else ""
-    shorter = Sound((*name.words[:-1], *filter(None, [stem])), name.exact)
+    if not name.words or not re.search(pattern, name.words[-1]):
+        return name
+    stem, letters = (
+        re.sub("a$", ".", re.sub(pattern, "", name.words[-1])),
+        re.sub(f"{ending.letters[-1]}a?$", "", name.letters[-1]),
+    )
+    shorter = name.part(0, -1).then(Sound((stem,), (letters,), name.exact)) if stem else name.part(0, -1)
     return shorter if len(shorter.key) > 2 else name
 
 

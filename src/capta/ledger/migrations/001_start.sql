@@ -99,6 +99,7 @@ CREATE TABLE graphs (
 CREATE TABLE links (
     mention TEXT PRIMARY KEY,
     source TEXT NOT NULL REFERENCES sources ON DELETE CASCADE,
+    name TEXT NOT NULL,  -- by which it was linked
     item TEXT NOT NULL  -- in Wikidata
 );
 CREATE INDEX links_by_source ON links (source);

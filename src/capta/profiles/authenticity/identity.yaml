@@ -5,8 +5,9 @@ kinds:
   Item:
     alone: 2
     # A ruler issued many of these, so "Charter of Henry II" names none.
-    common: [document, charter, bull, decree, edict, diploma, deed, grant, writ, letter, epistle, report, manuscript,
-             fragment, inscription, coin, seal, statue, painting, portrait, map]
+    common: [document, charter, bull, decree, edict, diploma, privilege, deed, grant, writ, ordinance, letter, report,
+             speech, manuscript, fragment, inscription, coin, seal, statue, bust, painting, portrait, map]
+    vague: [royal, papal, imperial, golden, foundation, forged, old, first, second, the, a, of]
     aliases: [item.title]
     made: [item.date]
     classes: [Document, E31_Document, Manuscript]
@@ -16,6 +17,7 @@ kinds:
     classes: [Location, E53_Place, Place, City, Q515]
   Agent:
     active: [opinion.when]
+    feminine: [queen, empress, princess, duchess, countess, lady, dame, abbess, mrs, mrs.]
     classes: [E39_Actor, E21_Person, E74_Group, Person, Agent, Organization, Q5]
     wikidata:
       types: [Q5]

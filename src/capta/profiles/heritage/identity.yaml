@@ -10,7 +10,12 @@ kinds:
     places: [location.place]
     made: [construction.date]
     named_for: {deities: [temple, church, chapel, statue]}
+    implied: [temple, stupa, monastery, church, cathedral, abbey]
     qualities: [materials, styles]
+    vague: [
+      untitled, unnamed, unknown, self, madonna, virgin, child, landscape, still, life, study, sketch, view, composition,
+      nude, head, man, woman, a, an, the, and, of, with, old, new, small, big, main, north, south, east, west, upper, lower,
+    ]
     before: &honorifics [shri, shree, sri]
     endings: [nath]
     nouns:
@@ -24,7 +29,7 @@ kinds:
       # Wikidata's building, monument, temple, Hindu temple, Buddhist temple, church, painting and sculpture
       Q41176, Q4989906, Q44539, Q842402, Q5393308, Q16970, Q3305213, Q860861,
     ]
-    wikidata: {}
+    wikidata: {types: [Q41176, Q4989906, Q44539, Q842402, Q5393308, Q16970, Q3305213, Q860861]}
   Place:
     alone: 1
     before: *honorifics
@@ -36,7 +41,10 @@ kinds:
     classes: [E53_Place, Place, City, Settlement, AdministrativeArea, Q515, Q532, Q3957, Q486972]
     wikidata: {described: [capital, country, municipality]}
   Actor:
-    active: [construction.date, restoration.date, donation.date, tenure.date, birth.date]
+    active: [construction.date, restoration.date, donation.date, tenure.date]
+    born: [birth.date]
+    vague: [school, workshop, circle, people, residents, villagers, devotees, artist, unknown]
+    feminine: [queen, empress, princess, maharani, duchess, countess, lady, dame, abbess, mrs, mrs.]
     before: *honorifics
     classes: [E39_Actor, E21_Person, E74_Group, Person, Artist, Agent, Organization, Guthi, CasteGroup, Q5]
     wikidata:

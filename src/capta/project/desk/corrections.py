@@ -12,7 +12,7 @@ from capta.project.desk.verdicts import Verdicts
 from capta.project.locations import source_named
 from capta.rdf import Mapping
 from capta.resolve import filed
-from capta.review import is_on
+from capta.review import is_on, is_restricted
 from capta.validate import Validator
 
 
@@ -48,7 +48,8 @@ class Corrections(Verdicts):
             if is_on(replaced, new.claim, new.filed.statement):
                 raise UsageError("That changes nothing in what the claim says; accept it instead.")
             with self._one_act():
-                self._log([replaced])
+                marks = [self._on(new, "restrict", by)] if old.standing.restricted and quote else []
+                self._log([replaced, *marks])
                 return self._accepted(new, by)
 
     def add(
@@ -68,6 +69,8 @@ class Corrections(Verdicts):
         by, said = self._signed(grounds), Wording(subject, property, value, _modality(modality), holder)
         with self._settler.changing():
             known = source_named(self._ledger, source)
+            if is_restricted(self._ledger.decisions.marks(known)):
+                self._require("curator", "quote this source")
             profiles = [self._settler.profiles[name] for name in self._ledger.sources.read_with(known)]
             if not profiles:
                 raise UsageError(f"{source} has no text to quote.")
@@ -103,6 +106,9 @@ class Corrections(Verdicts):
 
     def _accepted(self, new: Record, by: Signature) -> Written:
         decision = self._on(new, "add", by)
+        for record in self._ledger.records.of_statement(new.filed.statement):
+            if record.standing.verdict and is_on(decision, record.claim, new.filed.statement):
+                self._require_for(record)
         act = self._log([decision])
         self._settler.settle()
         made = [

@@ -6,12 +6,12 @@ from os import PathLike
 from typing import Unpack
 
 from capta.claims import Decision
-from capta.errors import UsageError
+from capta.errors import CaptaError, UsageError
 from capta.project.desk.desk import Desk, Grounds
 from capta.project.entities import Row
 from capta.project.intake import AT_INGEST
 from capta.project.locations import source_named
-from capta.review import is_on, is_restricted
+from capta.review import bears_on, is_on, is_restricted
 
 
 class History(Desk):
@@ -54,7 +54,12 @@ class History(Desk):
                 members = self._entities.members(self._entities.one(str(of)).entity)
                 decisions = self._ledger.decisions.history([], [one.id for one in members], [])
             else:
-                decisions = self._ledger.decisions.of_source(source_named(self._ledger, of))
+                try:
+                    decisions = self._ledger.decisions.of_source(source_named(self._ledger, of))
+                except UsageError:
+                    raise
+                except CaptaError as error:
+                    raise UsageError(f"“{of}” is no claim, entity or source of this project.") from error
             return [self._told(one) for one in decisions if self._may_read(one)]
 
     def _of_claim(self, claim: str) -> list[Decision]:
@@ -74,12 +79,13 @@ class History(Desk):
         )
         return sorted({one.id: one for one in (*found, *near)}.values(), key=lambda one: one.id)
 
-    def lost(self) -> list[Row]:
+    def lost(self, documents: list[str] | None = None) -> list[Row]:
         """The decisions whose words, or whose mention, no source has any more. They hold again if those come back."""
         with self._settler.settled():
+            sources = None if documents is None else list(filter(None, map(self._ledger.sources.id_at, documents)))
             return [
                 self._told(one)
-                for one in self._ledger.decisions.in_force()
+                for one in self._ledger.decisions.in_force(sources)
                 if self._is_lost(one) and self._may_read(one)
             ]
 
@@ -91,6 +97,15 @@ class History(Desk):
         live = (one for one in self._ledger.records.stating(decision.statement) if not one.retired)
         if any(is_on(decision, one.claim, decision.statement) for one in live):
             return False
+        if decision.action in ("restrict", "flag"):
+            reading = self._ledger.sources.current(decision.source, decision.profile)
+            current = (
+                one
+                for one in self._ledger.records.of_source(decision.source)
+                if reading and one.claim.reading == reading.id
+            )
+            if any(bears_on(decision, one.claim, one.filed.statement) for one in current):
+                return False
         # That an engine no longer finds what a person rejected is no loss.
         is_quoted = self._ledger.sources.excerpts(decision.source, decision.profile, decision.claim.quote)
         return not (is_quoted and decision.action in ("reject", "supersede"))

@@ -1,5 +1,6 @@
 """People's word on which mentions are one thing."""
 
+from collections import Counter
 from typing import Unpack
 from uuid import uuid4
 
@@ -21,6 +22,7 @@ class Identities(Desk):
                 raise UsageError(
                     "These are one entity already." if len(entities) > 1 else "Name at least two entities."
                 )
+            self._require_to_overturn(sides, "distinct", "split")
             return self._log(self._on_sides("merge", sides, self._signed(grounds)))
 
     def distinct(self, one: str, other: str, **grounds: Unpack[Grounds]) -> int:
@@ -44,13 +46,14 @@ class Identities(Desk):
                 raise UsageError(
                     f'Give the identifier of the mention to take out; `capta entities "{mention}"` lists them.'
                 )
+            self._require_to_overturn([[member]], "merge")
             return self._log([self._on_mention("split", member, self._signed(grounds))])
 
     def unlink(self, entity: str, **grounds: Unpack[Grounds]) -> int:
         """Withdraws its link to Wikidata. `link` does not make that one again."""
         with self._settler.changing():
             by, members = self._signed(grounds), self._entities.members(self._entities.one(entity).entity)
-            items = {one: self._ledger.links.item(one.id) for one in members}
+            items = {one: self._ledger.links.item(one.id, self._entities.description(one).name) for one in members}
             linked = [
                 one
                 for one, item in items.items()
@@ -59,6 +62,13 @@ class Identities(Desk):
             if not linked:
                 raise UsageError(f"`capta link` has not linked “{entity}”.")
             return self._log([self._on_mention("unlink", one, by, items[one]) for one in linked])
+
+    def _require_to_overturn(self, sides: list[list[Member]], *actions: Action) -> None:
+        on_sides = [[one for member in side for one in self._ledger.decisions.on_mention(member.id)] for side in sides]
+        groups = Counter(group for own in on_sides for group in {one.group for one in own})
+        for one in (one for own in on_sides for one in own if one.action in actions):
+            if one.action != "distinct" or groups[one.group] > 1:  # else it parts them from something else
+                self._require(one.by.role, f"overturn act {one.act}")
 
     def _sides(self, entities: tuple[str, ...]) -> list[list[Member]]:
         named = {member.entity: member for member in map(self._entities.one, entities)}

@@ -10,7 +10,7 @@ from capta.project.desk.desk import Grounds, one_of
 from capta.project.desk.queues import COUNTED, Queues
 from capta.project.entities import Row
 from capta.project.locations import source_named
-from capta.review import SENSITIVE, is_restricted, source_flags
+from capta.review import SENSITIVE, bears_on, is_restricted, source_flags
 
 Target = str | PathLike[str]
 _ENOUGH = 5  # verdicts, to doubt a source by
@@ -39,18 +39,25 @@ class Marks(Queues):
         if not targets:
             raise UsageError("Name at least one claim or source.")
         with self._settler.changing():
-            act = self._log([self._marked(target, action, by, flag) for target in targets])
-            self._settler.settle()
-            for target in filter(self._is_a_claim, targets) if action in ("unflag", "unrestrict") else []:
-                standing = self._current(str(target)).standing
-                if standing.restricted if action == "unrestrict" else flag in standing.flags:
-                    cause = (
-                        "its whole source is restricted"
-                        if not flag
-                        else "its source has it, or capta itself raises it until the claim is decided"
+            decisions = [self._marked(target, action, by, flag) for target in targets]
+            if action in ("flag", "restrict"):
+                return self._log(decisions)
+            for target, decision in zip(targets, decisions, strict=True):
+                marks = self._marks(decision, flag)
+                if not marks:
+                    raise UsageError(
+                        f"No one has put that mark on {target} itself. It may be on its source or its claims, or be "
+                        "capta's own until the claim is decided; see `capta review history`."
                     )
-                    raise UsageError(f"That would not change the claim {target}: {cause}.")
-            return act
+                self._require(marks[-1].by.role, f"clear the mark on {target}")
+            return self._log(decisions)
+
+    def _marks(self, lifting: Decision, flag: str | None) -> list[Decision]:
+        """Those that it would lift."""
+        claim, marks = lifting.claim, self._ledger.decisions.marks(lifting.source)
+        own = [one for one in marks if (bears_on(one, claim, lifting.statement or "") if claim else not one.claim)]
+        alike = [one for one in own if (one.detail == flag if flag else one.action.endswith("restrict"))]
+        return alike if alike and alike[-1].action in ("flag", "restrict") else []
 
     def _marked(self, target: Target, action: Action, by: Signature, flag: str | None) -> Decision:
         if self._is_a_claim(target):
@@ -61,6 +68,17 @@ class Marks(Queues):
                 f"{target} has no claims to mark. A reference graph is never exported; `capta remove` takes it out."
             )
         return Decision(action, source, by, flag)
+
+    def flagged(self) -> list[Row]:
+        """The accepted claims that have a flag. They stand, and so are in no queue."""
+        with self._settler.settled():
+            return self._rows(
+                [
+                    one
+                    for one in self._ledger.records.flagged()
+                    if one.standing.status == "accepted" and self._may_see(one)
+                ]
+            )
 
     def flags(self) -> list[Row]:
         """Every flag that stands, whether a person raised it or capta did."""

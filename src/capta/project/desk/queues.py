@@ -62,9 +62,19 @@ class Queues(Desk):
         routes = [one_of("queue", name, QUEUES) for name in names] or QUEUES
         with self._settler.settled():
             fits = self._filter(routes, filters)
-            return list(islice(self._cards(filter(fits, self._waiting(routes, filters)), fits), limit))
+            return list(islice(self._cards(filter(fits, self._candidates(routes, filters)), fits), limit))
 
-    def _waiting(self, routes: Iterable[str], filters: Filters) -> Iterable[Record]:
+    def waiting(self, *names: str, limit: int | None = None, **filters: Unpack[Filters]) -> list[Row]:
+        """The same as one list, with both sides of each conflict."""
+        with self._settler.settled():
+            fits = self._filter([one_of("queue", name, QUEUES) for name in names] or QUEUES, filters)
+            rows = {
+                row["id"]: row for card in self.queue(*names, limit=limit, **filters) for side in card for row in side
+            }
+            fitting = {one.claim.id for one in self._ledger.records.by_id(*rows) if fits(one)}
+        return [row for claim, row in rows.items() if claim in fitting]
+
+    def _candidates(self, routes: Iterable[str], filters: Filters) -> Iterable[Record]:
         def order(record: Record) -> tuple[float, str]:
             return -record.standing.priority, record.claim.id
 

@@ -74,7 +74,8 @@ class Sheets(Corrections, Identities, Queues):
         """The verdicts in a filled-in table, as one act. A row with a fault is reported, and the rest are applied."""
         rows, decided, faults = list(_rows(file)), list[str](), list[str]()
         with self._one_act() as acts, suppress(_DryRun), self._settler.changing():
-            for number, row in rows:
+            # Conflicts first: a verdict on one side would leave none to settle.
+            for number, row in sorted(rows, key=lambda one: key(one[1]["verdict"]) not in map(key, OUTCOMES)):
                 before = len(acts)
                 try:
                     decided += [f"row {number}: {line}"] if (line := self._apply(row)) else []

@@ -5,7 +5,7 @@ from typing import Unpack
 from capta.claims import Action, Decision, Record, Signature
 from capta.errors import UsageError
 from capta.project.desk.desk import Desk, Grounds, one_of
-from capta.review import SETTLED
+from capta.review import SENSITIVE, SETTLED
 
 VERDICTS: tuple[Action, ...] = ("accept", "reject", "request-changes", "escalate", "revive")
 OUTCOMES = ("coexist", "supersede", "existing-stands")
@@ -22,7 +22,12 @@ class Verdicts(Desk):
             records = {record.claim.id: record for record in map(self._current, claims)}
             if action == "accept":
                 records |= {part.claim.id: part for one in list(records.values()) for part in self._parts(one)}
-            return self._log([self._verdict(record, action, by) for record in records.values()])
+            decisions = [self._verdict(record, action, by) for record in records.values()]
+            # What goes to the curator takes along all that would publish its words.
+            withheld = [
+                one for one, decision in zip(records.values(), decisions, strict=True) if decision.detail == "curator"
+            ]
+            return self._log([*(self._on(one, "flag", by, SENSITIVE) for one in withheld), *decisions])
 
     def _verdict(self, record: Record, action: Action, by: Signature) -> Decision:
         claim, standing = record.claim, record.standing
