@@ -44,6 +44,7 @@ def test_a_silent_a_needs_an_indic_spelling_where_the_name_is_all_the_evidence()
     ("kind", "one", "other", "expected"),
     [
         ("Thing", "Nārāyaṇa Mandira", "Narayan Mandir", "same"),
+        ("Thing", "Taleju Ghara", "Taleju Ghar", "same"),
         ("Thing", "Temple of Kṛṣṇa", "श्री कृष्ण मन्दिर", "same"),
         ("Thing", "Bhairaveśa Mandira", "Bhairaveśvara Mandira", "alike"),
         ("Thing", "Gaṇeśa Mandira", "Gaṇeśa Hiti", None),

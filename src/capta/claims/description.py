@@ -26,7 +26,7 @@ class Description:
     made: tuple[Years, ...] = ()
     active: Years | None = None
     offices: tuple[str, ...] = ()
-    topics: tuple[str, ...] = ()  # what it holds views on
+    topics: tuple[str, ...] = ()  # the items in whose debates it is named
     identifiers: tuple[Identifier, ...] = ()  # within a scheme, each names another thing
     codes: tuple[str, ...] = ()  # identifiers of which the scheme is not known
     written: tuple[str, ...] = ()  # all its identifiers, as the source writes them

@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from capta.profiles.profile import Profile
 from capta.profiles.schema import Identifying
 from capta.text.folding import fold, key
+from capta.text.lexicon import is_common
 from capta.text.sounds import Sound, same, sound, without_ending
 
 T = TypeVar("T")
@@ -40,10 +41,7 @@ class Lexicon(Generic[T]):
             self._by_key[sound(phrase).key].append((sound(phrase), meaning))
 
     def meanings(self, name: Sound) -> list[T]:
-        # The profile's own words are listed without diacritics, but are as likely to be Indic as not.
-        found = self._by_key.get(name.key, [])
-        fits = (one for one in found if same(name, one[0], wary=True) or (name.exact and same(_loosely(name), one[0])))
-        return [meaning for _, meaning in fits]
+        return [meaning for phrase, meaning in self._by_key.get(name.key, []) if _fits(name, phrase)]
 
     def at_start(self, name: Sound) -> int:
         """How many words of the name's beginning are a phrase."""
@@ -214,5 +212,9 @@ def places_after(name: str, text: str) -> list[str]:
     return [] if re.match(r",? (?:and|or) [A-Z]", folded.text[end:]) else places
 
 
-def _loosely(name: Sound) -> Sound:
-    return Sound(tuple(word.replace("A", "a") for word in name.words), name.letters, exact=False)
+def _fits(name: Sound, phrase: Sound) -> bool:
+    if all(map(is_common, phrase.letters)) and not name.exact:
+        return name.letters == phrase.letters  # Paris is no parish
+    # The profile lists its words without diacritics, so the length of a vowel does not count.
+    loose = Sound(tuple(word.replace("A", "a") for word in name.words), name.letters, exact=False)
+    return same(name, phrase) or same(loose, phrase)

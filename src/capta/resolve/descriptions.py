@@ -53,7 +53,7 @@ def described(mention: str, said: list[Said], beside: list[Said], namers: Namers
     places = [*places_among(asides, namer), *(place.name for place in values(namer.rules.places, "stated"))]
     if namer is namers.places:
         places += _around(mention, uses, beside, namers)
-    held = [claim for claim, own in uses if own is claim.holder]
+    debated = [claim for claim, own in uses if profile.attribution and own is not claim.subject]
     events = {
         claim.occurrence for claim, own in uses if own is claim.holder or not profile.pattern_of(claim.property).held
     }
@@ -73,7 +73,7 @@ def described(mention: str, said: list[Said], beside: list[Said], namers: Namers
         if namer.rules.active
         else None,
         offices=few(office for claim, own in uses for office in _offices(own, claim, namers)),
-        topics=few(claim.subject.name for claim in held),
+        topics=few(claim.subject.name for claim in debated),
         term=term,
     )
     for _, own in uses:

@@ -105,7 +105,7 @@ def points(
     if set(one.offices) & set(other.offices):
         yield 0.3 if in_full else 0.15, "the same title"
     if any(same(sound(a), sound(b)) for a, b in product(one.topics, other.topics)):
-        yield 0.3 if in_full else 0.15, "they give views on the same item"
+        yield 0.3 if in_full else 0.15, "named in debates on the same item"
     if alike.is_same and _suffices(one, other, names, namers):
         yield 0.35, "such a name needs no other evidence"
     if any(name.plain for name in names):
