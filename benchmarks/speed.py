@@ -65,11 +65,11 @@ def tokens_by_paragraph(texts: list[Labelled], model: str) -> float:
     return 1000 * tokens / sum(len(text.text.split()) for text in texts)
 
 
-def timed(*arguments: str | Path) -> tuple[float, int]:
-    """The seconds and the peak memory of the whole command."""
-    with TemporaryDirectory() as project:
+def timed(*arguments: str | Path, project: Path | None = None) -> tuple[float, int]:
+    """The seconds and the peak memory of the whole command, by default in a new project."""
+    with TemporaryDirectory() as new:
         start, peak = time.perf_counter(), 0
-        command = [sys.executable, "-m", "capta", *arguments, "--project", project]
+        command = [sys.executable, "-m", "capta", *arguments, "--project", project or new]
         process = psutil.Popen(command, stdout=DEVNULL, stderr=DEVNULL)
         while process.poll() is None:
             with suppress(psutil.NoSuchProcess):

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from capta.errors import UsageError
 
 SETTINGS = "capta.toml"
+EMBEDDING = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _API = r"^https?://[^\s/]+/\S*$"
 
 
@@ -38,6 +39,7 @@ class Settings(Strict):
     wikidata_api: str = Field(default="https://www.wikidata.org/w/api.php", pattern=_API)
     wikipedia_pause: float = Field(default=0.5, ge=0)
     contact: str = Field(default="", pattern=r"^[ -'*-~]*$")  # it goes into a header, in brackets
+    embedding: str = EMBEDDING
     models: Models = Models()
 
 

@@ -52,7 +52,8 @@ def main() -> None:
     try:
         cli()
     except CaptaError as error:
-        say(str(error))
+        for line in str(error).split("\n"):
+            say(line)
         sys.exit(2 if isinstance(error, UsageError) else 1)
     except OSError as error:
         say(f"{error.filename}: {error.strerror}" if error.filename else str(error))

@@ -23,10 +23,11 @@ _SUFFIXES = {
     "ntriples": ".nt",
     "jsonld": ".jsonld",
     "rdfxml": ".rdf",
+    "graphml": ".graphml",
 }
 
 
-def _withheld(function: Callable[..., None]) -> Callable[..., None]:
+def withheld(function: Callable[..., None]) -> Callable[..., None]:
     curator = click.option(
         "--include-curator", "curator", is_flag=True, help="Add the claims that wait for a curator, as beliefs."
     )
@@ -52,7 +53,7 @@ def claims(project: "Project", status: str | None, format: str) -> None:
 @click.argument("sparql", metavar="[SPARQL|FILE|QUESTION]", required=False)
 @click.option("--where", multiple=True, metavar="COLUMN=TEXT", help="Keep the rows whose column has this text.")
 @click.option("--format", type=click.Choice(["table", "csv", "json"]), default="table", show_default=True)
-@_withheld
+@withheld
 def query(
     project: "Project", sparql: str | None, where: tuple[str, ...], format: str, curator: bool, restricted: bool
 ) -> None:
@@ -76,16 +77,16 @@ def query(
         say(f'The graph holds {count(selection.pending, "pending claim")}, as beliefs with capta:status "pending".')
     if project.status([]).graphs and "graph" not in sparql.lower():
         say("Imported graphs stand apart: ask them with GRAPH ?g { ... }.")
-    _say_withheld(selection)
+    say_withheld(selection)
 
 
 @command()
 @click.argument("item")
-@_withheld
+@withheld
 def debate(project: "Project", item: str, curator: bool, restricted: bool) -> None:
     """Tell the debate on an item in prose, with its quotes."""
     write_prose(project.debate(item, curator=curator, restricted=restricted))
-    _say_withheld(project.selection(curator=curator, restricted=restricted))
+    say_withheld(project.selection(curator=curator, restricted=restricted))
 
 
 @command()
@@ -99,7 +100,7 @@ def debate(project: "Project", item: str, curator: bool, restricted: bool) -> No
     help="How to write a triple that someone believes.",
 )
 @click.option("--include-pending", is_flag=True, help="Add the claims that wait for review, as beliefs.")
-@_withheld
+@withheld
 def export(
     project: "Project",
     format: str | None,
@@ -109,7 +110,7 @@ def export(
     curator: bool,
     restricted: bool,
 ) -> None:
-    """Write the accepted claims as RDF."""
+    """Write the accepted claims as RDF, or their links as GraphML."""
     by_suffix = (name for name, suffix in _SUFFIXES.items() if output and output.suffix in (suffix, f"{suffix}s"))
     format = format or next(by_suffix, "trig" if beliefs == "graphs" else "turtle")
     data, selection = project.export(
@@ -122,10 +123,10 @@ def export(
     say(f"Exported {count(selection.shown, 'claim')}.")
     if selection.waiting:
         say(f"Left out: {count(selection.waiting, 'claim')} waiting for review (--include-pending).")
-    _say_withheld(selection)
+    say_withheld(selection)
 
 
-def _say_withheld(selection: "Selection") -> None:
+def say_withheld(selection: "Selection") -> None:
     if selection.with_curator:
         say(f"Left out: {count(selection.with_curator, 'claim')} waiting for a curator (--include-curator).")
     if selection.restricted:

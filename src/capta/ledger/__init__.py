@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from capta.ledger.backlog import Backlog, Stage
+from capta.ledger.contexts import Contexts
 from capta.ledger.database import LEDGER, Database, StorageError
 from capta.ledger.decisions import Decisions
 from capta.ledger.descriptions import Descriptions
@@ -44,6 +45,7 @@ class Ledger:
         self.descriptions = Descriptions(database)
         self.graphs = Graphs(database)
         self.links = Links(database)
+        self.contexts = Contexts(database)
 
     def close(self) -> None:
         self.database.close()

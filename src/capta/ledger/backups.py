@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from capta.errors import CaptaError, UsageError
 from capta.ledger.database import LEDGER, Database
+from capta.profiles import CONNECTIONS
 from capta.settings import SETTINGS
 
 PROFILES = "profiles"
@@ -28,8 +29,10 @@ def write_backup(database: Database, profiles: dict[str, Path], target: Path) ->
             backup.write(scratch / LEDGER, LEDGER)
             if (folder / SETTINGS).exists():
                 backup.write(folder / SETTINGS, SETTINGS)
+            for file in folder.glob(f"{CONNECTIONS}/*.rq"):
+                backup.write(file, f"{CONNECTIONS}/{file.name}")
             for name, profile in profiles.items():
-                for file in (*profile.glob("*.*"), *profile.glob("questions/*.rq")):
+                for file in (*profile.glob("*.*"), *profile.glob("*/*.rq")):
                     if file.suffix in (".yaml", ".ttl", ".json", ".rq"):
                         backup.write(file, f"{PROFILES}/{name}/{file.relative_to(profile).as_posix()}")
         (scratch / "backup").chmod(0o600)  # it holds restricted knowledge too
@@ -55,8 +58,8 @@ def unpacked(file: Path, folder: Path) -> Iterator[Path]:
         except (BadZipFile, zlib.error, EOFError, RuntimeError) as error:
             raise CaptaError(f"{file} is damaged ({error}); restore another copy.") from error
         yield scratch
-        if (scratch / PROFILES).exists():
-            shutil.copytree(scratch / PROFILES, folder / PROFILES, dirs_exist_ok=True)
+        for name in (name for name in (PROFILES, CONNECTIONS) if (scratch / name).exists()):
+            shutil.copytree(scratch / name, folder / name, dirs_exist_ok=True)
         for name in (SETTINGS, LEDGER):  # the ledger last, which makes it a project
             if (scratch / name).exists():
                 (scratch / name).replace(folder / name)

@@ -1,6 +1,7 @@
 """Engines: the sets of models that extraction asks."""
 
+from capta.models.embedding import Embedder
 from capta.models.engine import Answer, Engine, Floats, Tags, Usage
 from capta.models.local import LocalEngine
 
-__all__ = ["Answer", "Engine", "Floats", "LocalEngine", "Tags", "Usage"]
+__all__ = ["Answer", "Embedder", "Engine", "Floats", "LocalEngine", "Tags", "Usage"]

@@ -77,7 +77,8 @@ def _tokenizer(source: Path) -> Any:
 
 
 def _bert(config: dict[str, Any], weights: _Weights, tokens: list[str]) -> Any:
-    root = config["model_type"]
+    family = config["model_type"]
+    root = f"{family}." if f"{family}.embeddings.LayerNorm.weight" in weights.names else ""  # a bare encoder has none
     encoder = specs.TransformerEncoderSpec(
         config["num_hidden_layers"],
         config["num_attention_heads"],
@@ -88,13 +89,13 @@ def _bert(config: dict[str, Any], weights: _Weights, tokens: list[str]) -> Any:
         embeddings_merge=common_spec.EmbeddingsMerge.ADD,
     )
     encoder.scale_embeddings = False
-    weights.linear(encoder.embeddings[0], f"{root}.embeddings.word_embeddings")
-    weights.linear(encoder.embeddings[1], f"{root}.embeddings.token_type_embeddings")
-    first_position = config["pad_token_id"] + 1 if root == "roberta" else 0
-    encoder.position_encodings.encodings = weights[f"{root}.embeddings.position_embeddings.weight"][first_position:]
-    weights.norm(encoder.layernorm_embedding, f"{root}.embeddings.LayerNorm")
+    weights.linear(encoder.embeddings[0], f"{root}embeddings.word_embeddings")
+    weights.linear(encoder.embeddings[1], f"{root}embeddings.token_type_embeddings")
+    first_position = config["pad_token_id"] + 1 if family == "roberta" else 0
+    encoder.position_encodings.encodings = weights[f"{root}embeddings.position_embeddings.weight"][first_position:]
+    weights.norm(encoder.layernorm_embedding, f"{root}embeddings.LayerNorm")
     for index, layer in enumerate(encoder.layer):
-        at = f"{root}.encoder.layer.{index}"
+        at = f"{root}encoder.layer.{index}"
         weights.linear(layer.self_attention.linear[0], *(f"{at}.attention.self.{x}" for x in ("query", "key", "value")))
         weights.linear(layer.self_attention.linear[1], f"{at}.attention.output.dense")
         weights.norm(layer.self_attention.layer_norm, f"{at}.attention.output.LayerNorm")
@@ -103,7 +104,7 @@ def _bert(config: dict[str, Any], weights: _Weights, tokens: list[str]) -> Any:
         weights.norm(layer.ffn.layer_norm, f"{at}.output.LayerNorm")
     spec = specs.TransformerEncoderModelSpec(encoder)
     spec.register_vocabulary(tokens)
-    spec.config.unk_token = "<unk>" if root == "roberta" else "[UNK]"
+    spec.config.unk_token = "<unk>" if "<unk>" in tokens else "[UNK]"
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
     return spec
 

@@ -1,4 +1,5 @@
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ _READING = [
     "screen.json",
     "types.yaml",
 ]
+CONNECTIONS = "connections"
 RULES = 1  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
 _JUDGING = ["routing.yaml", "identity.yaml", "calibration.json", "ontology.ttl"]
 
@@ -32,6 +34,7 @@ def load_profile(location: str | Path) -> Profile:
     files = {name: _read(folder / name) for name in ("profile.yaml", *_READING, *_JUDGING) if (folder / name).exists()}
     parts = {Path(name).stem: content for name, content in files.items() if content is not None}
     parts["questions"] = {path.stem: _read(path) for path in sorted(folder.glob("questions/*.rq"))}
+    parts["connections"] = {} if location in SHIPPED else connections_in(folder / CONNECTIONS)
     try:
         return Profile(
             **parts.pop("profile", {}),
@@ -42,6 +45,21 @@ def load_profile(location: str | Path) -> Profile:
         )
     except (ValueError, TypeError) as error:
         raise UsageError(f"The profile {folder} has a mistake: {explain(error)}") from error
+
+
+def connections_in(folder: Path) -> dict[str, str]:
+    """The queries that name kinds of connection, by file name. One replaces a shipped one of its name."""
+    return {path.name: _read(path) for path in sorted(folder.glob("*.rq"))}
+
+
+@cache
+def shipped_connections() -> dict[str, str]:
+    """They apply to any graph, whatever the project's profiles."""
+    return {
+        name: query
+        for folder in sorted(_HERE.glob(f"*/{CONNECTIONS}"))
+        for name, query in connections_in(folder).items()
+    }
 
 
 def _read(path: Path) -> Any:

@@ -52,6 +52,7 @@ class Profile(Strict):
     ontology: str = ""
     shapes: str = ""
     questions: dict[str, str] = {}  # SPARQL, by name
+    connections: dict[str, str] = {}  # likewise
     location: str  # a shipped profile's name, or the folder
     fingerprint: str  # of all that shapes a claim
     edition: str  # of every file

@@ -1,4 +1,4 @@
-"""The graph, for one audience. Every export and query draws on `_graph`, and nothing else."""
+"""The graph, for one audience. Every export, query and connection draws on `records`, and nothing else."""
 
 import gzip
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pyoxigraph import NamedNode, Quad, RdfFormat, Triple, parse
 
-from capta.claims import Tally, digest
+from capta.claims import Record, Tally, digest
 from capta.profiles import load_profile
 from capta.project.settle import Settler
 from capta.publish import Audience, Results, Selection, Snapshots, run_query, select, serialised
@@ -48,13 +48,16 @@ class Outputs:
                 )
             return run_query(sparql, snapshot, prefixes, self.settings.query_seconds)
 
-    def _graph(self, audience: Audience) -> Iterator[Triple]:
+    def records(self, audience: Audience) -> list[Record]:
         records = self.ledger.records.all("accepted", "pending")
-        admitted = [
+        return [
             one
             for one in records
             if audience.admits(Tally(one.standing.status, one.standing.route, one.standing.restricted))
         ]
+
+    def _graph(self, audience: Audience) -> Iterator[Triple]:
+        admitted = self.records(audience)
         entities = {entity for one in admitted for entity in (one.subject_id, one.value_id, one.holder_id) if entity}
         mappings = {profile.name: Mapping(profile) for profile in self.settler.profiles.in_use()}
         yield from graph_of(admitted, mappings, self.settings.base_iri, self.ledger.mentions.labels(list(entities)))

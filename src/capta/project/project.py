@@ -1,15 +1,16 @@
 import re
 import shutil
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import Self, get_args
+from typing import Any, Self, get_args
 
 from capta.claims import Metadata
 from capta.claims import Status as ClaimStatus
 from capta.errors import InputError, UsageError
+from capta.explore import Context, Found, Request
 from capta.extract import DocumentExtractor
 from capta.ledger import Given, Graph, Ledger, Source, Text
 from capta.models import LocalEngine
@@ -17,6 +18,7 @@ from capta.profiles import SHIPPED, load_profile
 from capta.project import backups
 from capta.project.desk import Review
 from capta.project.entities import Entities, Row
+from capta.project.exploring import Exploring
 from capta.project.imports import import_graph
 from capta.project.ingest import Ingestion, Progress
 from capta.project.intake import Intake, Outcome
@@ -52,6 +54,7 @@ class Project:
         self._ledger = Ledger(self.folder)
         self._settler = Settler(self._ledger)
         self._outputs = Outputs(self._settler, self.settings, self.folder)
+        self._exploring = Exploring(self._outputs, self.folder)
 
     def __enter__(self) -> Self:
         return self
@@ -174,7 +177,52 @@ class Project:
         restricted: bool = False,
     ) -> Export:
         """The accepted claims as RDF. `pending` and `curator` add those that wait, as beliefs only."""
-        return self._outputs.export(format, beliefs, Audience(pending, curator, restricted))
+        audience = Audience(pending, curator, restricted)
+        if format == "graphml":
+            return Export(self._exploring.graphml(None, audience), self._outputs.selection(audience))
+        return self._outputs.export(format, beliefs, audience)
+
+    def explore(
+        self,
+        *entities: str,
+        to: str | None = None,
+        interests: Sequence[str] = (),
+        expertise: str = "",
+        user: str = "",
+        curator: bool = False,
+        restricted: bool = False,
+        on_progress: Callable[[int, int], object] = lambda *_: None,
+        **options: Any,
+    ) -> Found:
+        """The best connections of each entity, or of the whole graph. `options` are top, alpha, relatedness, length,
+        kind, type, period and place. Interests and expertise that are not given are those of the user's context."""
+        if to and not entities:
+            raise UsageError("Name the entity to start from, as well as the one to reach.")
+        request = Request(context=Context(_stated(interests), expertise.strip()), **options)
+        return self._exploring.explore(entities, to, request, Audience(True, curator, restricted), user, on_progress)
+
+    def graphml(self, connections: list[Row], *, curator: bool = False, restricted: bool = False) -> bytes:
+        """The paths of what `explore` gave."""
+        return self._exploring.graphml(connections, Audience(True, curator, restricted))
+
+    def context(
+        self,
+        user: str = "",
+        *,
+        interests: Sequence[str] | None = None,
+        expertise: str | None = None,
+        clear: bool = False,
+    ) -> Context:
+        """What `explore` knows of a user, once what is given has been stored."""
+        given = {
+            "interest": interests and _stated(interests),
+            "expertise": None if expertise is None else _stated(expertise),
+            "search": None,
+        }
+        for sort, texts in given.items():
+            if clear or texts is not None:
+                self._ledger.contexts.put(user, sort, list(texts or ()))
+        return self._exploring.context(user)
 
     def selection(self, *, curator: bool = False, restricted: bool = False) -> Selection:
         """How many claims a query sees, and how many it does not."""
@@ -233,3 +281,7 @@ class Project:
         """Opens the project that a backup holds, in a folder that has none yet."""
         backups.restore(resolved(file), resolved(folder))
         return cls(folder)
+
+
+def _stated(texts: Sequence[str]) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, [texts] if isinstance(texts, str) else texts)))

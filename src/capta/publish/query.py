@@ -1,8 +1,6 @@
 """SPARQL, in a process of its own: Oxigraph has no time limit, and a process can be stopped."""
 
 import json
-import re
-import secrets
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -12,6 +10,7 @@ from typing import Any
 from pyoxigraph import QueryResultsFormat, QueryTriples, RdfFormat, Store
 
 from capta.errors import CaptaError, UsageError
+from capta.rdf.sparql import refuse_service
 from capta.text.folding import key
 
 
@@ -66,7 +65,7 @@ def serve() -> None:
     request = json.load(sys.stdin)
     sparql, prefixes = request["sparql"], request["prefixes"]
     try:
-        _refuse_service(sparql, prefixes)
+        refuse_service(sparql, prefixes)
         store = Store.read_only(request["snapshot"])
         results = store.query(sparql, prefixes=prefixes)
         if isinstance(results, QueryTriples):
@@ -77,15 +76,3 @@ def serve() -> None:
         problem = " ".join(str(error).split())[:200]
         reply = {"refused": f"Not a SELECT, ASK, CONSTRUCT or DESCRIBE query that capta can run: {problem}"}
     json.dump(reply, sys.stdout)
-
-
-def _refuse_service(sparql: str, prefixes: dict[str, str]) -> None:
-    """SERVICE would call another host, and Oxigraph has no switch for it. Its own parser tells whether the word is
-    the keyword: respelt, the query still parses only if it is not."""
-    salt = secrets.token_hex(8)
-    respelt = re.sub("service", lambda word: f"x{salt}{word[0]}", sparql, flags=re.IGNORECASE)
-    if respelt != sparql:
-        try:
-            Store().query(respelt, prefixes=prefixes)
-        except SyntaxError as error:
-            raise SyntaxError(f"SERVICE, which calls other hosts, is not allowed; or else {error}") from error

@@ -65,7 +65,7 @@ def graph_of(
     def node(identifier: str) -> NamedNode:
         return NamedNode(absolute(identifier, base))
 
-    names = _names(records)
+    names = names_of(records)
     for entity, (_, *others) in names.items():
         yield from _labelled(node(entity), others, labels.get(entity, Labels()), base)
     # What is believed of a part is not believed of the whole.
@@ -76,17 +76,11 @@ def graph_of(
     }
     for record in records:
         claim, standing, mapping = record.claim, record.standing, mappings[record.profile]
-        belief, subject, event = node(f"claim/{claim.id}"), node(record.subject_id), node(f"event/{standing.event}")
-        value = node(record.value_id) if record.value_id else own_value(event, claim.value)
-        holder = node(record.holder_id) if record.holder_id else None
-        for entity, mention in _entities(record):
-            yield from mapping.describe(node(entity), replace(mention, term=entity, fullest=names[entity][0]))
-        if not claim.value.kind:
-            yield from mapping.describe(value, claim.value)
-        source = node(f"source/{claim.source}")
-        within = node(f"event/{claim.within}") if claim.within else None
-        nodes = {"subject": subject, "event": event, "value": value, "holder": holder, "source": source}
-        bound: dict[str, Node | None] = {**nodes, "within": within, **_literals(record)}
+        belief, nodes = node(f"claim/{claim.id}"), nodes_of(record, base)
+        subject, event, value, source = (nodes[name] for name in ("subject", "event", "value", "source"))
+        holder = nodes.get("holder")
+        yield from described(record, value, names, mapping, base)
+        bound: dict[str, Node | None] = {**nodes, **_literals(record)}
         yield from _BELIEF.fill(
             **{field: _iri_or_text(text) for field, text in record.metadata.items()},
             claim=belief,
@@ -105,6 +99,32 @@ def graph_of(
             yield from mapping.facts(claim, **bound)
 
 
+def nodes_of(record: Record, base: str) -> dict[str, NamedNode]:
+    """What a profile's placeholders stand for."""
+    claim = record.claim
+    identifiers = {
+        "subject": record.subject_id,
+        "event": f"event/{record.standing.event}",
+        "value": record.value_id,
+        "holder": record.holder_id,
+        "source": f"source/{claim.source}",
+        "within": claim.within and f"event/{claim.within}",
+    }
+    nodes = {name: NamedNode(absolute(identifier, base)) for name, identifier in identifiers.items() if identifier}
+    return {"value": own_value(nodes["event"], claim.value)} | nodes
+
+
+def described(
+    record: Record, value: NamedNode, names: dict[str, list[str]], mapping: Mapping, base: str
+) -> Iterator[Triple]:
+    """The classes and labels of all that a claim names."""
+    for entity, mention in _entities(record):
+        named = replace(mention, term=entity, fullest=names[entity][0])
+        yield from mapping.describe(NamedNode(absolute(entity, base)), named)
+    if not record.claim.value.kind:
+        yield from mapping.describe(value, record.claim.value)
+
+
 def _entities(record: Record) -> Iterator[tuple[str, Mention]]:
     claim = record.claim
     named = zip(
@@ -113,7 +133,7 @@ def _entities(record: Record) -> Iterator[tuple[str, Mention]]:
     return ((entity, mention) for entity, mention in named if entity and mention and mention.kind)
 
 
-def _names(records: list[Record]) -> dict[str, list[str]]:
+def names_of(records: list[Record]) -> dict[str, list[str]]:
     """Each entity's, the one that most sources use first. It is the only label, or queries would double their rows."""
     uses = {
         (entity, one.fullest or one.name, record.claim.source)

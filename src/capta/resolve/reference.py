@@ -12,36 +12,27 @@ from capta.claims import Claim, Description, Identifier, Mention, Node, Span, di
 from capta.dates import Date, find_dates
 from capta.errors import UsageError
 from capta.profiles import Namers, Slot, places_after
-from capta.rdf import PREFIXES, Mapping
+from capta.rdf import Mapping
+from capta.rdf.foreign import COMMON_PREFIXES, Foreign, Term, local_name, year_of
 from capta.resolve.descriptions import NODES, few, identified, lives, period, places_among, years
 from capta.text.folding import fold, key
 
 EXTRACTOR = "imported"
-_PREFIXES = PREFIXES | {
-    "dc": "http://purl.org/dc/elements/1.1/", "foaf": "http://xmlns.com/foaf/0.1/", "schema": "http://schema.org/",
-    "schemas": "https://schema.org/",
-    "wdt": "http://www.wikidata.org/prop/direct/",
-}  # fmt: skip
-_LABELS = "rdfs:label|skos:prefLabel|schema:name|schemas:name|foaf:name|dcterms:title|crm:P190_has_symbolic_content"
 _ALIASES = "skos:altLabel|schema:alternateName|schemas:alternateName"
-_NOTES = "crm:P3_has_note|schema:description|schemas:description|dcterms:description|rdfs:comment"
 _SAME = "owl:sameAs|skos:exactMatch|schema:sameAs|schemas:sameAs"
 _CODES = "dcterms:identifier|dc:identifier|schema:identifier|schemas:identifier|wdt:P217"
 _DEATHS = "schema:deathDate|schemas:deathDate|wdt:P570|crm:P100i_died_in/crm:P4_has_time-span/crm:P82b_end_of_the_end"
-_ISO = re.compile(r"([+-]\d{4,11}|\d{4})(?:-(?:0\d|1[0-2])(?!\d).*|(?:0[1-9]|1[0-2])[0-3]\d|Z)?")
 _SUMMARY = 12  # words: a longer note may name places where the thing is not
-Term = Any
 
 
 class Reference:
     def __init__(self, store: Store, source: str, namers: Namers, inventory: str | None) -> None:
         self.store, self.source, self.namers, self.inventory = store, source, namers, inventory
         self.profile = namers.profile
-        self.labels, self.aliases, self.notes, self.same, self.codes, self.begins, self.ends = map(
-            self._objects,
-            (_LABELS, _ALIASES, _NOTES, _SAME, _CODES, "crm:P82a_begin_of_the_begin", "crm:P82b_end_of_the_end"),
-        )
-        self.deaths, self.kinds, self.twins = self._objects(_DEATHS), self._kinds(), self._twins()
+        self.graph = Foreign(store)
+        paths = _ALIASES, _SAME, _CODES, "crm:P82a_begin_of_the_begin", "crm:P82b_end_of_the_end"
+        self.aliases, self.same, self.codes, self.begins, self.ends = map(self.graph.objects, paths)
+        self.deaths, self.kinds, self.twins = self.graph.objects(_DEATHS), self._kinds(), self._twins()
 
     def nodes(self) -> Iterator[Node]:
         facts: dict[Term, list[tuple[Claim, str | None]]] = defaultdict(list)
@@ -58,14 +49,14 @@ class Reference:
     def _kinds(self) -> dict[Term, str]:
         """Of the nodes that have an IRI, a name and a class that the profile knows."""
         named = {name: kind for kind, rules in self.profile.identity.kinds.items() for name in rules.classes}
-        named |= {_local(one.type): self.profile.root(kind) for kind, one in self.profile.kinds.items() if not one.any}
-        broader = self._objects("(rdfs:subClassOf|wdt:P279)+")
+        named |= {
+            local_name(one.type): self.profile.root(kind) for kind, one in self.profile.kinds.items() if not one.any
+        }
         found = {}
-        for subject, classes in self._objects("rdf:type|wdt:P31").items():
-            every = (*classes, *(one for own in classes for one in broader.get(own, [])))
-            kinds = {named.get(_local(one.value)) for one in every if isinstance(one, NamedNode)}
+        for subject, classes in self.graph.classes.items():
+            kinds = {named.get(local_name(one.value)) for one in classes}
             kind = next((kind for kind in self.profile.kinds if kind in kinds), None)  # a temple is a place too
-            if kind and isinstance(subject, NamedNode) and self._name(subject):
+            if kind and isinstance(subject, NamedNode) and self.graph.name(subject):
                 found[subject] = kind
         return found
 
@@ -94,7 +85,7 @@ class Reference:
                 yield from ((prop, one, value) for one, value in found if value and self.kinds.get(one) == kind)
 
     def _mentions(self, value: Term, slot: Slot) -> Iterator[Mention]:
-        wording = value.value if isinstance(value, Literal) else self._name(value)
+        wording = value.value if isinstance(value, Literal) else self.graph.name(value)
         if slot.type == "date":
             if date := self._date(value, wording):
                 yield Mention(wording or date.edtf or "", date=date)
@@ -106,7 +97,7 @@ class Reference:
 
     def _date(self, value: Term, wording: str) -> Date | None:
         first, last = (
-            _year(next((one.value for one in own.get(value, [])), wording)) for own in (self.begins, self.ends)
+            year_of(next((one.value for one in own.get(value, [])), wording)) for own in (self.begins, self.ends)
         )
         if first is not None or last is not None:
             return Date(first, last if value in self.ends or first is None else first)
@@ -116,25 +107,25 @@ class Reference:
         pattern, slot = prop.split(".")
         return Claim(
             source=self.source, reading=self.source, passage=0, occurrence=digest(subject.value, prop, value.key),
-            pattern=pattern, slot=slot, subject=Mention(self._name(subject), term=subject.value), value=value,
+            pattern=pattern, slot=slot, subject=Mention(self.graph.name(subject), term=subject.value), value=value,
             quote=f"{subject} {prop} {value.name}", span=Span(0, 0), extractor=EXTRACTOR,
         )  # fmt: skip
 
     def _described(self, subject: NamedNode, kind: str, facts: list[Claim]) -> Description:
-        name, namer = self._name(subject), self.namers[kind]
+        name, namer = self.graph.name(subject), self.namers[kind]
 
         def values(slots: list[str]) -> list[Mention]:
             return [claim.value for claim in facts if claim.property in slots]
 
-        notes = [one.value for one in self.notes.get(subject, []) if len(one.value.split()) <= _SUMMARY]
+        notes = [one.value for one in self.graph.notes.get(subject, []) if len(one.value.split()) <= _SUMMARY]
         places = [
             *places_among(namer.parsed(name).asides, namer),
             *(place.name for place in values(namer.rules.places)),
         ]
         if namer.rules.places or kind == self.profile.identity.place:  # "temple in Kirtipur, Nepal"
             places += (place for note in notes for place in places_after(note.partition(" in ")[0], note))
-        names = (one.value for one in (*self.labels[subject], *self.aliases.get(subject, [])))
-        death = next((_year(one.value) for one in self.deaths.get(subject, [])), None)
+        names = (one.value for one in (*self.graph.labels[subject], *self.aliases.get(subject, [])))
+        death = next((year_of(one.value) for one in self.deaths.get(subject, [])), None)
         description = Description(
             self.profile.name,
             kind,
@@ -156,33 +147,14 @@ class Reference:
         codes = [one.value for one in self.codes.get(subject, []) if isinstance(one, Literal)]
         return replace(identified(description, codes, self.namers, self.inventory), term=namer.known(name))
 
-    def _name(self, node: Term) -> str:
-        labels = [one for one in self.labels.get(node, []) if isinstance(one, Literal) and key(one.value)]
-        best = min(labels, key=lambda one: ((one.language or "en")[:2] != "en", one.value), default=None)
-        return " ".join(best.value.split()) if best else ""
-
     def _id(self, node: Term) -> str | None:
         return f"entity/{digest(self.source, self.profile.name, node.value)}" if node in self.kinds else None
 
-    def _objects(self, path: str) -> dict[Term, list[Term]]:
-        found = defaultdict(list)
-        for subject, value in self._select(f"SELECT DISTINCT ?s ?o {{ ?s {path} ?o FILTER (!isTriple(?o)) }}"):
-            found[subject].append(value)
-        return {subject: sorted(values, key=str) for subject, values in found.items()}
-
     def _select(self, query: str) -> Any:
         try:
-            return self.store.query(query, prefixes=_PREFIXES | self.profile.prefixes)
+            return self.store.query(query, prefixes=COMMON_PREFIXES | self.profile.prefixes)
         except SyntaxError as error:
             raise UsageError(f"The profile {self.profile.location} has a mistake under `imported`: {error}") from error
-
-
-def _local(iri: str) -> str:
-    return re.split("[/#:]", iri)[-1]
-
-
-def _year(text: str) -> int | None:
-    return int(found[1]) if (found := _ISO.fullmatch(text.strip())) else None
 
 
 def _is_legible(name: str) -> bool:

@@ -1,7 +1,9 @@
 """Looks up a profile's words in folded text."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from capta.text.folding import fold
@@ -13,18 +15,12 @@ class Phrases(Generic[T]):
     """Whole words in any case, the longest phrase first. A final * stands for any ending."""
 
     def __init__(self, meanings: Mapping[str, T]) -> None:
-        phrases = sorted(meanings, key=lambda phrase: (-len(phrase), phrase))
-        folded = [fold(phrase).text for phrase in phrases]
-        patterns = [
-            re.escape(text).replace(r"\ ", "[ -]") + (r"\w*" if phrase.endswith("*") else "")
-            for phrase, text in zip(phrases, folded, strict=True)
-        ]
-        # Grouped by first letter, or every phrase would be tried at every word.
-        self._by_letter: dict[str, tuple[re.Pattern[str], list[T]]] = {}
-        for letter in {text[0].lower() for text in folded}:
-            chosen = [index for index, text in enumerate(folded) if text[0].lower() == letter]
-            pattern = re.compile("(?:" + "|".join(f"({patterns[index]})" for index in chosen) + r")(?!\w)", re.I)
-            self._by_letter[letter] = pattern, [meanings[phrases[index]] for index in chosen]
+        # Grouped by first letter, or every phrase would be tried at every word; and compiled when first needed.
+        self._by_letter: dict[str, list[tuple[str, T]]] = defaultdict(list)
+        self._compiled: dict[str, re.Pattern[str]] = {}
+        for phrase in sorted(meanings, key=lambda phrase: (-len(phrase), phrase)):
+            letter, pattern = _pattern(phrase)
+            self._by_letter[letter].append((pattern, meanings[phrase]))
 
     @staticmethod
     def of(phrases: Iterable[str]) -> "Phrases[str]":
@@ -33,14 +29,27 @@ class Phrases(Generic[T]):
     def find(self, text: str) -> Iterator[tuple[int, int, T]]:
         end = 0
         for word in re.finditer(r"\b\w", text):
-            if word.start() >= end and (group := self._by_letter.get(word[0].lower())):
-                pattern, meanings = group
-                if (match := pattern.match(text, word.start())) and match.lastindex:
+            if word.start() >= end and (group := self._by_letter.get(letter := word[0].lower())):
+                if letter not in self._compiled:
+                    self._compiled[letter] = _either(tuple(pattern for pattern, _ in group))
+                if (match := self._compiled[letter].match(text, word.start())) and match.lastindex:
                     end = match.end()
-                    yield match.start(), end, meanings[match.lastindex - 1]
+                    yield match.start(), end, group[match.lastindex - 1][1]
 
     def occur_in(self, text: str) -> bool:
         return any(True for _ in self.find(text))
 
     def whole(self, text: str) -> T | None:
         return next((meaning for start, end, meaning in self.find(text) if end - start == len(text)), None)
+
+
+@lru_cache(maxsize=1 << 15)
+def _pattern(phrase: str) -> tuple[str, str]:
+    """With its first letter."""
+    text = fold(phrase).text
+    return text[0].lower(), re.escape(text).replace(r"\ ", "[ -]") + (r"\w*" if phrase.endswith("*") else "")
+
+
+@lru_cache(maxsize=4096)
+def _either(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("(?:" + "|".join(f"({pattern})" for pattern in patterns) + r")(?!\w)", re.I)

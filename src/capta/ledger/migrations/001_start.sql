@@ -114,6 +114,9 @@ CREATE TABLE replies (
 );
 CREATE INDEX replies_by_source ON replies (source);
 
+-- What a person cares about (interest, expertise), and the IRIs that they have explored (search).
+CREATE TABLE contexts (user TEXT NOT NULL, sort TEXT NOT NULL, text TEXT NOT NULL);
+
 -- An IRI whose own mention is gone, and the mention through which it still leads to its entity.
 CREATE TABLE forwards (iri TEXT PRIMARY KEY, mention TEXT NOT NULL);
 CREATE INDEX forwards_by_mention ON forwards (mention);

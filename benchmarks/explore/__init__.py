@@ -1,0 +1,1 @@
+"""Exploring, measured on public graphs."""

@@ -1,0 +1,115 @@
+"""`capta explore`, and the context that it ranks for."""
+
+import sys
+from collections import Counter
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from capta.cli.app import command
+from capta.cli.output import Row, printable, say, write_jsonl, write_prose
+from capta.cli.outputs import say_withheld, withheld
+
+if TYPE_CHECKING:
+    from capta.project import Project
+
+_FACET = 8  # values
+
+
+@command()
+@click.argument("entities", metavar="[ENTITY]...", nargs=-1)
+@click.option("--to", metavar="ENTITY", help="Show how they are connected to this one.")
+@click.option("--type", metavar="CLASS", help="Only connections that end at this class.")
+@click.option("--kind", help="Only this kind of connection.")
+@click.option("--period", help="Only those that end at something of this time, such as 1600-1700.")
+@click.option("--place", help="Only those that end at, or next to, this place.")
+@click.option("--interest", "interests", multiple=True, metavar="TEXT", help="What you care about.")
+@click.option("--expertise", default="", metavar="TEXT", help="What you know about.")
+@click.option(
+    "--alpha",
+    type=click.FloatRange(0, 1),
+    default=0.5,
+    show_default=True,
+    help="1: the graph alone ranks; 0: your interests.",
+)
+@click.option("--top", type=click.IntRange(1), default=10, show_default=True, help="Results for each entity.")
+@click.option("--relatedness", type=click.Choice(["weighted", "paths"]), default="weighted", show_default=True)
+@click.option(
+    "--length", type=click.IntRange(1, 4), default=3, show_default=True, help="Of the longest path, for “paths”."
+)
+@click.option("--format", type=click.Choice(["table", "jsonl", "graphml"]), default="table", show_default=True)
+@withheld
+def explore(
+    project: "Project", entities: tuple[str, ...], format: str, curator: bool, restricted: bool, **options: Any
+) -> None:
+    """Find, rank and explain an entity's connections, or the best in the whole graph."""
+    from tqdm import tqdm
+
+    with tqdm(
+        total=len(entities), unit=" entities", delay=3, leave=False, mininterval=0.2 if sys.stderr.isatty() else 30
+    ) as bar:
+        rows, facets = project.explore(
+            *entities, curator=curator, restricted=restricted, on_progress=lambda *_: bar.update(), **options
+        )
+    if format == "graphml":
+        sys.stdout.buffer.write(project.graphml(rows, curator=curator, restricted=restricted))
+    elif format == "jsonl":
+        write_jsonl(rows)
+    else:
+        _write(rows, is_of_all=not entities)
+        _write_facets(facets)
+    if not rows:
+        status = project.status([])
+        say(
+            "No connection was found."
+            if status.claims or status.graphs
+            else "Nothing to explore: `capta ingest` or `capta import` something."
+        )
+    elif any(hop["status"] == "pending" for row in rows for path in (row["path"], *row["other_paths"]) for hop in path):
+        say("(unchecked) marks a claim that waits for review.")
+    say_withheld(project.selection(curator=curator, restricted=restricted))
+
+
+def _write(rows: list[Row], is_of_all: bool) -> None:
+    for _, own in groupby(rows, key=lambda row: is_of_all or row["entity"]):
+        for number, row in enumerate(own, start=1):
+            parts = (
+                f" = relatedness {row['relatedness']:.2f}, relevance {row['relevance']:.2f}"
+                if row["relevance"] is not None
+                else ""
+            )
+            click.secho(printable(f"{number}. {row['entity_label']} — {row['other_label']}"), bold=True, nl=False)
+            click.echo(printable(f"  [{row['kind']}]  {row['interestingness']:.2f}{parts}"))
+            write_prose(f"   {printable(row['explanation'])}")
+            hops = (hop for path in (row["path"], *row["other_paths"]) for hop in path)
+            write_prose("\n".join(f"     {printable(line)}" for line in dict.fromkeys(map(_cited, hops))) + "\n")
+
+
+def _cited(hop: Row) -> str:
+    if not hop["claim"]:
+        return f"{hop['document']}: {hop['subject_label']} — {hop['predicate_label']} → {hop['object_label']}"
+    page = f", page {hop['page']}" if hop["page"] else ""
+    return f"{hop['document']}{page}: “{hop['quote']}” ({hop['claim'][:10]})"
+
+
+def _write_facets(facets: dict[str, Counter[str]]) -> None:
+    for name, counts in facets.items():
+        if counts:
+            write_prose(
+                printable(
+                    f"--{name}: " + "; ".join(f"{value} ({number})" for value, number in counts.most_common(_FACET))
+                )
+            )
+
+
+@command()
+@click.option("--interest", "interests", multiple=True, metavar="TEXT", help="Replaces those kept so far.")
+@click.option("--expertise", metavar="TEXT")
+@click.option("--clear", is_flag=True, help="Forget the interests, the expertise and the past searches.")
+def context(project: "Project", interests: tuple[str, ...], expertise: str | None, clear: bool) -> None:
+    """Show or set what `capta explore` knows of you."""
+    known = project.context(interests=interests or None, expertise=expertise, clear=clear)
+    click.echo(printable(f"Interests: {'; '.join(known.interests) or 'none'}"))
+    click.echo(printable(f"Expertise: {known.expertise or 'none'}"))
+    click.echo(f"Past searches: {len(known.searches)}")

@@ -1,0 +1,90 @@
+"""The project's own claims as edges, each with the sentence that says no more than its source does."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import PureWindowsPath
+
+from capta.claims import Record
+from capta.explore.part import Said
+from capta.profiles import Profile
+from capta.rdf import Mapping, absolute
+from capta.rdf.graph import names_of
+
+_HEDGES = {
+    "reported": "It is reported that {}",
+    "legend": "Legend has it that {}",
+    "planned": "It was only planned that {}",
+    "alleged": "By its own account, {}",
+}
+_HEARSAY = 0.5  # the weight of a legend or a plan
+Edge = tuple[tuple[str, str, str], Said]
+
+
+def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) -> Iterator[Edge]:
+    """A denial connects nothing."""
+    names = {entity: own[0] for entity, own in names_of(records).items()}
+    events: dict[str, list[Record]] = defaultdict(list)
+    for record in records:
+        events[record.standing.event].append(record)
+    for record in (one for one in records if one.claim.modality != "denied"):
+        claim, profile = record.claim, mappings[record.profile].profile
+        is_stance = profile.attribution and claim.property == profile.attribution.stance
+        start = record.holder_id or record.subject_id
+        end = record.subject_id if is_stance else record.value_id
+        is_a_quality = profile.attribution and not (is_stance or claim.value.kind)
+        if end and end != start and not is_a_quality:
+            sentence = _sentence(record, events[record.standing.event], names, profile)
+            weight = 1 if record.standing.status == "accepted" else record.standing.confidence**2
+            weight *= _HEARSAY if claim.modality in ("legend", "planned") else 1
+            triple = absolute(start, base), profile.namespace + claim.property, absolute(end, base)
+            yield triple, Said(sentence, absolute(f"event/{record.standing.event}", base), weight, _citation(record))
+
+
+def _sentence(record: Record, mates: list[Record], names: dict[str, str], profile: Profile) -> str:
+    claim, subject = record.claim, names[record.subject_id]
+
+    def words(one: Record) -> str:
+        slot = profile.slots[one.claim.property]
+        told = profile.vocabularies[slot.vocabulary].told if slot.vocabulary else {}
+        template = slot.sentence.replace("{value}", told.get(one.claim.value.name, "{value}"))
+        if profile.attribution:  # a debate's sentences speak of the item as "it"
+            template = re.sub(r"\bit(s?)\b", lambda word: "{subject}" + "’s" * len(word[1]), template, count=1)
+        return template.format(subject=subject, value=names.get(one.value_id or "", one.claim.value.name)).removesuffix(
+            "."
+        )
+
+    roles, holder, sentence = profile.attribution, names.get(record.holder_id or ""), words(record)
+    parts = [words(one) for one in mates if roles and one.claim.property == roles.part]
+    if roles and claim.property == roles.stance:
+        sentence = f"{holder} {sentence}" + ("" if subject in sentence else f" on {subject}")
+    elif roles and profile.patterns[claim.pattern].held:
+        is_proposed = profile.slots[claim.property].proposition
+        who = holder or "the source"
+        sentence = f"In the view of {who}, {sentence}" if is_proposed else f"{who} gave a view on {subject} {sentence}"
+    if not holder and not profile.patterns[claim.pattern].held:
+        sentence = _HEDGES.get(claim.modality, "{}").format(sentence)
+    standing = record.standing
+    is_pending = standing.status == "pending"
+    marks = {
+        "unchecked": is_pending,
+        "perhaps misread": is_pending and standing.confidence < 0.5,
+        "disputed": standing.rivals,
+    }
+    doubts = [word for word, holds in marks.items() if holds]
+    sentence = ", ".join([sentence, *parts]) + (f" ({', '.join(doubts)})" if doubts else "")
+    return sentence[0].upper() + sentence[1:]
+
+
+def _citation(record: Record) -> dict[str, object]:
+    claim = record.claim
+    return {
+        "claim": claim.id,
+        "quote": claim.quote,
+        "document": record.document if "://" in record.document else PureWindowsPath(record.document).name,
+        "page": claim.place.page,
+        "status": record.standing.status,
+        "confidence": record.standing.confidence,
+        "modality": claim.modality,
+        "holder": claim.holder and claim.holder.name,
+    }

@@ -1,0 +1,96 @@
+"""Nodes, classes and periods as a person names them."""
+
+from contextlib import suppress
+
+import numpy as np
+
+from capta.dates import find_dates
+from capta.errors import UsageError
+from capta.explore.network import Mask, Network
+from capta.rdf.foreign import local_name
+from capta.text.folding import fold, key
+
+_LISTED = 10
+
+
+def nodes_named(network: Network, wanted: str) -> list[int]:
+    """By an IRI, by the whole name, or else by whole words of it; those with the most edges first."""
+    with suppress(KeyError):
+        return [network.numbers[wanted.strip().strip("<>")]]
+    name = key(wanted)
+    found = [node for node, own in enumerate(network.keys) if name in own] if name and "://" not in wanted else []
+    found = [node for node in found if network.degrees[node] and f" {name} " in f" {network.keys[node]} "]
+    found = [node for node in found if network.is_end[node]] or found
+    exact = [node for node in found if network.keys[node] == name]
+    return sorted(exact or found, key=lambda node: (-network.degrees[node], network.iris[node]))
+
+
+def only(network: Network, wanted: str, nodes: list[int]) -> int:
+    if not nodes:
+        raise UsageError(f"Nothing that can be explored is called “{wanted}”.")
+    if len(nodes) > 1:
+        lines = [
+            f"“{wanted}” could be {len(nodes):,} things. Give the IRI of one:",
+            *(_line(network, node) for node in nodes[:_LISTED]),
+        ]
+        raise UsageError("\n".join(lines))
+    return nodes[0]
+
+
+def _line(network: Network, node: int) -> str:
+    note = network.notes[node].partition(";")[0][:60]
+    about = [note or "".join(map(network.term, network.classes(node)[:1])), f"{network.degrees[node]:,} links"]
+    return f"  {network.iris[node]}  {network.labels[node]} ({', '.join(filter(None, about))})"
+
+
+def of_type(network: Network, wanted: str) -> Mask:
+    """By the class's IRI, its prefixed or local name, or its label."""
+    classes, wanted = np.unique(network.types[:, 1]).tolist(), wanted.strip("<>")
+    names = {key(wanted), key(wanted.rpartition(":")[2])} if "/" not in wanted else set()
+    chosen = [
+        one
+        for one in classes
+        if network.iris[one] == wanted or names & {key(local_name(network.iris[one])), key(network.term(one))}
+    ]
+    if not chosen:
+        known = sorted(set(map(network.term, classes)))[:40]
+        raise UsageError(f"Nothing is of the type “{wanted}”. There are: {', '.join(known)}.")
+    mask = np.zeros(network.size, bool)
+    mask[network.types[np.isin(network.types[:, 1], chosen), 0]] = True
+    return mask
+
+
+def of_period(network: Network, wanted: str) -> Mask:
+    dates = [found.date for found in find_dates(f"in {fold(wanted).text}")]
+    if len(dates) != 1:
+        raise UsageError(f"“{wanted}” is not one period; write it as 1650, 1600-1700 or “17th century”.")
+    first, last = (
+        fallback if year is None else year
+        for year, fallback in ((dates[0].earliest, -np.inf), (dates[0].latest, np.inf))
+    )
+    return (network.first <= last) & (np.fmax(network.last, 2 * network.middle - network.first) >= first)
+
+
+def at_place(network: Network, wanted: str) -> Mask:
+    """The places of that name, and all that has an edge to one."""
+    places = [
+        node
+        for node in np.flatnonzero(are_places(network)).tolist()
+        if f" {key(wanted)} " in f" {network.keys[node]} " or network.iris[node] == wanted
+    ]
+    if not places:
+        raise UsageError(f"No place is called “{wanted}”.")
+    mask = np.zeros(network.size, bool)
+    mask[places] = True
+    return np.asarray(mask | (network.weights @ mask.astype(float) > 0))
+
+
+def are_places(network: Network) -> Mask:
+    classes = [
+        one
+        for one in np.unique(network.types[:, 1]).tolist()
+        if {"place", "location", "city"} & set(key(network.term(one)).split())
+    ]
+    mask = np.zeros(network.size, bool)
+    mask[network.types[np.isin(network.types[:, 1], classes), 0]] = True
+    return mask

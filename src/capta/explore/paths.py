@@ -1,0 +1,48 @@
+"""Simple paths from one node to all others, counted exactly and never listed."""
+
+import numpy as np
+from scipy.sparse import csr_array, triu
+
+from capta.explore.part import Numbers
+
+LONGEST = 4
+
+
+def path_counts(graph: csr_array, start: int, length: int, triangles: Numbers | None = None) -> list[Numbers]:
+    """For each length from 1. `graph` is symmetric, of ones, and has no loops. Length 4 needs its `triangles`."""
+
+    def step(walks: Numbers) -> Numbers:
+        """In the graph without the start."""
+        onward: Numbers = graph @ walks
+        onward[start] = 0
+        return onward
+
+    first = np.zeros(graph.shape[0])
+    first[graph.indices[graph.indptr[start] : graph.indptr[start + 1]]] = 1
+    degrees = np.diff(graph.indptr) - first
+    counts = [first]
+    if length > 1:
+        counts.append(step(first))
+    if length > 2:
+        counts.append(step(counts[1]) - degrees * first)  # less the walks that turn back
+    if length > 3:
+        assert triangles is not None
+        # Less those that go round a triangle, in either direction; the start's own triangles are not in this graph.
+        counts.append(step(counts[2]) - (degrees - 1) * counts[1] - 2 * first * (triangles - counts[1]))
+    return counts
+
+
+def published(counts: list[Numbers]) -> Numbers:
+    """The sum of 1/length over the paths, divided by their number plus one."""
+    shares = np.sum([count / length for length, count in enumerate(counts, start=1)], axis=0)
+    return np.asarray(shares / (np.sum(counts, axis=0) + 1))
+
+
+def triangles_at(graph: csr_array) -> Numbers:
+    """Each edge is turned towards the busier node, so that no hub's neighbours are ever paired."""
+    order = np.argsort(np.diff(graph.indptr), kind="stable")
+    upward = csr_array(triu(graph[order][:, order]))
+    across, above = (upward @ upward) * upward, (upward.T @ upward) * upward
+    found = np.empty(graph.shape[0])
+    found[order] = across.sum(axis=1) + across.sum(axis=0) + above.sum(axis=1)
+    return found

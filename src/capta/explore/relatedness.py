@@ -1,0 +1,69 @@
+"""How closely the graph ties two nodes. docs/explore.md gives the formula."""
+
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array, diags_array
+
+from capta.explore.network import Network
+from capta.explore.part import Numbers
+from capta.explore.paths import path_counts, published, triangles_at
+
+BY_LENGTH = (1, 1, 0.3, 0.003)  # the weight of a way with so many edges
+_GENERATIONS = 50  # years apart, at which two count half
+_UNDATED = 0.6
+_HUB = 200  # edges that point to a node, from which on it says less and less
+_STRANGERS = 0.02  # the likeness of two whose works have nothing in common
+
+
+class Relatedness:
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.passage = np.maximum(network.degrees, 1) ** -0.5  # what is left of a way that goes through a node
+        told, cited = np.diff(network.directed.indptr), np.bincount(network.directed.indices, minlength=network.size)
+        self.note: Numbers = (1 + told) ** 0.4 * (1 + cited) ** 0.3 / (1 + cited / _HUB)
+
+    def ways(self, start: int) -> list[Numbers]:
+        """For each length, the summed weight of the ways to every node that do not at once turn back."""
+        weights, first = self.network.weights, np.zeros(self.network.size)
+        neighbours, own = self.network.neighbours(start)
+        first[neighbours] = own
+        found = [first]
+        for length in range(2, len(BY_LENGTH) + 1):
+            onward = weights @ (found[-1] * self.passage)
+            if length == 3:
+                back = self._returns - first**2 * self.passage[start]
+                onward = np.maximum(onward - first * self.passage * back, 0)
+            onward[start] = 0
+            found.append(onward)
+        return found
+
+    def weighted(self, start: int, ways: list[Numbers], named: Numbers) -> Numbers:
+        ties = np.sum([weight * own for weight, own in zip(BY_LENGTH, ways, strict=True)], axis=0) + named
+        return np.asarray(ties * self._in_time(start) * self._alike(start) * self.note)
+
+    def by_paths(self, start: int, length: int) -> Numbers:
+        return published(path_counts(self.network.simple, start, length, self._triangles if length > 3 else None))
+
+    def _in_time(self, start: int) -> Numbers:
+        gaps = (self.network.middle - self.network.middle[start]) / _GENERATIONS
+        return np.where(np.isnan(gaps), _UNDATED, (1 + np.nan_to_num(gaps) ** 2) ** -0.65)
+
+    def _alike(self, start: int) -> Numbers:
+        """By what is said of all that points to them: two painters, by what their works show and where they hang."""
+        return np.asarray(np.sqrt(_STRANGERS + self._works @ self._works[[start]].toarray()[0]))
+
+    @cached_property
+    def _works(self) -> csr_array:
+        works = csr_array(self.network.directed.T @ self.network.directed)
+        works.data = np.sqrt(works.data) * np.sqrt(self.passage)[works.indices]
+        works = csr_array(works - diags_array(works.diagonal()))
+        return csr_array(diags_array(1 / np.maximum(np.sqrt((works * works).sum(axis=1)), 1e-9)) @ works)
+
+    @cached_property
+    def _returns(self) -> Numbers:
+        return np.asarray((self.network.weights * self.network.weights) @ self.passage)
+
+    @cached_property
+    def _triangles(self) -> Numbers:
+        return triangles_at(self.network.simple)

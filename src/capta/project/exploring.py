@@ -1,0 +1,143 @@
+"""Joins exploring to the ledger, and keeps its index."""
+
+import gzip
+import logging
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pyoxigraph import RdfFormat, Store
+
+from capta import explore
+from capta.claims import digest
+from capta.explore import Context, Explorer, Found, Network, Part, Request, Vectors
+from capta.ledger import Graph
+from capta.models import Embedder
+from capta.profiles import CONNECTIONS, connections_in, shipped_connections
+from capta.project.entities import Entities
+from capta.project.outputs import Outputs
+from capta.publish import Audience
+from capta.rdf import Mapping, absolute
+
+log = logging.getLogger(__name__)
+
+
+class Exploring:
+    def __init__(self, outputs: Outputs, folder: Path) -> None:
+        self.outputs, self.settler, self.ledger, self.settings = (
+            outputs,
+            outputs.settler,
+            outputs.ledger,
+            outputs.settings,
+        )
+        self.folder = folder
+        self.cache = outputs.snapshots.folder / "explore"  # and so cleared when a source is removed
+        self.vectors = Vectors(Embedder(self.settings.embedding, self.settings.threads), self.cache / "vectors.sqlite")
+        self._loaded: tuple[list[Path], Explorer] | None = None
+
+    def explore(
+        self,
+        entities: tuple[str, ...],
+        to: str | None,
+        request: Request,
+        audience: Audience,
+        user: str,
+        on_progress: Callable[[int, int], object],
+    ) -> Found:
+        explorer = self.explorer(audience)
+        network = explorer.network
+        starts = list(dict.fromkeys(self._node(network, name) for name in entities))
+        end = self._node(network, to) if to else None
+        stored = self.context(user)
+        searched = (network.numbers.get(iri) for iri in stored.searches)
+        searches = tuple(
+            network.labels[node]
+            for node in searched
+            if node is not None and node not in starts and network.labels[node]
+        )
+        given = request.context
+        request = replace(
+            request, context=Context(given.interests or stored.interests, given.expertise or stored.expertise, searches)
+        )
+        found = [] if starts else [explorer.everywhere(request)]
+        for start in starts:
+            found.append(explorer.around(start, request) if end is None else explorer.between(start, end, request))
+            on_progress(len(found), len(starts))
+        self.ledger.contexts.remember(user, [network.iris[start] for start in starts])
+        facets = {
+            name: sum((one.facets.get(name, Counter()) for one in found), Counter[str]()) for name in explore.FACETS
+        }
+        return Found([row for one in found for row in one.connections], facets)
+
+    def context(self, user: str) -> Context:
+        """With the IRIs of the past searches."""
+        interests, expertise, searches = (
+            self.ledger.contexts.get(user, sort) for sort in ("interest", "expertise", "search")
+        )
+        return Context(tuple(interests), "".join(expertise), tuple(searches))
+
+    def graphml(self, connections: list[dict[str, Any]] | None, audience: Audience) -> bytes:
+        """Of these connections, or else of all the project's own claims."""
+        explorer = self.explorer(audience, imported=connections is not None)
+        if connections is None:
+            return explore.graphml(explorer.teller.all_hops(), explorer.network)
+        hops = (hop for row in connections for path in (row["path"], *row["other_paths"]) for hop in path)
+        return explore.graphml(hops, explorer.network)
+
+    def _node(self, network: Network, name: str) -> int:
+        with self.settler.settled():
+            own = (
+                absolute(one.entity, self.settings.base_iri)
+                for one in Entities(self.settler, self.settings.base_iri).find(name)
+            )
+            nodes = [network.numbers[iri] for iri in own if iri in network.numbers]
+        if name not in network.numbers and nodes:  # in any spelling, but the very name first
+            spelt = [node for node in explore.nodes_named(network, name) if node in nodes]
+            return explore.only(network, name, spelt or nodes)
+        return explore.only(network, name, explore.nodes_named(network, name))
+
+    def explorer(self, audience: Audience, imported: bool = True) -> Explorer:
+        """Each imported graph is indexed once, and the project's own claims after each change."""
+        with self.outputs.snapshots.lock, self.settler.settled():
+            profiles, base = self.settler.profiles.in_use(), self.settings.base_iri
+            queries = shipped_connections() | {
+                name: query for one in profiles for name, query in one.connections.items()
+            }
+            queries |= connections_in(self.folder / CONNECTIONS)
+            edition = digest(explore.VERSION, queries)
+
+            def own() -> Part:
+                mappings = {profile.name: Mapping(profile) for profile in profiles}
+                return explore.part_of_claims(self.outputs.records(audience), mappings, base, queries)
+
+            makers: dict[Path, Callable[[], Part]] = {
+                self.cache / f"{audience.name}.{digest(edition, base, self.ledger.records.revision())}.npz": own
+            }
+            for graph in self.ledger.graphs.all() if imported else []:
+                makers[self.cache / f"{graph.source}.{digest(edition, graph)}.npz"] = partial(
+                    self._indexed, graph, queries
+                )
+            if not self._loaded or self._loaded[0] != list(makers):
+                self._loaded = None  # so that two are never in memory
+                self._loaded = list(makers), Explorer(Network([_kept(*one) for one in makers.items()]), self.vectors)
+            return self._loaded[1]
+
+    def _indexed(self, graph: Graph, queries: dict[str, str]) -> Part:
+        log.info("Indexing %s (once).", graph.document)
+        store = Store()
+        store.bulk_load(gzip.decompress(self.ledger.graphs.triples(graph.source) or b""), RdfFormat.N_TRIPLES)
+        return explore.part_of_graph(store, queries, Path(graph.document).name)
+
+
+def _kept(path: Path, make: Callable[[], Part]) -> Part:
+    if path.exists():
+        return Part.load(path)
+    part = make()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for earlier in path.parent.glob(f"{path.name.partition('.')[0]}.*"):
+        earlier.unlink()
+    part.save(path)
+    return part

@@ -1,0 +1,77 @@
+"""What a graph in any vocabulary says of its nodes: their names, notes and classes."""
+
+import re
+from collections import defaultdict
+from functools import cached_property
+from typing import Any
+
+from pyoxigraph import Literal, NamedNode, Store
+
+from capta.rdf.namespaces import PREFIXES
+
+COMMON_PREFIXES = PREFIXES | {
+    "dc": "http://purl.org/dc/elements/1.1/",
+    "foaf": "http://xmlns.com/foaf/0.1/",
+    "schema": "http://schema.org/",
+    "schemas": "https://schema.org/",
+    "wdt": "http://www.wikidata.org/prop/direct/",
+}
+_LABELS = "rdfs:label|skos:prefLabel|schema:name|schemas:name|foaf:name|dcterms:title|crm:P190_has_symbolic_content"
+_NOTES = "crm:P3_has_note|schema:description|schemas:description|dcterms:description|rdfs:comment"
+_ISO = re.compile(r"([+-]\d{4,11}|\d{4})(?:-(?:0\d|1[0-2])(?!\d).*|(?:0[1-9]|1[0-2])[0-3]\d|Z)?")
+Term = Any
+
+
+class Foreign:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def objects(self, path: str) -> dict[Term, list[Term]]:
+        """By subject, in a fixed order."""
+        found = defaultdict(list)
+        rows: Any = self.store.query(
+            f"SELECT DISTINCT ?s ?o {{ ?s {path} ?o FILTER (!isTriple(?o)) }}", prefixes=COMMON_PREFIXES
+        )
+        for subject, value in rows:
+            found[subject].append(value)
+        return {subject: sorted(values, key=str) if values[1:] else values for subject, values in found.items()}
+
+    @cached_property
+    def labels(self) -> dict[Term, list[Term]]:
+        return self.objects(_LABELS)
+
+    @cached_property
+    def notes(self) -> dict[Term, list[Term]]:
+        return self.objects(_NOTES)
+
+    @cached_property
+    def classes(self) -> dict[Term, list[NamedNode]]:
+        """A node's own first, and then their superclasses."""
+        broader = self.objects("(rdfs:subClassOf|wdt:P279)+")
+        return {
+            node: [
+                one
+                for one in dict.fromkeys((*own, *(up for one in own for up in broader.get(one, []))))
+                if isinstance(one, NamedNode)
+            ]
+            for node, own in self.objects("rdf:type|wdt:P31").items()
+        }
+
+    def name(self, node: Term) -> str:
+        return english(self.labels.get(node, []))
+
+
+def english(terms: list[Term]) -> str:
+    """The text in English if there is one, or else any, or else nothing."""
+    texts = [one for one in terms if isinstance(one, Literal) and any(map(str.isalnum, one.value))]
+    best = min(texts, key=lambda one: ((one.language or "en")[:2] != "en", one.value), default=None)
+    return " ".join(best.value.split()) if best else ""
+
+
+def local_name(iri: str) -> str:
+    return re.split("[/#:]", iri)[-1]
+
+
+def year_of(text: str) -> int | None:
+    """Of a date as XML Schema or Wikidata writes it."""
+    return int(found[1]) if (found := _ISO.fullmatch(text.strip())) else None
