@@ -47,13 +47,11 @@ def on_tate(folder: Path) -> None:
         graph, start = networkx.from_scipy_sparse_array(network.simple), network.numbers[CONSTABLE]
         ours = seconds(explorer.relatedness.by_paths, start, 3)
         scores = explorer.relatedness.by_paths(start, 3)
-        best, lengths = np.argsort(-scores)[:100].tolist(), []
-        theirs = seconds(
-            lambda: lengths.extend(
-                [len(p) - 1 for p in networkx.all_simple_paths(graph, start, end, 3)] for end in best
-            )
-        )
-        assert np.allclose([sum(1 / length for length in own) / (len(own) + 1) for own in lengths], scores[best])
+        best, paths = np.argsort(-scores)[:100].tolist(), []
+        # One search for all the ends, which is networkx's fastest way.
+        theirs = seconds(lambda: paths.extend(networkx.all_simple_paths(graph, start, set(best), 3)))
+        shares = ([1 / (len(path) - 1) for path in paths if path[-1] == end] for end in best)
+        assert np.allclose([sum(own) / (len(own) + 1) for own in shares], scores[best])
         print(f"Constable's 100 best, by paths: {ours:.3f} s; networkx {theirs:.0f} s; {theirs / ours:,.0f} times")
 
 

@@ -38,7 +38,7 @@ def test_the_demo_shows_a_cited_claim_a_legend_a_conflict_and_a_debate(capta):
     accepted, legend, conflict, debate = parts
     assert "Lorenzo Valla held it a forgery" in debate
     assert re.search(
-        r"“Durham Cathedral stands in .*”\n  accepted .*Durham Cathedral  location.place  Durham", accepted
+        r"“Durham Cathedral stands in .*”\n  \w{10}  accepted .*Durham Cathedral  location.place  Durham", accepted
     )
     assert "Haridatta  [legend]" in legend
     assert "7th century  [" in conflict

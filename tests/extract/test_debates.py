@@ -76,7 +76,7 @@ def test_every_claim_quotes_and_disagreement_is_no_conflict(debate):
 
 
 def test_doubt_about_a_holder_carries_into_all_their_claims(debate, authenticity):
-    held = [record.claim for record in debate._records.all("pending") if record.claim.holder]
+    held = [record.claim for record in debate._ledger.records.all("pending") if record.claim.holder]
     assert held
     assert all(authenticity.confidence(claim) <= claim.signals["premise"] < 1 for claim in held)
 

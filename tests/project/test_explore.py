@@ -148,13 +148,16 @@ def test_the_embedded_model_agrees_with_its_makers_library_and_another_can_be_ch
 def test_claims_are_told_with_their_hedges_and_cited(temples):
     found = by_other(temples.explore("Rani Pokhari", type="HeritageThing"))
     assert {name: one["kind"] for name, one in found.items()} == {
-        "Hanuman Dhoka": "shared patron",
-        "Kasthamandap": "shared patron",
+        "Hanuman Dhoka": "shared patron or maker",
+        "Kasthamandap": "shared patron or maker",
         "Indrapur Temple": "same place at the same time",
-        "Gaddi Baithak": "shared location place",
+        "Gaddi Baithak": "located in the same place",
     }
     assert "Hanuman Dhoka was built by Pratap Malla (unchecked)." in found["Hanuman Dhoka"]["explanation"]
     assert "Legend has it that Kasthamandap was built by" in found["Kasthamandap"]["explanation"]
+    together = found["Indrapur Temple"]
+    assert "Rani Pokhari was built in 1664. Indrapur Temple was built in 1670." in together["explanation"]
+    assert [one["quote"] for one in together["also"]] == ["It was built in 1664.", "It was built in 1670."]
     quotes = {claim["id"]: claim["quote"] for claim in temples.claims()}
     assert all(quotes[hop["claim"]] == hop["quote"] for one in found.values() for hop in one["path"])
     best = temples.explore(top=1).connections[0]
@@ -180,15 +183,15 @@ def test_nothing_withheld_is_explored_and_nothing_removed_stays(temples, catalog
 
 def test_scholars_disagree_over_an_item(debate):
     disagreed = debate.explore("Lorenzo Valla", kind="disagreed over the same item").connections
-    assert "Lorenzo Valla held Donation of Constantine a forgery (unchecked" in disagreed[0]["explanation"]
-    assert all(" authentic (unchecked" in one["explanation"] for one in disagreed)
+    assert "Lorenzo Valla held Donation of Constantine a forgery" in disagreed[0]["explanation"]
+    assert all(" authentic" in one["explanation"] for one in disagreed)
 
 
 def test_a_way_through_unnamed_events_is_told_by_its_query(project, write):
     project.import_graphs(write("crm.ttl", f'{PREFIXES}{CRM} :king rdfs:label "Pratap Malla" .'))
     [found] = project.explore("Pokhari", to="Dhoka").connections
-    assert (found["kind"], len(found["path"])) == ("shared patron", 4)
-    assert found["explanation"].startswith("Pokhari was made, restored or given by Pratap Malla. Dhoka was")
+    assert (found["kind"], len(found["path"])) == ("shared patron or maker", 4)
+    assert found["explanation"].startswith("Pokhari was made or given by Pratap Malla. Dhoka was")
 
 
 @pytest.mark.parametrize(
@@ -252,3 +255,38 @@ def test_a_real_graph_with_no_query_of_its_own(project):
     found = project.explore("Indra Jatra (Yenya)", top=5).connections
     assert len({one["other"] for one in found}) == 5
     assert not any("http" in one["explanation"] for one in found)
+
+
+def test_a_restricted_alias_finds_nothing(project, catalogue):
+    catalogue("a.csv", row("Alpha Temple", id="N1", location_place="Patan"))
+    catalogue("b.csv", row("Alpha Temple", id="N1", name_alias="Guhya Agam"), restricted=True)
+    with pytest.raises(UsageError, match="Nothing"):
+        project.explore("Guhya Agam")
+
+
+def test_a_holders_doubt_stays_in_the_wording(debate):
+    certainties = {one["holder"]: one for one in debate.claims() if one["property"] == "opinion.certainty"}
+    holder, certainty = next(iter(certainties.items()))
+    [found] = debate.explore(certainty["holder_id"], to="Donation of Constantine").connections
+    assert f"with {certainty['value']} certainty" in found["explanation"]
+    assert holder in found["explanation"]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_namesakes_stay_two_in_the_wording_and_file_order_decides_nothing(project, write, step):
+    lines = [f':w{n} rdfs:label "Study"@en, "अध्ययन"@ne ; wdt:P180 :ship ; wdt:P170 :p{min(n, 1)} .' for n in range(4)]
+    lines += [':p0 rdfs:label "Constable" . :p1 rdfs:label "Turner" . :ship rdfs:label "ship" .']
+    project.import_graphs(write("a.ttl", PREFIXES + "\n".join(lines[::step])))
+    [found] = project.explore("Constable", to="Turner").connections
+    assert (
+        found["explanation"]
+        == "Study was made by Constable. Both Study and another Study depict ship. Another Study was made by Turner."
+    )
+    assert found["path"][-1]["subject"] == "https://art.example/w1"
+    with pytest.raises(UsageError, match="could be 4"):
+        project.explore("अध्ययन")
+
+
+def test_a_graph_with_no_labels(project, write):
+    project.import_graphs(write("a.ttl", f"{PREFIXES} :Constable :livedIn :East_Bergholt ."))
+    assert project.explore("Constable").connections[0]["explanation"] == "Constable lived in East Bergholt."

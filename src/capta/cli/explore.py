@@ -83,7 +83,10 @@ def _write(rows: list[Row], is_of_all: bool) -> None:
             click.echo(printable(f"  [{row['kind']}]  {row['interestingness']:.2f}{parts}"))
             write_prose(f"   {printable(row['explanation'])}")
             hops = (hop for path in (row["path"], *row["other_paths"]) for hop in path)
-            write_prose("\n".join(f"     {printable(line)}" for line in dict.fromkeys(map(_cited, hops))) + "\n")
+            write_prose(
+                "\n".join(f"     {printable(line)}" for line in dict.fromkeys(map(_cited, (*hops, *row["also"]))))
+                + "\n"
+            )
 
 
 def _cited(hop: Row) -> str:

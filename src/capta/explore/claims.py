@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import PureWindowsPath
+from typing import Any
 
 from capta.claims import Record
 from capta.explore.part import Said
@@ -34,14 +35,58 @@ def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) 
         end = record.subject_id if is_stance else record.value_id
         is_a_quality = profile.attribution and not (is_stance or claim.value.kind)
         if end and end != start and not is_a_quality:
-            sentence = _sentence(record, events[record.standing.event], names, profile)
+            qualifiers = _qualifiers(record, events[record.standing.event], profile)
             weight = 1 if record.standing.status == "accepted" else record.standing.confidence**2
             weight *= _HEARSAY if claim.modality in ("legend", "planned") else 1
-            triple = absolute(start, base), profile.namespace + claim.property, absolute(end, base)
-            yield triple, Said(sentence, absolute(f"event/{record.standing.event}", base), weight, _citation(record))
+            yield (
+                (absolute(start, base), profile.namespace + claim.property, absolute(end, base)),
+                Said(
+                    _sentence(record, qualifiers, names, profile),
+                    absolute(f"event/{record.standing.event}", base),
+                    weight,
+                    _citation(record),
+                    _label(record, profile),
+                    list(map(_citation, qualifiers)),
+                ),
+            )
 
 
-def _sentence(record: Record, mates: list[Record], names: dict[str, str], profile: Profile) -> str:
+def dated(records: list[Record], mappings: dict[str, Mapping], base: str) -> dict[str, tuple[str, dict[str, Any]]]:
+    """The sentence and citation of the surest claim that gives an event a first year."""
+    names = {entity: own[0] for entity, own in names_of(records).items()}
+    ordered = sorted(records, key=lambda one: (one.standing.status == "accepted", one.standing.confidence))
+    return {
+        f"{absolute(f'event/{one.standing.event}', base)} {date.earliest}": (
+            _sentence(one, [], names, mappings[one.profile].profile),
+            _citation(one),
+        )
+        for one in ordered
+        if (date := one.claim.value.date) and one.claim.modality != "denied"
+    }
+
+
+def _qualifiers(record: Record, mates: list[Record], profile: Profile) -> list[Record]:
+    """The part that an opinion is on, and how sure its holder is."""
+    roles = profile.attribution
+    if not roles or not record.claim.within:
+        return []
+    others = (one for one in mates if one is not record and one.claim.property != roles.stance)
+    return [
+        one for one in others if one.claim.property == roles.part or profile.slots[one.claim.property].type == "term"
+    ]
+
+
+def _label(record: Record, profile: Profile) -> str:
+    """ "located in", from "{subject} is located in {value}."."""
+    slot, roles = profile.slots[record.claim.property], profile.attribution
+    if roles and record.claim.property == roles.stance:
+        return "gave a view on"
+    words = " ".join(re.sub(r"\{\w+\}|^it |[.“”]", " ", slot.sentence).split())
+    words = re.sub(r"^(?:is|was) |(?<= the) style$| the$", "", words).removesuffix(" the")
+    return f"held that the item was {words}" if roles and record.claim.within and slot.proposition else words
+
+
+def _sentence(record: Record, qualifiers: list[Record], names: dict[str, str], profile: Profile) -> str:
     claim, subject = record.claim, names[record.subject_id]
 
     def words(one: Record) -> str:
@@ -55,15 +100,15 @@ def _sentence(record: Record, mates: list[Record], names: dict[str, str], profil
         )
 
     roles, holder, sentence = profile.attribution, names.get(record.holder_id or ""), words(record)
-    parts = [words(one) for one in mates if roles and one.claim.property == roles.part]
+    parts = list(map(words, qualifiers))
     if roles and claim.property == roles.stance:
         sentence = f"{holder} {sentence}" + ("" if subject in sentence else f" on {subject}")
     elif roles and profile.patterns[claim.pattern].held:
         is_proposed = profile.slots[claim.property].proposition
         who = holder or "the source"
         sentence = f"In the view of {who}, {sentence}" if is_proposed else f"{who} gave a view on {subject} {sentence}"
-    if not holder and not profile.patterns[claim.pattern].held:
-        sentence = _HEDGES.get(claim.modality, "{}").format(sentence)
+    else:
+        sentence = _HEDGES.get(claim.modality, "{}").format(sentence) + (f", according to {holder}" if holder else "")
     standing = record.standing
     is_pending = standing.status == "pending"
     marks = {
@@ -76,7 +121,7 @@ def _sentence(record: Record, mates: list[Record], names: dict[str, str], profil
     return sentence[0].upper() + sentence[1:]
 
 
-def _citation(record: Record) -> dict[str, object]:
+def _citation(record: Record) -> dict[str, Any]:
     claim = record.claim
     return {
         "claim": claim.id,

@@ -1,7 +1,7 @@
 """Finds an entity's connections, ranks them for one person, and explains the best."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -78,7 +78,13 @@ class Explorer:
         self._around = lru_cache(maxsize=2)(partial(Surroundings, self.relatedness))
 
     def around(self, start: int, request: Request) -> Found:
-        return self._best(self._candidates(start, request, self._mask(request), max(POOL, request.top)), request)
+        mask = self._mask(request)
+        found = self._best(self._candidates(start, request, mask, max(POOL, request.top)), request)
+        if request.kind and not found.connections:  # so that a misspelt kind shows what there is
+            return Found(
+                [], self._best(self._candidates(start, replace(request, kind=None), mask, POOL), Request(top=1)).facets
+            )
+        return found
 
     def everywhere(self, request: Request) -> Found:
         """From the entities of most note. In a small graph, those are all. Named kinds go first."""
@@ -96,6 +102,8 @@ class Explorer:
         return self._best(sorted(named or pairs.values(), key=lambda one: -one.raw)[: max(POOL, request.top)], request)
 
     def between(self, start: int, end: int, request: Request) -> Found:
+        if request.kind or request.type or request.period or request.place:
+            raise UsageError("With both ends given, there is nothing to filter by kind, type, period or place.")
         around = self._around(start)
         routes = (around.routes(end, 1) or around.shortest(end)) if start != end else []
         if not routes:
@@ -154,10 +162,9 @@ class Explorer:
         return sorted(list(dict.fromkeys(of_each + self._first(scores, most)))[:most], key=lambda node: -scores[node])
 
     def _first(self, scores: Numbers, most: int) -> list[int]:
-        """Ties go by IRI, and not by the order in which a graph was read."""
         least = max(np.partition(scores, -most)[-most] if most < len(scores) else 0, np.finfo(float).tiny)
         nodes = np.flatnonzero(scores >= least * (1 - 1e-9)).tolist()
-        return sorted(nodes, key=lambda node: (-float(f"{scores[node]:.9g}"), self.network.iris[node]))[:most]
+        return sorted(nodes, key=lambda node: (-float(f"{scores[node]:.9g}"), node))[:most]
 
     def _score(self, candidates: list[_Candidate], request: Request) -> None:
         raw = np.array([one.raw for one in candidates])
@@ -190,11 +197,10 @@ class Explorer:
         network, end = self.network, candidate.end
         near = np.append(network.neighbours(end)[0], end)
         middle = network.middle[end]
-        century = None if np.isnan(middle) else (int(middle) - 1) // 100 * 100 + 1
         return {
             "kind": [candidate.kind],
             "type": [network.term(one) for one in network.classes(end)[:1]],
-            "period": [] if century is None else [f"{century}-{century + 99}"],
+            "period": [] if np.isnan(middle) else [lookup.century(middle)],
             "place": sorted(
                 {network.labels[node] for node in near[self._places[near] & network.is_end[near]][:50].tolist()}
             ),
@@ -222,6 +228,7 @@ class Explorer:
             "facets": self._facets(one),
             "path": self.teller.hops(one.route),
             "other_paths": list(map(self.teller.hops, routes[1:])),
+            "also": self.teller.also(routes),
             "relatedness": one.relatedness,
             "relevance": one.relevance,
             "interestingness": one.interestingness,
@@ -246,7 +253,7 @@ def _varied(candidates: list[_Candidate], top: int, network: Network) -> list[_C
     by_kind = _SAME_KIND * (6 if len({classes[one.end] for one in candidates}) > 3 else 1)
 
     def worth(one: _Candidate) -> float:
-        if network.keys[one.end] in names and first:
+        if network.labels[one.end] in names and first:
             return -1  # another copy of one print
         passed = max(nodes[node] for node in one.route.nodes[first:])
         return (
@@ -256,7 +263,7 @@ def _varied(candidates: list[_Candidate], top: int, network: Network) -> list[_C
     while left and len(chosen) < top:
         chosen.append(best := max(left, key=worth))
         left = [one for one in left if one is not best]
-        names.add(network.keys[best.end])
+        names.add(network.labels[best.end])
         kinds[best.kind] += 1
         ends[classes[best.end]] += 1
         nodes.update(best.route.nodes[first:])

@@ -6,21 +6,23 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
+from urllib.parse import unquote
 
 import numpy as np
-from pyoxigraph import BlankNode, NamedNode, Quad, QueryTriples, Store
+from pyoxigraph import BlankNode, NamedNode, Quad, QueryTriples, Store, Triple
 
 from capta.claims import Record
 from capta.errors import UsageError
-from capta.explore.claims import claim_edges
+from capta.explore.claims import claim_edges, dated
 from capta.explore.part import NONE, UNDATED, VIAS, WIDTH, Ints, Kind, Part
 from capta.rdf import PREFIXES, Mapping, absolute
 from capta.rdf.foreign import COMMON_PREFIXES, Foreign, Term, english, local_name, year_of
+from capta.rdf.graph import names_of
 from capta.rdf.sparql import refuse_service
 from capta.rdf.supposed import supposed
 from capta.text.folding import key
 
-VERSION = 1  # raise it with any change to what a part holds
+VERSION = 2  # raise it with any change to what a part holds
 _MOST = 20  # results of one query for each triple of the graph
 _EDGES = """
 SELECT ?s ?p ?o { ?s ?p ?o FILTER (!isLiteral(?o) && !isTriple(?o) && ?s != ?o)
@@ -28,7 +30,7 @@ SELECT ?s ?p ?o { ?s ?p ?o FILTER (!isLiteral(?o) && !isTriple(?o) && ?s != ?o)
                      rdfs:isDefinedBy, rdfs:seeAlso, owl:sameAs, skos:exactMatch, schema:sameAs, schemas:sameAs))
   FILTER (!STRSTARTS(STR(?p), STR(prov:)) || ?p IN (prov:used, prov:wasAssociatedWith, prov:wasAttributedTo)) }
 """
-_INCIDENTAL = NamedNode(PREFIXES["capta"] + "Incidental")
+_INCIDENTAL, _BOOKKEEPING = (NamedNode(PREFIXES["capta"] + name) for name in ("Incidental", "Bookkeeping"))
 
 
 def part_of_graph(store: Store, queries: dict[str, str], document: str) -> Part:
@@ -36,7 +38,11 @@ def part_of_graph(store: Store, queries: dict[str, str], document: str) -> Part:
     rows: Any = store.query(_EDGES, prefixes=COMMON_PREFIXES)
     edges = _table((builder[term] for row in rows for term in row), 3)
     part = builder.part(queries)
-    part.document, part.edges = document, edges
+    is_kept = ~np.isin(edges[:, ::2], builder.bookkeeping).any(axis=1)
+    part.document, part.edges = document, edges[is_kept]
+    if not any(part.labels[node] for node in np.unique(part.edges[:, ::2]).tolist()):  # then the IRIs must do
+        part.labels = ["" if iri.startswith("_:") else unquote(local_name(iri)).replace("_", " ") for iri in part.iris]
+        part.keys = [f"| {key(label)} |" for label in part.labels]
     return part
 
 
@@ -47,6 +53,9 @@ def part_of_claims(records: list[Record], mappings: dict[str, Mapping], base: st
     edges = _table((builder[NamedNode(iri)] for triple, _ in found for iri in triple), 3)
     part = builder.part(queries)
     part.edges, part.said = edges, [said for _, said in found]
+    part.dated = dated(records, mappings, base)
+    for entity, names in names_of(records).items():
+        part.keys[builder[NamedNode(absolute(entity, base))]] += "".join(f" {key(name)} |" for name in names)
     named = ((one.subject_id, one.holder_id, one.claim.value.kind and one.value_id) for one in records)
     entities = {absolute(entity, base) for own in named for entity in own if entity}
     part.incidental = _table((number for number, iri in enumerate(part.iris) if iri not in entities), 1)
@@ -59,6 +68,7 @@ class _Builder(dict[Term, int]):
     def __init__(self, store: Store) -> None:
         self.store, self.kinds = store, dict[Kind, int]()
         self.named, self.years, self.incidental = array("i"), array("i"), array("i")
+        self.bookkeeping: list[int] = []
 
     def __missing__(self, term: Term) -> int:
         return self.setdefault(term, len(self))
@@ -76,11 +86,13 @@ class _Builder(dict[Term, int]):
         )
         for node in graph.labels:
             self.__missing__(node)
-        labels = list(map(graph.name, self))
+        # Wikidata labels a property under its entity's IRI.
+        labels = [graph.name(term) or graph.name(_entity_of(term)) for term in self]
+        names = ((*graph.labels.get(term, ()), *graph.aliases.get(term, ())) for term in self)
         return Part(
             iris=[term.value if isinstance(term, NamedNode) else str(term) for term in self],
             labels=labels,
-            keys=list(map(key, labels)),
+            keys=["|" + "".join(f" {key(name.value)} |" for name in own) for own in names],
             notes=[english(graph.notes.get(term, [])) for term in self],
             kinds=list(self.kinds),
             types=types,
@@ -95,6 +107,8 @@ class _Builder(dict[Term, int]):
                 self.years.extend((self[subject], year, is_birth))
         if _INCIDENTAL in said.get("type", ()):
             self.incidental.append(self[subject])
+        if _BOOKKEEPING in said.get("type", ()):
+            self.bookkeeping.append(self[subject])
         if "from" not in said:
             return
         ends = said.get("to") or said.get("shares")
@@ -103,7 +117,7 @@ class _Builder(dict[Term, int]):
                 f"{name}: a connection needs an rdfs:label, a capta:from, and a capta:to or a capta:shares."
             )
         if not isinstance(ends[0], NamedNode | BlankNode):
-            return
+            return  # a value, which cannot be explored or passed through
         rule = next((rule for rule in ("together", "with", "against") if rule in said), None)
         kind = Kind(
             said["label"][0].value,
@@ -144,7 +158,7 @@ def _results(store: Store, name: str, query: str) -> Iterator[tuple[Term, dict[s
     names: dict[NamedNode, str] = {}
     for subject, own in groupby(triples, key=lambda triple: triple.subject):
         said = defaultdict(list)
-        for triple in own:
+        for triple in (triple for triple in own if not isinstance(triple.object, Triple)):
             predicate = triple.predicate
             said[names.get(predicate) or names.setdefault(predicate, local_name(predicate.value))].append(triple.object)
         yield subject, said
@@ -158,6 +172,11 @@ def _weight(name: str, said: dict[str, list[Term]]) -> float:
     if not 0 < weight <= 100:
         raise UsageError(f"{name}: capta:weight must be a number above 0, and at most 100.")
     return weight
+
+
+def _entity_of(term: Term) -> Term:
+    is_a_property = isinstance(term, NamedNode) and term.value.startswith(COMMON_PREFIXES["wdt"])
+    return NamedNode(term.value.replace("/prop/direct/", "/entity/")) if is_a_property else None
 
 
 def _years(together: list[Term] | None) -> int:

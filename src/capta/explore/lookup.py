@@ -7,6 +7,7 @@ import numpy as np
 from capta.dates import find_dates
 from capta.errors import UsageError
 from capta.explore.network import Mask, Network
+from capta.explore.wording import known_label, phrase
 from capta.rdf.foreign import local_name
 from capta.text.folding import fold, key
 
@@ -19,9 +20,9 @@ def nodes_named(network: Network, wanted: str) -> list[int]:
         return [network.numbers[wanted.strip().strip("<>")]]
     name = key(wanted)
     found = [node for node, own in enumerate(network.keys) if name in own] if name and "://" not in wanted else []
-    found = [node for node in found if network.degrees[node] and f" {name} " in f" {network.keys[node]} "]
+    found = [node for node in found if network.degrees[node] and f" {name} " in network.keys[node]]
     found = [node for node in found if network.is_end[node]] or found
-    exact = [node for node in found if network.keys[node] == name]
+    exact = [node for node in found if f"| {name} |" in network.keys[node]]
     return sorted(exact or found, key=lambda node: (-network.degrees[node], network.iris[node]))
 
 
@@ -54,7 +55,7 @@ def of_type(network: Network, wanted: str) -> Mask:
     ]
     if not chosen:
         known = sorted(set(map(network.term, classes)))[:40]
-        raise UsageError(f"Nothing is of the type “{wanted}”. There are: {', '.join(known)}.")
+        raise UsageError(f"Nothing is of the type “{wanted}”. There are: {', '.join(known) or 'none'}.")
     mask = np.zeros(network.size, bool)
     mask[network.types[np.isin(network.types[:, 1], chosen), 0]] = True
     return mask
@@ -71,12 +72,19 @@ def of_period(network: Network, wanted: str) -> Mask:
     return (network.first <= last) & (np.fmax(network.last, 2 * network.middle - network.first) >= first)
 
 
+def century(year: float) -> str:
+    """As `of_period` takes it."""
+    number = (int(year) - 1) // 100 + 1 if year >= 1 else -int(year) // 100 + 1
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending} century{'' if year >= 1 else ' BC'}"
+
+
 def at_place(network: Network, wanted: str) -> Mask:
     """The places of that name, and all that has an edge to one."""
     places = [
         node
         for node in np.flatnonzero(are_places(network)).tolist()
-        if f" {key(wanted)} " in f" {network.keys[node]} " or network.iris[node] == wanted
+        if f" {key(wanted)} " in network.keys[node] or network.iris[node] == wanted
     ]
     if not places:
         raise UsageError(f"No place is called “{wanted}”.")
@@ -86,11 +94,18 @@ def at_place(network: Network, wanted: str) -> Mask:
 
 
 def are_places(network: Network) -> Mask:
+    """By their class, or because something was born in, or is located in, them."""
     classes = [
         one
         for one in np.unique(network.types[:, 1]).tolist()
         if {"place", "location", "city"} & set(key(network.term(one)).split())
     ]
+    properties = [
+        one
+        for one in np.unique(network.edges[:, 1]).tolist()
+        if (phrase(known_label(network.iris[one]) or network.term(one)) or "").endswith(" in")
+    ]
     mask = np.zeros(network.size, bool)
     mask[network.types[np.isin(network.types[:, 1], classes), 0]] = True
+    mask[network.edges[np.isin(network.edges[:, 1], properties), 2]] = True
     return mask

@@ -40,10 +40,12 @@ class Grouped:
 class Network:
     def __init__(self, parts: list[Part]) -> None:
         """Where parts name one node differently, the first has its way."""
-        self.parts, self.numbers = parts, dict[str, int]()
-        own = [np.array([self._number(iri, part) for iri in part.iris] + [NONE], np.int32) for part in parts]
-        self.size = len(self.numbers)
-        self.iris = list(self.numbers)
+        names = [[_unique(iri, part) for iri in part.iris] for part in parts]
+        # In a fixed order, so that no tie is decided by the order of a file.
+        self.parts, self.iris = parts, sorted({name for own in names for name in own})
+        self.numbers = {iri: number for number, iri in enumerate(self.iris)}
+        own = [np.array([*map(self.numbers.__getitem__, some), NONE], np.int32) for some in names]
+        self.size = len(self.iris)
         self.labels, self.keys, self.notes = (self._texts(name, own) for name in ("labels", "keys", "notes"))
         pairs = list(zip(parts, own, strict=True))
         self.edges = np.concatenate([numbers[part.edges] for part, numbers in pairs])
@@ -74,17 +76,11 @@ class Network:
         self.first_class[self.types[::-1, 0]] = self.types[::-1, 1]
         self.named_from, self.named_to = (Grouped(self.named[:, end], self.size) for end in (FROM, TO))
 
-    def _number(self, iri: str, part: Part) -> int:
-        name = (
-            f"{iri}-{digest(part.document)[:6]}" if iri.startswith("_:") else iri
-        )  # each graph has its own blank nodes
-        return self.numbers.setdefault(name, len(self.numbers))
-
     def _texts(self, name: str, own: list[Ints]) -> list[str]:
         texts = [""] * self.size
         for part, numbers in zip(self.parts, own, strict=True):
             for number, text in zip(numbers.tolist(), getattr(part, name), strict=False):
-                texts[number] = texts[number] or text
+                texts[number] = texts[number] + text if name == "keys" else texts[number] or text
         return texts
 
     def _named(self, part: Part, numbers: Ints) -> Ints:
@@ -134,3 +130,8 @@ class Network:
         return csr_array(
             (np.ones(self.weights.nnz), self.weights.indices, self.weights.indptr), shape=self.weights.shape
         )
+
+
+def _unique(iri: str, part: Part) -> str:
+    """Each graph has its own blank nodes."""
+    return f"{iri}-{digest(part.document)[:6]}" if iri.startswith("_:") else iri

@@ -36,6 +36,8 @@ class Said(NamedTuple):
     event: str
     weight: float
     citation: dict[str, Any]
+    label: str  # of its slot, in words
+    also: list[dict[str, Any]]  # the citations of the claims that qualify it in the sentence
 
 
 def _empty(width: int) -> Ints:
@@ -47,10 +49,11 @@ class Part:
     document: str = ""  # of an imported graph
     iris: list[str] = field(default_factory=list)  # of all nodes, classes and properties
     labels: list[str] = field(default_factory=list)
-    keys: list[str] = field(default_factory=list)  # the labels, as names are looked up
+    keys: list[str] = field(default_factory=list)  # all of each one's names as they are looked up, each between bars
     notes: list[str] = field(default_factory=list)
     kinds: list[Kind] = field(default_factory=list)
     said: list[Said] = field(default_factory=list)  # for each edge, if it is a claim
+    dated: dict[str, tuple[str, dict[str, Any]]] = field(default_factory=dict)  # a date's claim, by its event and year
     edges: Ints = field(default_factory=partial(_empty, 3))  # subject, property, object
     types: Ints = field(default_factory=partial(_empty, 2))  # node, class
     years: Ints = field(default_factory=partial(_empty, 3))  # node, year, whether it is of a birth

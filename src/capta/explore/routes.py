@@ -21,6 +21,8 @@ class Leg(NamedTuple):
 
     nodes: tuple[int, ...]  # from its "from" to its "to"
     events: tuple[int, ...]  # what else it names: the events of the project's own claims
+    years: tuple[int, int]
+    says: str | None
 
 
 class Route(NamedTuple):
@@ -65,6 +67,11 @@ class Surroundings:
                 found += (
                     Route(weight * strength, nodes) for strength, nodes in islice(self._back((end,), length), most)
                 )
+        if len(best) and found and not any(route.kind for route in found):
+            # A query that names no nodes in between is shown by the strongest way that there is.
+            kind = self.network.kinds[self.network.named[self._named.rows[best[0]], KIND]]
+            at = max(range(len(found)), key=lambda at: found[at].strength)
+            found[at] = found[at] if kind.shared else found[at]._replace(kind=kind)
         by_nodes: dict[tuple[int, ...], Route] = {}
         for route in found:  # a named one keeps its name, and takes the greater strength
             first = by_nodes.setdefault(route.nodes, route)
@@ -100,7 +107,7 @@ class Surroundings:
                 kind, own = network.kinds[number], rows[table[rows, KIND] == number]
                 if not kind.shared:
                     # Of many works that show one place, the one that shows least else is told.
-                    own = own[np.argsort(network.degrees[table[own, VIA.start]], kind="stable")]
+                    own = own[np.lexsort((table[own, VIA.start], network.degrees[table[own, VIA.start]]))]
                     ends, firsts, times = np.unique(table[own, far], return_index=True, return_counts=True)
                     yield _Named(
                         ends,
@@ -118,13 +125,15 @@ class Surroundings:
     def _sharing(self, row: int, kind: Kind) -> _Named:
         table = self.network.named
         ours, rows = table[row], self.network.named_to[table[row, TO]]
-        rows = rows[(table[rows, KIND] == ours[KIND]) & (table[rows, FROM] != self.start)]
+        alike = [at for at, one in enumerate(self.network.kinds) if one._replace(says=None) == kind._replace(says=None)]
+        rows = rows[np.isin(table[rows, KIND], alike) & (table[rows, FROM] != self.start)]
         if kind.rule == "together":
             begins, ends = (table[rows, column].astype(np.int64) for column in (BEGIN, END))
             gaps = np.maximum(begins, ours[BEGIN]) - np.minimum(ends, ours[END])
             rows = rows[(gaps <= kind.within) & (begins != UNDATED) & (ours[BEGIN] != UNDATED)]
         elif kind.rule:
             rows = rows[(table[rows, SIDE] == ours[SIDE]) == (kind.rule == "with")]
+        rows = rows[np.lexsort((table[rows, VIA.start], table[rows, BEGIN]))]
         others, firsts = np.unique(table[rows, FROM], return_index=True)
         ones = np.ones(len(others), np.intp)
         sureness = self._sureness(ours[TO], np.append(others, self.start))
@@ -165,5 +174,10 @@ class Surroundings:
             for order in permutations(passed, size):
                 nodes = (found[FROM], *order, found[TO])
                 if all(any(self.network.between(*hop)) for hop in pairwise(nodes)):
-                    return Leg(nodes, tuple(node for node in vias if node not in passed))
+                    return Leg(
+                        nodes,
+                        tuple(node for node in vias if node not in passed),
+                        (found[BEGIN], found[END]),
+                        self.network.kinds[found[KIND]].says,
+                    )
         return None

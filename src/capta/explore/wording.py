@@ -10,9 +10,26 @@ import yaml
 
 from capta.text.folding import key
 
-_PREPOSITIONS = {"of", "in", "by", "to", "at", "on", "from", "with", "for", "as", "after", "about"}
+_PREPOSITIONS = {
+    "of",
+    "in",
+    "by",
+    "to",
+    "at",
+    "on",
+    "from",
+    "with",
+    "for",
+    "as",
+    "after",
+    "about",
+    "within",
+    "under",
+    "into",
+    "near",
+}
 _PLURALS = {"was": "were", "is": "are", "has": "have"}
-_VERBS = {"was", "is", "has", "had", "took", "made", "wrote"}
+_VERBS = {"was", "is", "has", "had"}
 
 
 class Statement(NamedTuple):
@@ -22,10 +39,10 @@ class Statement(NamedTuple):
 
 
 @cache
-def _wording() -> tuple[dict[str, str], dict[str, str]]:
+def _wording() -> tuple[dict[str, str], dict[str, str], list[str]]:
     data = yaml.safe_load((files("capta.profiles") / "common" / "wording.yaml").read_text(encoding="utf-8"))
     labels = {namespace + name: label for namespace, own in data["labels"].items() for name, label in own.items()}
-    return labels, {label: phrase for phrase, own in data["phrases"].items() for label in own}
+    return labels, {label: phrase for phrase, own in data["phrases"].items() for label in own}, data["active"]
 
 
 def known_label(iri: str) -> str | None:
@@ -50,7 +67,10 @@ def phrase(label: str) -> str | None:
     if words[0] in _VERBS:
         return label
     if words[-1] in _PREPOSITIONS:
-        return f"is {label}"
+        is_finite = (words[0] in _wording()[2] and words[-1] not in ("by", "of", "from")) or (
+            re.search("[^siu]s$", words[0]) and words[-1] != "of"
+        )
+        return label if is_finite else f"is {label}"
     is_a_verb = (
         len(words) == 1 and re.search("[^siu]s$|ed$", words[0]) and not re.search("(?:er|or|ion|ment)s$", words[0])
     )
@@ -89,4 +109,8 @@ def listed(names: list[str]) -> str:
 
 def _agreeing(verb: str, subjects: list[str]) -> str:
     first, space, rest = verb.partition(" ")
-    return verb if len(subjects) == 1 else _PLURALS.get(first, re.sub("(?<=[^su])s$", "", first)) + space + rest
+    return (
+        verb
+        if len(subjects) == 1
+        else _PLURALS.get(first, re.sub("(?<=[^su])s$", "", first)) + space + rest.replace("or was ", "or were ")
+    )

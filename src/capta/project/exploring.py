@@ -49,8 +49,8 @@ class Exploring:
     ) -> Found:
         explorer = self.explorer(audience)
         network = explorer.network
-        starts = list(dict.fromkeys(self._node(network, name) for name in entities))
-        end = self._node(network, to) if to else None
+        starts = list(dict.fromkeys(self._node(network, name, audience) for name in entities))
+        end = self._node(network, to, audience) if to else None
         stored = self.context(user)
         searched = (network.numbers.get(iri) for iri in stored.searches)
         searches = tuple(
@@ -87,12 +87,10 @@ class Exploring:
         hops = (hop for row in connections for path in (row["path"], *row["other_paths"]) for hop in path)
         return explore.graphml(hops, explorer.network)
 
-    def _node(self, network: Network, name: str) -> int:
+    def _node(self, network: Network, name: str, audience: Audience) -> int:
+        finder = Entities(self.settler, self.settings.base_iri, is_curator=audience.curator and audience.restricted)
         with self.settler.settled():
-            own = (
-                absolute(one.entity, self.settings.base_iri)
-                for one in Entities(self.settler, self.settings.base_iri).find(name)
-            )
+            own = (absolute(one.entity, self.settings.base_iri) for one in finder.find(name))
             nodes = [network.numbers[iri] for iri in own if iri in network.numbers]
         if name not in network.numbers and nodes:  # in any spelling, but the very name first
             spelt = [node for node in explore.nodes_named(network, name) if node in nodes]

@@ -16,7 +16,9 @@ COMMON_PREFIXES = PREFIXES | {
     "schemas": "https://schema.org/",
     "wdt": "http://www.wikidata.org/prop/direct/",
 }
-_LABELS = "rdfs:label|skos:prefLabel|schema:name|schemas:name|foaf:name|dcterms:title|crm:P190_has_symbolic_content"
+_LABELS = (
+    "rdfs:label|skos:prefLabel|schema:name|schemas:name|foaf:name|dcterms:title|dc:title|crm:P190_has_symbolic_content"
+)
 _NOTES = "crm:P3_has_note|schema:description|schemas:description|dcterms:description|rdfs:comment"
 _ISO = re.compile(r"([+-]\d{4,11}|\d{4})(?:-(?:0\d|1[0-2])(?!\d).*|(?:0[1-9]|1[0-2])[0-3]\d|Z)?")
 Term = Any
@@ -39,6 +41,10 @@ class Foreign:
     @cached_property
     def labels(self) -> dict[Term, list[Term]]:
         return self.objects(_LABELS)
+
+    @cached_property
+    def aliases(self) -> dict[Term, list[Term]]:
+        return self.objects("skos:altLabel|schema:alternateName|schemas:alternateName")
 
     @cached_property
     def notes(self) -> dict[Term, list[Term]]:

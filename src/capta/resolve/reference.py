@@ -18,7 +18,6 @@ from capta.resolve.descriptions import NODES, few, identified, lives, period, pl
 from capta.text.folding import fold, key
 
 EXTRACTOR = "imported"
-_ALIASES = "skos:altLabel|schema:alternateName|schemas:alternateName"
 _SAME = "owl:sameAs|skos:exactMatch|schema:sameAs|schemas:sameAs"
 _CODES = "dcterms:identifier|dc:identifier|schema:identifier|schemas:identifier|wdt:P217"
 _DEATHS = "schema:deathDate|schemas:deathDate|wdt:P570|crm:P100i_died_in/crm:P4_has_time-span/crm:P82b_end_of_the_end"
@@ -30,8 +29,8 @@ class Reference:
         self.store, self.source, self.namers, self.inventory = store, source, namers, inventory
         self.profile = namers.profile
         self.graph = Foreign(store)
-        paths = _ALIASES, _SAME, _CODES, "crm:P82a_begin_of_the_begin", "crm:P82b_end_of_the_end"
-        self.aliases, self.same, self.codes, self.begins, self.ends = map(self.graph.objects, paths)
+        paths = _SAME, _CODES, "crm:P82a_begin_of_the_begin", "crm:P82b_end_of_the_end"
+        self.same, self.codes, self.begins, self.ends = map(self.graph.objects, paths)
         self.deaths, self.kinds, self.twins = self.graph.objects(_DEATHS), self._kinds(), self._twins()
 
     def nodes(self) -> Iterator[Node]:
@@ -124,7 +123,7 @@ class Reference:
         ]
         if namer.rules.places or kind == self.profile.identity.place:  # "temple in Kirtipur, Nepal"
             places += (place for note in notes for place in places_after(note.partition(" in ")[0], note))
-        names = (one.value for one in (*self.graph.labels[subject], *self.aliases.get(subject, [])))
+        names = (one.value for one in (*self.graph.labels[subject], *self.graph.aliases.get(subject, [])))
         death = next((year_of(one.value) for one in self.deaths.get(subject, [])), None)
         description = Description(
             self.profile.name,
