@@ -1,14 +1,11 @@
 """Against a loopback server that answers as Wikidata's API does, with its recorded replies where there are any."""
 
 import json
-import time
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from threading import Thread
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from capta import CaptaError, UsageError
+from tests.loopback import Api, serving
 from tests.support import SHARED, exported, needs_shared, row
 
 
@@ -35,17 +32,7 @@ def recorded(name):
 KING = item("Q1", "Pratap Malla", "King of Kantipur", lived=(1624, 1674))
 
 
-class Api(BaseHTTPRequestHandler):
-    def do_GET(self):
-        asked = dict(parse_qsl(urlsplit(self.path).query))
-        self.server.calls.append((time.monotonic(), asked))
-        status, headers, reply = self.server.faults.pop(0) if self.server.faults else (200, {}, self.reply(asked))
-        self.send_response(status)
-        for header in headers.items():
-            self.send_header(*header)
-        self.end_headers()
-        self.wfile.write(json.dumps(reply).encode())
-
+class Wikidata(Api):
     def reply(self, asked):
         items = self.server.items
         if asked["action"] == "wbsearchentities":
@@ -54,17 +41,12 @@ class Api(BaseHTTPRequestHandler):
             return recorded("wbgetentities-bogus")
         return {"entities": {name: items[name] for name in asked["ids"].split("|")}}
 
-    def log_message(self, *_):
-        pass
-
 
 @pytest.fixture
 def wikidata():
-    with HTTPServer(("127.0.0.1", 0), Api) as server:
-        server.calls, server.faults, server.items = [], [], {"Q1": KING}
-        Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
+    with serving(Wikidata) as server:
+        server.items = {"Q1": KING}
         yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -109,7 +91,7 @@ def test_a_link_is_asked_for_cached_exported_and_can_be_withdrawn(project, catal
     path = catalogue("a.csv", row("Rani Pokhari", construction_agent="Pratāpa Malla", construction_date="1664"))
     assert not wikidata.calls
     assert {link.name: link.item for link in project.link()} == {"Rani Pokhari": None, "Pratāpa Malla": "Q1"}
-    assert [(asked["action"], asked.get("limit"), asked["maxlag"]) for _, asked in wikidata.calls] == [
+    assert [(asked["action"], asked.get("limit"), asked["maxlag"]) for _, asked, _ in wikidata.calls] == [
         *[("wbsearchentities", "5", "5")] * 2,
         ("wbgetentities", None, "5"),
     ]

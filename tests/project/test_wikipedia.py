@@ -1,14 +1,10 @@
 """Against a loopback server that answers as MediaWiki's Action API does."""
 
-import json
-import time
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from itertools import pairwise
-from threading import Thread
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from tests.loopback import Api, serving
 from tests.support import facts
 
 TEXTS = {
@@ -18,17 +14,7 @@ TEXTS = {
 }
 
 
-class Api(BaseHTTPRequestHandler):
-    def do_GET(self):
-        asked = dict(parse_qsl(urlsplit(self.path).query))
-        self.server.calls.append((time.monotonic(), asked, self.headers["User-Agent"]))
-        status, headers, reply = self.server.faults.pop(0) if self.server.faults else (200, {}, self.reply(asked))
-        self.send_response(status)
-        for header in headers.items():
-            self.send_header(*header)
-        self.end_headers()
-        self.wfile.write(json.dumps(reply).encode())
-
+class Wikipedia(Api):
     def reply(self, asked):
         if asked["action"] == "parse":
             return {"parse": {"text": TEXTS[int(asked["oldid"])]}}
@@ -45,18 +31,12 @@ class Api(BaseHTTPRequestHandler):
         revision = self.server.revisions.get(title)
         return page | ({"lastrevid": revision} if revision else {"missing": True})
 
-    def log_message(self, *_):
-        pass
-
 
 @pytest.fixture
 def wiki():
-    with HTTPServer(("127.0.0.1", 0), Api) as server:
-        server.url, server.calls, server.faults = f"http://127.0.0.1:{server.server_port}", [], []
+    with serving(Wikipedia) as server:
         server.revisions = {"Golden Gate": 11, "Taleju Bell": 21}
-        Thread(target=server.serve_forever, daemon=True).start()
         yield server
-        server.shutdown()
 
 
 @pytest.fixture

@@ -97,6 +97,14 @@ def test_a_copy_or_a_translation_is_no_second_witness(profile, origin, confirms)
     assert {one.reconciliation for one in found.values()} == {"confirmed" if confirms else "unverified"}
 
 
+def test_surviving_one_earthquake_denies_no_other(profile):
+    quote, cause = "Surviving the 1934 earthquake, it was damaged in that of 2015.", Mention("earthquake", term="quake")
+    claims = (
+        claim("damage.cause", cause, quote=quote, modality=said, occurrence=said) for said in ("stated", "denied")
+    )
+    assert not any(one.rivals for one in judge(profile, *claims))
+
+
 def test_a_copied_sentence_confirms_nothing(profile):
     copies = (claim("construction.date", date("1637"), source=source, quote="Built in 1637.") for source in "ab")
     assert {standing.reconciliation for standing in judge(profile, *copies)} == {"unverified"}

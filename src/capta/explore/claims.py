@@ -18,6 +18,7 @@ _HEDGES = {
     "planned": "It was only planned that {}",
     "alleged": "By its own account, {}",
 }
+_A_TERM = 0.2  # that two temples are of brick says little, however few are
 _HEARSAY = 0.5  # the weight of a legend or a plan
 Edge = tuple[tuple[str, str, str], Said]
 
@@ -37,6 +38,7 @@ def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) 
         if end and end != start and not is_a_quality:
             qualifiers = _qualifiers(record, events[record.standing.event], profile)
             weight = 1 if record.standing.status == "accepted" else record.standing.confidence**2
+            weight *= 1 if is_stance or claim.value.kind else _A_TERM
             weight *= _HEARSAY if claim.modality in ("legend", "planned") else 1
             yield (
                 (absolute(start, base), profile.namespace + claim.property, absolute(end, base)),

@@ -208,7 +208,7 @@ class Explorer:
 
     def _row(self, one: _Candidate, request: Request, told: int) -> Row:
         start, interest = one.start, None
-        others = [route for route in self._around(start).routes(one.end, 5) if route.kind or len(route.nodes) <= 3]
+        others = [route for route in self._around(start).routes(one.end, 5) if self.teller.is_worth_adding(route)]
         if request.context.interests:  # the further ways are those nearest to an interest
             _, nearest = cosines(
                 [self.teller.summary(route) for route in (one.route, *others)], request.context, self.vectors

@@ -22,7 +22,7 @@ from capta.rdf.sparql import refuse_service
 from capta.rdf.supposed import supposed
 from capta.text.folding import key
 
-VERSION = 2  # raise it with any change to what a part holds
+VERSION = 3  # raise it with any change to what a part holds
 _MOST = 20  # results of one query for each triple of the graph
 _EDGES = """
 SELECT ?s ?p ?o { ?s ?p ?o FILTER (!isLiteral(?o) && !isTriple(?o) && ?s != ?o)

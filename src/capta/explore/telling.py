@@ -13,6 +13,7 @@ from capta.explore.routes import Route
 from capta.explore.wording import Statement, known_label, phrase, sentences
 
 _PARALLEL = 4  # edges that are told for one hop
+_SOUND = 0.25  # the weight of a claim that is as likely right as wrong
 _MANY = 5
 _GLOSS = 120  # characters
 _NO_CLAIM = dict.fromkeys(("claim", "quote", "page", "status", "confidence", "modality", "holder"))
@@ -36,6 +37,11 @@ class Teller:
         if edges[half].said or phrase(label) == label:
             return f"{label} the same {sort}" if edges[half].object == middle else f"the same {sort} {label} both"
         return f"shared {label}" if edges[half].object == middle else f"{label} of the same {sort}"
+
+    def is_worth_adding(self, route: Route) -> bool:
+        """As a further way: short, and not through a doubtful claim or a mere quality."""
+        weights = (edge.said.weight for own in self._edges(route) for edge in own if edge.said)
+        return bool(route.kind or len(route.nodes) <= 3) and min(weights, default=1) >= _SOUND
 
     def shape(self, route: Route) -> tuple[int, ...]:
         """The same for routes that differ only in the nodes that they pass."""

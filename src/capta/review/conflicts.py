@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import product
 
+from capta.dates import find_dates
 from capta.dates.date import hull
 from capta.profiles import Namers
 from capta.review.origins import independent
@@ -70,7 +71,7 @@ class Dispute:
         if one.denies != other.denies:
             assertion, denial = sorted((one, other), key=lambda voice: voice.denies)
             # "Never restored by the state" denies every restoration; "not in 1912", only that one.
-            is_general = not denial.when and not self.is_a_state
+            is_general = not (denial.when or self.is_a_state or find_dates(denial.claim.quote))
             return (is_general or self._same_event(assertion, denial)) and entails(assertion, denial, self.namers)
         takes_one = self.slot.single and (self.is_once or (self.is_a_state and self.slot.type != "date"))
         takes_one |= self.is_one_spot
