@@ -93,7 +93,9 @@ class World:
             claim, verdict = choice(current(project)), choice(list(STATUS))
             self.acts[review.decide(verdict, claim["id"])] = verdict, [claim["document"]], said(claim)
             return
-        mentions = [one for entity in project.entities() if entity["kind"] == "Thing" for one in entity["mentions"]]
+        mentions = [
+            one for entity in project.entities(curator=True) if entity["kind"] == "Thing" for one in entity["mentions"]
+        ]
         chosen = [choice(mentions) for _ in range(1 if action == "split" else 2)]
         ids = [one["short_id"] for one in chosen]
         self.acts[getattr(review, action)(*ids)] = action, [one["document"] for one in chosen], ids
@@ -106,7 +108,7 @@ class World:
             if verdict == "accept" and what[1] in project.text(what[0]).text:
                 assert what in rows
             assert what not in rows or rows[what]["status"] == STATUS[verdict]
-        entity = {one["short_id"]: own["id"] for own in project.entities() for one in own["mentions"]}
+        entity = {one["short_id"]: own["id"] for own in project.entities(curator=True) for one in own["mentions"]}
         acts = [(action, ids) for action, _, ids in self.acts.values() if action not in STATUS]
         merges = [one for one in project.review().history() if one["action"] == "merge" and not one["undone"]]
         for number, (action, ids) in enumerate(acts):
@@ -139,7 +141,13 @@ def said(row):
 
 def everything(project):
     graph = project.export("ntriples", pending=True, curator=True).data
-    return project.claims(), project.entities(), project.review().duplicates(), project.status().claims, graph
+    return (
+        project.claims(),
+        project.entities(curator=True),
+        project.review().duplicates(),
+        project.status().claims,
+        graph,
+    )
 
 
 @pytest.fixture(autouse=True)

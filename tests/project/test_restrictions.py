@@ -14,7 +14,7 @@ RITE = f"It was restored in 1912 by Hidden Priest for the {SECRET}."
 
 def outputs(project, **options):
     everything = project.query("SELECT * { { ?s ?p ?o } UNION { GRAPH ?g { ?s ?p ?o } } }", **options).rows
-    return exported(project, pending=True, **options) + str(everything)
+    return exported(project, pending=True, **options) + str(everything) + str(project.entities(**options))
 
 
 def test_a_restricted_source_is_in_no_output_until_a_curator_asks(project, report, catalogue):

@@ -8,6 +8,7 @@ import click
 from capta.cli.app import command
 from capta.cli.decisions import decision
 from capta.cli.output import FORMAT, printable, say, write_rows
+from capta.cli.outputs import say_withheld, withheld
 
 if TYPE_CHECKING:
     from capta.project import Project, Review
@@ -16,9 +17,11 @@ if TYPE_CHECKING:
 @command()
 @click.argument("name", metavar="[NAME|ID|IRI]", required=False)
 @FORMAT
-def entities(project: "Project", name: str | None, format: str) -> None:
+@withheld
+def entities(project: "Project", name: str | None, format: str, curator: bool, restricted: bool) -> None:
     """List the entities, or show those of one name with each source's mention."""
-    rows = project.entities(name)
+    rows = project.entities(name, curator=curator, restricted=restricted)
+    say_withheld(project.selection(curator=curator, restricted=restricted))
     if_none = f"No entity is called “{name}”." if name else "No entities: read some documents with `capta ingest`."
     if format != "table" or not name or not rows:
         counted = rows if format != "table" else [row | {"mentions": len(row["mentions"])} for row in rows]

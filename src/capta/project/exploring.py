@@ -17,7 +17,6 @@ from capta.explore import Context, Explorer, Found, Network, Part, Request, Vect
 from capta.ledger import Graph
 from capta.models import Embedder
 from capta.profiles import CONNECTIONS, connections_in, shipped_connections
-from capta.project.entities import Entities
 from capta.project.outputs import Outputs
 from capta.publish import Audience
 from capta.rdf import Mapping, absolute
@@ -88,7 +87,7 @@ class Exploring:
         return explore.graphml(hops, explorer.network)
 
     def _node(self, network: Network, name: str, audience: Audience) -> int:
-        finder = Entities(self.settler, self.settings.base_iri, is_curator=audience.curator and audience.restricted)
+        finder = self.outputs.entities(audience)
         with self.settler.settled():
             own = (absolute(one.entity, self.settings.base_iri) for one in finder.find(name))
             nodes = [network.numbers[iri] for iri in own if iri in network.numbers]

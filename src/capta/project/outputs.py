@@ -10,6 +10,7 @@ from pyoxigraph import NamedNode, Quad, RdfFormat, Triple, parse
 
 from capta.claims import Record, Tally, digest
 from capta.profiles import load_profile
+from capta.project.entities import Entities
 from capta.project.settle import Settler
 from capta.publish import Audience, Results, Selection, Snapshots, run_query, select, serialised
 from capta.rdf import PREFIXES, Mapping, absolute, graph_of
@@ -47,6 +48,13 @@ class Outputs:
                     self._prefixes(),
                 )
             return run_query(sparql, snapshot, prefixes, self.settings.query_seconds)
+
+    def entities(self, audience: Audience) -> Entities:
+        """Unless the audience may see every claim, a mention with any that is withheld cannot be found."""
+        left_out = self.selection(audience)
+        return Entities(
+            self.settler, self.settings.base_iri, is_curator=not (left_out.restricted or left_out.with_curator)
+        )
 
     def records(self, audience: Audience) -> list[Record]:
         records = self.ledger.records.all("accepted", "pending")

@@ -141,12 +141,13 @@ class Project:
             labels = self._ledger.mentions.labels(list({record.subject_id for record in records}))
         return [row_of(one, self.settings.base_iri, labels.get(one.subject_id)) for one in records]
 
-    def entities(self, name: str | None = None) -> list[Row]:
+    def entities(self, name: str | None = None, *, curator: bool = False, restricted: bool = False) -> list[Row]:
         """Those with this name in any spelling, or with this identifier or IRI; or all that some claim names."""
         with self._settler.settled():
-            finder = Entities(self._settler, self.settings.base_iri)
+            finder = self._outputs.entities(Audience(True, curator, restricted))
             found = [one.entity for one in finder.find(name)] if name else self._ledger.mentions.entities()
-            return sorted(map(finder.row, found), key=lambda row: (row["kind"], row["name"], row["id"]))
+            rows = (finder.row(entity) for entity in found if finder.members(entity))
+            return sorted(rows, key=lambda row: (row["kind"], row["name"], row["id"]))
 
     def review(self, name: str = "", role: str = "curator") -> Review:
         """The queues and the decisions, for a reviewer whose role is community, expert or curator."""
@@ -238,10 +239,8 @@ class Project:
         """The debate on an item, given by its name or IRI, told in prose from the graph."""
         with self._settler.settled():
             profiles = self._settler.profiles.in_use()
-            meant = [
-                absolute(one.entity, self.settings.base_iri)
-                for one in Entities(self._settler, self.settings.base_iri).find(item)
-            ]
+            finder = self._outputs.entities(Audience(True, curator, restricted))
+            meant = [absolute(one.entity, self.settings.base_iri) for one in finder.find(item)]
         rows = self.query(beliefs_query(profiles), curator=curator, restricted=restricted).rows
         items = {row["item"] for row in rows}
         return told(next((iri for iri in meant if iri in items), item), rows, profiles)
