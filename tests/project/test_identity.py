@@ -1,8 +1,10 @@
+from itertools import count
+
 import pytest
 
 from capta import UsageError
 from tests.scripted import at, built
-from tests.support import exported, one_claim, row
+from tests.support import exported, one_claim, row, table
 
 
 def things(project):
@@ -225,3 +227,25 @@ def test_a_lower_role_does_not_overturn_a_decision_on_identity(project, report):
     project.review().merge(*ids)
     with pytest.raises(UsageError, match="a curator"):
         community.split(ids[0])
+
+
+def test_a_document_and_a_decision_take_no_more_steps_in_a_larger_project(project, write):
+    """SQLite's own steps are counted, so that a query which reads a whole table shows whatever the machine."""
+
+    def steps(number):
+        path, counted = write(f"new/{number}.csv", table(row(f"Lotus Bell {number}", location_place="Patan"))), count()
+        project._ledger.database._connection.set_progress_handler(lambda: next(counted) < 0, 10)
+        review = project.review()
+        project.ingest(path)
+        review.decide("accept", review.waiting(source=path)[0]["id"])
+        assert project.status([str(path)]).sources and not review.lost([str(path)]) and not review.duplicates(limit=1)
+        project._ledger.database._connection.set_progress_handler(None, 0)
+        return next(counted)
+
+    def grow(numbers):
+        project.ingest(
+            *(write(f"{n}.csv", table(row(f"Golden Gate {n // 2}", location_place="Patan", serial=n))) for n in numbers)
+        )
+        return min(steps(numbers.stop + extra) for extra in range(3))  # a new smallest IRI of Patan costs more
+
+    assert grow(range(100, 104)) * 1.5 > grow(range(200, 320))

@@ -57,17 +57,23 @@ class Descriptions:
                 "DELETE FROM pairs WHERE key = ? AND one = ? AND other = ?", *([key, *p[:2]] for p in changed)
             )
             rows = ([key, *pair[:-1], json.dumps(pair.reasons)] for pair in changed - old)
-            self.database.write("INSERT INTO pairs VALUES (?, ?, ?, ?, ?, ?)", *rows)
+            self.database.write("INSERT INTO pairs VALUES (?, ?, ?, ?, ?, ?, 0)", *rows)
             self.backlog.add(Stage.DESCRIPTION, {end for pair in changed if pair.sure for end in pair[:2]})
 
     def pairs(self, description: str, sure_only: bool) -> list[Pair]:
         query = f"{_PAIRS} WHERE one = ?1 AND sure >= ?2 UNION {_PAIRS} WHERE other = ?1 AND sure >= ?2"
         return [_pair(row) for row in self.database.rows(query, description, sure_only)]
 
-    def all_pairs(self) -> Iterator[Pair]:
+    def join(self, description: str, others: list[str]) -> None:
+        """Notes which descriptions are now of one entity with it."""
+        is_joined = "(other IN (SELECT value FROM json_each(?2)))"
+        update = f"UPDATE pairs SET joined = {is_joined} WHERE one = ?1 AND joined != {is_joined}"
+        self.database.write(update, [description, json.dumps(others)])
+
+    def open_pairs(self) -> Iterator[Pair]:
         """The likeliest first."""
         with self.database.transaction() as db:
-            yield from map(_pair, db.execute(f"{_PAIRS} ORDER BY score DESC, one, other"))
+            yield from map(_pair, db.execute(f"{_PAIRS} WHERE NOT joined ORDER BY score DESC, one, other"))
 
 
 def _pair(row: tuple[str, str, float, int, str]) -> Pair:

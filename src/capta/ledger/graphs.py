@@ -30,7 +30,7 @@ class Graphs:
         self.backlog = Backlog(database)
 
     def all(self) -> list[Graph]:
-        query = "SELECT source, location, content, size FROM graphs JOIN sources ON source = id ORDER BY location"
+        query = "SELECT source, location, content, size FROM graphs CROSS JOIN sources ON source = id ORDER BY location"
         return [Graph(*row) for row in self.database.rows(query)]
 
     def put(self, graph: Graph, triples: bytes) -> None:

@@ -145,6 +145,9 @@ class Identifier:
         self.backlog.take(Stage.DESCRIPTION, around.descriptions)
         entities = resolve.entities(around, self.profiles.namers)
         for name in around.descriptions:
+            self.descriptions.join(
+                name, [one for one in around.descriptions if name in entities and entities.get(one) == entities[name]]
+            )
             if name in entities:
                 self.mentions.gather(name, entities[name])
             else:

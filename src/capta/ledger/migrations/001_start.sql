@@ -22,7 +22,7 @@ CREATE TABLE readings (
     metadata TEXT NOT NULL,  -- JSON: the file's own
     text TEXT NOT NULL
 );
-CREATE INDEX readings_by_source ON readings (source);
+CREATE INDEX readings_by_source ON readings (source, profile);
 CREATE INDEX readings_by_profile ON readings (profile);
 CREATE INDEX readings_by_content ON readings (content);
 
@@ -180,11 +180,12 @@ CREATE TABLE pairs (
     score REAL NOT NULL,
     sure INTEGER NOT NULL,
     reasons TEXT NOT NULL,  -- JSON
+    joined INTEGER NOT NULL DEFAULT 0,  -- known to be one entity, so that the duplicates queue need not read it
     PRIMARY KEY (key, one, other)
 );
 CREATE INDEX pairs_by_one ON pairs (one, sure);
 CREATE INDEX pairs_by_other ON pairs (other, sure);
-CREATE INDEX pairs_by_score ON pairs (score DESC, one, other);
+CREATE INDEX pairs_open ON pairs (score DESC, one, other) WHERE NOT joined;
 
 CREATE TABLE standings (
     claim TEXT PRIMARY KEY REFERENCES claims ON DELETE CASCADE,

@@ -53,7 +53,7 @@ class Queues(Desk):
                 is_seen = self.role == "curator" or not (restricted or route == "curator")
                 counts.update({route: claims} if status == "pending" and is_seen else {})
             counts["duplicates"] = sum(
-                1 for _ in islice(self._suspects(self._ledger.descriptions.all_pairs()), COUNTED)
+                1 for _ in islice(self._suspects(self._ledger.descriptions.open_pairs()), COUNTED)
             )
         return +counts
 
@@ -144,7 +144,7 @@ class Queues(Desk):
                 )
                 suspects = self._suspects(pairs, wanted)
             else:
-                suspects = self._suspects(descriptions.all_pairs())
+                suspects = self._suspects(descriptions.open_pairs())
             return [self._duplicate(*suspect) for suspect in islice(suspects, limit)]
 
     def _suspects(self, pairs: Iterable[Pair], only: str | None = None) -> Iterator[tuple[Member, Member, Pair]]:
