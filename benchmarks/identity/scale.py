@@ -28,7 +28,7 @@ SLOTS = (
 )  # fmt: skip
 GODS = ["Gaṇeśa", "Nārāyaṇa", "Śiva", "Kṛṣṇa", "Bhairava", "Sarasvatī", "Bhīmasena", "Tārā"]
 ROWS = 4  # in a source
-TRIALS = 60
+TRIALS = 40
 
 
 class Sources:
