@@ -86,6 +86,11 @@ class Claim:
         return digest(self.reading, self.span, *said, self.within and self.occurrence, *filter(None, [self.decision]))
 
     @property
+    def needs_correcting(self) -> bool:
+        """Before a person can accept it. A fault of cardinality lies in its event, and not in the claim itself."""
+        return bool(self.fault and not self.fault.startswith("cardinality"))
+
+    @property
     def engine(self) -> str:
         return self.extractor.partition(", ")[0]
 

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from pathlib import PureWindowsPath
 from typing import Literal, NamedTuple
 
 from capta.claims.claim import Claim
@@ -42,6 +43,11 @@ class Record(NamedTuple):
     value_id: str | None
     holder_id: str | None
     metadata: Metadata = {}  # of its source
+
+    @property
+    def file_name(self) -> str:
+        """Or the address. The folders on someone's computer are not for publication."""
+        return self.document if "://" in self.document else PureWindowsPath(self.document).name  # at either slash
 
 
 class Filed(NamedTuple):

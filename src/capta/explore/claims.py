@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import PureWindowsPath
 from typing import Any
 
 from capta.claims import Record
@@ -128,7 +127,7 @@ def _citation(record: Record) -> dict[str, Any]:
     return {
         "claim": claim.id,
         "quote": claim.quote,
-        "document": record.document if "://" in record.document else PureWindowsPath(record.document).name,
+        "document": record.file_name,
         "page": claim.place.page,
         "status": record.standing.status,
         "confidence": record.standing.confidence,

@@ -1,5 +1,6 @@
 """Reference graphs, and what the profiles make of them."""
 
+import gzip
 import json
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -38,10 +39,9 @@ class Graphs:
         self.backlog.add(Stage.GRAPH, [graph.source])
         self.database.touch()
 
-    def triples(self, source: str) -> bytes | None:
-        """As gzipped N-Triples."""
-        triples: bytes | None = self.database.value("SELECT triples FROM graphs WHERE source = ?", source)
-        return triples
+    def triples(self, source: str) -> bytes:
+        """As N-Triples; none if the graph has been removed."""
+        return gzip.decompress(self.database.value("SELECT triples FROM graphs WHERE source = ?", source) or b"")
 
     def replace_nodes(self, source: str, nodes: Iterable[Node]) -> None:
         self.backlog.add_source(source)

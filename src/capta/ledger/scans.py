@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from capta.ledger.database import Database
+from capta.ledger.sources import Sources
 
 
 @dataclass(frozen=True)
@@ -21,5 +22,5 @@ class Scans:
 
     def __setitem__(self, number: int, page: bytes) -> None:
         with self.database.transaction(write=True) as db:
-            db.execute("INSERT OR IGNORE INTO sources (id, location) VALUES (?, ?)", [self.source, self.location])
+            Sources(self.database).add(self.source, self.location)
             db.execute("INSERT OR REPLACE INTO scans VALUES (?, ?, ?, ?)", [self.source, number, self.recipe, page])

@@ -1,6 +1,5 @@
 """Joins exploring to the ledger, and keeps its index."""
 
-import gzip
 import logging
 from collections import Counter
 from collections.abc import Callable
@@ -87,14 +86,14 @@ class Exploring:
         return explore.graphml(hops, explorer.network)
 
     def _node(self, network: Network, name: str, audience: Audience) -> int:
-        finder = self.outputs.entities(audience)
+        if name in network.numbers:
+            return network.numbers[name]
         with self.settler.settled():
-            own = (absolute(one.entity, self.settings.base_iri) for one in finder.find(name))
+            own = (absolute(one.entity, self.settings.base_iri) for one in self.outputs.entities(audience).find(name))
             nodes = [network.numbers[iri] for iri in own if iri in network.numbers]
-        if name not in network.numbers and nodes:  # in any spelling, but the very name first
-            spelt = [node for node in explore.nodes_named(network, name) if node in nodes]
-            return explore.only(network, name, spelt or nodes)
-        return explore.only(network, name, explore.nodes_named(network, name))
+        named = explore.nodes_named(network, name)
+        # The project's own, in any spelling, but the very name first.
+        return explore.only(network, name, [node for node in named if node in nodes] or nodes or named)
 
     def explorer(self, audience: Audience, imported: bool = True) -> Explorer:
         """Each imported graph is indexed once, and the project's own claims after each change."""
@@ -125,7 +124,7 @@ class Exploring:
     def _indexed(self, graph: Graph, queries: dict[str, str]) -> Part:
         log.info("Indexing %s (once).", graph.document)
         store = Store()
-        store.bulk_load(gzip.decompress(self.ledger.graphs.triples(graph.source) or b""), RdfFormat.N_TRIPLES)
+        store.bulk_load(self.ledger.graphs.triples(graph.source), RdfFormat.N_TRIPLES)
         return explore.part_of_graph(store, queries, Path(graph.document).name)
 
 

@@ -1,6 +1,5 @@
 """From the ledger's mentions and decisions to entities."""
 
-import gzip
 from dataclasses import astuple
 from itertools import chain
 
@@ -21,13 +20,12 @@ class Identifier:
         self.mentions, self.descriptions, self.backlog = ledger.mentions, ledger.descriptions, ledger.backlog
 
     def read_graph(self, source: str) -> None:
-        if triples := self.ledger.graphs.triples(source):
-            store, profiles = Store(), self.profiles.in_use()
-            if profiles:
-                store.bulk_load(gzip.decompress(triples), RdfFormat.N_TRIPLES)
-            inventory = self.ledger.sources.given(source).metadata.get("inventory")
-            references = (Reference(store, source, self.profiles.namers[one.name], inventory) for one in profiles)
-            self.ledger.graphs.replace_nodes(source, chain.from_iterable(one.nodes() for one in references))
+        store, profiles = Store(), self.profiles.in_use()
+        if profiles:
+            store.bulk_load(self.ledger.graphs.triples(source), RdfFormat.N_TRIPLES)
+        inventory = self.ledger.sources.given(source).metadata.get("inventory")
+        references = (Reference(store, source, self.profiles.namers[one.name], inventory) for one in profiles)
+        self.ledger.graphs.replace_nodes(source, chain.from_iterable(one.nodes() for one in references))
 
     def describe(self, mention: str) -> None:
         old, decisions = self.mentions.get(mention), self.ledger.decisions.on_mention(mention)

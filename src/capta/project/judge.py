@@ -62,7 +62,7 @@ class Judge:
 
     def uphold(self, statement: str) -> None:
         """Derives a claim from each acceptance of the statement that the current reading has none for."""
-        found = [claim for claim in self._read(statement) if not claim.fault or claim.fault.startswith("cardinality")]
+        found = [claim for claim in self._read(statement) if not claim.needs_correcting]
         upheld = []
         for decision in self.ledger.decisions.on_statements([statement]):
             is_wanting = decision.action in ACCEPTING and not any(is_on(decision, one, statement) for one in found)

@@ -1,6 +1,5 @@
 """The graph, for one audience. Every export, query and connection draws on `records`, and nothing else."""
 
-import gzip
 from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
@@ -75,7 +74,7 @@ class Outputs:
         yield from (Quad(*triple) for triple in self._graph(audience))
         for graph in self.ledger.graphs.all():
             name = NamedNode(absolute(f"source/{graph.source}", self.settings.base_iri))
-            triples = gzip.decompress(self.ledger.graphs.triples(graph.source) or b"")
+            triples = self.ledger.graphs.triples(graph.source)
             yield from (
                 Quad(quad.subject, quad.predicate, quad.object, name)
                 for quad in parse(triples, RdfFormat.N_TRIPLES, rename_blank_nodes=True)

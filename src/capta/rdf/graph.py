@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import PureWindowsPath
 from typing import Any
 
 from pyoxigraph import Literal, NamedNode, Triple
@@ -207,8 +206,7 @@ def _literals(record: Record) -> dict[str, Literal]:
         "identifier": claim.subject.entry and claim.subject.entry.identifier,
         "quote": claim.quote,
         "extractor_name": claim.extractor,
-        # The folders on someone's computer are not for publication. This class splits at either kind of slash.
-        "file_name": record.document if "://" in record.document else PureWindowsPath(record.document).name,
+        "file_name": record.file_name,
     }
     typed = {
         "confidence": (f"{standing.confidence:.3f}", "decimal"),

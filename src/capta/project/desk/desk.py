@@ -24,10 +24,6 @@ class Grounds(TypedDict, total=False):
     method: str | None
 
 
-class NotAllowed(UsageError):
-    """The reviewer's role does not reach so far."""
-
-
 def one_of(what: str, wording: str, choices: Iterable[T]) -> T:
     """As a person types it: in any case, with spaces or hyphens."""
     by_key = {key(choice): choice for choice in choices}
@@ -85,7 +81,7 @@ class Desk:
 
     def _require(self, role: Role, deed: str) -> None:
         if not may(self.role, role):
-            raise NotAllowed(f"It takes {TITLES[role]} to {deed}.")
+            raise UsageError(f"It takes {TITLES[role]} to {deed}.")
 
     def _require_for(self, record: Record) -> None:
         self._require(role_needed(record.standing), f"decide the claim {record.claim.id}")

@@ -33,7 +33,7 @@ class Verdicts(Desk):
         claim, standing = record.claim, record.standing
         if action != "escalate" or standing.status != "pending":
             self._require_for(record)
-        if action in ("accept", "revive") and claim.fault and not claim.fault.startswith("cardinality"):
+        if action in ("accept", "revive") and claim.needs_correcting:
             raise UsageError(f"The claim {claim.id} is invalid ({claim.fault}); correct it with `capta review edit`.")
         if action == "revive" and standing.status not in ("rejected", "superseded"):
             raise UsageError(f"The claim {claim.id} is {standing.status}, so there is nothing to revive.")
