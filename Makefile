@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore calibrate calibrate-heritage calibrate-authenticity calibrate-languages
+.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms calibrate calibrate-heritage calibrate-authenticity calibrate-languages
 
 install: .venv/installed
 
@@ -22,7 +22,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: bench-heritage bench-authenticity bench-reading bench-identity bench-explore
+bench: bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms
 
 bench-heritage: install
 	$(BIN)/python -m benchmarks.speed
@@ -44,6 +44,10 @@ bench-explore: install
 	$(BIN)/python -m benchmarks.explore.wording
 	$(BIN)/python -m benchmarks.explore.ranking
 	$(BIN)/python -m benchmarks.explore.speed
+
+bench-llms: install
+	$(BIN)/python -m benchmarks.llms
+	$(BIN)/python -m benchmarks.peers
 
 calibrate: calibrate-languages calibrate-heritage calibrate-authenticity
 

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +7,7 @@ from capta import Project
 from capta.models import LocalEngine
 from capta.profiles import load_profile
 from capta.settings import Models
+from tests.llm import llm_server
 from tests.scripted import scripted
 from tests.support import DONATION, table
 
@@ -96,3 +99,26 @@ def report(project, write):
         return path
 
     return ingest
+
+
+@pytest.fixture
+def llm(monkeypatch):
+    """Every provider's variables point to it."""
+    with llm_server() as server:
+        for variable in server.environment.items():
+            monkeypatch.setenv(*variable)
+        yield server
+
+
+@pytest.fixture
+def configured(open_project, tmp_path):
+    """Opens the project with these settings under [llm]. Unless they say otherwise, it neither pauses nor checks."""
+
+    def open_with(prices="", **settings):
+        folder = tmp_path / "project"
+        folder.mkdir(exist_ok=True)
+        lines = (f"{name} = {json.dumps(value)}" for name, value in ({"pause": 0, "check": False} | settings).items())
+        (folder / "capta.toml").write_text("\n".join(["[llm]", *lines, "[llm.prices]", prices]))
+        return open_project(folder)
+
+    return open_with

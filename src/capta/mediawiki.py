@@ -2,7 +2,6 @@
 
 import logging
 import time
-from email.utils import parsedate_to_datetime
 from importlib.metadata import version
 from typing import Any
 
@@ -10,9 +9,9 @@ import httpx
 
 from capta.errors import InputError
 from capta.settings import Settings
+from capta.waiting import LONGEST_WAIT, retry_after
 
 _TRIES = 6
-_LONGEST_WAIT = 300  # seconds
 _BUSY = ("maxlag", "ratelimited", "readonly")
 Reply = dict[str, Any]
 log = logging.getLogger(__name__)
@@ -45,8 +44,9 @@ class MediaWiki:
             busy = response.status_code in (429, 502, 503, 504)
             if not busy and (reply := self._reply(response)) is not None:
                 return reply
-            wait = _seconds(response.headers.get("Retry-After", ""), otherwise=5 * 2**attempt)
-            if wait > _LONGEST_WAIT:
+            asked = retry_after(response.headers)
+            wait = 5 * 2**attempt if asked is None else asked
+            if wait > LONGEST_WAIT:
                 break
             log.info("%s is busy; waiting %d s.", self.site, wait)
             self._ready += wait
@@ -66,14 +66,3 @@ class MediaWiki:
                 return None
             raise Refusal(self.site, refusal)
         return reply
-
-
-def _seconds(retry_after: str, otherwise: float) -> float:
-    try:
-        return (
-            int(retry_after)
-            if retry_after.isdecimal()
-            else max(parsedate_to_datetime(retry_after).timestamp() - time.time(), 0)
-        )
-    except ValueError:
-        return otherwise

@@ -3,7 +3,7 @@
 import os
 import tomllib
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -28,6 +28,24 @@ class Models(Strict):
     choose: str = "google/flan-t5-base"
 
 
+Price = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
+class LlmSettings(Strict):
+    passes: Literal[1, 2] = 2
+    concurrency: int = Field(default=4, ge=1, le=256)
+    check: bool = True
+    unsure_below: float = Field(default=0.7, ge=0, le=1)
+    text_tokens: int = Field(default=2000, ge=1)
+    reply_tokens: int = Field(default=8192, ge=1)
+    context: int = Field(default=16384, ge=1)
+    timeout: float = Field(default=600, gt=0)
+    tries: int = Field(default=5, ge=1)
+    pause: float = Field(default=2, ge=0)
+    steps: dict[Literal["items", "holders", "opinions", "evidence"], str] = {}
+    prices: dict[str, tuple[Price, Price]] = {}
+
+
 class Settings(Strict):
     base_iri: str = Field(default="https://example.org/capta/", pattern=r"^[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`]*[/#:]$")
     threads: int = Field(default=min(os.cpu_count() or 1, 4), ge=1)
@@ -41,6 +59,7 @@ class Settings(Strict):
     contact: str = Field(default="", pattern=r"^[ -'*-~]*$")  # it goes into a header, in brackets
     embedding: str = EMBEDDING
     models: Models = Models()
+    llm: LlmSettings = LlmSettings()
 
 
 def load_settings(folder: Path) -> Settings:

@@ -10,7 +10,7 @@ import pytest
 import rdflib
 
 from capta.cli import cli
-from capta.settings import Models, Settings
+from capta.settings import LlmSettings, Models, Settings
 from tests.support import DONATION, KRISHNA, ROOT, pdf, run_capta
 
 KEYS = (
@@ -114,9 +114,9 @@ def test_export_and_query_say_what_waits(capta, project, write, tmp_path):
 
 def test_every_command_option_and_setting_is_documented():
     for page, group, prefix in (("usage.md", cli, "capta"), ("review.md", cli.commands["review"], "capta review")):
-        docs = (ROOT / "docs" / page).read_text(encoding="utf-8")
+        docs = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in (page, "llms.md"))
         names = [f"{prefix} {name}" for name in group.commands]
-        names += [*Settings.model_fields, *Models.model_fields] if group is cli else []
+        names += [*Settings.model_fields, *Models.model_fields, *LlmSettings.model_fields] if group is cli else []
         names += [
             p.opts[-1] for command in group.commands.values() for p in command.params if p.opts[-1].startswith("-")
         ]

@@ -78,12 +78,14 @@ class Claim:
     repair: str | None = None
     fault: str | None = None  # why it is invalid, as "code: explanation"
     decision: int | None = None  # that made it, where a person added it or no engine finds it any more
+    second: bool = False  # an LLM found it, in a reading that is the embedded engine's
 
     @cached_property
     def id(self) -> str:
         said = self.property, self.subject.key, self.value.key, self.modality, self.holder and self.holder.key
         # One sentence may give two opinions, or find both the seal and the script wanting.
-        return digest(self.reading, self.span, *said, self.within and self.occurrence, *filter(None, [self.decision]))
+        made_by = filter(None, [self.decision, self.second and self.extractor])
+        return digest(self.reading, self.span, *said, self.within and self.occurrence, *made_by)
 
     @property
     def needs_correcting(self) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from capta.cli import costs
 from capta.cli.app import command
 from capta.cli.output import Row, printable, say, write_jsonl, write_prose
 from capta.cli.outputs import say_withheld, withheld
@@ -38,6 +39,7 @@ _FACET = 8  # values
 @click.option(
     "--length", type=click.IntRange(1, 4), default=3, show_default=True, help="Of the longest path, for “paths”."
 )
+@click.option("--model", default="local", help="An LLM that words the explanations, as for ingest.")
 @click.option("--format", type=click.Choice(["table", "jsonl", "graphml"]), default="table", show_default=True)
 @withheld
 def explore(
@@ -68,6 +70,11 @@ def explore(
         )
     elif any(hop["status"] == "pending" for row in rows for path in (row["path"], *row["other_paths"]) for hop in path):
         say("(unchecked) marks a claim that waits for review.")
+    if options["model"] != "local":
+        say(costs.told(project.spent))
+        say(f"{options['model']} worded {sum(bool(row['explained_by']) for row in rows)} of {len(rows)} explanations.")
+        for reason in dict.fromkeys(row["set_aside"] for row in rows if row["set_aside"]):
+            say(f"Set aside for the composed one: {reason}.")
     say_withheld(project.selection(curator=curator, restricted=restricted))
 
 

@@ -10,7 +10,17 @@ import click
 
 from capta.cli import reports
 from capta.cli.app import command
-from capta.cli.output import FORMAT, count, replace_file, say, write_csv, write_jsonl, write_prose, write_table
+from capta.cli.output import (
+    FORMAT,
+    count,
+    replace_file,
+    say,
+    write_csv,
+    write_jsonl,
+    write_prose,
+    write_rows,
+    write_table,
+)
 from capta.errors import UsageError
 
 if TYPE_CHECKING:
@@ -124,6 +134,29 @@ def export(
     if selection.waiting:
         say(f"Left out: {count(selection.waiting, 'claim')} waiting for review (--include-pending).")
     say_withheld(selection)
+
+
+@command()
+@click.argument("url")
+@click.option("--graph", metavar="IRI", help="The graph's name. [default: the base IRI, and “graph”]")
+@click.option("--dry-run", is_flag=True, help="Only list the claims that would be added and withdrawn, and why.")
+@click.option("--replace", is_flag=True, help="Replace the graph even if it is not this project's.")
+@FORMAT
+def publish(project: "Project", url: str, graph: str | None, dry_run: bool, replace: bool, format: str) -> None:
+    """Put the accepted claims into a SPARQL store, as one named graph. URL is its Graph Store address."""
+    done = project.publish(url, graph=graph, dry_run=dry_run, replace=replace)
+    if dry_run:
+        columns = ["change", "id", "subject", "property", "value", "why"]
+        write_rows(done.changes, format, columns, "No claim would be added or withdrawn.")
+    added = sum(row["change"] == "add" for row in done.changes)
+    say(
+        f"{'Would publish' if dry_run else 'Published'} {count(done.selection.shown, 'claim')} as <{done.graph}>: "
+        f"{added:,} added and {len(done.changes) - added:,} withdrawn (triples: {done.added:,} and {done.withdrawn:,})."
+    )
+    if left_out := done.selection.waiting + done.selection.with_curator + done.selection.restricted:
+        say(f"Left out: {count(left_out, 'claim')} waiting for review, or restricted.")
+    if "//example.org/" in project.settings.base_iri:
+        say("Its IRIs are under example.org: set base_iri in capta.toml before others link to them.")
 
 
 def say_withheld(selection: "Selection") -> None:

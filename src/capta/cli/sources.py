@@ -2,12 +2,12 @@
 
 import sys
 from collections import Counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import capta
-from capta.cli import reports
+from capta.cli import costs, reports
 from capta.cli.app import cli, command, project_option
 from capta.cli.output import count, say, write_jsonl
 from capta.errors import UsageError
@@ -21,7 +21,17 @@ _INVENTORY = click.option("--inventory", metavar="NAME", help="The inventory tha
 @command()
 @click.argument("paths", nargs=-1, required=True)
 @click.option("--profile", default="heritage", show_default=True, metavar="NAME|DIR", help="What to look for.")
-@click.option("--model", default="local", show_default=True, help="The engine that reads.")
+@click.option("--model", default="local", show_default=True, help="Or ollama:MODEL, openai:MODEL or anthropic:MODEL.")
+@click.option(
+    "--cascade", is_flag=True, help="Give the LLM only what the embedded engine cannot read, or is unsure of."
+)
+@click.option("--passes", type=click.IntRange(1, 2), help="How often the LLM reads each passage. [default: 2]")
+@click.option("--concurrency", type=click.IntRange(1), metavar="N", help="Calls to the LLM at a time. [default: 4]")
+@click.option("--budget", type=click.FloatRange(0), metavar="AMOUNT", help="Stop before the run costs more.")
+@click.option("--max-calls", type=click.IntRange(0), metavar="N", help="Stop after so many calls to the LLM.")
+@click.option("--dry-run", is_flag=True, help="Only tell the passages, hours, calls, tokens and cost.")
+@click.option("--workers", type=click.IntRange(0), default=0, metavar="N", help="Read in so many processes.")
+@click.option("--scheduler", metavar="ADDRESS", help="Read on this Dask cluster.")
 @click.option(
     "--column",
     multiple=True,
@@ -39,34 +49,27 @@ _INVENTORY = click.option("--inventory", metavar="NAME", help="The inventory tha
 @click.option("--original", metavar="FILE|TITLE", help="What it is a copy or a translation of.")
 @click.option("--restricted", is_flag=True, help="Keep it out of every export, query and request.")
 @click.option("--link", is_flag=True, help="Ask Wikidata who the holders are, and link the entities.")
-def ingest(
-    project: "Project",
-    paths: tuple[str, ...],
-    profile: str,
-    model: str,
-    column: tuple[str, ...],
-    restricted: bool,
-    link: bool,
-    **fields: str | None,
-) -> None:
+def ingest(project: "Project", paths: tuple[str, ...], column: tuple[str, ...], dry_run: bool, **options: Any) -> None:
     """Read documents, scans, editions and catalogues, folders of them, or wikipedia:TITLE."""
     if not all("=" in one for one in column):
         raise UsageError("--column takes a header and what it holds, as in Built=construction.date.")
     columns = {header: role.strip() for header, _, role in (one.rpartition("=") for one in column)}
-    metadata = {field: value for field, value in fields.items() if value is not None}
-    with reports.progress_bar() as show:
-        outcomes = project.ingest(
-            *paths,
-            profile=profile,
-            model=model,
-            metadata=metadata,
-            columns=columns,
-            restricted=restricted,
-            link=link,
-            on_progress=show,
-        )
+    from capta.claims import METADATA
+
+    metadata = {field: value for field in METADATA if (value := options.pop(field)) is not None}
+    if dry_run:
+        with reports.progress_bar() as show:
+            forecast = project.forecast(*paths, metadata=metadata, columns=columns, on_progress=show, **options)
+        click.echo("\n".join(costs.foretold(forecast, options["model"] != "local")))
+        sys.exit(1 if any(outcome.state == "failed" for outcome in forecast.outcomes) else 0)
+    try:
+        with reports.progress_bar() as show:
+            outcomes = project.ingest(*paths, metadata=metadata, columns=columns, on_progress=show, **options)
+    finally:
+        if project.spent.sent or project.spent.cached:
+            say(costs.told(project.spent))
     states = Counter(outcome.state for outcome in outcomes)
-    say("Files:    " + ", ".join(f"{number:,} {state}" for state, number in sorted(states.items())))
+    say(costs.files(outcomes))
     for outcome in (outcome for outcome in outcomes if outcome.document == "Wikidata"):
         say(f"Wikidata: {outcome.detail}")
     documents = [outcome.document for outcome in outcomes]
@@ -77,7 +80,9 @@ def ingest(
         say(f"Lost: {count(len(lost), 'decision')}, {marks:,} of them restrictions or flags; see `capta review lost`.")
     if project.review().duplicates(limit=1):
         say("Some entities may be duplicates: see `capta review list duplicates`.")
-    sys.exit(1 if states["failed"] else 0)
+    for reason in {outcome.detail for outcome in outcomes if outcome.state == "stopped"}:
+        say(f"Stopped: {reason}. Run the command again to go on; nothing is paid for twice.")
+    sys.exit(1 if states["failed"] or states["stopped"] else 0)
 
 
 @command()

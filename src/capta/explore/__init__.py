@@ -7,6 +7,7 @@ from capta.explore.lookup import nodes_named, only
 from capta.explore.network import Network
 from capta.explore.part import Part
 from capta.explore.relevance import Context, Vectors
+from capta.explore.rewording import Reworder
 
 __all__ = [
     "FACETS",
@@ -17,6 +18,7 @@ __all__ = [
     "Network",
     "Part",
     "Request",
+    "Reworder",
     "Vectors",
     "graphml",
     "nodes_named",

@@ -235,6 +235,8 @@ class Explorer:
             "raw_relatedness": one.raw,
             "cosine": one.cosine,
             "explanation": self.teller.explanation(routes, bool(request.context.expertise), interest),
+            "explained_by": None,  # an LLM, if one is asked
+            "set_aside": None,  # why its explanation was not taken
         }
 
 

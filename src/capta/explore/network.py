@@ -117,6 +117,10 @@ class Network:
                     part.document,
                 )
 
+    def described(self, node: int) -> str:
+        """By its graph, or else by its class."""
+        return self.notes[node] or "".join(map(self.term, self.classes(node)[:1]))
+
     def classes(self, node: int) -> list[int]:
         return list(dict.fromkeys(self.types[self._types_by_node[node], 1].tolist()))
 

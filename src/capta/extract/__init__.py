@@ -1,8 +1,12 @@
 """From a document, a profile's patterns and an engine to claims."""
 
 from capta.extract.attributed import AttributedExtractor
-from capta.extract.documents import DocumentExtractor, needs_models
+from capta.extract.documents import DocumentExtractor, Entries
 from capta.extract.facts import FactExtractor
-from capta.extract.tasks import Task
+from capta.extract.prompted import Call, LlmExtractor, steps_of
+from capta.extract.tasks import Batch, Result, Task, one_by_one
 
-__all__ = ["AttributedExtractor", "DocumentExtractor", "FactExtractor", "Task", "needs_models"]
+__all__ = [
+    "AttributedExtractor", "Batch", "Call", "DocumentExtractor", "Entries", "FactExtractor", "LlmExtractor", "Result",
+    "Task", "one_by_one", "steps_of",
+]  # fmt: skip

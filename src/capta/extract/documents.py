@@ -1,11 +1,12 @@
 """What is done with a document whatever the strategy: which passages are read, and how their claims are cited."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from statistics import fmean
+from unicodedata import category
 
 from capta.claims import Claim, Document, Mention, Passage, Span
 from capta.dates import Habits
@@ -15,7 +16,7 @@ from capta.extract.document_types import guessed_type
 from capta.extract.facts import FactExtractor
 from capta.extract.headings import unbracketed
 from capta.extract.sentence import sentences_of
-from capta.extract.tasks import Extractor, Introduce, R, Spread, T, Task
+from capta.extract.tasks import Batch, Extractor, Introduce, R, Spread, T, Task
 from capta.models import Engine
 from capta.profiles import Profile
 from capta.profiles.calibration import ASIDE, EDITION, OCR
@@ -50,28 +51,59 @@ class DocumentExtractor:
 
     def _why_unreadable(self, passage: Passage) -> str | None:
         if passage.language and self.is_foreign(passage):
-            return f"in {NAMES[passage.language]}, and so not read: that needs an LLM engine"
-        symbols = sum(not (character.isalnum() or character.isspace()) for character in passage.text)
+            return f"in {NAMES[passage.language]}, and so not read: that needs an LLM (--model)"
+        symbols = sum(not (one.isalnum() or one.isspace() or category(one)[0] == "M") for one in passage.text)
         return "not prose, or garbled" if passage.language and symbols > max(20, len(passage.text) / 5) else None
 
-    def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
-        """Each row of a catalogue is read as a document of its own."""
-        dated = (passage for passage in document.passages if not passage.skipped and _YEAR.search(passage.text))
-        habits = Habits(sentence.text for passage in dated for sentence in sentences_of(passage))
-        for _, group in groupby(document.passages, key=lambda passage: passage.entry):
-            passages = list(group)
-            tasks = [
-                Task(passage, partial(cell_claims, document, passage, self.profile, source, reading), None)
-                for passage in passages
-                if passage.cells and not passage.skipped
-            ]
-            yield from (_cited(document, habits, task) for task in tasks)
+    def load(self, passages: list[Passage]) -> None:
+        """The models that these need."""
+        if needs_models(passages):
+            self.engine.load()
+
+    def batches(
+        self, document: Document, source: str, reading: str, wanted: Container[int], spread: Spread
+    ) -> Iterator[Batch]:
+        tasks = self.tasks(document, source, reading, spread, wanted)
+        return (Batch.of(task) for task in tasks if task.passage.number in wanted)
+
+    def tasks(
+        self, document: Document, source: str, reading: str, spread: Spread, wanted: Container[int] | None = None
+    ) -> Iterator[Task]:
+        """Those of all the entries in which a passage is wanted."""
+        entries = Entries(document, self.profile, source, reading)
+        for passages in Entries.of(document, range(len(document.passages)) if wanted is None else wanted):
+            yield from entries.cells(passages)
             if needs_models(passages):
                 own = replace(document, passages=[passage for passage in passages if not passage.cells])
                 scaled = partial(_scaled, spread, len(passages) / len(document.passages))
-                yield from (
-                    _cited(document, habits, task) for task in self.strategy.tasks(own, source, reading, scaled)
-                )
+                yield from map(entries.citing, self.strategy.tasks(own, source, reading, scaled))
+
+
+class Entries:
+    """Each row of a catalogue is read as a document of its own, and cited as a part of the whole."""
+
+    def __init__(self, document: Document, profile: Profile, source: str, reading: str) -> None:
+        self.document, self.profile, self.source, self.reading = document, profile, source, reading
+        dated = (passage for passage in document.passages if not passage.skipped and _YEAR.search(passage.text))
+        self.habits = Habits(sentence.text for passage in dated for sentence in sentences_of(passage))
+
+    @staticmethod
+    def of(document: Document, wanted: Container[int]) -> Iterator[list[Passage]]:
+        groups = (list(group) for _, group in groupby(document.passages, key=lambda passage: passage.entry))
+        return (passages for passages in groups if any(passage.number in wanted for passage in passages))
+
+    def cells(self, passages: list[Passage]) -> Iterator[Task]:
+        for passage in (passage for passage in passages if passage.cells and not passage.skipped):
+            read = partial(cell_claims, self.document, passage, self.profile, self.source, self.reading)
+            yield self.citing(Task(passage, read, None))
+
+    def citing(self, task: Task) -> Task:
+        return task._replace(read=lambda: [self.cited(claim, task.passage) for claim in task.read()])
+
+    def cited(self, claim: Claim, passage: Passage) -> Claim:
+        value = claim.value
+        value = replace(value, date=self.habits.judged(value.name, value.date)) if value.date else value
+        return _placed(replace(claim, value=value), passage, self.document)
 
 
 def needs_models(passages: list[Passage]) -> bool:
@@ -80,15 +112,6 @@ def needs_models(passages: list[Passage]) -> bool:
 
 def _scaled(spread: Spread, by: float, work: Callable[[T], R], parts: Sequence[T], share: float) -> list[R]:
     return spread(work, parts, share * by)
-
-
-def _cited(document: Document, habits: Habits, task: Task) -> Task:
-    return task._replace(read=lambda: [_placed(_dated(claim, habits), task.passage, document) for claim in task.read()])
-
-
-def _dated(claim: Claim, habits: Habits) -> Claim:
-    value = claim.value
-    return replace(claim, value=replace(value, date=habits.judged(value.name, value.date))) if value.date else claim
 
 
 def _placed(claim: Claim, passage: Passage, document: Document) -> Claim:

@@ -18,6 +18,12 @@ PROMPT_VERSION = 3  # raise it with any change to the code that changes claims o
 _CHECK = "About {about}: {text}\nBased on the text, is it true that {statement}? Yes or no?"
 
 
+def support(engine: Engine, about: str, text: str, statement: str) -> float:
+    """The log odds that the text says so."""
+    yes, no = engine.choose(_CHECK.format(about=about, text=text, statement=statement), ["Yes", "No"])
+    return yes - no
+
+
 @dataclass(frozen=True)
 class Finding:
     option: Option
@@ -75,9 +81,7 @@ class Examiner:
     def _check(self, option: Option, subject: Referent, text: str) -> float:
         name = fold(subject.name or "").text
         about = fold(next(iter(option.parsed.context.named), subject).name or "").text
-        prompt = _CHECK.format(about=about, text=text, statement=self._statement(option, name))
-        yes, no = self.engine.choose(prompt, ["Yes", "No"])
-        return yes - no
+        return support(self.engine, about, text, self._statement(option, name))
 
     def _statement(self, option: Option, subject: str) -> str:
         value = fold(option.value.name).text

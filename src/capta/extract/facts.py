@@ -28,7 +28,7 @@ class FactExtractor:
     def __init__(self, profile: Profile, engine: Engine, ask_everything: bool = False) -> None:
         """`ask_everything` puts every question to every sentence, as a baseline for what the cues save and lose."""
         self.profile = profile
-        self.name = extractor_name(profile, engine, PROMPT_VERSION)
+        self.name = extractor_name(profile, engine.name, PROMPT_VERSION)
         subjects = SubjectFinder(NameFinder(profile))
         self.topics = TopicFinder(subjects, engine)
         self.finder = OptionFinder(subjects, engine, ask_everything)

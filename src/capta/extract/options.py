@@ -47,11 +47,7 @@ class OptionFinder:
         self.modalities = ModalityFinder(profile.wording)
         self.engine = engine
         self.ask_everything = ask_everything
-        self.cues = {
-            prop: Phrases.of(cues)
-            for prop, slot in profile.slots.items()
-            if (cues := slot.only_cues or [*profile.pattern_of(prop).cues, *slot.cues])
-        }
+        self.cues = {prop: Phrases.of(cues) for prop in profile.slots if (cues := profile.cues(prop))}
         self.marks = profile.signals
 
     def parse(self, passage: Passage, context: Context) -> Iterator[Parsed]:

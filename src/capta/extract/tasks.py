@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from capta.claims import Claim, Document, Mention, Passage
-from capta.models import Engine
+from capta.errors import InputError
 from capta.profiles import Profile
 
 T = TypeVar("T")
@@ -16,6 +16,31 @@ class Task(NamedTuple):
     passage: Passage
     read: Callable[[], list[Claim]]
     shortfall: str | None  # why reading the passage may give less than was hoped for
+
+
+class Result(NamedTuple):
+    """What came of one passage."""
+
+    claims: list[Claim]
+    reason: str | None  # a task's shortfall, or why it failed
+    failed: bool = False
+
+
+class Batch(NamedTuple):
+    """Passages that are read together, by their numbers."""
+
+    passages: list[int]
+    read: Callable[[], dict[int, Result]]
+
+    @staticmethod
+    def of(task: Task) -> "Batch":
+        def read() -> dict[int, Result]:
+            try:
+                return {task.passage.number: Result(task.read(), task.shortfall)}
+            except InputError as error:
+                return {task.passage.number: Result([], str(error), failed=True)}
+
+        return Batch([task.passage.number], read)
 
 
 class Spread(Protocol):
@@ -34,5 +59,5 @@ def one_by_one(work: Callable[[T], R], parts: Sequence[T], share: float) -> list
     return [work(part) for part in parts]
 
 
-def extractor_name(profile: Profile, engine: Engine, prompt: int) -> str:
-    return f"{engine.name}, {profile.name} {profile.version} ({profile.fingerprint}), prompt {prompt}"
+def extractor_name(profile: Profile, engine: str, prompt: int) -> str:
+    return f"{engine}, {profile.name} {profile.version} ({profile.fingerprint}), prompt {prompt}"

@@ -8,9 +8,10 @@ from capta.ledger.database import LEDGER, Database, StorageError
 from capta.ledger.decisions import Decisions
 from capta.ledger.descriptions import Descriptions
 from capta.ledger.graphs import Fact, Graph, Graphs
-from capta.ledger.links import Links, Replies
+from capta.ledger.links import Links
 from capta.ledger.mentions import Member, Mentions
 from capta.ledger.records import Records, Stored
+from capta.ledger.replies import Replies, SharedReplies
 from capta.ledger.scans import Scans
 from capta.ledger.sources import Given, Reading, Source, Sources
 from capta.ledger.texts import Text
@@ -25,6 +26,7 @@ __all__ = [
     "Reading",
     "Replies",
     "Scans",
+    "SharedReplies",
     "Source",
     "Stage",
     "StorageError",

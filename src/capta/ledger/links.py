@@ -1,8 +1,4 @@
-"""Links to Wikidata, and the replies that they were chosen from."""
-
-import json
-from dataclasses import dataclass
-from typing import Any
+"""Links to Wikidata."""
 
 from capta.ledger.backlog import Backlog, Stage
 from capta.ledger.database import Database
@@ -29,18 +25,3 @@ class Links:
                 *([member.id, name, item, member.source] for member, name in names.items()),
             )
             Backlog(self.database).add(Stage.MENTION, (member.id for member in names))
-
-
-@dataclass(frozen=True)
-class Replies:
-    """Finds what was fetched for any source, and stores for one."""
-
-    database: Database
-    source: str
-
-    def get(self, request: str) -> Any:
-        return json.loads(self.database.value("SELECT body FROM replies WHERE request = ?", request) or "null")
-
-    def __setitem__(self, request: str, reply: Any) -> None:
-        row = [request, json.dumps(reply), self.source]
-        self.database.write("INSERT OR REPLACE INTO replies SELECT ?, id, ? FROM sources WHERE id = ?", row)

@@ -19,6 +19,7 @@ _FILED = "statement, subject, value, holder"
 _SOURCES = "JOIN readings ON claims.reading = readings.id JOIN sources ON readings.source = sources.id"
 _LISTED = "IN (SELECT value FROM json_each(?))"
 _NAMING = "subject = ?1 OR value = ?1 OR holder = ?1"
+_RETIRED = "NOT current OR (claims.second IS NOT NULL AND claims.second IS NOT passages.second)"
 _PAGE = 500
 
 
@@ -43,8 +44,10 @@ class Records:
         with self.database.transaction(write=True) as db:
             for claim, filed in claims:
                 row = [claim.id, claim.reading, claim.passage, claim.span.start, claim.property, claim.decision, *filed]
+                second = claim.extractor if claim.second and not claim.decision else None
                 db.execute(
-                    f"INSERT OR IGNORE INTO claims VALUES ({'?, ' * 10}?)", [*row, CLAIM.dump_json(claim).decode()]
+                    f"INSERT OR IGNORE INTO claims VALUES ({'?, ' * 11}?)",
+                    [*row, CLAIM.dump_json(claim).decode(), second],
                 )
                 db.execute("DELETE FROM tombstones WHERE id = ?", [row[0]])
                 self.backlog.add(Stage.MENTION, filed[1:])
@@ -55,6 +58,11 @@ class Records:
         self.database.write("DELETE FROM claims WHERE statement = ? AND decision IS NOT NULL", [statement])
         self.add(claims)
         self.backlog.add_claims(_beside("statement = ?"), statement)
+
+    def first_read(self, reading: str) -> list[Claim]:
+        """By the reading's own extractor."""
+        query = "SELECT body FROM claims WHERE reading = ? AND second IS NULL AND decision IS NULL ORDER BY start, id"
+        return list(map(CLAIM.validate_json, self.database.column(query, reading)))
 
     def stating(self, *statements: str) -> list[Stored]:
         return self._stored(f"statement {_LISTED}", json.dumps(statements))
@@ -71,7 +79,7 @@ class Records:
 
     def _stored(self, condition: str, *values: object) -> list[Stored]:
         rows = self.database.rows(
-            f"SELECT claims.body, {_FILED}, profile, passages.text, language, NOT current, location,"
+            f"SELECT claims.body, {_FILED}, profile, passages.text, language, {_RETIRED}, location,"
             f" (SELECT entity FROM mentions WHERE id = value), sources.metadata FROM claims {_SOURCES}"
             f" JOIN passages ON passages.reading = claims.reading AND number = passage WHERE {condition}",
             *values,

@@ -20,6 +20,13 @@ class Scans:
             query = "SELECT page FROM scans WHERE source = ? AND number = ? AND recipe = ?"
             return next((row[0] for row in db.execute(query, [self.source, number, self.recipe])), None)
 
+    def all(self) -> dict[int, bytes]:
+        return dict(
+            self.database.rows(
+                "SELECT number, page FROM scans WHERE source = ? AND recipe = ?", self.source, self.recipe
+            )
+        )
+
     def __setitem__(self, number: int, page: bytes) -> None:
         with self.database.transaction(write=True) as db:
             Sources(self.database).add(self.source, self.location)

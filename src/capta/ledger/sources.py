@@ -12,6 +12,12 @@ from capta.ledger.database import Database
 from capta.ledger.records import Records
 from capta.ledger.texts import StoredPassage, Text, excerpt, layout
 
+# A passage's state and reason, with what the LLM of a cascade made of it.
+_STATE = (
+    "CASE WHEN second_fault NOTNULL THEN 'failed' WHEN second NOTNULL THEN 'read' ELSE state END,"
+    " coalesce(second_fault, iif(second NOTNULL, NULL, reason))"
+)
+
 
 class Reading(NamedTuple):
     id: str
@@ -57,6 +63,9 @@ class Sources:
         with self.database.transaction() as db:
             return bool(db.execute("SELECT 1 FROM sources WHERE id = ?", [source]).fetchone())
 
+    def has_had(self, source: str) -> bool:
+        return self.exists(source) or bool(self.database.value("SELECT 1 FROM tombstones WHERE id = ?", source))
+
     def location(self, source: str) -> str:
         return str(self.database.value("SELECT location FROM sources WHERE id = ?", source))
 
@@ -74,8 +83,8 @@ class Sources:
         with self.database.transaction() as db:
             query = "SELECT id, text FROM readings WHERE source = ? AND current ORDER BY rowid DESC"
             for reading, text in db.execute(query, [source]).fetchmany(1):
-                rows = db.execute("SELECT * FROM passages WHERE reading = ? ORDER BY number", [reading])
-                return Text(text, [StoredPassage(*row[2:-1]) for row in rows])
+                query = f"SELECT start, page, {_STATE}, language, text FROM passages WHERE reading = ? ORDER BY number"
+                return Text(text, list(map(StoredPassage._make, db.execute(query, [reading]))))
         return None
 
     def excerpts(self, source: str, profile: str, quote: str) -> list[Excerpt]:
@@ -129,8 +138,20 @@ class Sources:
 
     def to_read(self, reading: Reading) -> set[int]:
         with self.database.transaction() as db:
-            query = "SELECT number FROM passages WHERE reading = ? AND state IN ('waiting', 'failed')"
+            query = "SELECT number FROM passages WHERE reading = ? AND state IN ('waiting', 'failed') AND second ISNULL"
             return {number for (number,) in db.execute(query, [reading.id])}
+
+    def finished(self, reading: Reading) -> set[int]:
+        query = "SELECT number FROM passages WHERE reading = ? AND (state = 'read' OR second NOTNULL)"
+        return set(self.database.column(query, reading.id))
+
+    def seconds(self, reading: Reading) -> list[tuple[int, bool, str | None]]:
+        """Each passage of prose, whether the reading's own extractor left it unread, and the LLM that has read it."""
+        return self.database.rows(
+            "SELECT number, state = 'failed' OR (state = 'skipped' AND language != 'en'),"
+            " iif(second_fault ISNULL, second, NULL) FROM passages WHERE reading = ? AND language NOTNULL",
+            reading.id,
+        )
 
     def begin(self, reading: Reading, location: str, document: Document) -> set[int]:
         """Makes a reading current, retiring the one before it, and gives the passages still to be read."""
@@ -148,7 +169,7 @@ class Sources:
                 (reading.id, passage.number, *stored, layout(document, passage))
                 for passage, stored in zip(document.passages, Text.of(document).passages, strict=True)
             )
-            db.executemany("INSERT OR IGNORE INTO passages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            db.executemany("INSERT OR IGNORE INTO passages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)", rows)
             self._mark_graphs(in_use)
             return self.to_read(reading)
 
@@ -156,6 +177,24 @@ class Sources:
         with self.database.transaction(write=True) as db:
             db.execute("UPDATE readings SET current = 0 WHERE source = ? AND profile = ?", [source, profile])
             self.backlog.add_source(source)
+
+    def reinstate(self, reading: Reading) -> None:
+        with self.database.transaction(write=True) as db:
+            self.retire(reading.source, reading.profile)
+            db.execute("UPDATE readings SET current = 1 WHERE id = ?", [reading.id])
+
+    def finish_second(
+        self, reading: Reading, passage: int, extractor: str, fault: str | None, claims: Iterable[tuple[Claim, Filed]]
+    ) -> None:
+        """Stores what the LLM of a cascade found. Another LLM's claims there are retired, unless this one failed."""
+        with self.database.transaction(write=True) as db:
+            update = "UPDATE passages SET second = iif(?1 ISNULL, ?2, second), second_fault = ?1"
+            if db.execute(
+                f"{update} WHERE reading = ?3 AND number = ?4", [fault, extractor, reading.id, passage]
+            ).rowcount:
+                Records(self.database).add(claims)
+                self.backlog.add(Stage.SOURCE, [reading.source])
+                self.backlog.add_claims("reading = ? AND passage = ?", reading.id, passage)
 
     def finish(
         self, reading: Reading, passage: int, state: str, reason: str | None, claims: Iterable[tuple[Claim, Filed]] = ()
@@ -188,7 +227,7 @@ class Sources:
         only = "" if locations is None else "WHERE location IN (SELECT value FROM json_each(?))"
         with self.database.transaction() as db:
             for location, metadata, page, state, reason, language in db.execute(
-                "SELECT location, sources.metadata, page, state, reason, language FROM sources"
+                f"SELECT location, sources.metadata, page, {_STATE}, language FROM sources"
                 " JOIN readings ON source = sources.id AND current"
                 f" JOIN passages ON reading = readings.id {only} ORDER BY location, number",
                 [] if locations is None else [json.dumps(locations)],

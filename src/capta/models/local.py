@@ -79,6 +79,7 @@ class LocalEngine:
         self.usage = Usage()
         self._loaded = False
         self._counting = Lock()
+        self._chooser: _Model | None = None
 
     @property
     def name(self) -> str:
@@ -86,7 +87,7 @@ class LocalEngine:
 
     def load(self) -> None:
         if not self._loaded:
-            from ctranslate2 import Encoder, Translator
+            from ctranslate2 import Encoder
 
             gliner = self.models.names.removeprefix(GLINER) if self.models.names.startswith(GLINER) else None
             # Converting takes memory: do it before any model is loaded.
@@ -94,8 +95,14 @@ class LocalEngine:
                 prepared(model)
             self._names: NameFinder = Gliner(gliner) if gliner else _Tagger(self.models.names, Encoder, self)
             self._reader = _Encoder(self.models.answer, Encoder, self)
-            self._chooser = _Model(self.models.choose, Translator, self)
+            self.load_chooser()
             self._loaded = True
+
+    def load_chooser(self) -> None:
+        """It is all that checking an LLM's claims needs."""
+        from ctranslate2 import Translator
+
+        self._chooser = self._chooser or _Model(self.models.choose, Translator, self)
 
     def find_names(self, text: str) -> Tags:
         return self._names.find_names(text)
@@ -109,6 +116,7 @@ class LocalEngine:
 
     def choose(self, prompt: str, options: Sequence[str]) -> list[float]:
         model = self._chooser
+        assert model
         [result] = model.runner.translate_batch(
             [model.encode(prompt).tokens], beam_size=1, max_decoding_length=1, return_logits_vocab=True
         )

@@ -9,6 +9,9 @@ PREMISE = "premise"  # a signal: the chance of what a claim rests on, such as it
 OCR = "ocr"  # how sure OCR is of the quote and of the value's own words
 COPIED = "copied"  # from a catalogue's cell, with no model: the chance that the cell was understood
 BY_HAND = "by_hand"  # a reviewer wrote it
+AGREEMENT = "agreement"  # of an LLM's two passes: 1 if both found the claim, -1 if one did not; 0 with one pass
+SIMILARITY = "similarity"  # of their wordings, from 0 to 1
+CHECK = "check"  # a third of the embedded model's log odds that the quote says so
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
 ASIDE, EDITION, UNCUED, BY_TITLE = "aside", "edition", "uncued", "by_title"
 UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, UNCUED, BY_TITLE)
@@ -59,6 +62,13 @@ def unfitted_confidence(signals: Mapping[str, float]) -> float:
     """With nothing fitted: both models must agree, and certainty is out of reach."""
     answered = chance(5 * signals.get("answer", 0)) * signals.get("share", 0)
     return 0.85 * sqrt(answered * chance(3 * signals.get("check", 0))) * owner_chance(signals)
+
+
+def unfitted_agreement(signals: Mapping[str, float]) -> float:
+    """With nothing fitted, for an LLM: it orders claims by their support, and certainty is out of reach."""
+    agreement = signals[AGREEMENT]
+    support = 0.75 + 0.1 * signals.get(SIMILARITY, 0) if agreement > 0 else 0.6 if agreement < 0 else 0.72
+    return support * (0.75 + 0.25 * chance(3 * signals[CHECK]) if CHECK in signals else 0.95)
 
 
 def unfitted_estimate(signals: Mapping[str, float]) -> float:

@@ -21,6 +21,7 @@ _READING = [
     "screen.json",
     "types.yaml",
 ]
+_PROMPTS = "prompts.yaml"  # no part of the fingerprint, as the embedded engine does not read it
 CONNECTIONS = "connections"
 RULES = 1  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
 _JUDGING = ["routing.yaml", "identity.yaml", "calibration.json", "ontology.ttl"]
@@ -36,6 +37,7 @@ def load_profile(location: str | Path) -> Profile:
     parts["questions"] = {path.stem: _read(path) for path in sorted(folder.glob("questions/*.rq"))}
     parts["connections"] = {} if location in SHIPPED else connections_in(folder / CONNECTIONS)
     try:
+        parts["prompts"] = _prompts(folder / _PROMPTS)
         return Profile(
             **parts.pop("profile", {}),
             **parts,
@@ -45,6 +47,12 @@ def load_profile(location: str | Path) -> Profile:
         )
     except (ValueError, TypeError) as error:
         raise UsageError(f"The profile {folder} has a mistake: {explain(error)}") from error
+
+
+def _prompts(path: Path) -> dict[str, Any]:
+    """Where a profile has no words of its own, the common ones apply."""
+    common, own = _read(_HERE / "common" / _PROMPTS), dict((path.exists() and _read(path)) or {})
+    return {**common, **own, "steps": {**common["steps"], **own.get("steps", {})}}
 
 
 def connections_in(folder: Path) -> dict[str, str]:

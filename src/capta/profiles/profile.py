@@ -9,6 +9,7 @@ from pydantic import model_validator
 from capta.claims import Claim, Mention
 from capta.dates import Date
 from capta.profiles.calibration import (
+    AGREEMENT,
     BY_HAND,
     COPIED,
     OCR,
@@ -17,10 +18,22 @@ from capta.profiles.calibration import (
     Calibration,
     Weights,
     chance,
+    unfitted_agreement,
     unfitted_confidence,
     unfitted_estimate,
 )
-from capta.profiles.schema import Attribution, DocumentType, Identity, Kind, Pattern, Rule, Slot, Vocabulary, Wording
+from capta.profiles.schema import (
+    Attribution,
+    DocumentType,
+    Identity,
+    Kind,
+    Pattern,
+    Prompts,
+    Rule,
+    Slot,
+    Vocabulary,
+    Wording,
+)
 from capta.settings import Strict
 from capta.text.folding import fold, key
 from capta.text.phrases import Phrases
@@ -41,6 +54,7 @@ class Profile(Strict):
     time: str
     patterns: dict[str, Pattern]
     routing: list[Rule]
+    prompts: Prompts
     attribution: Attribution | None = None
     vocabularies: dict[str, Vocabulary] = {}
     periods: dict[str, tuple[int, int] | None] = {}
@@ -150,6 +164,10 @@ class Profile(Strict):
     def pattern_of(self, prop: str) -> Pattern:
         return self.patterns[prop.partition(".")[0]]
 
+    def cues(self, prop: str) -> list[str]:
+        slot = self.slots[prop]
+        return slot.only_cues or [*self.pattern_of(prop).cues, *slot.cues]
+
     def beside(self, prop: str) -> dict[str, Slot]:
         """The other slots of a slot's pattern."""
         pattern, _, own = prop.partition(".")
@@ -193,6 +211,8 @@ class Profile(Strict):
         calibration = self.calibration.get(self.fitted_for(engine))
         if weights := calibration and calibration.weights.get(prop):
             return chance(weights.log_odds(signals))
+        if AGREEMENT in signals:
+            return unfitted_agreement(signals)
         return unfitted_estimate(signals) if self.attribution else unfitted_confidence(signals)
 
     def fitted_for(self, engine: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from string import Formatter
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, field_validator
 
@@ -141,6 +141,48 @@ class Rule(Strict):
     patterns: list[str] = []
     mentions: list[str] = []
     flag: Flag | None = None
+
+
+Step = Literal["facts", "items", "holders", "opinions", "evidence"]
+
+
+class Quoted(Strict):
+    slot: str
+    quote: str
+    value: str
+    kind: str | None = None
+    modality: Modality = "stated"
+
+
+class Event(Strict):
+    subject: str
+    holder: str | None = None  # "" for the source's own voice
+    claims: list[Quoted]
+
+
+class Example(Strict):
+    """A passage, with what an LLM should find in it."""
+
+    text: str
+    section: str = ""
+    notes: dict[Step, str] = {}
+    events: list[Event]
+
+
+class Explained(Strict):
+    given: dict[str, Any]
+    explanation: str
+
+
+class Prompts(Strict):
+    """All the words that an LLM is given, besides the patterns and the text."""
+
+    rules: str
+    steps: dict[Step, str]
+    slots: dict[str, str] = {}  # what a slot means, where its sentence does not say enough
+    examples: list[Example] = []
+    explain: str
+    explanations: list[Explained]
 
 
 class Linking(Strict):

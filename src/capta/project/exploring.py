@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,14 +13,16 @@ from pyoxigraph import RdfFormat, Store
 
 from capta import explore
 from capta.claims import digest
-from capta.explore import Context, Explorer, Found, Network, Part, Request, Vectors
+from capta.explore import Context, Explorer, Found, Network, Part, Request, Reworder, Vectors
 from capta.ledger import Graph
 from capta.models import Embedder
-from capta.profiles import CONNECTIONS, connections_in, shipped_connections
-from capta.project.outputs import Outputs
+from capta.models.llm import Llm
+from capta.profiles import CONNECTIONS, connections_in, load_profile, shipped_connections
+from capta.project.outputs import DEFAULT_PROFILE, Outputs
 from capta.publish import Audience
 from capta.rdf import Mapping, absolute
 
+Row = dict[str, Any]
 log = logging.getLogger(__name__)
 
 
@@ -43,6 +46,7 @@ class Exploring:
         request: Request,
         audience: Audience,
         user: str,
+        llm: Llm | None,
         on_progress: Callable[[int, int], object],
     ) -> Found:
         explorer = self.explorer(audience)
@@ -68,7 +72,20 @@ class Exploring:
         facets = {
             name: sum((one.facets.get(name, Counter()) for one in found), Counter[str]()) for name in explore.FACETS
         }
-        return Found([row for one in found for row in one.connections], facets)
+        rows = [row for one in found for row in one.connections]
+        return Found(self._reworded(rows, llm, network, request.context) if llm else rows, facets)
+
+    def _reworded(self, rows: list[Row], llm: Llm, network: Network, context: Context) -> list[Row]:
+        [profile, *_] = self.settler.profiles.in_use() or [load_profile(DEFAULT_PROFILE)]
+        reworder = Reworder(llm, profile.prompts, self.cache / "replies")
+
+        def reworded(row: Row) -> Row:
+            start, end = (network.described(network.numbers[row[end]]) for end in ("entity", "other"))
+            return reworder.reworded(row, (start, end), context)
+
+        log.info("Asking %s for up to %d explanations.", llm.name, len(rows))
+        with ThreadPoolExecutor(llm.settings.concurrency) as pool:
+            return list(pool.map(reworded, rows))
 
     def context(self, user: str) -> Context:
         """With the IRIs of the past searches."""

@@ -1,16 +1,17 @@
-"""From files to stored claims. Threads read passages; only the caller's thread touches the ledger."""
+"""From files to stored claims. Threads or workers read passages; only the caller's thread touches the claims."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from capta.claims import Claim, Document
-from capta.errors import InputError
-from capta.extract import Task
-from capta.ledger import Reading, StorageError
-from capta.project.intake import Intake, Outcome
+from capta.errors import CaptaError, InputError
+from capta.extract import Batch, Result
+from capta.ledger import StorageError
+from capta.models.llm import BudgetSpent
+from capta.project.intake import UNREAD, Intake, Outcome, Work
+from capta.project.workers import Workers
 from capta.rdf import Mapping
 from capta.read import Input
 from capta.resolve import filed
@@ -18,7 +19,8 @@ from capta.validate import Validator
 
 T = TypeVar("T")
 R = TypeVar("R")
-_QUEUED = 2  # passages for each thread, so that none waits
+Results = Future[dict[int, Result]]
+_QUEUED = 2  # batches for each thread or worker, so that none waits
 
 
 @dataclass(frozen=True)
@@ -29,40 +31,54 @@ class Progress:
     pages: tuple[int, int] | None = None  # read so far, and in all, of the file that is being opened
 
 
-@dataclass
+@dataclass(eq=False)
 class _Job:
     outcome: Outcome
-    reading: Reading
-    document: Document
-    to_read: set[int]
+    work: Work
     left: float = 1  # the share of the work
+    has_begun: bool = False
 
 
 class Ingestion:
-    def __init__(self, intake: Intake, notify: Callable[[Progress], None]) -> None:
-        self.intake = intake
-        self.sources, self.profile, self.extractor = intake.sources, intake.profile, intake.extractor
-        self.notify = notify
+    def __init__(self, intake: Intake, notify: Callable[[Progress], None], threads: int) -> None:
+        self.intake, self.profile = intake, intake.profile
+        self.notify, self.threads = notify, threads
         self.validator = Validator(Mapping(self.profile))
-        self._running: dict[Future[list[Claim]], tuple[_Job, Task]] = {}
+        self._running: dict[Results, _Job] = {}
+        self._open: set[_Job] = set()
+        self._stop: CaptaError | None = None
         self._done = 0.0
         self._total = 0
 
-    def run(self, inputs: Sequence[Input], threads: int) -> list[Outcome]:
-        self._total = len(inputs)
-        outcomes = [Outcome(item.location) for item in inputs]
-        pool = ThreadPoolExecutor(threads)
+    def run(self, inputs: Iterable[Input], outcomes: list[Outcome], on_exit: Callable[[], None]) -> None:
+        """`on_exit` must end any waiting in the threads."""
+        self._total, waiting = len(outcomes), iter(outcomes)
+        workers = self.intake.workers
+        pool = ThreadPoolExecutor(self.threads)
         try:
-            for item, outcome in zip(inputs, outcomes, strict=True):
-                for job, task in self._work(item, outcome, pool):
-                    self._running[pool.submit(task.read)] = job, task
-                    self._collect(leave=threads * _QUEUED)
+            for item, outcome in zip(inputs, waiting, strict=False):
+                for job, future in self._work(item, outcome, pool, workers):
+                    self._running[future] = job
+                    self._collect(leave=max(self.threads, workers.size if workers else 0) * _QUEUED)
+                    if self._stop:
+                        break
+                if self._stop:
+                    break
             self._collect(leave=0)
         finally:
+            on_exit()
             pool.shutdown(cancel_futures=True)
-        return outcomes
+            for job in (job for job in self._open if not job.has_begun):
+                self.intake.abandon(job.work)
+        if self._stop and not isinstance(self._stop, BudgetSpent):
+            raise self._stop
+        for outcome in [*(job.outcome for job in self._open), *waiting]:
+            if outcome.state != "failed":
+                outcome.state, outcome.detail = "stopped", str(self._stop)
 
-    def _work(self, item: Input, outcome: Outcome, pool: ThreadPoolExecutor) -> Iterator[tuple[_Job, Task]]:
+    def _work(
+        self, item: Input, outcome: Outcome, pool: ThreadPoolExecutor, workers: Workers | None
+    ) -> Iterator[tuple[_Job, Results]]:
         try:
             work = self.intake.prepare(item, outcome, self._on_page)
         except (InputError, StorageError) as error:
@@ -70,14 +86,16 @@ class Ingestion:
         if not work or not work.to_read:
             self._advance(1, outcome)
             return
-        job = _Job(outcome, *work)
-        spread = partial(self._spread, pool, job)
-        for task in self.extractor.tasks(job.document, job.reading.source, job.reading.id, spread):
-            if task.passage.number in job.to_read:
-                yield job, task
+        self._open.add(job := _Job(outcome, work))
+        if workers and work.is_for_workers:
+            futures = workers.extract(work.document, work.reading, set(work.to_read))
+        else:
+            batches: Iterable[Batch] = self.intake.batches(work, partial(self._spread, pool, job))
+            futures = (pool.submit(batch.read) for batch in batches)
+        yield from ((job, future) for future in futures)
 
     def _on_page(self, done: int, pages: int) -> None:
-        self._collect(leave=0)
+        self._collect(leave=len(self._running))
         self.notify(Progress(self._done, self._total, pages=(done, pages)))
 
     def _spread(
@@ -92,39 +110,41 @@ class Ingestion:
         return results
 
     def _collect(self, leave: int) -> None:
-        while len(self._running) > leave:
-            for future in wait(self._running, return_when=FIRST_COMPLETED).done:
-                job, task = self._running.pop(future)
-                if not job.to_read:
-                    continue
-                share = job.left / len(job.to_read)
+        """Stores all that is done, and waits until no more than so many are left."""
+        while True:
+            patience = None if len(self._running) > leave else 0
+            for future in wait(self._running, patience, FIRST_COMPLETED).done:
+                job = self._running.pop(future)
                 try:
-                    self._store(job, task, future)
-                    job.to_read.discard(task.passage.number)
-                except StorageError as error:
-                    job.outcome.state, job.outcome.detail = "failed", str(error)
-                    job.to_read.clear()
-                    share = job.left
-                job.left -= share
-                self._advance(share, None if job.to_read else job.outcome)
+                    results = future.result()
+                except CaptaError as error:  # what is under way is still stored
+                    self._stop = error if isinstance(self._stop, BudgetSpent | None) else self._stop
+                    continue
+                for number, result in results.items():
+                    if number in job.work.to_read:
+                        self._finish(job, number, result)
+            if len(self._running) <= leave:
+                return
 
-    def _store(self, job: _Job, task: Task, future: Future[list[Claim]]) -> None:
-        passage, _, shortfall = task
+    def _finish(self, job: _Job, number: int, result: Result) -> None:
+        to_read, outcome = job.work.to_read, job.outcome
+        share = job.left / len(to_read)
+        claims = self.validator.validate(result.claims, job.work.document.text) if result.claims else []
         try:
-            claims = self.validator.validate(future.result(), job.document.text)
-        except InputError as error:
-            self.sources.finish(job.reading, passage.number, "failed", str(error))
-            job.outcome.state, job.outcome.detail = "failed", f"a passage could not be read: {error}"
+            self.intake.finish(job.work, number, result, [(one, filed(one, claims, self.profile)) for one in claims])
+        except StorageError as error:
+            outcome.state, outcome.detail, share = "failed", str(error), job.left
+            to_read.clear()
         else:
-            self.sources.finish(
-                job.reading,
-                passage.number,
-                "read",
-                shortfall,
-                [(claim, filed(claim, claims, self.profile)) for claim in claims],
-            )
-            job.outcome.passages += 1
-            job.outcome.claims += len(claims)
+            to_read.discard(number)
+            outcome.passages += not result.failed
+            outcome.claims += len(claims)
+            if result.failed:
+                outcome.state, outcome.detail = "failed", f"{UNREAD}{result.reason}"
+        job.left, job.has_begun = job.left - share, True
+        if not to_read:
+            self._open.remove(job)
+        self._advance(share, None if to_read else outcome)
 
     def _advance(self, share: float, finished: Outcome | None) -> None:
         self._done += share

@@ -7,7 +7,19 @@ from capta.claims import ACCEPTING, Claim, Decision, Record
 from capta.ledger import Ledger, Stage, Stored
 from capta.project.profiles import Profiles
 from capta.resolve import filed
-from capta.review import Case, Origin, Voice, disputes, is_on, rejoined, relocated, ruling_on, standing, standings
+from capta.review import (
+    Case,
+    Origin,
+    Voice,
+    disputes,
+    is_on,
+    rejoined,
+    relocated,
+    ruling_on,
+    standing,
+    standings,
+    unrepeated,
+)
 
 
 class Judge:
@@ -48,7 +60,7 @@ class Judge:
         """The claims and triples on each side of a claim's conflict, its own first."""
         subjects, namers = self.ledger.mentions.subjects(record.subject_id), self.profiles.namers[record.profile]
         stored = [one for one in self.ledger.records.about(subjects) if one.profile == record.profile]
-        cases = self.cases(stored, record.subject_id)
+        cases = unrepeated(self.cases(stored, record.subject_id), namers.profile)
         alone = {case.claim.id: standing(case, namers.profile) for case in cases}
         dispute = disputes(cases, alone, namers, self._imported(subjects))[record.subject_id, record.claim.property]
         ours, theirs = dispute.opposing(record.claim.id)

@@ -34,9 +34,7 @@ class Outputs:
 
     def export(self, format: str, beliefs: str, audience: Audience) -> Export:
         with self.settler.settled():
-            return Export(
-                serialised(self._graph(audience), format, beliefs, self._prefixes()), self.selection(audience)
-            )
+            return Export(serialised(self.graph(audience), format, beliefs, self._prefixes()), self.selection(audience))
 
     def query(self, sparql: str, audience: Audience) -> Results:
         with self.snapshots.lock:
@@ -63,7 +61,7 @@ class Outputs:
             if audience.admits(Tally(one.standing.status, one.standing.route, one.standing.restricted))
         ]
 
-    def _graph(self, audience: Audience) -> Iterator[Triple]:
+    def graph(self, audience: Audience) -> Iterator[Triple]:
         admitted = self.records(audience)
         entities = {entity for one in admitted for entity in (one.subject_id, one.value_id, one.holder_id) if entity}
         mappings = {profile.name: Mapping(profile) for profile in self.settler.profiles.in_use()}
@@ -71,7 +69,7 @@ class Outputs:
 
     def _dataset(self, audience: Audience) -> Iterator[Quad]:
         """Each reference graph has a name, and so stays apart from what the project itself says."""
-        yield from (Quad(*triple) for triple in self._graph(audience))
+        yield from (Quad(*triple) for triple in self.graph(audience))
         for graph in self.ledger.graphs.all():
             name = NamedNode(absolute(f"source/{graph.source}", self.settings.base_iri))
             triples = self.ledger.graphs.triples(graph.source)

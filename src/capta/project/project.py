@@ -7,28 +7,31 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self, get_args
 
-from capta.claims import Metadata
 from capta.claims import Status as ClaimStatus
 from capta.errors import InputError, UsageError
 from capta.explore import Context, Found, Request
 from capta.extract import DocumentExtractor
 from capta.ledger import Given, Graph, Ledger, Source, Text
 from capta.models import LocalEngine
+from capta.models.llm import Llms, Spending
 from capta.profiles import SHIPPED, load_profile
 from capta.project import backups
 from capta.project.desk import Review
 from capta.project.entities import Entities, Row
 from capta.project.exploring import Exploring
+from capta.project.forecast import Forecast
 from capta.project.imports import import_graph
-from capta.project.ingest import Ingestion, Progress
+from capta.project.ingest import Progress
 from capta.project.intake import Intake, Outcome
 from capta.project.linking import Link, Linker
 from capta.project.locations import location_of, source_named
 from capta.project.outputs import DEFAULT_PROFILE, Export, Outputs
+from capta.project.publishing import Publication, publish
+from capta.project.run import LOCAL, Order, Run
 from capta.project.settle import Settler
 from capta.publish import Audience, Results, Selection, beliefs_query, row_of, told
 from capta.rdf import absolute
-from capta.read import SCHEME, File, Wikipedia, decode, find_files, resolved
+from capta.read import SCHEME, File, decode, resolved
 from capta.settings import load_settings
 
 AnyPath = str | PathLike[str]
@@ -51,6 +54,7 @@ class Project:
         self.folder = resolved(folder)
         self.settings = load_settings(self.folder)
         self.engine = LocalEngine(self.settings.models, self.settings.threads)
+        self.spent = Spending()  # on LLMs, by the last `ingest` or `explore`
         self._ledger = Ledger(self.folder)
         self._settler = Settler(self._ledger)
         self._outputs = Outputs(self._settler, self.settings, self.folder)
@@ -65,36 +69,19 @@ class Project:
     def close(self) -> None:
         self._ledger.close()
 
-    def ingest(
-        self,
-        *paths: AnyPath,
-        profile: AnyPath = DEFAULT_PROFILE,
-        model: str = "local",
-        metadata: Metadata | None = None,
-        columns: dict[str, str] | None = None,
-        restricted: bool = False,
-        link: bool = False,
-        on_progress: OnProgress = lambda _: None,
-    ) -> list[Outcome]:
-        """Reads files, folders and "wikipedia:" titles. One that fails says so in its outcome; the rest are read."""
-        if model != "local":
-            raise UsageError(f"No engine “{model}”: this version has only “local”.")
-        if restricted and link:
-            raise UsageError("Linking would send a restricted source's names to Wikidata; leave out one of the two.")
-        names = list(map(str, paths))
-        files = find_files((Path(name) for name in names if not name.startswith(SCHEME)), leave_out=self.folder)
-        linker = Linker(self._settler, self.settings) if link else None
-        extractor = DocumentExtractor(load_profile(str(profile)), self.engine, linker.introduce if linker else None)
-        intake = Intake(self._ledger, extractor, self.settings, Given(metadata or {}, columns or {}), files, restricted)
-        intake.check_columns()
-        ingestion = Ingestion(intake, on_progress)
-        self._settler.profiles.adopt(intake.profile)
-        articles = Wikipedia(self.settings).articles(name for name in names if name.startswith(SCHEME))
-        outcomes = ingestion.run([*map(File, files), *articles], self.settings.threads)
-        self._settler.settle()
-        if linker:
-            linker.link_sources(outcomes)
-        return outcomes
+    def ingest(self, *paths: AnyPath, on_progress: OnProgress = lambda _: None, **options: Any) -> list[Outcome]:
+        """Reads files, folders and "wikipedia:" titles. One that fails says so in its outcome; the rest are read.
+        `options` are the fields of `Order`."""
+        run = self._run(paths, options)
+        self.spent = run.llms.meter.spent if run.llms else Spending()
+        return run.ingest(on_progress)
+
+    def forecast(self, *paths: AnyPath, on_progress: OnProgress = lambda _: None, **options: Any) -> Forecast:
+        """What `ingest` would take with the same arguments."""
+        return self._run(paths, options).foresee(on_progress)
+
+    def _run(self, paths: Sequence[AnyPath], options: dict[str, Any]) -> Run:
+        return Run(self._settler, self.settings, self.engine, list(map(str, paths)), Order(**options))
 
     def import_graphs(self, *paths: AnyPath, inventory: str | None = None) -> list[Outcome]:
         """Keeps each RDF file as a reference graph. `inventory` names the scheme of its identifiers."""
@@ -183,6 +170,12 @@ class Project:
             return Export(self._exploring.graphml(None, audience), self._outputs.selection(audience))
         return self._outputs.export(format, beliefs, audience)
 
+    def publish(
+        self, url: str, *, graph: str | None = None, dry_run: bool = False, replace: bool = False
+    ) -> Publication:
+        """Makes the accepted claims a named graph of a SPARQL store. `replace` allows that to be another's graph."""
+        return publish(self._outputs, url, graph, dry_run, replace)
+
     def explore(
         self,
         *entities: str,
@@ -190,6 +183,7 @@ class Project:
         interests: Sequence[str] = (),
         expertise: str = "",
         user: str = "",
+        model: str = LOCAL,
         curator: bool = False,
         restricted: bool = False,
         on_progress: Callable[[int, int], object] = lambda *_: None,
@@ -200,7 +194,16 @@ class Project:
         if to and not entities:
             raise UsageError("Name the entity to start from, as well as the one to reach.")
         request = Request(context=Context(_stated(interests), expertise.strip()), **options)
-        return self._exploring.explore(entities, to, request, Audience(True, curator, restricted), user, on_progress)
+        llms = None if model == LOCAL else Llms(model, self.settings.llm, ["explain"], None, None)
+        if llms and restricted and llms.elsewhere():
+            raise UsageError(
+                f"Restricted claims are not sent to {model}: use a model on this machine, or leave them out."
+            )
+        self.spent = llms.meter.spent if llms else Spending()
+        audience = Audience(True, curator, restricted)
+        return self._exploring.explore(
+            entities, to, request, audience, user, llms.used[0] if llms else None, on_progress
+        )
 
     def graphml(self, connections: list[Row], *, curator: bool = False, restricted: bool = False) -> bytes:
         """The paths of what `explore` gave."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, parse
+from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple, parse
 
 from capta.rdf.namespaces import PREFIXES
 
@@ -37,6 +37,8 @@ def _variable(term: object) -> str:
 
 
 def _placeholder(term: object) -> object:
+    if isinstance(term, BlankNode):  # it would be one node for all claims, and could not be cited or compared
+        raise ValueError("a blank node cannot be used; give it a name, such as <event/text>")
     if isinstance(term, NamedNode) and term.value.startswith(_PLACEHOLDER):
         return term.value.removeprefix(_PLACEHOLDER)
     return term

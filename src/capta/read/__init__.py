@@ -7,7 +7,7 @@ from capta.claims import Content, Document
 from capta.read import formats
 from capta.read.columns import ROLES, Columns
 from capta.read.files import File, find_files, resolved
-from capta.read.formats import VERSION, is_table
+from capta.read.formats import MAX_BYTES, VERSION, is_table
 from capta.read.graphs import read_graph
 from capta.read.joins import Joined, Joiner
 from capta.read.options import Options
@@ -16,8 +16,9 @@ from capta.read.plain import decode
 from capta.read.wikipedia import SCHEME, Wikipedia, is_address_of
 
 __all__ = [
-    "ROLES", "SCHEME", "VERSION", "Columns", "File", "Input", "Joined", "Joiner", "Options", "Wikipedia", "assemble",
-    "decode", "find_files", "is_address_of", "is_table", "read_document", "read_graph", "resolved",
+    "MAX_BYTES", "ROLES", "SCHEME", "VERSION", "Columns", "File", "Input", "Joined", "Joiner", "Options",
+    "Wikipedia", "assemble", "decode", "find_files", "is_address_of", "is_table", "read_document", "read_graph",
+    "resolved",
 ]  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BufferedReader
 from pathlib import Path
+from typing import BinaryIO
 
 from capta.claims import Content, digest
 from capta.errors import InputError
@@ -36,7 +37,10 @@ class File:
 
     def content(self, options: Options) -> Content:
         with self.opened() as file:
-            return formats.content_of(file, self.suffix, options, digest(self.location))
+            return self.content_in(file, options)
+
+    def content_in(self, file: BinaryIO, options: Options) -> Content:
+        return formats.content_of(file, self.suffix, options, digest(self.location))
 
     def sheets(self, columns: Columns) -> list[Sheet]:
         with self.opened() as file:

@@ -16,7 +16,7 @@ BULLET = re.compile(r"[-*•▪●◦] ")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _DANGLING = (",", "-", " in", " by", " of", " the", " and", " to", " at")
 _FOOTNOTES = re.compile(r"(?: ?\[[^\[\]]{1,20}\]){0,20}$")
-_ENDED = re.compile(r"""[.!?।॥|]["'’”)\]]*""" + _FOOTNOTES.pattern)
+_ENDED = re.compile(r"""[.!?।॥|。！？؟۔]["'’”)\]]*""" + _FOOTNOTES.pattern)
 _NAMING = re.compile(r"(?i)(?:(?:monument|site|object) )?(?:name|title|monument|site|object)(?: of (?:the )?\w+)?:?")
 _TELEGRAPHIC = re.compile(
     r"\d+[.)] [a-z]|\d{4}\b.{40}|(?:[A-Z][a-z]+ed|(?:Reb|B)uilt|Made|Cast) (?:in|by|of|on|to|from) "
@@ -45,7 +45,7 @@ def is_heading(text: str) -> bool:
     label, colon, _ = text.partition(": ")
     field = colon and (re.search(r": .*\d", text) or (is_common(label.lower()) and not _NAMING.fullmatch(label)))
     stated = field or _TELEGRAPHIC.match(text)
-    return len(text.split()) <= 12 and not (text[-1] in '.!?।॥|,;"”' or text[0] in "-*•" or stated)
+    return len(text.split()) <= 12 and not (text[-1] in '.!?।॥|。！？؟۔,;"”' or text[0] in "-*•" or stated)
 
 
 def joined(lines: Sequence[Block]) -> Block:

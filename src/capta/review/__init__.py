@@ -2,8 +2,17 @@
 
 from capta.review.origins import Origin
 from capta.review.roles import ROLES, TITLES, is_withheld, may, role_needed
-from capta.review.rulings import SENSITIVE, SETTLED, bears_on, is_on, is_restricted, ruling_on, source_flags
-from capta.review.standings import QUEUES, Case, disputes, standing, standings
+from capta.review.rulings import (
+    SENSITIVE,
+    SETTLED,
+    bears_on,
+    has_restrictions,
+    is_on,
+    is_restricted,
+    ruling_on,
+    source_flags,
+)
+from capta.review.standings import QUEUES, Case, disputes, standing, standings, unrepeated
 from capta.review.upheld import rejoined, relocated
 from capta.review.values import Voice
 
@@ -18,6 +27,7 @@ __all__ = [
     "Voice",
     "bears_on",
     "disputes",
+    "has_restrictions",
     "is_on",
     "is_restricted",
     "is_withheld",
@@ -29,4 +39,5 @@ __all__ = [
     "source_flags",
     "standing",
     "standings",
+    "unrepeated",
 ]  # fmt: skip

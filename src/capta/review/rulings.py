@@ -48,6 +48,11 @@ def is_restricted(marks: list[Decision]) -> bool:
     return [one.action for one in marks if not one.claim and one.action.endswith("restrict")][-1:] == ["restrict"]
 
 
+def has_restrictions(marks: list[Decision]) -> bool:
+    """Whether a source is restricted, or any of its claims: their words are in its text."""
+    return "restrict" in {one.statement: one.action for one in marks if one.action.endswith("restrict")}.values()
+
+
 def source_flags(marks: list[Decision]) -> dict[str, Decision]:
     last = {one.detail: one for one in marks if not one.claim and one.detail and one.action.endswith("flag")}
     return {flag: one for flag, one in last.items() if one.action == "flag"}

@@ -33,12 +33,14 @@ class Case:
     retired: bool = False
     value_id: str | None = None
     ruling: Ruling = field(default_factory=Ruling)
+    is_a_repeat: bool = False
 
 
 def standings(cases: list[Case], namers: Namers, imported: Iterable[Voice] = ()) -> dict[str, Standing]:
     """`cases` hold every claim on each of their entities, and `imported` the triples on the only one. Their order
     does not matter."""
     profile = namers.profile
+    cases = unrepeated(cases, profile)
     alone = {case.claim.id: standing(case, profile) for case in cases}
     bearings: dict[str, Bearing] = {}
     for dispute in disputes(cases, alone, namers, imported).values():
@@ -49,6 +51,25 @@ def standings(cases: list[Case], namers: Namers, imported: Iterable[Voice] = ())
         found[case.claim.id] = alone[case.claim.id] if bearing == Bearing() else standing(case, profile, bearing)
     filled = {(case.entity, case.claim.property) for case in cases if found[case.claim.id].status == "accepted"}
     return {case.claim.id: _among(case, found, (case.entity, case.claim.property) in filled) for case in cases}
+
+
+def unrepeated(cases: list[Case], profile: Profile) -> list[Case]:
+    """Of a claim that both engines of a cascade found, one stands: the accepted, or else the surer."""
+    if not any(case.claim.second for case in cases):
+        return cases
+
+    def rank(case: Case) -> tuple[bool, bool, bool, float, str]:
+        own = standing(case, profile)
+        return own.status != "rejected", own.queue == "curator", own.status == "accepted", own.confidence, case.claim.id
+
+    twins: dict[tuple[object, ...], list[Case]] = defaultdict(list)
+    for case in (one for one in cases if not one.retired and not one.claim.fault):
+        claim = case.claim
+        twins[claim.occurrence, claim.property, claim.value.key, claim.modality].append(case)
+    best = {one.claim.id: max(own, key=rank).claim for own in twins.values() if own[1:] for one in own}
+    return [
+        replace(case, is_a_repeat=best.get(case.claim.id, case.claim).second != case.claim.second) for case in cases
+    ]
 
 
 def disputes(
@@ -90,6 +111,8 @@ def standing(case: Case, profile: Profile, bearing: Bearing | None = None) -> St
         chosen, status, reason = queue, "pending", f"flagged: {', '.join(ruling.flags)}"
     else:
         chosen, status, reason = rule.route, _UNSEEN.get(rule.route, "pending"), _reason(rule, claim, doubt)
+    if case.is_a_repeat:
+        status, reason = "superseded", "the other engine found it too, and its claim stands"
     if case.retired or claim.property not in profile.slots:
         status, reason = "superseded", "its source or its profile has changed"
 

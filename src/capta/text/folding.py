@@ -67,3 +67,13 @@ def _padded(text: str) -> str:
 def contains(text: str, phrase: str) -> bool:
     """Whether the text has the phrase as whole words, whatever their case and accents. A final * is any ending."""
     return (_padded(phrase).rstrip() if phrase.endswith("*") else _padded(phrase)) in _padded(text)
+
+
+def names(text: str, name: str) -> bool:
+    """As `contains`; but in scripts other than Latin, endings and other words are written on to a name."""
+    wanted = key(name)
+    before, after = (
+        r"\d" if edge.isdigit() else "[a-z0-9]" if edge.isascii() else "(?!)" for edge in (wanted[:1], wanted[-1:])
+    )
+    found = wanted and re.search(f"(?<!{before}){re.escape(wanted)}(?!{after})", _padded(text))
+    return contains(text, name) or bool(found and not text.isascii())

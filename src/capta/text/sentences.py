@@ -6,7 +6,7 @@ from collections.abc import Iterator
 MAX_LENGTH = 700  # characters; a longer run of text is given in parts, which fit the models
 _STOP = re.compile(
     r"""(?:[.!?]+["'’”)]*(?: ?\[\d+\])*(?=\s|[A-Z][a-z ])"""
-    r"""|(?:[।॥]|\|\||(?<=[\u0900-\u0963]) ?\|)+(?!(?<=\d.)\d)(?: ?\d+ ?(?:॥|\|\|))?)\s*"""
+    r"""|(?:[।॥。！？؟۔]|\|\||(?<=[\u0900-\u0963]) ?\|)+(?!(?<=\d.)\d)(?: ?\d+ ?(?:॥|\|\|))?)\s*"""
 )
 _BRACKETS = re.compile(r"\([^()]{0,200}\)")
 _ABBREVIATION = re.compile(

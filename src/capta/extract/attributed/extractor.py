@@ -41,7 +41,7 @@ class AttributedExtractor:
         self.profile = profile
         self.engine = engine
         self.introduce = introduce
-        self.name = extractor_name(profile, engine, PROMPT_VERSION) + (", holders introduced" if introduce else "")
+        self.name = extractor_name(profile, engine.name, PROMPT_VERSION) + (", holders introduced" if introduce else "")
         self.asker, self.scales = Asker(profile, engine), Scales(profile, engine.name)
         self.items = ItemFinder(self.asker, self.scales)
         self.holders = HolderFinder(self.asker, self.scales)

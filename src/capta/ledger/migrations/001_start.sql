@@ -45,6 +45,8 @@ CREATE TABLE passages (
     language TEXT,
     text TEXT NOT NULL,
     layout TEXT NOT NULL,  -- JSON: its headings, row and marks, by which a reviewer's own quote is cited
+    second TEXT,  -- in a cascade: the LLM extractor that read it last, whose claims stand beside the reading's own
+    second_fault TEXT,  -- why the last one to try did not
     PRIMARY KEY (reading, number)
 );
 
@@ -59,7 +61,8 @@ CREATE TABLE claims (
     subject TEXT NOT NULL,  -- these three are mentions
     value TEXT,
     holder TEXT,
-    body TEXT NOT NULL  -- JSON
+    body TEXT NOT NULL,  -- JSON
+    second TEXT  -- its extractor, where that is the LLM of a cascade
 );
 CREATE INDEX claims_by_passage ON claims (reading, passage);
 CREATE INDEX claims_by_statement ON claims (statement);
@@ -105,7 +108,7 @@ CREATE TABLE links (
 CREATE INDEX links_by_source ON links (source);
 CREATE INDEX links_by_item ON links (item);
 
--- What Wikidata answered. A request shows a source's words, so it is erased with the source.
+-- What Wikidata or an LLM answered. It shows a source's words, so it is erased with the source.
 CREATE TABLE replies (
     request TEXT NOT NULL,
     source TEXT NOT NULL REFERENCES sources ON DELETE CASCADE,

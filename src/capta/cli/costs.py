@@ -1,0 +1,61 @@
+"""What a run would take, and what it took."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from capta.cli.output import count, printable
+
+if TYPE_CHECKING:
+    from capta.project import Forecast, Outcome, Range, Spending
+
+
+def files(outcomes: list["Outcome"], read: str = "read") -> str:
+    states = Counter(read if outcome.state == "read" else outcome.state for outcome in outcomes)
+    return "Files:    " + ", ".join(f"{number:,} {state}" for state, number in sorted(states.items()))
+
+
+def foretold(forecast: "Forecast", with_an_llm: bool) -> list[str]:
+    lines = [
+        files(forecast.outcomes, "to read"),
+        f"Passages: {forecast.passages:,}, with {count(forecast.words, 'word')}",
+    ]
+    if forecast.hours is not None:
+        share = forecast.unreadable / max(forecast.passages, 1)
+        lines += [
+            f"          {forecast.unreadable:,} ({share:.0%}) in a language that the embedded engine cannot read",
+            f"Time:     {_time(forecast.hours)} for the embedded engine, as timed on this machine",
+        ]
+    if with_an_llm:
+        price = f'unknown: put "{"".join(forecast.unpriced[:1])}" = [PROMPT, REPLY] under [llm.prices] in capta.toml'
+        lines += [
+            f"Calls:    {_range(forecast.calls)}, not counting retries or replies that are cached",
+            f"Tokens:   about {_range(forecast.prompt_tokens)} in prompts",
+            f"          by a rough guess, {_range(forecast.reply_tokens)} in replies",
+            f"Cost:     {f'about {_range(forecast.cost, _money)}' if forecast.cost else price}",
+        ]
+    return [printable(line) for line in lines]
+
+
+def told(spent: "Spending") -> str:
+    cached = f", and {spent.cached:,} answered from the cache" if spent.cached else ""
+    cost = f"; cost {_money(spent.cost)}" if spent.cost else ""
+    return (
+        f"LLM:      {count(spent.calls, 'call')}{cached}; {spent.sent:,} tokens sent, {spent.received:,} received{cost}"
+    )
+
+
+def _range(amounts: "Range", written: Callable[[float], str] = "{:,.0f}".format) -> str:
+    return " to ".join(dict.fromkeys(map(written, amounts)))
+
+
+def _money(amount: float) -> str:
+    return f"{amount:,.2f}" if amount >= 0.1 else f"{amount:.4f}"
+
+
+def _time(hours: float) -> str:
+    return (
+        f"about {hours:,.1f} hours"
+        if hours >= 1
+        else f"about {count(max(round(60 * hours), bool(hours)), 'minute')} ({hours:.2f} hours)"
+    )

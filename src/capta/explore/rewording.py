@@ -1,0 +1,111 @@
+"""An explanation in an LLM's words. The composed one stands wherever those would say more than the facts do."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from capta.dates import find_dates
+from capta.errors import InputError
+from capta.explore.relevance import Context
+from capta.models.llm import Llm, Prompt
+from capta.profiles.schema import Prompts
+from capta.text.folding import contains, fold, key, names, words
+from capta.text.lexicon import is_common
+
+_SCHEMA = {
+    "type": "object",
+    "properties": {"explanation": {"type": "string"}},
+    "required": ["explanation"],
+    "additionalProperties": False,
+}
+_DOUBTS = ("unchecked", "perhaps misread", "disputed")
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Folder:
+    """A file for each reply."""
+
+    path: Path
+
+    def get(self, request: str) -> Any:
+        try:
+            return json.loads((self.path / request).read_bytes())
+        except (FileNotFoundError, ValueError):
+            return None
+
+    def __setitem__(self, request: str, reply: Any) -> None:
+        self.path.mkdir(parents=True, exist_ok=True)
+        (self.path / request).write_text(json.dumps(reply), encoding="ascii")
+
+
+class Reworder:
+    def __init__(self, llm: Llm, prompts: Prompts, cache: Path) -> None:
+        self.llm, self.cache = llm, Folder(cache)
+        examples = (
+            f"\nExample: {_json(one.given)}\nReply: {_json({'explanation': one.explanation})}"
+            for one in prompts.explanations
+        )
+        self.fixed = prompts.explain + "".join(examples)
+
+    def reworded(self, row: Row, descriptions: tuple[str, str], context: Context) -> Row:
+        hops = [*row["also"], *(hop for path in (row["path"], *row["other_paths"]) for hop in path)]
+        # Whether a text has kept "legend has it" cannot be checked.
+        if any(hop["modality"] not in (None, "stated") for hop in hops):
+            return row
+        given = {
+            "from": {"name": row["entity_label"], "description": descriptions[0]},
+            "to": {"name": row["other_label"], "description": descriptions[1]},
+            "kind": row["kind"],
+            "score": round(row["interestingness"], 1),
+            "reader": {"interests": list(context.interests), "expertise": context.expertise},
+            "facts": row["explanation"],
+        }
+        try:
+            text = " ".join(
+                self.llm.ask(Prompt(self.fixed, _json(given), _SCHEMA), 0, self.cache)["explanation"].split()
+            )
+        except InputError as error:
+            return row | {"set_aside": str(error)}
+        facts = "\n".join([row["explanation"], row["entity_label"], row["other_label"], *descriptions])
+        faults = [f"it brings in “{one}”" for one in strangers(text, facts, [*context.interests, context.expertise])]
+        faults += [
+            f"it leaves out {hop['holder']}" for hop in hops if hop["holder"] and not _speaks_of(text, hop["holder"])
+        ]
+        if faults or not text:
+            return row | {"set_aside": next(iter(faults), "it is empty")}
+        doubts = [
+            doubt for doubt in _DOUBTS if re.search(rf"\([^()]*{doubt}", row["explanation"]) and doubt not in text
+        ]
+        return row | {
+            "explanation": text + (f" ({', '.join(doubts).capitalize()}.)" if doubts else ""),
+            "explained_by": self.llm.name,
+        }
+
+
+def strangers(text: str, facts: str, interests: list[str]) -> list[str]:
+    """The names, numbers and dates that the facts do not have. The reader's interests may be quoted whole."""
+    folded = fold(text).text
+    for interest in filter(None, interests):
+        folded = re.sub(rf"(?i)(?<=interest in ){re.escape(fold(interest).text)}", "it", folded)
+    found = []
+    for sentence in re.split(r"(?<=[.!?]) ", folded):
+        for run in re.finditer(r"\b[A-Z]\w*(?: [A-Z]\w*)*", sentence):
+            first, _, rest = run[0].partition(" ")
+            name = rest if not run.start() and is_common(first.lower()) else run[0]
+            found += [name] if name and not contains(facts, name) else []
+    # Other scripts have no capitals, so that any word in one may be a name.
+    found += [word for word in words(folded) if not (word.isascii() and word.isalpha()) and not names(facts, word)]
+    known = {date.edtf for _, _, date in find_dates(fold(facts).text)}
+    dated = (folded[start:end] for start, end, date in find_dates(folded) if date.edtf not in known)
+    return found + [wording for wording in dated if not contains(facts, wording)]
+
+
+def _speaks_of(text: str, holder: str) -> bool:
+    return names(text, key(holder).rpartition(" ")[2])
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False)

@@ -1,0 +1,6 @@
+"""Both strategies, as an LLM follows them."""
+
+from capta.extract.prompted.asking import Call
+from capta.extract.prompted.extractor import LlmExtractor, steps_of
+
+__all__ = ["Call", "LlmExtractor", "steps_of"]

@@ -1,0 +1,102 @@
+"""One step's calls on some text. What cannot be had whole is asked for in halves."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from capta.claims import Claim, Passage
+from capta.errors import InputError
+from capta.extract.prompted.agreement import agreed
+from capta.extract.prompted.grounding import Grounder
+from capta.extract.prompted.pieces import Piece, halves
+from capta.extract.prompted.prompts import Prompter
+from capta.models.llm import Cache, Llm, Llms, Prompt, TooLong, Unusable, tokens_in
+from capta.profiles.schema import Step
+
+_CONTEXT = 300  # characters
+_NOTES = 100  # tokens of a reply that finds nothing
+_GROWTH = 1.5  # a reply's tokens for each of the text's: a guess, as no model of the intended size was run
+Given = dict[str, Any]
+
+
+class Call(NamedTuple):
+    """As a dry run foresees it."""
+
+    model: str
+    sent: int
+    received: int
+    is_certain: bool = True
+
+
+@dataclass
+class Asker:
+    """For one document, or one row of a catalogue."""
+
+    prompters: dict[Step, Prompter]
+    llms: Llms
+    cache: Cache
+    passages: list[Passage]  # all that the LLM may see
+    topics: dict[int, str]  # of some passages, as another engine found them
+    ground: Callable[[Prompter, list[Piece], str], Grounder]
+    faults: dict[int, str] = field(default_factory=dict)  # by passage
+
+    def claims(
+        self, step: Step, pieces: list[Piece], given: Given, finish: Callable[[list[Claim]], list[Claim]] = list
+    ) -> list[Claim]:
+        passes = self.replies(step, pieces, given)
+        found = [[claim for grounder, reply in own for claim in grounder.claims(reply)] for own in passes]
+        return agreed(list(map(finish, found)), self.prompters[step].profile)
+
+    def replies(self, step: Step, pieces: list[Piece], given: Given) -> list[list[tuple[Grounder, Any]]]:
+        """For each pass. A passage that one pass fails on has failed."""
+        return [list(self._replies(step, pieces, given, sample)) for sample in range(self.llms.settings.passes)]
+
+    def foreseen(self, step: Step, pieces: list[Piece], given: Given, is_certain: bool = True) -> Iterator[Call]:
+        llm, prompt = self._call(step, pieces, given)
+        if self.cache.get(llm.request(prompt, None)):
+            yield from (call for half in halves(pieces, True) for call in self.foreseen(step, half, given, is_certain))
+            return
+        received = _NOTES + round(_GROWTH * sum(tokens_in(piece.text) for piece in pieces))
+        for sample in range(self.llms.settings.passes):
+            if self.cache.get(llm.request(prompt, sample)) is None:
+                yield Call(llm.name, prompt.tokens, min(received, self.llms.settings.reply_tokens), is_certain)
+
+    def _replies(self, step: Step, pieces: list[Piece], given: Given, sample: int) -> Iterator[tuple[Grounder, Any]]:
+        if all(piece.passage.number in self.faults for piece in pieces):
+            return
+        llm, prompt = self._call(step, pieces, given)
+        parted = llm.request(prompt, None)  # a note that its halves were read, so that it is not paid for again
+        parts = (
+            halves(pieces, True) if self.cache.get(parted) and not self.cache.get(llm.request(prompt, sample)) else []
+        )
+        try:
+            if not parts:
+                reply = llm.ask(prompt, sample, self.cache)
+                context = "\n".join(
+                    [self._before(pieces), *given.get("items", []), given.get("opinion", {}).get("subject", "")]
+                )
+                yield self.ground(self.prompters[step], pieces, context), reply
+        except InputError as error:
+            parts = halves(pieces, isinstance(error, TooLong)) if isinstance(error, Unusable) else []
+            for piece in [] if parts else pieces:
+                self.faults.setdefault(piece.passage.number, str(error))
+        for part in parts:
+            for found in self._replies(step, part, given, sample):
+                self.cache[parted] = True
+                yield found
+
+    def _call(self, step: Step, pieces: list[Piece], given: Given) -> tuple[Llm, Prompt]:
+        return self.llms.by_step[step], self.prompters[step].prompt(pieces, self._before(pieces), given)
+
+    def _before(self, pieces: list[Piece]) -> str:
+        """How the document opens, and the words just before: without them, "it" would mean nothing."""
+        passage, span = pieces[0]
+        at = bisect_left(self.passages, passage.number, key=attrgetter("number"))
+        earlier = [self.passages[index].text for index in sorted({0, at - 1}) if at]
+        earlier += [passage.text[: span.start]] if span.start else []
+        is_short = len(earlier) == 1 and len(earlier[0]) <= 2 * _CONTEXT
+        ends = earlier if is_short or not earlier else [earlier[0][:_CONTEXT], earlier[-1][-_CONTEXT:]]
+        topics = dict.fromkeys(self.topics.get(piece.passage.number) for piece in pieces)
+        return " … ".join(filter(None, [*ends, *topics]))

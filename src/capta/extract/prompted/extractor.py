@@ -1,0 +1,121 @@
+"""Joins the steps for a document."""
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterator
+from dataclasses import replace
+from functools import partial
+
+from capta.claims import Claim, Document, Passage, digest
+from capta.extract.documents import DocumentExtractor, Entries
+from capta.extract.prompted.agreement import seconded
+from capta.extract.prompted.asking import Asker, Call
+from capta.extract.prompted.checking import checked
+from capta.extract.prompted.debates import Debate
+from capta.extract.prompted.grounding import Grounder
+from capta.extract.prompted.pieces import Piece, packed
+from capta.extract.prompted.prompts import Prompter
+from capta.extract.tasks import Batch, Result, Spread, extractor_name
+from capta.models import Engine
+from capta.models.llm import Cache, Llms
+from capta.profiles import Profile
+from capta.profiles.schema import Step
+
+PROMPT_VERSION = 1  # raise it with any change of code that changes claims
+Earlier = dict[int, list[Claim]]  # in a cascade: the embedded engine's claims, by passage
+_NO_DEBATE = "with no opinions: the model found none in its source"
+
+
+def steps_of(profile: Profile) -> list[Step]:
+    return ["items", "holders", "opinions", "evidence"] if profile.attribution else ["facts"]
+
+
+class LlmExtractor(DocumentExtractor):
+    """`engine` only checks the LLM's claims. `cache` gives the replies that are kept with a source."""
+
+    def __init__(self, profile: Profile, engine: Engine, llms: Llms, cache: Callable[[str], Cache]) -> None:
+        self.profile, self.engine, self.llms, self.cache = profile, engine, llms, cache
+        self.settings = settings = llms.settings
+        self.prompters = {step: Prompter(profile, step) for step in steps_of(profile)}
+        models = "+".join(llm.name for llm in llms.by_step.values()) if llms.used[1:] else llms.used[0].name
+        words = digest([(one.fixed, one.schema) for one in self.prompters.values()], profile.prompts.slots)[:8]
+        passes = "two passes" if settings.passes == 2 else "one pass"
+        unchecked = "" if settings.check else ", with no check"
+        self.name = f"{extractor_name(profile, models, PROMPT_VERSION)} ({words}), {passes}{unchecked}"
+
+    def is_foreign(self, passage: Passage) -> bool:
+        return False
+
+    def load(self, passages: list[Passage]) -> None:
+        if self.settings.check and any(passage.language in self.engine.languages for passage in passages):
+            self.engine.load_chooser()
+
+    def batches(
+        self,
+        document: Document,
+        source: str,
+        reading: str,
+        wanted: Container[int],
+        spread: Spread,
+        earlier: Earlier | None = None,
+    ) -> Iterator[Batch]:
+        entries = Entries(document, self.profile, source, reading)
+        for passages, asker in self._askers(document, source, reading, wanted, earlier):
+            yield from (Batch.of(task) for task in entries.cells(passages) if task.passage.number in wanted)
+            for pieces in self._packs(asker, wanted):
+                numbers = [piece.passage.number for piece in pieces]
+                yield Batch(numbers, partial(self._read, replace(asker, faults={}), pieces, entries, earlier))
+
+    def foreseen(
+        self, document: Document, source: str, wanted: Container[int], earlier: Earlier | None = None
+    ) -> Iterator[Call]:
+        for _, asker in self._askers(document, source, "", wanted, earlier):
+            for pieces in self._packs(asker, wanted):
+                is_debate = self.profile.attribution
+                yield from (
+                    Debate(asker, self.profile, "").foreseen() if is_debate else asker.foreseen("facts", pieces, {})
+                )
+
+    def _askers(
+        self, document: Document, source: str, reading: str, wanted: Container[int], earlier: Earlier | None
+    ) -> Iterator[tuple[list[Passage], Asker]]:
+        ground = partial(Grounder, source=source, reading=reading, extractor=self.name)
+        known = {number: claims[0].topic for number, claims in (earlier or {}).items() if claims[0].topic}
+        for passages in Entries.of(document, wanted):
+            topics, topic = {}, ""
+            for passage in passages if known else []:
+                topics[passage.number] = topic = known.get(passage.number, topic)
+            prose = [passage for passage in passages if not passage.skipped and not passage.cells]
+            yield passages, Asker(self.prompters, self.llms, self.cache(source), prose, topics, ground)
+
+    def _packs(self, asker: Asker, wanted: Container[int]) -> list[list[Piece]]:
+        """They do not depend on what is wanted, or a run that goes on would find nothing in the cache."""
+        whole = [list(map(Piece.of, asker.passages))]
+        packs = whole if self.profile.attribution else packed(asker.passages, self.settings.text_tokens)
+        return [pieces for pieces in packs if any(piece.passage.number in wanted for piece in pieces)]
+
+    def _read(self, asker: Asker, pieces: list[Piece], entries: Entries, earlier: Earlier | None) -> dict[int, Result]:
+        is_debate = self.profile.attribution
+        claims = (
+            Debate(asker, self.profile, entries.reading).claims() if is_debate else asker.claims("facts", pieces, {})
+        )
+        remark = _NO_DEBATE if is_debate and not earlier and not any(claim.within for claim in claims) else None
+        passages = {piece.passage.number: piece.passage for piece in pieces}
+        if earlier is not None:
+            beside = [one for number in (earlier if is_debate else passages) for one in earlier.get(number, [])]
+            claims = list(seconded(claims, beside, self.profile))
+        found: dict[int, list[Claim]] = defaultdict(list)
+        for claim in claims:
+            found[claim.passage].append(claim)
+        return {
+            number: Result([], asker.faults[number], failed=True)
+            if number in asker.faults
+            else Result([entries.cited(claim, passage) for claim in self._finished(found[number], passage)], remark)
+            for number, passage in passages.items()
+        }
+
+    def _finished(self, claims: list[Claim], passage: Passage) -> Iterator[Claim]:
+        for claim in claims:
+            patterns = {other.pattern for other in claims if other.span.overlaps(claim.span)}
+            claim = replace(claim, patterns_in_quote=tuple(sorted(patterns.union(claim.patterns_in_quote))))
+            is_checked = self.settings.check and passage.language in self.engine.languages
+            yield checked(claim, self.profile, self.engine) if is_checked else claim

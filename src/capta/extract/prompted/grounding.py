@@ -1,0 +1,141 @@
+"""From a reply to claims. One that the text does not bear out is kept, with its fault."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from capta.claims import Claim, Mention, Span, digest
+from capta.extract.grammar import DETERMINERS, FUNCTION_WORDS
+from capta.extract.prompted.aligning import aligned, widened
+from capta.extract.prompted.pieces import Piece
+from capta.extract.prompted.prompts import Prompter
+from capta.extract.prompted.values import named, spelt, value_in
+from capta.text.folding import fold, key, words
+
+_IDENTIFIER = re.compile(r"\w+://\S+|\b(?:urn|wd|dbr|viaf|aat):\S+|\bQ\d+\b|\b[A-Z]{2,}[-_]?\d{3,}\b")
+NO_NAME = "subject: it is not a name"
+_SHOWN = 200  # characters of a model's words, in a reason
+
+
+@dataclass(frozen=True)
+class Grounder:
+    prompter: Prompter
+    pieces: list[Piece]
+    context: str  # what the model was given besides
+    source: str
+    reading: str
+    extractor: str
+
+    def claims(self, reply: dict[str, Any]) -> Iterator[Claim]:
+        for event in reply["events"]:
+            claims = {claim.id: claim for claim in (self._claim(event["subject"], **one) for one in event["claims"])}
+            yield from self._parted(list(claims.values()))
+
+    def name(self, given: str) -> str | None:
+        """As the text spells it."""
+        return spelt(re.sub(r"^[Tt]he ", "", given.strip()), self._seen)
+
+    @cached_property
+    def _seen(self) -> str:
+        headings = dict.fromkeys(heading for piece in self.pieces for heading in piece.passage.headings)
+        return "\n".join([self.context, *headings, *(piece.text for piece in self.pieces)])
+
+    def _claim(self, subject: str, slot: str, quote: str, value: str, kind: str, modality: Any) -> Claim:
+        profile, value = self.prompter.profile, value.strip()
+        places = [
+            (piece.passage, widened(Span(*(piece.span.start + at for at in span)), piece.passage.text))
+            for piece in self.pieces
+            for span in aligned(quote, piece.text)
+        ]
+        readings = (
+            (
+                passage,
+                span,
+                value_in(
+                    passage.text[slice(*span)], value, kind, profile.slots[slot], profile, passage.language == "en"
+                ),
+            )
+            for passage, span in dict.fromkeys(places)
+        )
+        name = self.name(subject)
+        # A short quote may stand in several places: the one meant has the value, and is nearest to the subject.
+        passage, span, found = max(
+            readings,
+            key=lambda one: (bool(one[2]), bool(name and spelt(name, "\n".join([*one[0].headings, one[0].text])))),
+            default=(self.pieces[0].passage, Span(0, 0), None),
+        )
+        pattern, own = slot.split(".")
+        claim = Claim(
+            source=self.source,
+            reading=self.reading,
+            passage=passage.number,
+            occurrence="",
+            pattern=pattern,
+            slot=own,
+            subject=profile.recognised(Mention(name or subject[:_SHOWN], profile.patterns[pattern].subject)),
+            value=found or named(value[:_SHOWN], kind, profile.slots[slot], profile),
+            quote=passage.text[slice(*span)],
+            span=Span(passage.span.start + span.start, passage.span.start + span.end),
+            extractor=self.extractor,
+            topic=" > ".join(passage.headings) or None,
+            modality=modality,
+        )
+        missing = [
+            one for one, is_there in ((quote, places), (value, found or not places), (subject, name)) if not is_there
+        ]
+        return replace(claim, fault=self._fault(claim, missing, quote, value) if missing else self._nameless(claim))
+
+    def _fault(self, claim: Claim, missing: list[str], quote: str, value: str) -> str:
+        """`missing` are the model's words that the text lacks: of its quote, its value and its subject."""
+        vocabulary = self.prompter.profile.slots[claim.property].vocabulary
+        for code in (code for one in missing for code in _IDENTIFIER.findall(one) if code not in self._seen):
+            return f"identifier: the model made up {code[:_SHOWN]}"
+        texts = [text for example in self.prompter.examples for text in (example.section, example.text)]
+        if any(spelt(one, text) for one in missing if not (vocabulary and one == value) for text in texts):
+            return "example: the model copied it from an example in the prompt"
+        if not claim.quote:
+            return f"quote: the passage does not have the words “{quote[:_SHOWN]}”"
+        if value in missing:
+            return (
+                f"vocabulary: not one of the profile's {vocabulary}"
+                if vocabulary
+                else "quote: the value is not in the quote"
+            )
+        return "subject: the text does not have this name"
+
+    def _nameless(self, claim: Claim) -> str | None:
+        profile = self.prompter.profile
+        kind, name = profile.kinds[profile.patterns[claim.pattern].subject], claim.subject.name
+        if claim.value.kind and _is_a_pronoun(claim.value.name):
+            return "range: the value is not a name"
+        noun = " ".join(word for word in words(name) if word not in DETERMINERS)
+        has_names = kind.tagged or profile.attribution  # an office has no other name than its noun
+        is_a_noun = has_names and kind.nouns and profile.terms[kind.nouns].whole(noun) and not _is_a_title(claim)
+        return NO_NAME if is_a_noun or _is_a_pronoun(name) else None
+
+    def _parted(self, claims: list[Claim]) -> Iterator[Claim]:
+        """What the model calls one event may be several. In doubt they stay apart, so that events never cross."""
+        slots = self.prompter.profile.slots
+
+        def side(claim: Claim) -> tuple[str, bool, bool]:
+            is_held = self.prompter.profile.patterns[claim.pattern].held
+            return claim.pattern, claim.modality in ("denied", "planned") and not is_held, bool(claim.fault)
+
+        for claim in claims:
+            mates = [one for one in claims if side(one) == side(claim)]
+            counts = Counter(prop for prop, _ in {(one.property, one.value.key) for one in mates})
+            is_crowded = any(count > 1 and slots[prop].single for prop, count in counts.items())
+            yield replace(claim, occurrence=digest([one.id for one in ([claim] if is_crowded else mates)]))
+
+
+def _is_a_pronoun(name: str) -> bool:
+    return all(word in FUNCTION_WORDS or word in ("him", "them") for word in words(name))
+
+
+def _is_a_title(claim: Claim) -> bool:
+    """A catalogue's row may well be called "Fountain"."""
+    name = fold(claim.subject.name).text
+    return key(name) == key((claim.topic or "").partition(" > ")[0]) or (len(name.split()) > 1 and name.istitle())

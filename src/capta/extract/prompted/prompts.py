@@ -1,0 +1,150 @@
+"""A step's prompt and the schema of its reply, made from the profile alone."""
+
+import json
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, get_args
+
+from capta.claims import Modality
+from capta.extract.prompted.pieces import Piece
+from capta.models.llm import Prompt, Schema
+from capta.profiles import Profile
+from capta.profiles.schema import Event, Example, Quoted, Step
+from capta.text.folding import fold
+from capta.text.phrases import Phrases
+
+_EXAMPLES = 3
+_TEXT: Schema = {"type": "string"}
+
+
+class Prompter:
+    def __init__(self, profile: Profile, step: Step) -> None:
+        self.profile, self.step = profile, step
+        # An entry of the reference list is in no passage that is read.
+        self.slots = {
+            prop: slot for prop, slot in profile.slots.items() if _step(profile, prop) == step and slot.type != "entry"
+        }
+        self._cues = {prop: Phrases.of(cues) for prop in self.slots if (cues := profile.cues(prop))}
+
+    def prompt(self, pieces: list[Piece], before: str, given: dict[str, Any]) -> Prompt:
+        passages = [
+            {"number": number, "section": " > ".join(piece.passage.headings), "text": piece.text}
+            for number, piece in enumerate(pieces, start=1)
+        ]
+        slots = {"slots": self._described(self._relevant(pieces))} if self.slots else {}
+        return Prompt(self.fixed, _json(slots | given | {"before": before, "passages": passages}), self.schema)
+
+    @cached_property
+    def fixed(self) -> str:
+        prompts = self.profile.prompts
+        shown = (line for example in self.examples for line in self._shown(example))
+        return "\n".join([prompts.rules + prompts.steps[self.step], *shown])
+
+    @cached_property
+    def examples(self) -> list[Example]:
+        return self.profile.prompts.examples[:_EXAMPLES] or list(self._made_up())
+
+    @cached_property
+    def schema(self) -> Schema:
+        """With all the step's slots, and not only the relevant ones: servers cache it with the fixed part."""
+        kind = {"type": "string", "enum": ["none", *self.profile.kinds]}
+        if self.step == "holders":
+            holder = _object(name=_TEXT, kind=kind, passages=_array({"type": "integer"}))
+            return _object(notes=_TEXT, holders=_array(holder))
+        claim = _object(
+            slot={"type": "string", "enum": list(self.slots)},
+            quote=_TEXT,
+            value=_TEXT,
+            kind=kind,
+            modality={"type": "string", "enum": list(get_args(Modality))},
+        )
+        return _object(notes=_TEXT, events=_array(_object(subject=_TEXT, claims=_array(claim))))
+
+    def _relevant(self, pieces: list[Piece]) -> list[str]:
+        """The patterns that the text has a cue for. The cues are English, and so say nothing of another language."""
+        if self.step != "facts" or any(piece.passage.language != "en" for piece in pieces):
+            return list(self.slots)
+        text = fold(" ".join(part for piece in pieces for part in (*piece.passage.headings, piece.text))).text
+        cued = {prop.partition(".")[0] for prop in self.slots if self._is_cued(prop, text)}
+        return [prop for prop in self.slots if prop.partition(".")[0] in cued or not cued]
+
+    def _is_cued(self, prop: str, text: str) -> bool:
+        profile = self.profile
+        subject = profile.kinds[profile.pattern_of(prop).subject]
+        # What no tagger knows, such as an office, is found by its noun.
+        needed = filter(None, [None if subject.tagged else subject.nouns, self.slots[prop].vocabulary])
+        if prop in self._cues and not self._cues[prop].occur_in(text):
+            return False
+        return all(profile.terms[vocabulary].occur_in(text) for vocabulary in needed)
+
+    def _described(self, props: list[str]) -> dict[str, str]:
+        described = {}
+        for prop in props:
+            slot = self.slots[prop]
+            terms = self.profile.vocabularies[slot.vocabulary].terms if slot.vocabulary else None
+            takes = f"terms: {' | '.join(terms)}" if terms else "/".join(slot.kinds) or slot.type
+            meaning = self.profile.prompts.slots.get(prop, slot.sentence)
+            subject = self.profile.pattern_of(prop).subject
+            described[prop] = f"{meaning.replace('{subject}', f'<{subject}>').replace('{value}', '<value>')} ({takes})"
+        return described
+
+    def _shown(self, example: Example) -> Iterator[str]:
+        held = [event for event in example.events if event.holder is not None]
+        given: dict[str, Any] = {}
+        if self.step in ("holders", "opinions"):
+            given["items"] = list(dict.fromkeys(event.subject for event in example.events))
+        if self.step in ("opinions", "evidence") and held:
+            given["holder"] = held[0].holder
+        if self.step == "evidence" and held:
+            given["opinion"] = {"subject": held[0].subject} | {one.slot: one.value for one in held[0].claims[:1]}
+        reply: dict[str, Any] = {"notes": example.notes.get(self.step, "")}
+        if self.step == "holders":
+            names = dict.fromkeys(event.holder for event in held)
+            person = self.profile.kind_tagged("PER")
+            reply["holders"] = [{"name": name, "kind": (name and person) or "none", "passages": [1]} for name in names]
+        else:
+            reply["events"] = [
+                {"subject": event.subject, "claims": claims}
+                for event in example.events
+                if event.holder in (None, given.get("holder"))
+                and (claims := [_claim(one) for one in event.claims if one.slot in self.slots])
+            ]
+        passage = {"number": 1, "section": example.section, "text": example.text}
+        yield f"\nExample: {_json(given | {'passages': [passage]})}"
+        yield f"Reply: {_json(reply)}"
+
+    def _made_up(self) -> Iterator[Example]:
+        """For a profile with no examples: its own sentences, about letters."""
+        plain = [
+            (prop, slot) for prop, slot in self.slots.items() if "{subject}" in slot.sentence
+        ] or self.slots.items()
+        for (prop, slot), subject, name in zip(plain, ("Alpha", "Beta", "Gamma"), ("Xi", "Psi", "Omega"), strict=False):
+            terms = self.profile.vocabularies[slot.vocabulary].terms if slot.vocabulary else []
+            value = "1900" if slot.type == "date" else next(iter(terms), name)
+            text = slot.sentence.format(subject=subject, value=value)
+            claim = Quoted(slot=prop, quote=text, value=value, kind=next(iter(slot.kinds), None))
+            yield Example(text=text, section=subject, events=[Event(subject=subject, claims=[claim])])
+
+
+def _step(profile: Profile, prop: str) -> Step:
+    if not profile.attribution:
+        return "facts"
+    if not profile.pattern_of(prop).held:
+        return "items"
+    return "evidence" if prop.partition(".")[0] == profile.attribution.grounds.partition(".")[0] else "opinions"
+
+
+def _claim(quoted: Quoted) -> dict[str, str]:
+    return quoted.model_dump() | {"kind": quoted.kind or "none"}
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _object(**properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+
+
+def _array(items: Schema) -> Schema:
+    return {"type": "array", "items": items}

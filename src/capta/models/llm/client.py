@@ -1,0 +1,161 @@
+"""What every provider's client is given and gives back, and what a server's complaint means."""
+
+import json
+import os
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from contextlib import suppress
+from ipaddress import ip_address
+from typing import Any, ClassVar, Literal, NamedTuple
+
+import httpx
+
+from capta.errors import CaptaError, InputError, UsageError
+from capta.settings import LlmSettings
+from capta.waiting import retry_after
+
+Schema = dict[str, Any]
+Ending = Literal["done", "cut", "thinking", "refused"]
+_TOO_LONG = re.compile(r"(?i)context[ _](?:length|size|window|limit)|prompt is too long|too many tokens|too.large")
+_NO_CREDIT = re.compile(r"(?i)insufficient_quota|spend.limit|credit balance")
+_FILTERED = re.compile(r"(?i)content.(?:filter|policy|management)")
+_SHORTEST_KEY = 12  # a shorter one is a local server's stand-in, and may be a plain word
+
+
+def tokens_in(text: str) -> int:
+    """An estimate. Tokenisers cut Devanagari and accented letters far finer than English."""
+    plain = len(text.encode("ascii", "ignore"))
+    return round(plain / 4 + (len(text) - plain) / 1.5)
+
+
+class Prompt(NamedTuple):
+    fixed: str  # the same in every call of a step, so that servers can cache it
+    data: str
+    schema: Schema
+
+    @property
+    def tokens(self) -> int:
+        return tokens_in(self.fixed + self.data + json.dumps(self.schema))
+
+    @property
+    def messages(self) -> list[Any]:
+        """Only two: when a prompt is too long, Ollama leaves out the turns between them without a word."""
+        return [{"role": "system", "content": self.fixed}, {"role": "user", "content": self.data}]
+
+
+class Reply(NamedTuple):
+    text: str
+    ending: Ending
+    sent: int | None  # tokens, as the server counts them
+    received: int | None
+
+
+class Unusable(InputError):
+    """No result for this prompt. There may be one for a part of its text."""
+
+
+class TooLong(Unusable):
+    """The prompt, or the reply that it needs."""
+
+
+class Busy(InputError):
+    """The same call may succeed later."""
+
+    def __init__(self, message: str, wait: float | None = None) -> None:
+        super().__init__(message)
+        self.wait = wait
+
+
+class TimedOut(Busy):
+    pass
+
+
+class Unreachable(Busy):
+    pass
+
+
+class Declined(Exception):
+    """The server does not take an optional parameter, which is left out from now on."""
+
+
+class Client(ABC):
+    HOST: ClassVar[str]  # the variable that names the server
+    KEY: ClassVar[str]
+    OPTIONAL: ClassVar[dict[str, str]] = {}  # parameters, and the words by which a server declines each
+
+    def __init__(self, model: str, url: str, settings: LlmSettings) -> None:
+        self.model, self.settings = model, settings
+        self.declined: set[str] = set()
+        self.key = os.environ.get(self.KEY, "").strip()
+        if not re.fullmatch("[!-~]*", self.key):
+            raise UsageError(f"{self.KEY} holds a space or another character that no key has; copy it again.")
+        try:
+            self.url = httpx.URL(url.strip())
+        except httpx.InvalidURL:
+            self.url = httpx.URL()
+        if self.url.scheme not in ("http", "https") or not self.url.host:
+            raise UsageError(f"{self.HOST} must be an address that begins with http:// or https://.")
+        self.server = self.url.netloc.decode()  # without any password
+
+    @abstractmethod
+    def send(self, prompt: Prompt, temperature: float, most: int) -> Reply: ...
+
+    def stays_here(self) -> bool:
+        """Ollama passes a "cloud" model's prompts on to its makers."""
+        return self.is_loopback and not self.model.endswith(("-cloud", ":cloud"))
+
+    @property
+    def is_loopback(self) -> bool:
+        with suppress(ValueError):
+            return ip_address(self.url.host).is_loopback
+        return self.url.host == "localhost"
+
+    @property
+    def transport(self) -> dict[str, Any]:
+        """Neither a proxy nor a redirect may take a call that is meant for this machine elsewhere."""
+        return {"timeout": self.settings.timeout, "follow_redirects": False, "trust_env": not self.is_loopback}
+
+    def optional(self, **parameters: Any) -> dict[str, Any]:
+        return {name: value for name, value in parameters.items() if name not in self.declined}
+
+    def masked(self, text: str) -> str:
+        return text.replace(self.key, "[key]") if len(self.key) >= _SHORTEST_KEY else text
+
+    def complaint(self, status: int, body: str, headers: Mapping[str, str], sent: Mapping[str, Any]) -> Exception:
+        """`sent` are the call's optional parameters."""
+        body = self.masked(body)
+        said = f"{self.server} answered {status} ({_message(body)})"
+        if status in (401, 403):
+            return UsageError(
+                f"{self.server} refused the key, or its use of {self.model} ({status}): check {self.KEY}."
+            )
+        if status == 404:
+            return UsageError(f"{said}. Check the model's name, {self.model}, and {self.HOST}.")
+        if status == 402 or _NO_CREDIT.search(body):
+            return CaptaError(f"{said}. Add credit, and run the command again: it goes on from here.")
+        if status == 413 or (status != 429 and _TOO_LONG.search(body)):
+            return TooLong(f"the prompt is longer than the context of {self.model}")
+        if status in (408, 409, 429) or status >= 500:
+            return Busy(said, retry_after(headers))
+        if _FILTERED.search(body):
+            return Unusable(f"the content filter of {self.server} refused it")
+        for name in (name for name in sent if re.search(self.OPTIONAL[name], body)):
+            self.declined.add(name)
+            return Declined(name)
+        return UsageError(f"{said}. Check the model's name, {self.HOST}, and [llm] in capta.toml.")
+
+    def silence(self, timed_out: bool) -> Busy:
+        if timed_out:
+            return TimedOut(f"{self.server} gave no reply in {self.settings.timeout:g} s (`timeout` under [llm])")
+        return Unreachable(f"no connection to {self.server}")
+
+    def foreign(self) -> Busy:
+        return Busy(f"{self.server} answered with something that is no reply of this API; check {self.HOST}")
+
+
+def _message(body: str) -> str:
+    with suppress(ValueError, LookupError, TypeError):
+        error = json.loads(body)["error"]
+        body = str(error["message"] if isinstance(error, dict) else error)
+    return " ".join(body.split())[:200].rstrip(".") or "with no reason"

@@ -1,0 +1,179 @@
+"""From a prompt to a reply that fits its schema: remembered, or else paid for and tried again."""
+
+import json
+import logging
+import re
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from capta.claims import digest
+from capta.errors import CaptaError, InputError, UsageError
+from capta.models.llm.anthropic import Anthropic
+from capta.models.llm.client import (
+    Busy,
+    Client,
+    Declined,
+    Prompt,
+    Reply,
+    Schema,
+    TimedOut,
+    TooLong,
+    Unreachable,
+    Unusable,
+    tokens_in,
+)
+from capta.models.llm.meter import Meter
+from capta.models.llm.ollama import Ollama
+from capta.models.llm.openai import OpenAi
+from capta.settings import LlmSettings
+from capta.waiting import LONGEST_WAIT
+
+TEMPERATURES = (0.1, 0.4)  # of the first pass, and the second
+_PROVIDERS: dict[str, Callable[[str, LlmSettings], Client]] = {
+    "ollama": Ollama,
+    "openai": OpenAi,
+    "anthropic": Anthropic,
+}
+_ROOM_TO_THINK = 4  # times `reply_tokens`
+_WRAPPING = re.compile(r"(?s)^\s*(?:<think>.*?</think>\s*)?(?:```(?:json)?)?|```\s*$")
+log = logging.getLogger(__name__)
+
+
+class Cache(Protocol):
+    def get(self, request: str, /) -> Any: ...
+
+    def __setitem__(self, request: str, reply: Any, /) -> None: ...
+
+
+class Llm:
+    def __init__(self, name: str, settings: LlmSettings, meter: Meter) -> None:
+        provider, _, model = name.partition(":")
+        if provider not in _PROVIDERS or not re.fullmatch(r"[^\s,]+", model):
+            raise UsageError(f"No engine “{name}”: give local, ollama:MODEL, openai:MODEL or anthropic:MODEL.")
+        self.name, self.settings, self.meter = name, settings, meter
+        self.client = _PROVIDERS[provider](model, settings)
+        self.prices = settings.prices.get(name)
+        self._most = settings.reply_tokens
+
+    def cost(self, sent: int, received: int) -> float:
+        return (sent * self.prices[0] + received * self.prices[1]) / 1e6 if self.prices else 0
+
+    def request(self, prompt: Prompt, sample: int | None) -> str:
+        """What a reply is cached under."""
+        return digest(self.name, prompt, sample)
+
+    def ask(self, prompt: Prompt, sample: int, cache: Cache) -> Any:
+        """Raises InputError if there is no usable reply, and any other CaptaError if the run must stop."""
+        request = self.request(prompt, sample)
+        if (reply := cache.get(request)) is not None:
+            self.meter.count(cached=1)
+            return reply
+        try:
+            cache[request] = reply = self._tried(prompt, TEMPERATURES[sample])
+        except CaptaError as error:
+            if not isinstance(error, InputError):
+                self.meter.stop(error)
+            raise
+        return reply
+
+    def _tried(self, prompt: Prompt, temperature: float) -> Any:
+        busy = spoilt = 0
+        while True:
+            most = self._most
+            try:
+                reply = self._paid(prompt, temperature, most)
+                if reply.ending == "thinking" and most < _ROOM_TO_THINK * self.settings.reply_tokens:
+                    self._most = max(self._most, 2 * most)
+                    continue
+                return self._parsed(reply, prompt.schema)
+            except Declined:
+                continue
+            except Busy as error:
+                busy += 1
+                self._wait(error, busy)
+            except Unusable as error:
+                spoilt += 1
+                if isinstance(error, TooLong) or spoilt >= min(2, self.settings.tries):
+                    raise
+
+    def _wait(self, error: Busy, tries: int) -> None:
+        wait = self.settings.pause * 2 ** (tries - 1) if error.wait is None else error.wait
+        if error.wait and error.wait > LONGEST_WAIT:
+            raise CaptaError(f"{error}, and asks to wait {wait / 60:.0f} minutes. Run the command again then.")
+        if isinstance(error, TimedOut) and tries >= min(2, self.settings.tries):
+            raise Unusable(str(error))
+        if isinstance(error, Unreachable) and (tries >= self.settings.tries or not self.meter.spent.sent):
+            raise CaptaError(
+                f"There is {error}. Check that it runs, and {self.client.HOST}; then run the command again."
+            )
+        if tries >= self.settings.tries:
+            raise error
+        if wait >= 5:
+            log.info("%s is busy; waiting %d s.", self.client.server, wait)
+        self.meter.hold(min(wait, LONGEST_WAIT))
+
+    def _paid(self, prompt: Prompt, temperature: float, most: int) -> Reply:
+        dearest = self.cost(2 * prompt.tokens, most)  # twice, as the count is an estimate
+        with self.meter.call(dearest):
+            try:
+                reply = self.client.send(prompt, temperature, most)
+            except TimedOut:
+                self.meter.count(cost=dearest)  # it may have been served, and billed
+                raise
+            sent, received = reply.sent or prompt.tokens, reply.received or tokens_in(reply.text)
+            self.meter.count(sent, received, self.cost(sent, received))
+            return reply
+
+    def _parsed(self, reply: Reply, schema: Schema) -> Any:
+        from jsonschema import Draft202012Validator
+
+        if reply.ending == "refused":
+            raise Unusable(f"{self.name} refused to read it")
+        if reply.ending != "done":
+            cause = "its thinking left no room for a reply" if reply.ending == "thinking" else "its reply was cut off"
+            raise TooLong(f"{self.name} reached its limit, and {cause} (`reply_tokens` under [llm])")
+        try:
+            data = _recased(json.loads(_WRAPPING.sub("", self.client.masked(reply.text))), schema)
+            json.dumps(data, ensure_ascii=False).encode()  # half of a surrogate pair could not be stored
+        except (ValueError, RecursionError) as error:
+            raise Unusable(f"the reply of {self.name} is not valid JSON") from error
+        for fault in Draft202012Validator(schema).iter_errors(data):
+            raise Unusable(f"the reply of {self.name} does not follow the schema, at {fault.json_path}")
+        return data
+
+
+def _recased(data: Any, schema: Schema) -> Any:
+    """Anthropic does not promise the capitals of an enum's values."""
+    if isinstance(data, dict):
+        return {name: _recased(value, schema.get("properties", {}).get(name, {})) for name, value in data.items()}
+    if isinstance(data, list):
+        return [_recased(item, schema.get("items", {})) for item in data]
+    known = schema.get("enum", [])
+    return data if data in known else next((one for one in known if one.lower() == str(data).lower()), data)
+
+
+class Llms:
+    """One run's models, by step. They share a budget."""
+
+    def __init__(
+        self, name: str, settings: LlmSettings, steps: list[str], budget: float | None, max_calls: int | None
+    ) -> None:
+        self.settings = settings
+        self.meter = Meter(settings.concurrency, budget, max_calls)
+        names = {step: dict[Any, str](settings.steps).get(step, name) for step in steps}
+        models = {one: Llm(one, settings, self.meter) for one in dict.fromkeys([name, *names.values()])}
+        self.by_step = {step: models[one] for step, one in names.items()}
+        self.used = list(dict.fromkeys(self.by_step.values()))
+        self.unpriced = [one.name for one in self.used if one.prices is None]
+        if budget is not None and self.unpriced:
+            raise UsageError(
+                f'A budget needs prices. Put "{self.unpriced[0]}" = [PROMPT, REPLY], each for a million tokens, '
+                "under [llm.prices] in capta.toml; or limit the calls instead."
+            )
+
+    def elsewhere(self) -> str | None:
+        """The first model whose prompts would leave this machine."""
+        try:
+            return next((one.name for one in self.used if not one.client.stays_here()), None)
+        except InputError as error:
+            raise CaptaError(f"Cannot tell where the model runs: {error}.") from error

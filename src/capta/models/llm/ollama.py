@@ -1,0 +1,63 @@
+"""Ollama's own API, which alone can be told the size of the context, and not to cut a prompt to fit it."""
+
+import os
+from functools import cached_property
+from typing import Any
+
+import httpx
+
+from capta.models.llm.client import Client, Ending, Prompt, Reply
+from capta.settings import LlmSettings
+
+_PORT = 11434
+
+
+class Ollama(Client):
+    HOST, KEY = "OLLAMA_HOST", "OLLAMA_API_KEY"
+
+    def __init__(self, model: str, settings: LlmSettings) -> None:
+        # The variable is the server's too, and so may lack a scheme, a port or a host, or mean "every address".
+        given = os.environ.get(self.HOST, "").strip() or "127.0.0.1"
+        host = "127.0.0.1" * given.startswith(":") + given
+        super().__init__(model, host if "://" in host else f"http://{host}", settings)
+        if self.url.host in ("0.0.0.0", "::"):
+            self.url = self.url.copy_with(host="127.0.0.1")
+        if "://" not in host and not (self.url.port or host.endswith(":80")):
+            self.url = self.url.copy_with(port=_PORT)
+        self.server = self.url.netloc.decode()
+
+    def stays_here(self) -> bool:
+        """A cloud model may have been copied under any name."""
+        return super().stays_here() and not self._shown.get("remote_host")
+
+    def send(self, prompt: Prompt, temperature: float, most: int) -> Reply:
+        options = {"temperature": temperature, "num_predict": most, "num_ctx": self.settings.context}
+        reply = self._post(
+            "chat", messages=prompt.messages, format=prompt.schema, options=options,
+            stream=False, think=False, truncate=False, shift=False,
+        )  # fmt: skip
+        if not isinstance(message := reply.get("message"), dict):
+            raise self.foreign()
+        is_whole = reply.get("done") and reply.get("done_reason") != "length"
+        ending: Ending = "done" if is_whole else "thinking" if message.get("thinking") else "cut"
+        return Reply(str(message.get("content") or ""), ending, reply.get("prompt_eval_count"), reply.get("eval_count"))
+
+    @cached_property
+    def _shown(self) -> dict[str, Any]:
+        return self._post("show")
+
+    @cached_property
+    def _http(self) -> httpx.Client:
+        headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
+        return httpx.Client(base_url=self.url, headers=headers, **self.transport)
+
+    def _post(self, path: str, **body: Any) -> dict[str, Any]:
+        try:
+            response = self._http.post(f"api/{path}", json={"model": self.model, **body})
+            if response.status_code != 200:
+                raise self.complaint(response.status_code, response.text, response.headers, {})
+            return dict(response.json())
+        except httpx.HTTPError as error:
+            raise self.silence(isinstance(error, httpx.ReadTimeout)) from error
+        except (ValueError, TypeError) as error:
+            raise self.foreign() from error

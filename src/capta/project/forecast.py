@@ -1,0 +1,175 @@
+"""What a run would take. It stores no claim, and calls no LLM."""
+
+import random
+import time
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from capta.claims import Document, Passage
+from capta.errors import InputError
+from capta.extract import Call, DocumentExtractor, Entries, LlmExtractor, one_by_one
+from capta.ledger import Reading
+from capta.project.cascade import Cascade, narrowed
+from capta.project.ingest import Progress
+from capta.project.intake import Intake, Outcome
+from capta.read import Input
+
+_SAMPLES, _SAMPLE = 8, 80  # texts on which the embedded engine is timed, and the least words of each
+
+
+class Range(NamedTuple):
+    least: float = 0
+    most: float = 0
+
+
+@dataclass
+class Forecast:
+    outcomes: list[Outcome] = field(default_factory=list)
+    passages: int = 0  # still to be read
+    words: int = 0
+    unreadable: int = 0  # of those passages, by the embedded engine
+    hours: float | None = None  # of the embedded engine, on this machine
+    calls: Range = field(default_factory=Range)
+    prompt_tokens: Range = field(default_factory=Range)
+    reply_tokens: Range = field(default_factory=Range)
+    cost: Range | None = None  # where every model has its prices
+    unpriced: list[str] = field(default_factory=list)
+
+
+class Forecaster:
+    def __init__(self, intake: Intake, cascade: Cascade | None) -> None:
+        self.intake, self.cascade, self.forecast = intake, cascade, Forecast()
+        self.llm = (
+            cascade.extractor if cascade else intake.extractor if isinstance(intake.extractor, LlmExtractor) else None
+        )
+        self._seen: dict[str, str] = {}  # locations, by checksum
+        self._samples: list[Document] = []
+        self._texts = self._words = 0  # that the embedded engine would read
+        self._random = random.Random(0)
+        if self.llm:
+            self.forecast.unpriced = self.llm.llms.unpriced
+            self.forecast.cost = None if self.forecast.unpriced else Range()
+
+    def run(self, inputs: Sequence[Input], notify: Callable[[Progress], None]) -> Forecast:
+        for done, item in enumerate(inputs):
+            self.forecast.outcomes.append(outcome := Outcome(item.location))
+            try:
+                self._foresee(item, outcome, lambda *pages: notify(Progress(done, len(inputs), pages=pages)))  # noqa: B023
+            except InputError as error:
+                outcome.state, outcome.detail = "failed", str(error)
+            notify(Progress(done + 1, len(inputs), outcome if outcome.state == "failed" else None))
+        if self.intake.extractor is not self.llm:
+            self.forecast.hours = self._words * self._seconds_a_word(self.intake.extractor) / 3600
+        return self.forecast
+
+    def _foresee(self, item: Input, outcome: Outcome, on_page: Callable[[int, int], None]) -> None:
+        plan = self.intake.plan(item)
+        if twin := self._seen.get(plan.checksum) or plan.copy_of:
+            outcome.state, outcome.detail = "duplicate", f"the same as {twin}"
+            return
+        self._seen[plan.checksum] = item.location
+        if plan.is_done and not self.cascade:
+            outcome.state = "unchanged"
+            return
+        self.intake.refuse_restricted(plan.source)
+        document = self.intake.opened(item, plan.source, plan.checksum, on_page)
+        reading = self.intake.reading(plan, document)
+        done = self.intake.sources.finished(reading)
+        wanted = [one for one in document.passages if not one.skipped and one.number not in done]
+        foreign = list(filter(self.intake.extractor.is_foreign, document.passages))
+        if self.cascade:
+            foreign = self._cascade(self.cascade, document, reading, wanted, foreign, outcome)
+        elif self.llm:
+            self._count(self.llm.foreseen(document, plan.source, {one.number for one in wanted}))
+        if self.intake.extractor is not self.llm:
+            self._sample(document, wanted)
+        outcome.passages, outcome.unread = len(wanted) + len(foreign), len(foreign)
+        self.forecast.passages += outcome.passages
+        self.forecast.unreadable += outcome.unread
+        self.forecast.words += _words([*wanted, *foreign])
+
+    def _cascade(
+        self,
+        cascade: Cascade,
+        document: Document,
+        reading: Reading,
+        wanted: list[Passage],
+        foreign: list[Passage],
+        outcome: Outcome,
+    ) -> list[Passage]:
+        """The LLM is sure to read what is foreign or was found doubtful, and may read all that is still unread."""
+        doubts = cascade.doubts(reading)
+        done = doubts.passages - doubts.left
+        foreign = [one for one in foreign if one.number not in done]
+        try:
+            cascade.refuse_restricted(reading.source)
+        except InputError as error:
+            outcome.state, outcome.detail = "failed", str(error)
+            return foreign
+        sure = doubts.passages | {one.number for one in foreign}
+        opened = [
+            replace(one, skipped=None) if self.intake.extractor.is_foreign(one) else one for one in document.passages
+        ]
+        whole = cascade.extractor.screened(replace(document, passages=opened))
+        least, most = (
+            list(cascade.extractor.foreseen(narrowed(whole, numbers), reading.source, numbers - done, doubts.claims))
+            for numbers in (sure, sure | {one.number for one in wanted if not one.cells})
+        )
+        self._count(one._replace(is_certain=False) for one in most)
+        self._count((one for one in least if one.is_certain), only_least=True)
+        return foreign
+
+    def _count(self, calls: Iterable[Call], only_least: bool = False) -> None:
+        assert self.llm
+        forecast, models = self.forecast, {llm.name: llm for llm in self.llm.llms.used}
+        for model, sent, received, is_certain in calls:
+            amounts = {
+                "calls": 1,
+                "prompt_tokens": sent,
+                "reply_tokens": received,
+                "cost": models[model].cost(sent, received),
+            }
+            for name, amount in amounts.items():
+                if so_far := getattr(forecast, name):
+                    setattr(
+                        forecast,
+                        name,
+                        Range(so_far.least + amount * is_certain, so_far.most + amount * (not only_least)),
+                    )
+
+    def _sample(self, document: Document, wanted: list[Passage]) -> None:
+        """Keeps the openings of a few texts, each as likely as any other."""
+        prose = {one.number for one in wanted if not one.cells}
+        self._words += _words(one for one in wanted if one.number in prose)
+        for passages in Entries.of(document, prose):
+            opening, words = [], 0
+            for passage in (one for one in passages if one.is_heading or one.number in prose):
+                if words >= _SAMPLE * (_SAMPLES if len(document.passages) > 100 and not passage.entry else 1):
+                    break
+                opening.append(passage)
+                words += _words([passage])
+            self._texts += 1
+            at = len(self._samples) if self._texts <= _SAMPLES else self._random.randrange(self._texts)
+            if at < _SAMPLES:
+                self._samples[at : at + 1] = [replace(document, passages=opening)]
+
+    def _seconds_a_word(self, extractor: DocumentExtractor) -> float:
+        """Processors differ eightfold, so the engine is timed on this one."""
+        passages = [one for sample in self._samples for one in sample.passages if not one.skipped]
+        extractor.load(passages)
+        numbers, threads = {one.number for one in passages}, self.intake.settings.threads
+
+        def seconds(sample: Document) -> float:
+            start = time.perf_counter()
+            for batch in extractor.batches(sample, "", "", numbers, one_by_one):
+                batch.read()
+            return time.perf_counter() - start
+
+        with ThreadPoolExecutor(threads) as pool:
+            return sum(pool.map(seconds, self._samples)) / threads / max(_words(passages), 1)
+
+
+def _words(passages: Iterable[Passage]) -> int:
+    return sum(len(passage.text.split()) for passage in passages)

@@ -1,0 +1,18 @@
+"""How long a busy server wants to be left alone."""
+
+import time
+from collections.abc import Mapping
+from email.utils import parsedate_to_datetime
+
+LONGEST_WAIT = 300  # seconds; rather than wait longer, a command ends and says so
+
+
+def retry_after(headers: Mapping[str, str]) -> float | None:
+    """In seconds. The header may give those, or a date."""
+    given = headers.get("Retry-After", "")
+    try:
+        if given.replace(".", "", 1).isdecimal():
+            return float(given)
+        return max(parsedate_to_datetime(given).timestamp() - time.time(), 0)
+    except ValueError:
+        return None
