@@ -1,0 +1,1 @@
+"""What capta asks of an LLM, beside other tools that build a graph from text."""
