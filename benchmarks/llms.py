@@ -67,13 +67,12 @@ def throughput(server: Server, claims: int, check: bool) -> None:
     server.answer, rates = answer, []
     for concurrency, files in ((1, MONUMENTS[:24]), (16, MONUMENTS)):
         with TemporaryDirectory() as folder, opened(folder, check) as project:
-            project.engine.load_chooser()
+            project.engine.choose("Is it loaded?", ["Yes", "No"])
             start = time.perf_counter()
             project.ingest(*files, model=MODEL, concurrency=concurrency)
             rates.append(project.spent.calls / (time.perf_counter() - start))
-    print(
-        f"claims in a reply {claims}, check {check}: {rates[0]:.2f} and {rates[1]:.2f} calls a second, {rates[1] / rates[0]:.1f} times"
-    )
+    one, many = rates
+    print(f"{claims} claims a reply, check {check}: {one:.2f} and {many:.2f} calls a second, {many / one:.1f} times")
 
 
 if __name__ == "__main__":

@@ -24,10 +24,10 @@ class Tool(NamedTuple):
     run: Callable[[list[Path], str], str]  # takes the files and the server's address; says what it built
 
 
-def capta(passes: int, files: list[Path], url: str) -> str:
+def capta(settings: str, files: list[Path], url: str) -> str:
     with TemporaryDirectory() as project:
-        Path(project, "capta.toml").write_text("[llm]\ncheck = false\n")
-        options = ["--project", project, "--model", "openai:counted", "--passes", str(passes)]
+        Path(project, "capta.toml").write_text(f"[llm]\ncheck = false\n{settings}")
+        options = ["--project", project, "--model", "openai:counted"]
         _output([sys.executable, "-m", "capta", "ingest", *files, *options], os.environ | _openai(url), project)
     return "no graph, as its replies are empty"
 
@@ -66,8 +66,9 @@ def _output(command: list[str | Path], env: dict[str, str], folder: str) -> str:
 
 
 TOOLS = [
-    Tool("capta, two passes", answers.capta, partial(capta, 2)),
-    Tool("capta, one pass", answers.capta, partial(capta, 1)),
+    Tool("capta, two passes", answers.capta, partial(capta, "passes = 2")),
+    Tool("capta, two passes, whole documents", answers.capta, partial(capta, "text_tokens = 20_000")),
+    Tool("capta, one pass", answers.capta, partial(capta, "passes = 1")),
     Tool("One naive prompt", answers.naive, naive),
     Tool("LightRAG", answers.lightrag, partial(peer, "lightrag", "default")),
     Tool("kg-gen", answers.kg_gen, partial(peer, "kg_gen", "default")),

@@ -8,7 +8,7 @@ from threading import Barrier
 import pytest
 
 from capta import UsageError
-from tests.llm import event, found, reader
+from tests.llm import Said, event, found, reader
 from tests.support import CAPTA, KRISHNA, SHARED, facts, needs_shared, run_capta
 
 PRICES = '"openai:m" = [1000, 2000]'
@@ -69,6 +69,15 @@ def test_a_budget_stops_the_run_and_the_next_goes_on_without_paying_twice(limit,
         assert runs or project.forecast(*paths, model="openai:m").calls.most == 16 - len(llm.calls)
         runs += 1
     assert runs >= 2 and len(llm.calls) == 16 and len(facts(project.claims())) == 12
+
+
+def test_a_small_limit_still_gets_past_replies_that_are_cut_off(llm, configured, long):
+    llm.answer, project = (
+        lambda asked: Said("{", "cut") if asked.text.count("\n") > 1 else RESTORED(asked),
+        configured(),
+    )
+    states = [project.ingest(long, model="ollama:m", max_calls=2)[0].state for _ in range(13)]
+    assert "read" in states and len(facts(project.claims())) == 12
 
 
 def test_a_budget_needs_prices_and_an_llm(llm, configured, long):

@@ -43,7 +43,7 @@ def answer(asked):
         )(asked)
     if asked.step == "holders":
         return holders(
-            ("Valla", [4]), ("Lorenzo Valla", [2]), ("Agostino Steuco", [99]), ("Edward Gibbon", [1]), ("", [4])
+            ("Valla", [4]), ("Lorenzo Valla", [2]), ("Bishop Agostino Steuco", [99]), ("Edward Gibbon", [1]), ("", [4])
         )
     return reader(*VIEWS.get((asked.step, asked.data["holder"]), []))(asked)
 
@@ -74,6 +74,7 @@ def test_a_debate_is_read_step_by_step_and_holder_by_holder(provider, llm, confi
     assert grounds["event"] == one_claim(project, value="negative")["event"]
     assert one_claim(project, holder=None, value="forgery")["modality"] == "reported"
     assert one_claim(project, value="Constantine")["modality"] == "alleged"
+    assert "whom the model named" in project.status().sources[0].remarks[1][2]
     told = project.debate(ITEM)
     assert "Lorenzo Valla held it a forgery" in told and "Agostino Steuco held it authentic" in told
 
@@ -103,14 +104,15 @@ def test_passes_that_differ_on_a_verdict_give_two_doubtful_opinions(llm, configu
     assert len({row["event"] for row in rows}) == 2 and {row["route"] for row in rows} == {"expert"}
 
 
-def test_a_step_that_fails_fails_its_passages_and_the_next_run_completes_the_debate(llm, configured, path):
+@pytest.mark.parametrize("step", ["items", "holders", "opinions", "evidence"])
+def test_a_step_that_fails_fails_the_debate_and_the_next_run_completes_it(step, llm, configured, path):
     llm.answer, project = answer, configured()
     project.ingest(path, profile="authenticity", model="ollama:m")
     whole = project.claims()
     project.remove(path)
-    llm.answer = lambda asked: Said("no") if asked.step == "evidence" and "Latin" in asked.text else answer(asked)
+    llm.answer = lambda asked: Said("no") if asked.step == step and "Latin" in asked.text else answer(asked)
     assert project.ingest(path, profile="authenticity", model="ollama:m")[0].state == "failed"
-    assert project.status().sources[0].passages["failed"] == 1
+    assert project.status().sources[0].passages["failed"] == 4
     llm.answer = answer
     project.ingest(path, profile="authenticity", model="ollama:m")
     assert project.claims() == whole

@@ -52,6 +52,8 @@ def test_a_legend_is_not_reworded(explained, llm):
     ("text", "expected"),
     [
         (GOOD, []),
+        ("It is so. A patron links them. Looking at them helps.", []),
+        ("One came three centuries later.", ["centuries"]),
         ("In 1637, Siddhi Narasimha Malla's temple rose. Together they show his reach.", []),
         ("This bears on your interest in Newar art.", []),
         ("Nepal has both.", ["Nepal"]),

@@ -3,6 +3,7 @@
 import re
 import socket
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -10,7 +11,7 @@ from capta import CaptaError, UsageError
 from capta.models.llm import Llms
 from capta.settings import LlmSettings
 from tests.llm import PROVIDERS, Said, Status, event, found, llm_server, reader
-from tests.support import KRISHNA, exported, facts, one_claim, run_capta
+from tests.support import KRISHNA, exported, facts, one_claim, row, run_capta, table
 
 DATES = reader(
     event("Krishna Mandir", ("construction.date", "built in 1637", "1637")),
@@ -114,8 +115,35 @@ def test_a_parameter_that_is_refused_is_left_out_and_there_are_still_two_samples
     assert years(project) == {"1637", "2018"} and len(llm.calls) == 3 and llm.calls[-1].most == 8192
 
 
+def test_a_limit_that_is_too_high_for_the_model_is_lowered(llm, configured, write):
+    llm.answer = lambda asked: DATES(asked) if asked.most <= 4096 else Status(400, "max_tokens is too large: 8192.")
+    configured().ingest(write("a.txt", KRISHNA), model="openai:m")
+    assert [call.most for call in llm.calls] == [8192, 4096, 4096]
+
+
+def test_a_model_that_never_gives_json_is_not_paid_for_long(llm, configured, write):
+    llm.answer, text = (
+        Said("No."),
+        "Golden Gate\n\n" + "\n\n".join(f"It was restored in {n}." for n in range(1900, 1964)),
+    )
+    assert configured().ingest(write("a.txt", text), model="openai:m")[0].state == "failed" and len(llm.calls) <= 24
+    with pytest.raises(CaptaError, match="None of 40 replies"):
+        configured().ingest(*(write(f"{n}.txt", f"{text} {n}") for n in range(9)), model="openai:m")
+
+
+@pytest.mark.parametrize("fault", [Status(500, "too little memory"), Status(401)])
+def test_a_run_that_reads_no_prose_leaves_the_earlier_claims(fault, llm, configured, write):
+    path = write("a.csv", table(row("Krishna Mandir", location_place="Patan", description="It was built in 1637.")))
+    llm.answer, project = DATES, configured()
+    project.ingest(path, model="ollama:m")
+    before, llm.answer = facts(project.claims()), fault
+    with suppress(UsageError):
+        assert project.ingest(path, model="ollama:big")[0].state == "failed"
+    assert facts(project.claims()) == before and len(before) == 2
+
+
 def test_json_in_a_fence_or_after_thoughts_is_read(llm, configured, write):
-    llm.answer = Said('<think>{a}</think>\n```json\n{"notes": "", "events": []}\n```')
+    llm.answer = Said('<think>{a}</think>\nSure!\n```json\n{"notes": "", "events": []}\n```')
     assert configured().ingest(write("a.txt", KRISHNA), model="openai:m")[0].state == "read"
 
 

@@ -50,7 +50,6 @@ def test_both_profiles_run_by_both_routes(profile, route, configured, write):
     project = configured(context=4096, reply_tokens=600, passes=1, concurrency=1)
     path = write("a.txt", TEXTS[profile])
     [outcome] = project.ingest(path, profile=profile, model=f"{route}:smol", restricted=True)
-    print(outcome, project.spent, [(r["subject"], r["property"], r["value"], r["reason"]) for r in project.claims()])
     # So small a model may repeat itself until the limit, and whether it does depends on the processor.
     assert outcome.state == "read" or ("cut off" in outcome.detail and project.spent.received >= 600), outcome.detail
     text, rows = project.text(path).text, project.claims()

@@ -149,6 +149,7 @@ def test_a_quote_is_aligned_though_its_form_differs(read, text, quote, value, sp
         ("Krishna Mandir", ("construction.date", "built in 1637", "1673"), "quote: the value is not"),
         ("Krishna Mandir", ("construction.date", "built in 163", "163"), "quote: the value is not"),
         ("Krishna Mandir", ("location.place", "stands in Patan", "Pat"), "quote: the value is not"),
+        ("Krishna Mandir", ("restoration.date", "The", "1637"), "quote: the passage"),
         ("Frauenkirche", ("restoration.date", "was rebuilt in 2005", "2005"), "example:"),
         ("Krishna Mandir", ("location.place", "stands in Patan", "Dresden"), "example:"),
         ("Krishna Mandir", ("location.place", "stands in Patan", "Q6647"), "identifier: the model made up Q6647"),

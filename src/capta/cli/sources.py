@@ -1,5 +1,6 @@
 """The commands that bring things into a project, and take them out."""
 
+import os
 import sys
 from collections import Counter
 from typing import TYPE_CHECKING, Any
@@ -65,6 +66,9 @@ def ingest(project: "Project", paths: tuple[str, ...], column: tuple[str, ...], 
     try:
         with reports.progress_bar() as show:
             outcomes = project.ingest(*paths, metadata=metadata, columns=columns, on_progress=show, **options)
+    except KeyboardInterrupt:
+        say("Interrupted. Run the command again to go on.")
+        os._exit(130)  # Python would otherwise wait for every call that is still under way
     finally:
         if project.spent.sent or project.spent.cached:
             say(costs.told(project.spent))

@@ -20,6 +20,7 @@ _SCHEMA = {
     "required": ["explanation"],
     "additionalProperties": False,
 }
+_NUMBERS = re.compile(r"(?i)\b(?:\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|centuries|decades?)\b")
 _DOUBTS = ("unchecked", "perhaps misread", "disputed")
 Row = dict[str, Any]
 
@@ -94,13 +95,19 @@ def strangers(text: str, facts: str, interests: list[str]) -> list[str]:
     for sentence in re.split(r"(?<=[.!?]) ", folded):
         for run in re.finditer(r"\b[A-Z]\w*(?: [A-Z]\w*)*", sentence):
             first, _, rest = run[0].partition(" ")
-            name = rest if not run.start() and is_common(first.lower()) else run[0]
+            name = rest if not run.start() and _is_a_plain_word(first.lower()) else run[0]
             found += [name] if name and not contains(facts, name) else []
     # Other scripts have no capitals, so that any word in one may be a name.
     found += [word for word in words(folded) if not (word.isascii() and word.isalpha()) and not names(facts, word)]
+    found += [word for word in _NUMBERS.findall(folded) if not contains(facts, word)]
     known = {date.edtf for _, _, date in find_dates(fold(facts).text)}
     dated = (folded[start:end] for start, end, date in find_dates(folded) if date.edtf not in known)
     return found + [wording for wording in dated if not contains(facts, wording)]
+
+
+def _is_a_plain_word(word: str) -> bool:
+    """The lexicon has no word of two letters, and not every participle."""
+    return len(word) <= 2 or any(map(is_common, (word, *(re.sub("ing$", end, word) for end in ("", "e")))))
 
 
 def _speaks_of(text: str, holder: str) -> bool:

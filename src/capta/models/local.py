@@ -78,7 +78,7 @@ class LocalEngine:
         self.threads = threads
         self.usage = Usage()
         self._loaded = False
-        self._counting = Lock()
+        self._counting, self._loading = Lock(), Lock()
         self._chooser: _Model | None = None
 
     @property
@@ -95,14 +95,16 @@ class LocalEngine:
                 prepared(model)
             self._names: NameFinder = Gliner(gliner) if gliner else _Tagger(self.models.names, Encoder, self)
             self._reader = _Encoder(self.models.answer, Encoder, self)
-            self.load_chooser()
+            self._loaded_chooser()
             self._loaded = True
 
-    def load_chooser(self) -> None:
-        """It is all that checking an LLM's claims needs."""
+    def _loaded_chooser(self) -> _Model:
+        """It may be needed alone, to check an LLM's claims."""
         from ctranslate2 import Translator
 
-        self._chooser = self._chooser or _Model(self.models.choose, Translator, self)
+        with self._loading:
+            self._chooser = self._chooser or _Model(self.models.choose, Translator, self)
+            return self._chooser
 
     def find_names(self, text: str) -> Tags:
         return self._names.find_names(text)
@@ -115,8 +117,7 @@ class LocalEngine:
         return Answer(offsets, vectors[tokens], logits[tokens, 0], logits[tokens, 1], float(logits[0].sum()))
 
     def choose(self, prompt: str, options: Sequence[str]) -> list[float]:
-        model = self._chooser
-        assert model
+        model = self._loaded_chooser()
         [result] = model.runner.translate_batch(
             [model.encode(prompt).tokens], beam_size=1, max_decoding_length=1, return_logits_vocab=True
         )

@@ -37,7 +37,6 @@ class Cascade(Intake):
         self.refuse_restricted(reading.source)
         document = narrowed(self.opened(item, reading.source, reading.content, on_page), doubts.passages)
         to_read = {one.number for one in document.passages if not one.skipped} & doubts.left
-        self.extractor.load([one for one in document.passages if one.number in to_read])
         if to_read and (is_unread or outcome.state == "unchanged"):
             outcome.state, outcome.detail = "read", None
         outcome.unread = 0

@@ -36,7 +36,7 @@ class _Job:
     outcome: Outcome
     work: Work
     left: float = 1  # the share of the work
-    has_begun: bool = False
+    has_begun: bool = False  # some of its prose has been read
 
 
 class Ingestion:
@@ -67,9 +67,9 @@ class Ingestion:
             self._collect(leave=0)
         finally:
             on_exit()
-            pool.shutdown(cancel_futures=True)
             for job in (job for job in self._open if not job.has_begun):
                 self.intake.abandon(job.work)
+            pool.shutdown(cancel_futures=True)
         if self._stop and not isinstance(self._stop, BudgetSpent):
             raise self._stop
         for outcome in [*(job.outcome for job in self._open), *waiting]:
@@ -86,7 +86,8 @@ class Ingestion:
         if not work or not work.to_read:
             self._advance(1, outcome)
             return
-        self._open.add(job := _Job(outcome, work))
+        prose = {one.number for one in work.document.passages if not (one.skipped or one.cells)}
+        self._open.add(job := _Job(outcome, work, has_begun=not prose or not prose <= work.to_read))
         if workers and work.is_for_workers:
             futures = workers.extract(work.document, work.reading, set(work.to_read))
         else:
@@ -141,9 +142,12 @@ class Ingestion:
             outcome.claims += len(claims)
             if result.failed:
                 outcome.state, outcome.detail = "failed", f"{UNREAD}{result.reason}"
-        job.left, job.has_begun = job.left - share, True
+            job.has_begun |= not (result.failed or job.work.document.passages[number].cells)
+        job.left -= share
         if not to_read:
             self._open.remove(job)
+            if not job.has_begun and job.work.earlier and job.work.earlier.content == job.work.reading.content:
+                self.intake.abandon(job.work)
         self._advance(share, None if to_read else outcome)
 
     def _advance(self, share: float, finished: Outcome | None) -> None:

@@ -1,5 +1,6 @@
 """One `ingest`, or its dry run: which engines read, where, and within what budget."""
 
+import logging
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ from capta.read import SCHEME, File, Input, Wikipedia, find_files
 from capta.settings import LlmSettings, Settings, explain
 
 LOCAL = "local"
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,3 +145,5 @@ class Run:
     def _end_calls(self) -> None:
         if self.llms:
             self.llms.meter.stop(CaptaError("The run has ended."))
+            if self.llms.meter.is_busy:
+                log.info("Waiting for the replies that are under way, to keep them. Ctrl-C again leaves at once.")

@@ -18,6 +18,7 @@ from capta.profiles.schema import Step
 _CONTEXT = 300  # characters
 _NOTES = 100  # tokens of a reply that finds nothing
 _GROWTH = 1.5  # a reply's tokens for each of the text's: a guess, as no model of the intended size was run
+_ENOUGH = 3  # texts in a row that fail even alone; the rest would cost much, and fail too
 Given = dict[str, Any]
 
 
@@ -41,6 +42,7 @@ class Asker:
     topics: dict[int, str]  # of some passages, as another engine found them
     ground: Callable[[Prompter, list[Piece], str], Grounder]
     faults: dict[int, str] = field(default_factory=dict)  # by passage
+    in_vain: list[str] = field(default_factory=list)  # the faults since the last usable reply
 
     def claims(
         self, step: Step, pieces: list[Piece], given: Given, finish: Callable[[list[Claim]], list[Claim]] = list
@@ -67,19 +69,25 @@ class Asker:
         if all(piece.passage.number in self.faults for piece in pieces):
             return
         llm, prompt = self._call(step, pieces, given)
-        parted = llm.request(prompt, None)  # a note that its halves were read, so that it is not paid for again
+        parted = llm.request(prompt, None)  # a note to read it in halves, so that it is not paid for again
         parts = (
             halves(pieces, True) if self.cache.get(parted) and not self.cache.get(llm.request(prompt, sample)) else []
         )
         try:
+            if len(self.in_vain) >= _ENOUGH:
+                raise InputError(self.in_vain[-1])
             if not parts:
                 reply = llm.ask(prompt, sample, self.cache)
+                self.in_vain.clear()
                 context = "\n".join(
                     [self._before(pieces), *given.get("items", []), given.get("opinion", {}).get("subject", "")]
                 )
                 yield self.ground(self.prompters[step], pieces, context), reply
         except InputError as error:
             parts = halves(pieces, isinstance(error, TooLong)) if isinstance(error, Unusable) else []
+            if parts and isinstance(error, TooLong):
+                self.cache[parted] = True
+            self.in_vain += [] if parts else [str(error)]
             for piece in [] if parts else pieces:
                 self.faults.setdefault(piece.passage.number, str(error))
         for part in parts:

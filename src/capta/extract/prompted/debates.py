@@ -33,6 +33,7 @@ class Debate:
         self.settings = asker.llms.settings
         self.packs = list(packed(asker.passages, self.settings.text_tokens))
         self.items: list[Mention] = []
+        self.has_strangers = False
 
     def claims(self) -> list[Claim]:
         own = self._each(lambda pieces: self.asker.claims("items", pieces, {}), self.packs)
@@ -40,7 +41,8 @@ class Debate:
             if not claim.fault and not self._item(claim.subject):
                 self.items.append(claim.subject)
         own = [replace(claim, subject=self._item(claim.subject) or claim.subject) for claim in own]
-        return own + (self._each(self._views, self._holders()) if self.items else [])
+        holders = self._holders() if self.items and not self.asker.faults else []
+        return own + self._each(self._views, [] if self.asker.faults else holders)
 
     def foreseen(self) -> Iterator[Call]:
         """Only the first step is certain: the text may name no item, or a holder in every other sentence."""
@@ -74,9 +76,11 @@ class Debate:
         holders, kinds = [], [name for name, kind in self.profile.kinds.items() if {"PER", "ORG"} & set(kind.tagged)]
         for grounder, reply in (one for own in self.asker.replies("holders", pieces, self._given()) for one in own):
             for holder in reply["holders"]:
-                name = grounder.name(holder["name"])
-                if holder["name"].strip() and not name:
-                    continue  # the text has no such person
+                parts = holder["name"].split()  # a model may add a first name that these passages lack
+                name = next(filter(None, (grounder.name(" ".join(parts[at:])) for at in range(len(parts)))), None)
+                if parts and not name:
+                    self.has_strangers = True
+                    continue
                 kind = holder["kind"] if holder["kind"] in kinds else self.profile.kind_tagged("PER")
                 own = [
                     piece.passage.number

@@ -22,6 +22,7 @@ from capta.profiles.schema import Step
 
 PROMPT_VERSION = 1  # raise it with any change of code that changes claims
 Earlier = dict[int, list[Claim]]  # in a cascade: the embedded engine's claims, by passage
+_STRANGER = "without a holder whom the model named, and the text does not"
 _NO_DEBATE = "with no opinions: the model found none in its source"
 
 
@@ -46,8 +47,7 @@ class LlmExtractor(DocumentExtractor):
         return False
 
     def load(self, passages: list[Passage]) -> None:
-        if self.settings.check and any(passage.language in self.engine.languages for passage in passages):
-            self.engine.load_chooser()
+        """The model that checks is loaded with the first claim that it can read."""
 
     def batches(
         self,
@@ -63,7 +63,9 @@ class LlmExtractor(DocumentExtractor):
             yield from (Batch.of(task) for task in entries.cells(passages) if task.passage.number in wanted)
             for pieces in self._packs(asker, wanted):
                 numbers = [piece.passage.number for piece in pieces]
-                yield Batch(numbers, partial(self._read, replace(asker, faults={}), pieces, entries, earlier))
+                yield Batch(
+                    numbers, partial(self._read, replace(asker, faults={}, in_vain=[]), pieces, entries, earlier)
+                )
 
     def foreseen(
         self, document: Document, source: str, wanted: Container[int], earlier: Earlier | None = None
@@ -94,12 +96,16 @@ class LlmExtractor(DocumentExtractor):
         return [pieces for pieces in packs if any(piece.passage.number in wanted for piece in pieces)]
 
     def _read(self, asker: Asker, pieces: list[Piece], entries: Entries, earlier: Earlier | None) -> dict[int, Result]:
-        is_debate = self.profile.attribution
-        claims = (
-            Debate(asker, self.profile, entries.reading).claims() if is_debate else asker.claims("facts", pieces, {})
-        )
-        remark = _NO_DEBATE if is_debate and not earlier and not any(claim.within for claim in claims) else None
-        passages = {piece.passage.number: piece.passage for piece in pieces}
+        passages, remark = {piece.passage.number: piece.passage for piece in pieces}, None
+        if is_debate := self.profile.attribution:
+            debate = Debate(asker, self.profile, entries.reading)
+            claims = debate.claims()
+            for fault in asker.faults.values():  # each step rests on those before; the cache keeps what they gave
+                return dict.fromkeys(passages, Result([], f"a step of the debate failed: {fault}", failed=True))
+            remark = _NO_DEBATE if not earlier and not any(claim.within for claim in claims) else None
+            remark = _STRANGER if debate.has_strangers else remark
+        else:
+            claims = asker.claims("facts", pieces, {})
         if earlier is not None:
             beside = [one for number in (earlier if is_debate else passages) for one in earlier.get(number, [])]
             claims = list(seconded(claims, beside, self.profile))

@@ -49,6 +49,7 @@ class Grounder:
             (piece.passage, widened(Span(*(piece.span.start + at for at in span)), piece.passage.text))
             for piece in self.pieces
             for span in aligned(quote, piece.text)
+            if not _says_nothing(quote)
         ]
         readings = (
             (
@@ -94,7 +95,8 @@ class Grounder:
         for code in (code for one in missing for code in _IDENTIFIER.findall(one) if code not in self._seen):
             return f"identifier: the model made up {code[:_SHOWN]}"
         texts = [text for example in self.prompter.examples for text in (example.section, example.text)]
-        if any(spelt(one, text) for one in missing if not (vocabulary and one == value) for text in texts):
+        telling = (one for one in missing if not (_says_nothing(one) or (vocabulary and one == value)))
+        if any(spelt(one, text) for one in telling for text in texts):
             return "example: the model copied it from an example in the prompt"
         if not claim.quote:
             return f"quote: the passage does not have the words “{quote[:_SHOWN]}”"
@@ -109,12 +111,12 @@ class Grounder:
     def _nameless(self, claim: Claim) -> str | None:
         profile = self.prompter.profile
         kind, name = profile.kinds[profile.patterns[claim.pattern].subject], claim.subject.name
-        if claim.value.kind and _is_a_pronoun(claim.value.name):
+        if claim.value.kind and _says_nothing(claim.value.name):
             return "range: the value is not a name"
         noun = " ".join(word for word in words(name) if word not in DETERMINERS)
         has_names = kind.tagged or profile.attribution  # an office has no other name than its noun
         is_a_noun = has_names and kind.nouns and profile.terms[kind.nouns].whole(noun) and not _is_a_title(claim)
-        return NO_NAME if is_a_noun or _is_a_pronoun(name) else None
+        return NO_NAME if is_a_noun or _says_nothing(name) else None
 
     def _parted(self, claims: list[Claim]) -> Iterator[Claim]:
         """What the model calls one event may be several. In doubt they stay apart, so that events never cross."""
@@ -131,7 +133,7 @@ class Grounder:
             yield replace(claim, occurrence=digest([one.id for one in ([claim] if is_crowded else mates)]))
 
 
-def _is_a_pronoun(name: str) -> bool:
+def _says_nothing(name: str) -> bool:
     return all(word in FUNCTION_WORDS or word in ("him", "them") for word in words(name))
 
 

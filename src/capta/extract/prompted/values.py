@@ -8,6 +8,7 @@ from capta.extract.cells import mentions_in
 from capta.extract.prompted.aligning import aligned
 from capta.profiles import Profile, Slot
 from capta.text.folding import fold, key, names
+from capta.text.lexicon import is_no_value
 
 _ENDING = 2  # letters beside a date that do not change it, as a Nepali case ending
 
@@ -30,6 +31,8 @@ def value_in(quote: str, wording: str, kind: str | None, slot: Slot, profile: Pr
         }
         term = labels.get(key(wording)) or profile.terms[slot.vocabulary].whole(fold(wording).text)
         return term and Mention(term.label, term=term.iri)
+    if is_no_value(wording):
+        return None
     if slot.type == "date":
         return _date_in(quote, wording, slot, profile, english)
     name = spelt(wording, quote)

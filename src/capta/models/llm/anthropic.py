@@ -38,7 +38,7 @@ class Anthropic(Client):
         except anthropic.APIStatusError as error:
             raise self.complaint(error.status_code, error.response.text, error.response.headers, sent) from None
         except anthropic.APIConnectionError as error:
-            raise self.silence(type(error.__cause__).__name__ == "ReadTimeout") from None
+            raise self.silence(error.__cause__) from None
         except (AttributeError, TypeError, ValueError) as error:  # the SDK checks no reply
             raise self.foreign() from error
 

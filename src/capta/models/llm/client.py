@@ -18,6 +18,7 @@ from capta.waiting import retry_after
 Schema = dict[str, Any]
 Ending = Literal["done", "cut", "thinking", "refused"]
 _TOO_LONG = re.compile(r"(?i)context[ _](?:length|size|window|limit)|prompt is too long|too many tokens|too.large")
+_TOO_MUCH = re.compile(r"(?i)max_(?:completion_)?tokens.{0,60}(?:too large|greater than|>|at most|less than)")
 _NO_CREDIT = re.compile(r"(?i)insufficient_quota|spend.limit|credit balance")
 _FILTERED = re.compile(r"(?i)content.(?:filter|policy|management)")
 _SHORTEST_KEY = 12  # a shorter one is a local server's stand-in, and may be a plain word
@@ -67,7 +68,11 @@ class Busy(InputError):
         self.wait = wait
 
 
-class TimedOut(Busy):
+class Lost(Busy):
+    """The call may have been served, and billed."""
+
+
+class TimedOut(Lost):
     pass
 
 
@@ -77,6 +82,10 @@ class Unreachable(Busy):
 
 class Declined(Exception):
     """The server does not take an optional parameter, which is left out from now on."""
+
+
+class TooMuch(TooLong):
+    """The server allows no reply as long as the limit that it was given."""
 
 
 class Client(ABC):
@@ -134,6 +143,8 @@ class Client(ABC):
             return UsageError(f"{said}. Check the model's name, {self.model}, and {self.HOST}.")
         if status == 402 or _NO_CREDIT.search(body):
             return CaptaError(f"{said}. Add credit, and run the command again: it goes on from here.")
+        if status == 400 and _TOO_MUCH.search(body):
+            return TooMuch(said)
         if status == 413 or (status != 429 and _TOO_LONG.search(body)):
             return TooLong(f"the prompt is longer than the context of {self.model}")
         if status in (408, 409, 429) or status >= 500:
@@ -145,13 +156,17 @@ class Client(ABC):
             return Declined(name)
         return UsageError(f"{said}. Check the model's name, {self.HOST}, and [llm] in capta.toml.")
 
-    def silence(self, timed_out: bool) -> Busy:
-        if timed_out:
+    def silence(self, error: BaseException | None) -> Busy:
+        """By its name, as the SDKs have their own copy of httpx."""
+        name = type(error).__name__
+        if name == "ReadTimeout":
             return TimedOut(f"{self.server} gave no reply in {self.settings.timeout:g} s (`timeout` under [llm])")
-        return Unreachable(f"no connection to {self.server}")
+        if name.startswith(("Connect", "Proxy")):
+            return Unreachable(f"no connection to {self.server}")
+        return Lost(f"the connection to {self.server} broke")
 
     def foreign(self) -> Busy:
-        return Busy(f"{self.server} answered with something that is no reply of this API; check {self.HOST}")
+        return Lost(f"{self.server} answered with something that is no reply of this API; check {self.HOST}")
 
 
 def _message(body: str) -> str:

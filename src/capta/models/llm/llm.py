@@ -13,11 +13,13 @@ from capta.models.llm.client import (
     Busy,
     Client,
     Declined,
+    Lost,
     Prompt,
     Reply,
     Schema,
     TimedOut,
     TooLong,
+    TooMuch,
     Unreachable,
     Unusable,
     tokens_in,
@@ -35,7 +37,9 @@ _PROVIDERS: dict[str, Callable[[str, LlmSettings], Client]] = {
     "anthropic": Anthropic,
 }
 _ROOM_TO_THINK = 4  # times `reply_tokens`
-_WRAPPING = re.compile(r"(?s)^\s*(?:<think>.*?</think>\s*)?(?:```(?:json)?)?|```\s*$")
+_LEAST_REPLY = 1024  # tokens
+_HOPELESS = 40
+_WRAPPING = re.compile(r"(?s)^(?:\s*<think>.*?</think>)?[^{]*")  # thoughts, a preamble or a fence
 log = logging.getLogger(__name__)
 
 
@@ -53,7 +57,8 @@ class Llm:
         self.name, self.settings, self.meter = name, settings, meter
         self.client = _PROVIDERS[provider](model, settings)
         self.prices = settings.prices.get(name)
-        self._most = settings.reply_tokens
+        self._most, self._ceiling = settings.reply_tokens, _ROOM_TO_THINK * settings.reply_tokens
+        self._spoilt: int | None = 0  # replies, until one is of use
 
     def cost(self, sent: int, received: int) -> float:
         return (sent * self.prices[0] + received * self.prices[1]) / 1e6 if self.prices else 0
@@ -67,6 +72,7 @@ class Llm:
         request = self.request(prompt, sample)
         if (reply := cache.get(request)) is not None:
             self.meter.count(cached=1)
+            self._spoilt = None
             return reply
         try:
             cache[request] = reply = self._tried(prompt, TEMPERATURES[sample])
@@ -74,6 +80,7 @@ class Llm:
             if not isinstance(error, InputError):
                 self.meter.stop(error)
             raise
+        self._spoilt = None
         return reply
 
     def _tried(self, prompt: Prompt, temperature: float) -> Any:
@@ -82,19 +89,29 @@ class Llm:
             most = self._most
             try:
                 reply = self._paid(prompt, temperature, most)
-                if reply.ending == "thinking" and most < _ROOM_TO_THINK * self.settings.reply_tokens:
+                if reply.ending == "thinking" and most < self._ceiling:
                     self._most = max(self._most, 2 * most)
                     continue
                 return self._parsed(reply, prompt.schema)
             except Declined:
                 continue
+            except TooMuch:
+                if most <= _LEAST_REPLY:
+                    raise
+                self._most = self._ceiling = min(self._most, most // 2)
             except Busy as error:
                 busy += 1
                 self._wait(error, busy)
             except Unusable as error:
                 spoilt += 1
+                self._note_spoilt(error)
                 if isinstance(error, TooLong) or spoilt >= min(2, self.settings.tries):
                     raise
+
+    def _note_spoilt(self, error: Unusable) -> None:
+        self._spoilt = None if self._spoilt is None else self._spoilt + 1
+        if (self._spoilt or 0) >= _HOPELESS:
+            raise CaptaError(f"None of {_HOPELESS} replies was of use: {error}. Try another model, or other settings.")
 
     def _wait(self, error: Busy, tries: int) -> None:
         wait = self.settings.pause * 2 ** (tries - 1) if error.wait is None else error.wait
@@ -117,8 +134,8 @@ class Llm:
         with self.meter.call(dearest):
             try:
                 reply = self.client.send(prompt, temperature, most)
-            except TimedOut:
-                self.meter.count(cost=dearest)  # it may have been served, and billed
+            except Lost:
+                self.meter.count(cost=dearest)
                 raise
             sent, received = reply.sent or prompt.tokens, reply.received or tokens_in(reply.text)
             self.meter.count(sent, received, self.cost(sent, received))
@@ -133,7 +150,7 @@ class Llm:
             cause = "its thinking left no room for a reply" if reply.ending == "thinking" else "its reply was cut off"
             raise TooLong(f"{self.name} reached its limit, and {cause} (`reply_tokens` under [llm])")
         try:
-            data = _recased(json.loads(_WRAPPING.sub("", self.client.masked(reply.text))), schema)
+            data = _recased(json.JSONDecoder().raw_decode(_WRAPPING.sub("", self.client.masked(reply.text)))[0], schema)
             json.dumps(data, ensure_ascii=False).encode()  # half of a surrogate pair could not be stored
         except (ValueError, RecursionError) as error:
             raise Unusable(f"the reply of {self.name} is not valid JSON") from error

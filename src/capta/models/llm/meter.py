@@ -57,6 +57,10 @@ class Meter:
         has_room = len(self._reserved) < self.concurrency and sum(self._reserved) + dearest <= left
         return has_room and time.monotonic() >= self._ready
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._reserved)
+
     def count(self, sent: int = 0, received: int = 0, cost: float = 0, cached: int = 0) -> None:
         with self._changed:
             self.spent.sent += sent

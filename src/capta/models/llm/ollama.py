@@ -58,6 +58,6 @@ class Ollama(Client):
                 raise self.complaint(response.status_code, response.text, response.headers, {})
             return dict(response.json())
         except httpx.HTTPError as error:
-            raise self.silence(isinstance(error, httpx.ReadTimeout)) from error
+            raise self.silence(error) from error
         except (ValueError, TypeError) as error:
             raise self.foreign() from error

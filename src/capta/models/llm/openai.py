@@ -34,7 +34,7 @@ class OpenAi(Client):
         except openai.APIStatusError as error:
             raise self.complaint(error.status_code, error.response.text, error.response.headers, sent) from None
         except openai.APIConnectionError as error:
-            raise self.silence(type(error.__cause__).__name__ == "ReadTimeout") from None
+            raise self.silence(error.__cause__) from None
         except (AttributeError, LookupError, TypeError, ValueError) as error:  # the SDK checks no reply
             raise self.foreign() from error
 
