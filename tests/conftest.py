@@ -20,9 +20,33 @@ def profile():
     return load_profile("heritage")
 
 
+class Remembering(LocalEngine):
+    """The real models. Many tests read the same sentences, and need not wait for them again."""
+
+    def __init__(self):
+        super().__init__(Models(), threads=2)
+        self.outputs = {}
+
+    def _remembered(self, ask, *arguments):
+        if (call := repr((ask.__name__, arguments))) in self.outputs:
+            self.count(0)  # a test must still see that it was asked
+        else:
+            self.outputs[call] = ask(*arguments)
+        return self.outputs[call]
+
+    def find_names(self, text):
+        return self._remembered(super().find_names, text)
+
+    def answer(self, question, text):
+        return self._remembered(super().answer, question, text)
+
+    def choose(self, prompt, options):
+        return self._remembered(super().choose, prompt, options)
+
+
 @pytest.fixture(scope="session")
 def engine():
-    engine = LocalEngine(Models(), threads=2)
+    engine = Remembering()
     engine.load()
     return engine
 

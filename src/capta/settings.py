@@ -50,6 +50,8 @@ class Settings(Strict):
     base_iri: str = Field(default="https://example.org/capta/", pattern=r"^[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`]*[/#:]$")
     threads: int = Field(default=min(os.cpu_count() or 1, 4), ge=1)
     query_seconds: float = Field(default=60, gt=0)
+    query_megabytes: int = Field(default=2048, gt=0)
+    upload_megabytes: int = Field(default=500, gt=0)
     ocr_languages: tuple[Annotated[str, Field(pattern=r"^\w[\w/]*$")], ...] = Field(
         default=("nep", "san", "eng"), min_length=1
     )

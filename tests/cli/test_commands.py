@@ -36,7 +36,7 @@ def test_help_imports_no_model_or_graph_library():
 def test_the_demo_shows_a_cited_claim_a_legend_a_conflict_and_a_debate(capta):
     parts = re.split(r"A legend is kept.*|Two sources disagree.*|A debate, told.*", capta("demo").stdout)
     accepted, legend, conflict, debate = parts
-    assert "Lorenzo Valla held it a forgery" in debate
+    assert "Lorenzo Valla held it a forgery" in debate and " serve --project " in debate.splitlines()[-1]
     assert re.search(
         r"“Durham Cathedral stands in .*”\n  \w{10}  accepted .*Durham Cathedral  location.place  Durham", accepted
     )
@@ -114,7 +114,7 @@ def test_export_and_query_say_what_waits(capta, project, write, tmp_path):
 
 def test_every_command_option_and_setting_is_documented():
     for page, group, prefix in (("usage.md", cli, "capta"), ("review.md", cli.commands["review"], "capta review")):
-        docs = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in (page, "llms.md"))
+        docs = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in (page, "llms.md", "workbench.md"))
         names = [f"{prefix} {name}" for name in group.commands]
         names += [*Settings.model_fields, *Models.model_fields, *LlmSettings.model_fields] if group is cli else []
         names += [

@@ -47,11 +47,11 @@ def addressed(host, monkeypatch):
 @pytest.mark.parametrize("route", ROUTES)
 @pytest.mark.parametrize("profile", TEXTS)
 def test_both_profiles_run_by_both_routes(profile, route, configured, write):
-    project = configured(context=4096, reply_tokens=600, passes=1, concurrency=1)
+    project = configured(context=4096, reply_tokens=250, passes=1, concurrency=1)
     path = write("a.txt", TEXTS[profile])
     [outcome] = project.ingest(path, profile=profile, model=f"{route}:smol", restricted=True)
     # So small a model may repeat itself until the limit, and whether it does depends on the processor.
-    assert outcome.state == "read" or ("cut off" in outcome.detail and project.spent.received >= 600), outcome.detail
+    assert outcome.state == "read" or ("cut off" in outcome.detail and project.spent.received >= 250), outcome.detail
     text, rows = project.text(path).text, project.claims()
     assert all(row["quote"] == text[row["start"] : row["end"]] and row["status"] != "accepted" for row in rows)
     assert project.spent.sent > 900

@@ -3,6 +3,7 @@
 import pytest
 
 from capta import CaptaError, UsageError
+from capta.models import LocalEngine
 from tests.support import KRISHNA, KRISHNA_RIVAL, facts, pdf
 
 
@@ -109,6 +110,7 @@ def test_the_order_of_files_and_the_number_of_threads_do_not_matter(open_project
     files = [write("a.txt", KRISHNA), write("b.txt", KRISHNA_RIVAL)]
     together, one_by_one = open_project(tmp_path / "p"), open_project(write("q/capta.toml", "threads = 1").parent)
     together.ingest(*files)
+    one_by_one.engine = LocalEngine(one_by_one.settings.models, threads=1)  # which remembers nothing
     for file in reversed(files):
         one_by_one.ingest(file)
     assert together.claims() == one_by_one.claims()

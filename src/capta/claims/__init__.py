@@ -5,7 +5,7 @@ from capta.claims.decision import ACCEPTING, Action, Certainty, Decision, Flag, 
 from capta.claims.description import Description, Identifier, Labels, Node, Pair, Years
 from capta.claims.document import METADATA, REFERENCE_LIST, Block, Cell, Content, Document, Excerpt, Metadata, Passage
 from capta.claims.place import Box, Mark, Place, Printed, by_page
-from capta.claims.standing import Filed, Record, Route, Standing, Status, Tally
+from capta.claims.standing import Filed, Record, Route, Standing, Status, Tally, file_name
 
 __all__ = [
     "ACCEPTING",
@@ -48,4 +48,5 @@ __all__ = [
     "Years",
     "by_page",
     "digest",
+    "file_name",
 ]

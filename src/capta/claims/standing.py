@@ -30,6 +30,16 @@ class Standing:
     reviewer: Signature | None = None
     priority: float = 0  # in its queue
 
+    @property
+    def is_withheld(self) -> bool:
+        """For a curator's eyes alone."""
+        return self.restricted or (self.queue == "curator" and self.status != "accepted")
+
+
+def file_name(location: str) -> str:
+    """Or the address. The folders on someone's computer are not for publication."""
+    return location if "://" in location else PureWindowsPath(location).name  # at either slash
+
 
 class Record(NamedTuple):
     """A claim with all that the ledger knows of it. Identifiers are relative to the base IRI, or absolute."""
@@ -46,8 +56,7 @@ class Record(NamedTuple):
 
     @property
     def file_name(self) -> str:
-        """Or the address. The folders on someone's computer are not for publication."""
-        return self.document if "://" in self.document else PureWindowsPath(self.document).name  # at either slash
+        return file_name(self.document)
 
 
 class Filed(NamedTuple):

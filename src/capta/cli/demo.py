@@ -1,5 +1,7 @@
 """`capta demo`: real extraction on a few short texts, and four things to notice in the result."""
 
+import shutil
+import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -31,5 +33,7 @@ def run_demo(project: "Project") -> None:
     click.secho("A debate, told back from the graph:\n", bold=True)
     write_prose(project.debate("Donation of Constantine") + "\n")
     click.echo("\n".join(reports.summary(project.status())))
-    click.echo(f'\nSee every claim:   capta claims --project "{project.folder}"')
-    click.echo("Read your own:     capta ingest FOLDER")
+    click.echo(f'\nSee every claim:    capta claims --project "{project.folder}"')
+    click.echo("Read your own:      capta ingest FOLDER")
+    program = "capta" if shutil.which("capta") else sys.argv[0]  # `make demo` does not put it on the path
+    click.echo(f'Open the workbench: {program} serve --project "{project.folder}"')

@@ -1,7 +1,5 @@
 """Rows as a table, CSV or JSON Lines. A document's words stay text in a terminal and in a spreadsheet."""
 
-import csv
-import io
 import json
 import os
 import re
@@ -15,11 +13,11 @@ from typing import Any
 import click
 
 from capta.errors import CaptaError
+from capta.tables import as_csv, as_text
 
 Row = dict[str, Any]
 FORMAT = click.option("--format", type=click.Choice(["table", "jsonl", "csv"]), default="table", show_default=True)
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
-_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
 def say(message: str) -> None:
@@ -43,22 +41,17 @@ def write_prose(text: str) -> None:
 
 
 def write_table(rows: Sequence[Row], columns: Sequence[str]) -> None:
-    lines = [list(columns), *([printable(_text(row[column])) for column in columns] for row in rows)]
+    lines = [list(columns), *([printable(as_text(row[column])) for column in columns] for row in rows)]
     widths = [min(max(len(line[index]) for line in lines), 40) for index in range(len(columns))]
     for line in lines:
         click.echo("  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip())
 
 
 def write_csv(rows: Sequence[Row], columns: Sequence[str], path: Path | None = None) -> None:
-    text = io.StringIO(newline="")
-    text.write("\ufeff")  # without it, Excel does not take the file for UTF-8
-    writer = csv.writer(text)
-    writer.writerow(columns)
-    writer.writerows([_cell(row[column]) for column in columns] for row in rows)
     if path:
-        replace_file(path, text.getvalue().encode())
+        replace_file(path, as_csv(rows, columns).encode())
     else:
-        sys.stdout.write(text.getvalue())
+        sys.stdout.write(as_csv(rows, columns))
 
 
 def write_rows(rows: Sequence[Row], format: str, columns: Sequence[str], if_none: str) -> None:
@@ -76,17 +69,6 @@ def write_rows(rows: Sequence[Row], format: str, columns: Sequence[str], if_none
 def write_jsonl(rows: Sequence[Row]) -> None:
     for row in rows:
         click.echo(json.dumps(row, ensure_ascii=False))
-
-
-def _text(value: object) -> str:
-    if isinstance(value, list):
-        return "; ".join(map(_text, value))
-    return json.dumps(value, ensure_ascii=False) if isinstance(value, dict) else "" if value is None else str(value)
-
-
-def _cell(value: object) -> str:
-    text = _text(value)
-    return f"'{text}" if _FORMULA.match(text) and not re.fullmatch(r"-\d+(\.\d+)?", text) else text
 
 
 def replace_file(path: Path, data: bytes) -> None:

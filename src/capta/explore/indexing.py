@@ -18,8 +18,8 @@ from capta.explore.part import NONE, UNDATED, VIAS, WIDTH, Ints, Kind, Part
 from capta.rdf import PREFIXES, Mapping, absolute
 from capta.rdf.foreign import COMMON_PREFIXES, Foreign, Term, english, local_name, year_of
 from capta.rdf.graph import names_of
-from capta.rdf.sparql import refuse_service
 from capta.rdf.supposed import supposed
+from capta.sparql import refuse_service
 from capta.text.folding import key
 
 VERSION = 3  # raise it with any change to what a part holds

@@ -14,7 +14,7 @@ from capta.text.folding import fold, key
 _LISTED = 10
 
 
-def nodes_named(network: Network, wanted: str) -> list[int]:
+def nodes_named(network: Network, wanted: str, only_whole: bool = True) -> list[int]:
     """By an IRI, by the whole name, or else by whole words of it; those with the most edges first."""
     with suppress(KeyError):
         return [network.numbers[wanted.strip().strip("<>")]]
@@ -23,7 +23,7 @@ def nodes_named(network: Network, wanted: str) -> list[int]:
     found = [node for node in found if network.degrees[node] and f" {name} " in network.keys[node]]
     found = [node for node in found if network.is_end[node]] or found
     exact = [node for node in found if f"| {name} |" in network.keys[node]]
-    return sorted(exact or found, key=lambda node: (-network.degrees[node], network.iris[node]))
+    return sorted((only_whole and exact) or found, key=lambda node: (-network.degrees[node], network.iris[node]))
 
 
 def only(network: Network, wanted: str, nodes: list[int]) -> int:

@@ -13,8 +13,11 @@ from capta.ledger.mentions import Member, Mentions
 from capta.ledger.records import Records, Stored
 from capta.ledger.replies import Replies, SharedReplies
 from capta.ledger.scans import Scans
+from capta.ledger.shelves import Shelved, Shelves
 from capta.ledger.sources import Given, Reading, Source, Sources
 from capta.ledger.texts import Text
+from capta.ledger.users import User, Users
+from capta.ledger.words import Words
 
 __all__ = [
     "LEDGER",
@@ -27,11 +30,13 @@ __all__ = [
     "Replies",
     "Scans",
     "SharedReplies",
+    "Shelved",
     "Source",
     "Stage",
     "StorageError",
     "Stored",
     "Text",
+    "User",
 ]
 
 
@@ -47,6 +52,9 @@ class Ledger:
         self.descriptions = Descriptions(database)
         self.graphs = Graphs(database)
         self.links = Links(database)
+        self.shelves = Shelves(database)
+        self.words = Words(database)
+        self.users = Users(database)
         self.contexts = Contexts(database)
 
     def close(self) -> None:

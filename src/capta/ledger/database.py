@@ -24,7 +24,7 @@ class Database:
         self.path = path
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)
+            self._connection = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
             self._connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
             if self._version() != len(_MIGRATIONS):
                 self._migrate()

@@ -95,6 +95,9 @@ class Decisions:
         """The latest first."""
         return self.database.column("SELECT DISTINCT act FROM decisions ORDER BY act DESC")
 
+    def last_act(self) -> int:
+        return int(self.database.value("SELECT max(id) FROM acts") or 0)
+
     def _mark(self, decisions: list[Decision]) -> None:
         self.backlog.add(Stage.STATEMENT, (one.statement for one in decisions))
         self.backlog.add(Stage.MENTION, (one.mention for one in decisions))

@@ -20,7 +20,7 @@ _SOURCES = "JOIN readings ON claims.reading = readings.id JOIN sources ON readin
 _LISTED = "IN (SELECT value FROM json_each(?))"
 _NAMING = "subject = ?1 OR value = ?1 OR holder = ?1"
 _RETIRED = "NOT current OR (claims.second IS NOT NULL AND claims.second IS NOT passages.second)"
-_PAGE = 500
+_PAGE = 16  # records at first, as most callers want only a few; and twice as many each time
 
 
 class Stored(NamedTuple):
@@ -99,16 +99,20 @@ class Records:
                 bool(s.flags),
                 s.event,
                 s.priority,
+                s.is_withheld,
                 _STANDING.dump_json(s).decode(),
             )
             for claim, s in standings.items()
         )
         # Not REPLACE, which would pass by the trigger that keeps the tally.
         self.database.write("DELETE FROM standings WHERE claim = ?", *([claim] for claim in standings))
-        self.database.write("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *rows)
+        self.database.write("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *rows)
 
     def revision(self) -> str:
         return str(self.database.value("SELECT token FROM revision"))
+
+    def secrecy(self) -> str:
+        return str(self.database.value("SELECT secrecy FROM revision"))
 
     def counts(self) -> Counter[Tally]:
         rows = self.database.rows("SELECT * FROM tally WHERE claims")
@@ -132,6 +136,23 @@ class Records:
     def of_passage(self, claim: Claim) -> list[Record]:
         return self._records("claims.reading = ? AND passage = ?", claim.reading, claim.passage)
 
+    def of_passages(self, source: str, first: int, last: int) -> list[Record]:
+        return self._records("readings.source = ? AND current AND passage BETWEEN ? AND ?", source, first, last)
+
+    def mentioning(self, entity: str, withheld: bool, limit: int, offset: int) -> list[Record]:
+        """The accepted and pending ones of which it is the value or the holder."""
+        ids = self.database.column(
+            " UNION ALL ".join(
+                f"SELECT claim FROM mentions CROSS JOIN claims ON {part} = mentions.id"
+                " JOIN standings ON claim = claims.id"
+                " WHERE entity = ?1 AND status IN ('accepted', 'pending') AND standings.withheld <= ?2"
+                for part in ("holder", "value")
+            ) + " LIMIT ?3 OFFSET ?4",
+            entity, withheld, limit, offset,
+        )  # fmt: skip
+        place = {claim: number for number, claim in enumerate(ids)}
+        return sorted(self.by_id(*ids), key=lambda record: place[record.claim.id])
+
     def of_source(self, source: str) -> list[Record]:
         return self._records("readings.source = ?", source)
 
@@ -149,8 +170,9 @@ class Records:
         """The most useful first."""
         query = "SELECT claim FROM standings WHERE status = 'pending' AND route = ? ORDER BY priority DESC, claim"
         with self.database.transaction() as db:
-            cursor = db.execute(query, [route])
-            while page := cursor.fetchmany(_PAGE):
+            cursor, size = db.execute(query, [route]), _PAGE
+            while page := cursor.fetchmany(size):
+                size = min(2 * size, 512)
                 records = self.by_id(*(claim for (claim,) in page))
                 yield from sorted(records, key=lambda record: (-record.standing.priority, record.claim.id))
 

@@ -13,7 +13,7 @@ from capta.ledger.records import Records
 from capta.ledger.texts import StoredPassage, Text, excerpt, layout
 
 # A passage's state and reason, with what the LLM of a cascade made of it.
-_STATE = (
+STATE = (
     "CASE WHEN second_fault NOTNULL THEN 'failed' WHEN second NOTNULL THEN 'read' ELSE state END,"
     " coalesce(second_fault, iif(second NOTNULL, NULL, reason))"
 )
@@ -83,7 +83,7 @@ class Sources:
         with self.database.transaction() as db:
             query = "SELECT id, text FROM readings WHERE source = ? AND current ORDER BY rowid DESC"
             for reading, text in db.execute(query, [source]).fetchmany(1):
-                query = f"SELECT start, page, {_STATE}, language, text FROM passages WHERE reading = ? ORDER BY number"
+                query = f"SELECT start, page, {STATE}, language, text FROM passages WHERE reading = ? ORDER BY number"
                 return Text(text, list(map(StoredPassage._make, db.execute(query, [reading]))))
         return None
 
@@ -227,7 +227,7 @@ class Sources:
         only = "" if locations is None else "WHERE location IN (SELECT value FROM json_each(?))"
         with self.database.transaction() as db:
             for location, metadata, page, state, reason, language in db.execute(
-                f"SELECT location, sources.metadata, page, {_STATE}, language FROM sources"
+                f"SELECT location, sources.metadata, page, {STATE}, language FROM sources"
                 " JOIN readings ON source = sources.id AND current"
                 f" JOIN passages ON reading = readings.id {only} ORDER BY location, number",
                 [] if locations is None else [json.dumps(locations)],

@@ -9,7 +9,6 @@ from capta.errors import UsageError
 from capta.ledger import Member
 from capta.project.settle import Settler
 from capta.rdf import absolute
-from capta.review import is_withheld
 from capta.text.folding import key
 from capta.text.sounds import same
 
@@ -120,7 +119,7 @@ class Entities:
         live = (
             one
             for one in records
-            if one.standing.status in ("accepted", "pending") and (self.is_curator or not is_withheld(one.standing))
+            if one.standing.status in ("accepted", "pending") and (self.is_curator or not one.standing.is_withheld)
         )
         best = min(live, key=lambda one: one.claim.property not in places, default=None)
         return best.claim.quote if best else None

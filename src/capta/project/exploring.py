@@ -87,6 +87,13 @@ class Exploring:
         with ThreadPoolExecutor(llm.settings.concurrency) as pool:
             return list(pool.map(reworded, rows))
 
+    def lookup(self, words: str, audience: Audience, limit: int) -> list[Row]:
+        network = self.explorer(audience).network
+        nodes = explore.nodes_named(network, words, only_whole=False)[:limit]
+        return [
+            {"id": network.iris[one], "name": network.labels[one], "about": network.described(one)} for one in nodes
+        ]
+
     def context(self, user: str) -> Context:
         """With the IRIs of the past searches."""
         interests, expertise, searches = (
@@ -114,7 +121,8 @@ class Exploring:
 
     def explorer(self, audience: Audience, imported: bool = True) -> Explorer:
         """Each imported graph is indexed once, and the project's own claims after each change."""
-        with self.outputs.snapshots.lock, self.settler.settled():
+        making = self.outputs.editions.making(f"explore {audience.name}")
+        with self.outputs.snapshots.lock, self.settler.settled(), making as revision:
             profiles, base = self.settler.profiles.in_use(), self.settings.base_iri
             queries = shipped_connections() | {
                 name: query for one in profiles for name, query in one.connections.items()
@@ -127,7 +135,7 @@ class Exploring:
                 return explore.part_of_claims(self.outputs.records(audience), mappings, base, queries)
 
             makers: dict[Path, Callable[[], Part]] = {
-                self.cache / f"{audience.name}.{digest(edition, base, self.ledger.records.revision())}.npz": own
+                self.cache / f"{audience.name}.{digest(edition, base, revision)}.npz": own
             }
             for graph in self.ledger.graphs.all() if imported else []:
                 makers[self.cache / f"{graph.source}.{digest(edition, graph)}.npz"] = partial(

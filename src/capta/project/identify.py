@@ -11,7 +11,7 @@ from capta.ledger import Ledger, Member, Stage, Stored
 from capta.project.judge import Judge
 from capta.project.profiles import Profiles
 from capta.resolve import Key, Neighbourhood, Reference, Said
-from capta.review import SETTLED, is_withheld, standing
+from capta.review import SETTLED, standing
 
 
 class Identifier:
@@ -53,6 +53,8 @@ class Identifier:
         if not self.descriptions.get(name):
             keys = resolve.keys(description, self.profiles.namers[description.profile])
             self.descriptions.add(name, description, keys, [key for key in keys if key[0] == Key.IDENTIFIER])
+            if not description.imported:
+                self.ledger.words.add(name, description)
         if old:
             self._leave(old)
         self.backlog.add(Stage.DESCRIPTION, [name])
@@ -94,7 +96,7 @@ class Identifier:
             # What lost a conflict was still said, and settling one must not part the entity that it was on.
             if own.status in ("accepted", "pending") or (verdict and verdict.detail == SETTLED):
                 confidence = 1 if verdict and own.status == "accepted" else own.confidence
-                said.append(Said(one.claim, one.filed, confidence, is_withheld(own)))
+                said.append(Said(one.claim, one.filed, confidence, own.is_withheld))
         return said
 
     def depart(self, mention: str) -> None:

@@ -16,7 +16,9 @@ def location_of(ledger: Ledger, source: str | PathLike[str]) -> str:
 
 
 def source_named(ledger: Ledger, source: str | PathLike[str]) -> str:
-    """By its path, its address or its file name."""
+    """By its path, its address, its file name or its identifier."""
+    if ledger.sources.exists(str(source)):
+        return str(source)
     if exact := ledger.sources.id_at(location_of(ledger, source)):
         return exact
     matches = {

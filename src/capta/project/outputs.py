@@ -9,9 +9,10 @@ from pyoxigraph import NamedNode, Quad, RdfFormat, Triple, parse
 
 from capta.claims import Record, Tally, digest
 from capta.profiles import load_profile
+from capta.project.editions import Editions
 from capta.project.entities import Entities
 from capta.project.settle import Settler
-from capta.publish import Audience, Results, Selection, Snapshots, run_query, select, serialised
+from capta.publish import Audience, Selection, Snapshot, Snapshots, select, serialised
 from capta.rdf import PREFIXES, Mapping, absolute, graph_of
 from capta.settings import Settings
 
@@ -24,9 +25,10 @@ class Export(NamedTuple):
 
 
 class Outputs:
-    def __init__(self, settler: Settler, settings: Settings, folder: Path) -> None:
+    def __init__(self, settler: Settler, settings: Settings, folder: Path, lag: bool) -> None:
         self.settler, self.ledger, self.settings = settler, settler.ledger, settings
-        self.snapshots = Snapshots(folder / "snapshots")
+        self.snapshots = Snapshots(folder / "snapshots", settings.query_seconds)
+        self.editions = Editions(self.ledger, lag)
 
     def selection(self, audience: Audience) -> Selection:
         with self.settler.settled():
@@ -36,15 +38,15 @@ class Outputs:
         with self.settler.settled():
             return Export(serialised(self.graph(audience), format, beliefs, self._prefixes()), self.selection(audience))
 
-    def query(self, sparql: str, audience: Audience) -> Results:
-        with self.snapshots.lock:
-            with self.settler.settled():
-                edition = digest(self.ledger.records.revision(), self.settings.base_iri, version("capta"))
-                snapshot, prefixes = (
-                    self.snapshots.get(audience.name, edition, self._dataset(audience)),
-                    self._prefixes(),
-                )
-            return run_query(sparql, snapshot, prefixes, self.settings.query_seconds)
+    def snapshot(self, audience: Audience) -> Snapshot:
+        settings = self.settings
+        with self.snapshots.lock, self.settler.settled(), self.editions.making(f"query {audience.name}") as revision:
+            edition = digest(revision, settings.base_iri, version("capta"))
+            path, limits = (
+                self.snapshots.get(audience.name, edition, self._dataset(audience)),
+                (settings.query_seconds, settings.query_megabytes),
+            )
+            return Snapshot(path, self._prefixes(), *limits, self.editions.is_behind)
 
     def entities(self, audience: Audience) -> Entities:
         """Unless the audience may see every claim, a mention with any that is withheld cannot be found."""

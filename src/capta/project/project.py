@@ -1,5 +1,6 @@
 import re
 import shutil
+import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from capta.models import LocalEngine
 from capta.models.llm import Llms, Spending
 from capta.profiles import SHIPPED, load_profile
 from capta.project import backups
+from capta.project.accounts import Accounts
 from capta.project.desk import Review
 from capta.project.entities import Entities, Row
 from capta.project.exploring import Exploring
@@ -27,12 +29,15 @@ from capta.project.linking import Link, Linker
 from capta.project.locations import location_of, source_named
 from capta.project.outputs import DEFAULT_PROFILE, Export, Outputs
 from capta.project.publishing import Publication, publish
+from capta.project.reports import report
+from capta.project.room import Room
 from capta.project.run import LOCAL, Order, Run
 from capta.project.settle import Settler
-from capta.publish import Audience, Results, Selection, beliefs_query, row_of, told
+from capta.publish import Audience, Results, Selection, Snapshot, beliefs_query, row_of, told
 from capta.rdf import absolute
 from capta.read import SCHEME, File, decode, resolved
 from capta.settings import load_settings
+from capta.text.folding import key
 
 AnyPath = str | PathLike[str]
 OnProgress = Callable[[Progress], None]
@@ -48,16 +53,19 @@ class Status:
 
 
 class Project:
-    """A folder with a ledger in it, created on first use. Use one instance in one thread."""
+    """A folder with a ledger in it, created on first use. Use an instance in one thread at a time.
+    `lag` is for servers: it lets an index that is slow to make fall a little behind."""
 
-    def __init__(self, folder: AnyPath = "capta-data") -> None:
+    def __init__(self, folder: AnyPath = "capta-data", *, lag: bool = False) -> None:
         self.folder = resolved(folder)
         self.settings = load_settings(self.folder)
         self.engine = LocalEngine(self.settings.models, self.settings.threads)
         self.spent = Spending()  # on LLMs, by the last `ingest` or `explore`
         self._ledger = Ledger(self.folder)
         self._settler = Settler(self._ledger)
-        self._outputs = Outputs(self._settler, self.settings, self.folder)
+        self._outputs = Outputs(self._settler, self.settings, self.folder, lag)
+        self.accounts = Accounts(self._ledger)
+        self.uploads = self.folder / "uploads"  # the files that came through the workbench
         self._exploring = Exploring(self._outputs, self.folder)
 
     def __enter__(self) -> Self:
@@ -140,6 +148,15 @@ class Project:
         """The queues and the decisions, for a reviewer whose role is community, expert or curator."""
         return Review(self._settler, self.settings.base_iri, name, role)
 
+    def room(self, name: str = "", role: str = "curator", seen: int | None = None) -> Room:
+        """A review with more to read. With `seen`, the last act that the person knew of, it overwrites no later one."""
+        return Room(self._settler, self.settings.base_iri, name, role, seen)
+
+    def profiles(self) -> dict[str, str]:
+        """The shipped ones and the project's own: what to give `ingest` for each, by name."""
+        own = {name: location for name, (location, _) in self._ledger.sources.profiles().items()}
+        return {name: name for name in (DEFAULT_PROFILE, *SHIPPED)} | own
+
     def text(self, source: AnyPath, on_progress: OnProgress = lambda _: None) -> Text:
         """The text that a source's offsets refer to; for any other file, the text that capta would read."""
         location = location_of(self._ledger, source)
@@ -205,6 +222,15 @@ class Project:
             entities, to, request, audience, user, llms.used[0] if llms else None, on_progress
         )
 
+    def lookup(self, words: str, *, curator: bool = False, restricted: bool = False, limit: int = 50) -> list[Row]:
+        """What can be explored, in the reference graphs too, and has these words in its name."""
+        return self._exploring.lookup(words, Audience(True, curator, restricted), limit)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the last `explore` used an index that lacks the latest changes, as `lag` allows."""
+        return self._outputs.editions.is_behind
+
     def graphml(self, connections: list[Row], *, curator: bool = False, restricted: bool = False) -> bytes:
         """The paths of what `explore` gave."""
         return self._exploring.graphml(connections, Audience(True, curator, restricted))
@@ -259,14 +285,31 @@ class Project:
                     f"“{sparql[:80]}” is neither a SPARQL query, a text file with one, nor a question that "
                     "`capta query` lists."
                 ) from error
-        return self._outputs.query(sparql, Audience(True, curator, restricted))
+        return self.snapshot(curator=curator, restricted=restricted).query(sparql)
+
+    def snapshot(self, *, curator: bool = False, restricted: bool = False) -> Snapshot:
+        """The graph as it now is, for queries."""
+        return self._outputs.snapshot(Audience(True, curator, restricted))
+
+    def report(self, *entities: str, format: str = "docx", title: str = "", withheld: bool = False) -> bytes:
+        """On these entities, or on all: docx or html; or xlsx or csv, with a row for each."""
+        room = self.room(role="curator" if withheld else "expert")
+        with self._settler.settled():
+            finder = Entities(self._settler, self.settings.base_iri, is_curator=withheld)
+            ids = [name if finder.identified(name) else finder.one(name).entity for name in entities]
+            every = (one for debated in (False, True) for one in room.subjects(sys.maxsize // 2, debated=debated))
+            ids = ids or [one["id"] for one in sorted(every, key=lambda one: key(one["name"]))]
+            return report(room, list(dict.fromkeys(ids)), format, title, withheld)
 
     def remove(self, source: AnyPath) -> int:
         """Erases a source or a reference graph, with its text, claims and decisions. Gives the number of claims."""
         with self._outputs.snapshots.lock:
             known = source_named(self._ledger, source)
             self._outputs.snapshots.clear()
+            file = Path(self._ledger.sources.location(known))
             erased = self._ledger.sources.erase(known)
+        if file.is_relative_to(self.uploads):  # capta's own copy
+            file.unlink(missing_ok=True)
         try:
             self._settler.settle()  # its names are in what was derived, too
         finally:

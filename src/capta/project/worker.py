@@ -70,7 +70,7 @@ def _engine(models: Models) -> LocalEngine:
 
 
 def follow_parent() -> None:
-    """A process of `--workers` ends with the command, however that ends, and without a traceback of its own."""
+    """A process ends with the command, however that ends, and without a traceback of its own."""
 
     def wait() -> None:
         parent = parent_process()

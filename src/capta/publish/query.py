@@ -1,17 +1,23 @@
-"""SPARQL, in a process of its own: Oxigraph has no time limit, and a process can be stopped."""
+"""SPARQL, in a process of its own: Oxigraph has no limits, and a process can be stopped."""
 
 import json
-import subprocess
+import os
 import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryFile
+from typing import Any, NamedTuple
 
-from pyoxigraph import QueryResultsFormat, QueryTriples, RdfFormat, Store
+import psutil
 
-from capta.errors import CaptaError, UsageError
-from capta.rdf.sparql import refuse_service
+from capta.errors import CaptaError, TooCostly, UsageError
 from capta.text.folding import key
+
+JSON, TURTLE = "application/sparql-results+json", "text/turtle"
+_ANSWER = 16  # an answer may take this share of the memory, as it is several times larger once it is parsed
 
 
 @dataclass(frozen=True)
@@ -28,8 +34,8 @@ class Results:
         """Each value's text or IRI, and None where a variable is unbound."""
         if self.json is None or "boolean" in self.json:
             return [{"answer": self.json["boolean"]}] if self.json else []
-        rows = self.json["results"]["bindings"]
-        return [{column: row.get(column, {}).get("value") for column in self.columns} for row in rows]
+        rows, columns = self.json["results"]["bindings"], self.columns
+        return [{column: row.get(column, {}).get("value") for column in columns} for row in rows]
 
     def where(self, column: str, text: str) -> "Results":
         """The rows whose column has this text, whatever its case and accents."""
@@ -41,38 +47,70 @@ class Results:
         return Results({**self.json, "results": {"bindings": rows}})
 
 
-def run_query(sparql: str, snapshot: Path, prefixes: dict[str, str], seconds: float) -> Results:
-    request = json.dumps({"sparql": sparql, "snapshot": str(snapshot), "prefixes": prefixes}).encode()
-    command = [sys.executable, "-P", "-c", "from capta.publish.query import serve; serve()"]
-    try:
-        done = subprocess.run(command, input=request, capture_output=True, timeout=seconds, check=False)
-    except subprocess.TimeoutExpired as error:
-        raise CaptaError(
-            f"The query was stopped after {seconds:g} s. Narrow it, or raise query_seconds in capta.toml."
-        ) from error
-    if done.returncode:
-        cause = (
-            done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "out of memory, or nested too deeply"
-        )
-        raise CaptaError(f"The query failed: {cause}")
-    reply = json.loads(done.stdout)
-    if "refused" in reply:
-        raise UsageError(reply["refused"])
-    return Results(**reply)
+class Answer(NamedTuple):
+    media_type: str
+    data: bytes
 
 
-def serve() -> None:
-    request = json.load(sys.stdin)
-    sparql, prefixes = request["sparql"], request["prefixes"]
-    try:
-        refuse_service(sparql, prefixes)
-        store = Store.read_only(request["snapshot"])
-        results = store.query(sparql, prefixes=prefixes)
-        if isinstance(results, QueryTriples):
-            reply = {"turtle": (results.serialize(format=RdfFormat.TURTLE) or b"").decode()}
-        else:
-            reply = {"json": json.loads(results.serialize(format=QueryResultsFormat.JSON) or b"")}
-    except SyntaxError as error:
-        problem = " ".join(str(error).split())[:200]
-        reply = {"refused": f"Not a SELECT, ASK, CONSTRUCT or DESCRIBE query that capta can run: {problem}"}
-    json.dump(reply, sys.stdout)
+@dataclass(frozen=True)
+class Snapshot:
+    """The graph for one audience, as it was at one moment. Any thread or process may query it."""
+
+    path: Path
+    prefixes: dict[str, str]
+    seconds: float
+    megabytes: int
+    is_behind: bool = False  # the ledger has changed since
+
+    def query(self, sparql: str) -> Results:
+        media_type, data = self.answer(sparql)
+        return Results(json.loads(data)) if media_type == JSON else Results(turtle=data.decode())
+
+    def answer(
+        self,
+        sparql: str,
+        table: str = JSON,
+        graph: str = TURTLE,
+        default: Sequence[str] = (),
+        named: Sequence[str] = (),
+    ) -> Answer:
+        """In the media type `table` or `graph`, whichever fits the query. `default` and `named` choose its graphs."""
+        request = {"sparql": sparql, "table": table, "graph": graph, "default": default, "named": named}
+        request |= {"path": str(self.path), "prefixes": self.prefixes, "seconds": self.seconds}  # type: ignore[dict-item]
+        command = [sys.executable, "-P", "-c", "from capta.sparql import serve; serve()"]
+        with TemporaryFile() as asked, TemporaryFile() as answered, TemporaryFile() as faults:
+            asked.write(json.dumps(request).encode())
+            asked.seek(0)
+            with psutil.Popen(command, stdin=asked, stdout=answered, stderr=faults) as process:
+                try:
+                    self._watch(process, answered.fileno())
+                finally:
+                    with suppress(psutil.NoSuchProcess):
+                        process.kill()
+            answered.seek(0)
+            faults.seek(0)
+            cause = faults.read().decode(errors="replace").strip().rpartition("\n")[2]
+            if process.returncode == 2:
+                raise UsageError(f"Not a SELECT, ASK, CONSTRUCT or DESCRIBE query that capta can run: {cause}")
+            if process.returncode:
+                raise CaptaError(f"The query failed: {cause or 'out of memory, or nested too deeply'}")
+            return Answer(answered.readline().decode().strip(), answered.read())
+
+    def _watch(self, process: psutil.Popen, output: int) -> None:
+        deadline, most = time.monotonic() + self.seconds, self.megabytes * 2**20
+        while True:
+            has_ended, memory = process.poll() is not None, 0
+            with suppress(psutil.NoSuchProcess):
+                memory = 0 if has_ended else process.memory_info().rss
+            if max(memory, _ANSWER * os.fstat(output).st_size) > most:
+                raise TooCostly(
+                    f"The query or its answer is too large for {self.megabytes:,} MB. Narrow it, or raise "
+                    "query_megabytes in capta.toml."
+                )
+            if has_ended:
+                return
+            if time.monotonic() > deadline:
+                raise TooCostly(
+                    f"The query was stopped after {self.seconds:g} s. Narrow it, or raise query_seconds in capta.toml."
+                )
+            time.sleep(0.01)

@@ -1,6 +1,8 @@
 """Immutable Oxigraph stores. A store is never read while it is written: Oxigraph does not allow that."""
 
+import os
 import shutil
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -9,16 +11,18 @@ from pyoxigraph import Quad, Store
 
 
 class Snapshots:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.lock = FileLock(folder.with_suffix(".lock"))  # hold it to build, use or clear a snapshot
+    def __init__(self, folder: Path, longest: float) -> None:
+        """`longest` are the seconds that a query may go on using one."""
+        self.folder, self.longest = folder, longest
+        self.lock = FileLock(folder.with_suffix(".lock"))  # hold it to build or clear a snapshot
 
     def get(self, audience: str, edition: str, quads: Iterable[Quad]) -> Path:
         """`quads` is consumed only if the snapshot has to be built."""
         path = self.folder / audience / edition
         if not path.exists():
-            if path.parent.exists():
-                shutil.rmtree(path.parent)
+            for earlier in path.parent.glob("*"):
+                if earlier.name == "partial" or earlier.stat().st_mtime < time.time() - 2 * self.longest:
+                    shutil.rmtree(earlier)
             partial = path.with_name("partial")
             partial.mkdir(parents=True)
             store = Store(partial)
@@ -26,6 +30,7 @@ class Snapshots:
             store.flush()
             del store  # closes it
             partial.rename(path)
+        os.utime(path)
         return path
 
     def clear(self) -> None:

@@ -6,7 +6,7 @@ from typing import Protocol
 from capta.claims import Content, Document
 from capta.read import formats
 from capta.read.columns import ROLES, Columns
-from capta.read.files import File, find_files, resolved
+from capta.read.files import File, find_files, page_picture, resolved
 from capta.read.formats import MAX_BYTES, VERSION, is_table
 from capta.read.graphs import read_graph
 from capta.read.joins import Joined, Joiner
@@ -17,8 +17,8 @@ from capta.read.wikipedia import SCHEME, Wikipedia, is_address_of
 
 __all__ = [
     "MAX_BYTES", "ROLES", "SCHEME", "VERSION", "Columns", "File", "Input", "Joined", "Joiner", "Options",
-    "Wikipedia", "assemble", "decode", "find_files", "is_address_of", "is_table", "read_document", "read_graph",
-    "resolved",
+    "Wikipedia", "assemble", "decode", "find_files", "is_address_of", "is_table", "page_picture",
+    "read_document", "read_graph", "resolved",
 ]  # fmt: skip
 
 

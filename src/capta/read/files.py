@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BufferedReader
 from pathlib import Path
 from typing import BinaryIO
@@ -14,6 +15,7 @@ from capta.errors import InputError
 from capta.read import formats
 from capta.read.columns import Columns
 from capta.read.options import Options
+from capta.read.pages import picture_of
 from capta.read.tables import Sheet
 
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
@@ -61,6 +63,18 @@ class File:
                 yield file
         except OSError as error:
             raise InputError(str(error.strerror or error).lower()) from error
+
+
+def page_picture(path: Path, checksum: str, page: int) -> bytes:
+    """The boxes of a quote fit only the very file that it was read from."""
+    if not path.is_file() or _checksum(path, path.stat().st_mtime_ns, path.stat().st_size) != checksum:
+        raise InputError("the file has been moved or changed since it was read")
+    return picture_of(path, page)
+
+
+@lru_cache(maxsize=256)
+def _checksum(path: Path, modified: int, size: int) -> str:
+    return File(path).checksum()
 
 
 def resolved(path: str | os.PathLike[str]) -> Path:

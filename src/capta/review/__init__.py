@@ -1,7 +1,7 @@
 """Conflicts, routes and people's decisions: what becomes of each claim."""
 
 from capta.review.origins import Origin
-from capta.review.roles import ROLES, TITLES, is_withheld, may, role_needed
+from capta.review.roles import ROLES, TITLES, may, role_needed
 from capta.review.rulings import (
     SENSITIVE,
     SETTLED,
@@ -30,7 +30,6 @@ __all__ = [
     "has_restrictions",
     "is_on",
     "is_restricted",
-    "is_withheld",
     "may",
     "rejoined",
     "relocated",

@@ -9,11 +9,6 @@ TITLES: dict[Role, str] = {"community": "a community reviewer", "expert": "a dom
 _DECIDES: dict[str, Role] = {"community": "community", "expert": "expert", "conflict": "expert", "curator": "curator"}
 
 
-def is_withheld(standing: Standing) -> bool:
-    """For a curator's eyes alone."""
-    return standing.restricted or (standing.queue == "curator" and standing.status != "accepted")
-
-
 def role_needed(standing: Standing) -> Role:
     """No one overturns the verdict of a higher role."""
     roles: list[Role] = ["curator" if standing.restricted else _DECIDES[standing.queue]]

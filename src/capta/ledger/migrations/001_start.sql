@@ -1,6 +1,9 @@
 -- Changes whenever what a query would see changes.
-CREATE TABLE revision (token TEXT NOT NULL);
-INSERT INTO revision VALUES (hex(randomblob(8)));
+-- `secrecy` changes whenever a query may see less: a claim is withheld, or a source is removed.
+CREATE TABLE revision (token TEXT NOT NULL, secrecy INTEGER NOT NULL);
+INSERT INTO revision VALUES (hex(randomblob(8)), 0);
+
+CREATE TABLE users (name TEXT PRIMARY KEY, role TEXT NOT NULL, password TEXT NOT NULL);
 
 CREATE TABLE profiles (name TEXT PRIMARY KEY, location TEXT NOT NULL, edition TEXT NOT NULL);
 
@@ -176,6 +179,15 @@ CREATE TABLE keys (
 ) WITHOUT ROWID;
 CREATE INDEX keys_by_description ON keys (description);
 
+-- The words of each description's names, as they are spelt and as they sound.
+CREATE TABLE words (
+    word TEXT NOT NULL,
+    description TEXT NOT NULL REFERENCES descriptions ON DELETE CASCADE,
+    is_alias INTEGER NOT NULL,
+    PRIMARY KEY (word, description, is_alias)
+) WITHOUT ROWID;
+CREATE INDEX words_by_description ON words (description);
+
 CREATE TABLE pairs (
     key TEXT NOT NULL,
     one TEXT NOT NULL,
@@ -198,11 +210,17 @@ CREATE TABLE standings (
     flagged INTEGER NOT NULL,
     event TEXT NOT NULL,
     priority REAL NOT NULL,
+    withheld INTEGER NOT NULL,
     body TEXT NOT NULL  -- JSON
 );
 CREATE INDEX standings_waiting ON standings (route, priority DESC, claim) WHERE status = 'pending';
 CREATE INDEX standings_flagged ON standings (claim) WHERE flagged;
 CREATE INDEX standings_by_event ON standings (event);
+
+CREATE TRIGGER withholding AFTER INSERT ON standings WHEN new.withheld BEGIN
+    UPDATE revision SET secrecy = secrecy + 1;
+END;
+CREATE TRIGGER removing AFTER DELETE ON sources BEGIN UPDATE revision SET secrecy = secrecy + 1; END;
 
 -- So that counting the claims does not mean reading them.
 CREATE TABLE tally (status TEXT, route TEXT, restricted INTEGER, claims INTEGER, PRIMARY KEY (status, route, restricted));

@@ -4,7 +4,7 @@ from dataclasses import replace
 from os import PathLike
 from typing import NamedTuple, Unpack, get_args
 
-from capta.claims import Claim, Modality, Record, Signature, Standing
+from capta.claims import Claim, Excerpt, Modality, Record, Signature, Standing
 from capta.errors import UsageError
 from capta.extract.by_hand import Wording, joined, quoted, written
 from capta.project.desk.desk import Grounds, one_of
@@ -42,7 +42,7 @@ class Corrections(Verdicts):
             profile, source = self._settler.profiles[old.profile], old.claim.source
             excerpts = self._ledger.sources.excerpts(source, old.profile, "" if quote else old.claim.quote)
             own = [one for one in excerpts if one.passage.number == old.claim.passage]
-            excerpt, span = quoted(quote, excerpts) if quote else (own[0], old.claim.span)
+            excerpt, span = quoted(quote, self._readable(source, excerpts)) if quote else (own[0], old.claim.span)
             new = self._checked(written(source, excerpt, span, said, profile, old.claim), old.profile, but=old.claim)
             replaced = self._on(old, "supersede", by)
             if is_on(replaced, new.claim, new.filed.statement):
@@ -63,9 +63,11 @@ class Corrections(Verdicts):
         modality: str | None = None,
         holder: str | None = None,
         beside: str | None = None,
+        passage: int | None = None,
         **grounds: Unpack[Grounds],
     ) -> Written:
-        """Accepts a claim that was missed. `beside` is a claim on the same event, or in the same opinion."""
+        """Accepts a claim that was missed. `beside` is a claim on the same event, or in the same opinion.
+        `passage` is the number of the one to look for the quote in."""
         by, said = self._signed(grounds), Wording(subject, property, value, _modality(modality), holder)
         with self._settler.changing():
             known = source_named(self._ledger, source)
@@ -78,13 +80,20 @@ class Corrections(Verdicts):
             mate = self._current(beside).claim if beside else None
             if mate and mate.source != known:
                 raise UsageError(f"The claim {beside} is from another source.")
-            excerpt, span = quoted(quote, self._ledger.sources.excerpts(known, profile.name, ""))
+            excerpts = self._ledger.sources.excerpts(known, profile.name, "")
+            excerpts = [one for one in excerpts if passage in (None, one.passage.number)]
+            excerpt, span = quoted(quote, self._readable(known, excerpts))
             new = written(known, excerpt, span, said, profile)
             if mate:
                 new = joined(replace(new, holder=new.holder or mate.holder), mate, profile)
             elif new.within and profile.attribution and property != profile.attribution.stance:
                 raise UsageError(f"{property} belongs to an opinion: name its verdict's claim as the one beside it.")
             return self._accepted(self._checked(new, profile.name), by)
+
+    def _readable(self, source: str, excerpts: list[Excerpt]) -> list[Excerpt]:
+        """Or else guessing at a quote would tell what is in the others."""
+        hidden = self._hidden(source, excerpts)
+        return [one for one in excerpts if one.passage.number not in hidden]
 
     def _checked(self, claim: Claim, name: str, but: Claim | None = None) -> Record:
         profile = self._settler.profiles[name]

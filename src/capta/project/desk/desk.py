@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypedDict, TypeVar, get_args
 
-from capta.claims import Action, Certainty, Decision, Method, Record, Role, Signature, digest
-from capta.errors import UsageError
+from capta.claims import Action, Certainty, Decision, Excerpt, Method, Record, Role, Signature, digest
+from capta.errors import Forbidden, NotFound, Overtaken, UsageError
 from capta.project.entities import Entities, Row
 from capta.project.settle import Settler
 from capta.publish import row_of
-from capta.review import ROLES, TITLES, is_on, is_withheld, may, role_needed
-from capta.text.folding import key
+from capta.review import ROLES, SENSITIVE, TITLES, is_on, is_restricted, may, role_needed, source_flags
+from capta.text.folding import contains, key
 
 T = TypeVar("T", bound=str)
 _CLAIM = re.compile(r"(?:.*claim/)?([0-9a-f]{6,20})")
@@ -33,7 +33,8 @@ def one_of(what: str, wording: str, choices: Iterable[T]) -> T:
 
 
 class Desk:
-    def __init__(self, settler: Settler, base: str, name: str, role: str) -> None:
+    def __init__(self, settler: Settler, base: str, name: str, role: str, seen: int | None = None) -> None:
+        self.seen = seen
         self.name, self.role = name, one_of("role", role, ROLES)
         self._settler, self._ledger, self._base = settler, settler.ledger, base
         self._entities = Entities(settler, base, is_curator=self.role == "curator")
@@ -43,6 +44,10 @@ class Desk:
         """By its identifier, the beginning of that, or its IRI."""
         with self._settler.settled():
             return self._rows([self._record(claim)])[0]
+
+    def last_act(self) -> int:
+        """Give it as `seen` with a later decision, which is then refused if anyone has been quicker."""
+        return self._ledger.decisions.last_act()
 
     def _is_a_claim(self, target: object) -> bool:
         return bool(_CLAIM.fullmatch(str(target).strip().lower())) and not self._entities.identified(str(target))
@@ -55,7 +60,7 @@ class Desk:
             else []
         )
         if len(found) != 1:
-            raise UsageError(
+            raise NotFound(
                 f"“{wanted}” begins several claims' identifiers; give more of it." if found else
                 f"No claim has the identifier “{wanted[:80]}”; `capta claims` shows them."
             )  # fmt: skip
@@ -74,14 +79,47 @@ class Desk:
             raise UsageError(
                 f"The claim {wanted} is from an earlier reading of its source, and the current one lacks it."
             )
+        self._refuse_if_overtaken([as_it_was])  # before any other objection, which would only follow from this
         return found
 
     def _may_see(self, record: Record) -> bool:
-        return self.role == "curator" or not is_withheld(record.standing)
+        return self.role == "curator" or not record.standing.is_withheld
+
+    def _is_closed(self, source: str) -> bool:
+        """To all but curators, as a whole."""
+        marks = self._ledger.decisions.marks(source)
+        return is_restricted(marks) or SENSITIVE in source_flags(marks)
+
+    def _is_sensitive(self, source: str, *texts: str) -> bool:
+        """A claim on these words would go to the curator, though none may have been found."""
+        profiles = (self._settler.profiles[name] for name in self._ledger.sources.read_with(source))
+        rules = (rule for profile in profiles for rule in profile.routing if rule.route == "curator")
+        return any(contains(text, phrase) for rule in rules for text in texts for phrase in rule.mentions)
+
+    def _hidden(self, source: str, excerpts: list[Excerpt]) -> set[int]:
+        """The numbers of those passages that the role may not read."""
+        if self.role == "curator":
+            return set()
+        withheld, is_closed = self._ledger.shelves.withheld(source), self._is_closed(source)
+        current = {
+            one.id
+            for name in self._ledger.sources.read_with(source)
+            if (one := self._ledger.sources.current(source, name))
+        }
+        places = {(reading in current or reading, number) for reading, number, _ in withheld}
+        quotes = {quote for *_, quote in withheld if quote}
+        return {
+            passage.number
+            for reading, passage, _ in excerpts
+            if is_closed
+            or (reading in current or reading, passage.number) in places
+            or any(quote in passage.text for quote in quotes)
+            or self._is_sensitive(source, passage.text, *passage.headings)
+        }
 
     def _require(self, role: Role, deed: str) -> None:
         if not may(self.role, role):
-            raise UsageError(f"It takes {TITLES[role]} to {deed}.")
+            raise Forbidden(f"It takes {TITLES[role]} to {deed}.")
 
     def _require_for(self, record: Record) -> None:
         self._require(role_needed(record.standing), f"decide the claim {record.claim.id}")
@@ -127,10 +165,29 @@ class Desk:
         )
 
     def _log(self, decisions: Iterable[Decision]) -> int:
+        decisions = list(decisions)
+        self._refuse_if_overtaken(decisions)
         act = self._ledger.decisions.log(decisions, self._acts[0] if self._acts else None)
         if self._acts is not None:
             self._acts.append(act)
         return act
+
+    def _refuse_if_overtaken(self, decisions: list[Decision]) -> None:
+        if self.seen is None:
+            return
+        statements, mentions = (
+            [one for own in decisions if (one := getattr(own, part))] for part in ("statement", "mention")
+        )
+        for other in reversed(self._ledger.decisions.history(statements, mentions, [])):
+            is_ours = other.act in (self._acts or [])
+            bears = other.mention or any(
+                one.claim and is_on(other, one.claim, one.statement or "") for one in decisions
+            )
+            if other.act > self.seen and bears and not (is_ours or other.undone or other.action == "undo"):
+                raise Overtaken(
+                    f"{other.by.name or 'Another reviewer'} has decided on this meanwhile "
+                    f"({other.action}, act {other.act}). That stands, and yours was not stored; look again."
+                )
 
     @contextmanager
     def _one_act(self) -> Iterator[list[int]]:

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import cache, partial
 from itertools import chain, islice, product
 from os import PathLike
@@ -28,6 +28,7 @@ class Filters(TypedDict, total=False):
     source: str | PathLike[str] | None
     property: str | None
     min_confidence: float | None
+    without: Container[str]  # these claims
 
 
 class Card(NamedTuple):
@@ -96,6 +97,7 @@ class Queues(Desk):
             one.standing.status == "pending"
             and one.standing.route in routes
             and self._may_see(one)
+            and one.claim.id not in filters.get("without", ())
             and source in (None, one.claim.source)
             and prop in (None, one.claim.property, one.claim.pattern)
             and one.standing.confidence >= (filters.get("min_confidence") or 0)

@@ -41,15 +41,21 @@ def _jobs(image: Image.Image, count: int, options: Options) -> Iterator[Page | C
         yield shelved(index, options) or (Page(fault=missing) if missing else partial(_page, *_picture(image), options))
 
 
-def _picture(image: Image.Image) -> tuple[Image.Image, float]:
-    """In grey, as a viewer shows it, and with its resolution."""
-    across, down = (float(dpi) for dpi in image.info.get("dpi", (0, 0)))
+def upright(image: Image.Image) -> Image.Image:
+    """As a viewer shows it."""
     picture = ImageOps.exif_transpose(image)
     if picture.mode.startswith(("I", "F")):  # Pillow would clip 16 bits to white
         levels = np.asarray(picture)
         picture = Image.fromarray((levels // max(float(levels.max()) / 255, 1)).astype(np.uint8))
     elif picture.has_transparency_data:
         picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
+    return picture
+
+
+def _picture(image: Image.Image) -> tuple[Image.Image, float]:
+    """In grey, and with its resolution."""
+    across, down = (float(dpi) for dpi in image.info.get("dpi", (0, 0)))
+    picture = upright(image)
     # Cameras and screens state a resolution that means nothing; such a picture is taken for a page 11 inches long.
     dpi = across if across >= 150 else max(max(picture.size) / 11, 100)
     scale = scale_for_ocr(*picture.size, OCR_DPI / dpi if not 200 <= dpi <= 400 else 1)

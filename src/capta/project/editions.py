@@ -1,0 +1,39 @@
+"""Which revision of the ledger an index should be of."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from capta.ledger import Ledger
+
+_QUICK = 3  # seconds; what is made in less is always up to date
+_KEPT = 10  # times as long as it took to make
+
+
+class _Kept(NamedTuple):
+    revision: str
+    secrecy: str
+    until: float
+
+
+class Editions:
+    """In a large project that many are changing, indexes would be made anew without end. With `lag`, one is kept for a
+    while; but never once anything has been withheld or removed."""
+
+    def __init__(self, ledger: Ledger, lag: bool) -> None:
+        self.records, self.lag = ledger.records, lag
+        self.is_behind = False  # the last one given
+        self._kept: dict[str, _Kept] = {}
+
+    @contextmanager
+    def making(self, index: str) -> Iterator[str]:
+        """Gives the revision, under which the index is to be found or made."""
+        revision, secrecy, start = self.records.revision(), self.records.secrecy(), time.monotonic()
+        kept = self._kept.get(index)
+        wanted = kept.revision if kept and kept.secrecy == secrecy and start < kept.until else revision
+        self.is_behind = wanted != revision
+        yield wanted
+        took = time.monotonic() - start
+        if self.lag and took > _QUICK:
+            self._kept[index] = _Kept(wanted, secrecy, time.monotonic() + _KEPT * took)

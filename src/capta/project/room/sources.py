@@ -1,0 +1,122 @@
+"""Sources, with their text."""
+
+from collections import Counter
+from itertools import islice
+from typing import NamedTuple
+
+from capta.claims import Metadata, file_name
+from capta.errors import NotFound
+from capta.ledger import Shelved
+from capta.project.entities import Row
+from capta.project.room.view import LIVE, View
+from capta.publish import reference
+from capta.read import is_table
+from capta.review import is_restricted
+
+HEADING = "a heading"
+
+
+class Holding(NamedTuple):
+    id: str
+    name: str  # of its file
+    title: str
+    reference: str
+    metadata: Metadata
+    profiles: list[str]
+    passages: dict[str, int]  # by state
+    unread: dict[str, int]  # the passages of prose that were skipped or failed, by reason
+    claims: dict[str, int]  # accepted and pending
+    restricted: bool
+    length: int  # in passages, headings too
+
+
+class Paragraph(NamedTuple):
+    number: int
+    start: int
+    text: str | None  # None if it is withheld
+    level: int  # of a heading
+    page: str | None
+    state: str
+    reason: str | None
+    language: str | None
+    claims: list[Row]
+
+
+class Sources(View):
+    def sources(self, limit: int | None = None, offset: int = 0) -> list[Holding]:
+        """The newest first."""
+        with self._settler.settled():
+            shown = filter(self._is_open, self._ledger.shelves.newest())
+            return list(map(self._holding, islice(shown, offset, limit and offset + limit)))
+
+    def source(self, source: str) -> Holding:
+        with self._settler.settled():
+            return self._holding(self._shelved(source))
+
+    def text(self, source: str, first: int, limit: int) -> list[Paragraph]:
+        """So many passages, each with its claims."""
+        with self._settler.settled():
+            last = first + limit - 1
+            leaves = self._ledger.shelves.leaves(self._shelved(source).reading, first, last)
+            rows = self._rows(self._live(self._ledger.records.of_passages(source, first, last)))
+            hidden = self._hidden(source, [leaf.excerpt for leaf in leaves if leaf.state != "waiting"])
+        paragraphs = []
+        for (_, passage, marks), state, reason, language in leaves:
+            # What has not been read yet may prove to be a curator's.
+            is_hidden = passage.number in hidden or (state == "waiting" and self.role != "curator")
+            page = next((mark.page_label or str(mark.page) for mark in marks if mark.page), None)
+            level = len(passage.headings) if reason == HEADING else 0
+            own = [row for row in rows if row["passage"] == passage.number]
+            text = None if is_hidden else passage.text
+            paragraphs.append(
+                Paragraph(passage.number, passage.span.start, text, level, page, state, reason, language, own)
+            )
+        return paragraphs
+
+    def _shelved(self, source: str) -> Shelved:
+        shelved = self._ledger.shelves.get(source)
+        if not shelved or not self._is_open(shelved):
+            raise NotFound("There is no such source. It may have been removed.")
+        return shelved
+
+    def _is_open(self, shelved: Shelved) -> bool:
+        """Even the name of a source is withheld, if all that it says is."""
+        if self.role == "curator":
+            return True
+        if self._is_closed(shelved.id):
+            return False
+        claims = self._ledger.shelves.claims(shelved.id)
+        is_telling = any(hidden for _, hidden in claims) or self._is_sensitive(
+            shelved.id, file_name(shelved.location).replace("_", " "), *shelved.metadata.values()
+        )
+        return not is_telling or any(claims[status, False] for status in LIVE)
+
+    def _heading(self, shelved: Shelved) -> str | None:
+        """The one that it opens with, unless that is only a catalogue's first row."""
+        for excerpt, _, reason, _ in self._ledger.shelves.leaves(shelved.reading, 0, 0):
+            if reason == HEADING and not (is_table(shelved.location) or self._hidden(shelved.id, [excerpt])):
+                return excerpt.passage.text[:200]
+        return None
+
+    def _holding(self, shelved: Shelved) -> Holding:
+        states, name = self._ledger.shelves.states(shelved.reading), file_name(shelved.location)
+        passages, unread, claims = Counter[str](), Counter[str](), Counter[str]()
+        for (state, reason), count in states.items():
+            passages.update({} if reason == HEADING else {state: count})
+            unread.update({reason: count} if reason and state != "read" and reason != HEADING else {})
+        for (status, hidden), count in self._ledger.shelves.claims(shelved.id).items():
+            claims.update({status: count} if status in LIVE and (self.role == "curator" or not hidden) else {})
+        title = shelved.metadata.get("title") or self._heading(shelved) or name
+        return Holding(
+            shelved.id,
+            name,
+            title,
+            reference(shelved.metadata, name),
+            shelved.metadata,
+            self._ledger.sources.read_with(shelved.id),
+            dict(passages),
+            dict(unread),
+            dict(claims),
+            is_restricted(self._ledger.decisions.marks(shelved.id)),
+            states.total(),
+        )

@@ -1,0 +1,108 @@
+"""Claims in words, and how to cite them."""
+
+import re
+from itertools import groupby, takewhile
+from typing import Any
+
+from capta.profiles import Profile
+
+HEDGES = {
+    "reported": "It is reported that {}",
+    "legend": "Legend has it that {}",
+    "planned": "It was only planned that {}",
+    "alleged": "By its own account, {}",
+    "denied": "The source denies that {}",
+}
+_OWN_PREPOSITION = re.compile(r"(?i)(?:before|after|between|from|since|until|by|around|about|in|on|during) ")
+_AN_AGE = re.compile(r"(?i)(?!the )[^(]*(?:centur|millenni|period|dynasty|\d0s\b)")
+_PLACES = ("page", "line", "sheet", "row", "column")
+Row = dict[str, Any]
+
+
+def sentence(rows: list[Row], profile: Profile) -> str:
+    """The claims on one event."""
+    order = list(profile.slots)
+    rows = sorted((row for row in rows if row["property"] in order), key=lambda row: order.index(row["property"]))
+    modalities = dict.fromkeys(row["modality"] for row in rows)
+    told = (_told([row for row in rows if row["modality"] == one], profile) for one in modalities)
+    return " ".join(f"{one[0].upper()}{one[1:]}." for one in told)
+
+
+def _told(rows: list[Row], profile: Profile) -> str:
+    first, roles = rows[0], profile.attribution
+    clauses = _clauses(rows, profile)
+    if not roles:
+        return HEDGES.get(first["modality"], "{}").format(clauses)
+    if not profile.pattern_of(first["property"]).held:
+        return f"{first['subject']}: {_lowered(HEDGES.get(first['modality'], '{}')).format(clauses)}"
+    holder = first["holder"] or "The source, or people whom it does not name,"
+    if first["property"].partition(".")[0] == roles.grounds.partition(".")[0]:
+        verb = "gave as evidence: "
+    elif first["modality"] == "denied":
+        verb = "denied this: "
+    else:
+        verb = "" if first["property"] == roles.stance else "gave a view: "
+    return f"{first['subject']}: {holder} {verb}{clauses}"
+
+
+def _clauses(rows: list[Row], profile: Profile) -> str:
+    """Each slot's sentence, less the words that it begins with as the first one does."""
+    told, opening = "", list[str]()
+    for prop, own in groupby(rows, key=lambda row: row["property"]):
+        slot = profile.slots[prop]
+        wordings = profile.vocabularies[slot.vocabulary].told if slot.vocabulary else {}
+        *values, last = {_meaning(row): str(wordings.get(row["value"], row["value"])) for row in own}.values()
+        template = slot.sentence.removesuffix(".").split()
+        shared = [one for one, _ in takewhile(lambda pair: pair[0] == pair[1], zip(template, opening, strict=False))]
+        shared = shared if shared[:1] == ["{subject}"] else []
+        while len(shared) > 2 and (len(shared[-1]) <= 3 or "{" in shared[-1]):  # "in 1637, in the reign of"
+            shared.pop()
+        joint = (
+            ""
+            if not told
+            else ", "
+            if len(shared) > 1 or profile.pattern_of(prop).held
+            else " and "
+            if shared
+            else "; "
+        )
+        value = f"{', '.join(values)} and {last}" if values else last
+        words = " ".join(template[len(shared) :])
+        if slot.type == "date":
+            words = words.replace(
+                "in {value}",
+                "{value}"
+                if _OWN_PREPOSITION.match(value)
+                else "in the {value}"
+                if _AN_AGE.match(value)
+                else "in {value}",
+            )
+        told += joint + words.format(subject=rows[0]["subject"], value=value)
+        opening = opening or template
+    return told
+
+
+def _meaning(row: Row) -> str:
+    return str(row["edtf"] or row["value_id"] or row["value"])
+
+
+def _lowered(text: str) -> str:
+    return text[0].lower() + text[1:]
+
+
+def reference(metadata: dict[str, str], name: str) -> str:
+    """A source, as a bibliography gives it."""
+    if "citation" in metadata:
+        return metadata["citation"].rstrip(". ")
+    title = metadata.get("title", name) + (f" ({metadata['date']})" if "date" in metadata else "")
+    return ", ".join(filter(None, [metadata.get("author"), title, metadata.get("url")]))
+
+
+def place(row: Row) -> str:
+    where = row | {"page": row["page_label"] or row["page"]}
+    return ", ".join(f"{unit} {where[unit]}" for unit in _PLACES if where[unit])
+
+
+def citation(row: Row, name: str) -> str:
+    cited = ", ".join(filter(None, [reference(row["source"], name), place(row)]))
+    return f"{cited}: “{' '.join(row['quote'].split())}”" if row["quote"] else cited

@@ -1,0 +1,43 @@
+"""Runs a query that a user wrote. It imports nothing else of capta, as it is started for each query."""
+
+import faulthandler
+import json
+import re
+import secrets
+import sys
+from typing import Any
+
+from pyoxigraph import NamedNode, QueryResultsFormat, QueryTriples, RdfFormat, Store
+
+
+def refuse_service(sparql: str, prefixes: dict[str, str]) -> None:
+    """SERVICE would call another host, and Oxigraph has no switch for it. Its own parser tells whether the word is
+    the keyword: respelt, the query still parses only if it is not."""
+    salt = secrets.token_hex(8)
+    respelt = re.sub("service", lambda word: f"x{salt}{word[0]}", sparql, flags=re.IGNORECASE)
+    if respelt != sparql:
+        try:
+            Store().query(respelt, prefixes=prefixes)
+        except SyntaxError as error:
+            raise SyntaxError(f"SERVICE, which calls other hosts, is not allowed; or else {error}") from error
+
+
+def serve() -> None:
+    """One query, in its own process."""
+    request, output = json.load(sys.stdin), sys.stdout.buffer
+    faulthandler.dump_traceback_later(request["seconds"] + 5, exit=True)  # in case whoever asked has been killed
+    sparql, prefixes = request["sparql"], request["prefixes"]
+    try:
+        refuse_service(sparql, prefixes)
+        default, named = ([NamedNode(iri) for iri in request[part]] for part in ("default", "named"))
+        graphs: dict[str, Any] = {"default_graph": default, "named_graphs": named} if default or named else {}
+        results = Store.read_only(request["path"]).query(sparql, prefixes=prefixes, **graphs)
+    except (SyntaxError, ValueError) as error:
+        print(" ".join(str(error).split())[:200], file=sys.stderr)
+        sys.exit(2)
+    if isinstance(results, QueryTriples):
+        output.write(f"{request['graph']}\n".encode())
+        results.serialize(output, RdfFormat.from_media_type(request["graph"]))
+    else:
+        output.write(f"{request['table']}\n".encode())
+        results.serialize(output, QueryResultsFormat.from_media_type(request["table"]))

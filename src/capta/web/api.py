@@ -1,0 +1,177 @@
+"""What the pages show and do, as JSON."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, ConfigDict
+
+from capta.web import backroom
+from capta.web.forms import Exploration, Number, Upload, start_upload
+from capta.web.visit import Visitor
+
+ABOUT = (
+    "Give `Authorization: Bearer TOKEN`, or an account's name and password by HTTP Basic. Claims have the keys of "
+    "`capta claims`. A decision is refused with 409 if anyone has decided the same claim after the act `seen`."
+)
+Limit = Annotated[int, Query(ge=1, le=500)]
+Json = dict[str, Any]
+router = APIRouter(prefix="/api")
+
+
+class Decision(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    seen: int = 0
+    note: str | None = None
+    certainty: str | None = None
+    method: str | None = None
+
+    @property
+    def fields(self) -> Json:
+        return self.model_dump(exclude={"seen", "verdict", "claims", "outcome", "entities"})
+
+
+class Verdict(Decision):
+    verdict: Literal["accept", "reject", "request-changes", "escalate", "revive"]
+    claims: list[str]
+
+
+class Settlement(Decision):
+    outcome: Literal["coexist", "supersede", "existing-stands"]
+
+
+class Correction(Decision):
+    subject: str | None = None
+    property: str | None = None
+    value: str | None = None
+    modality: str | None = None
+    holder: str | None = None
+    quote: str | None = None
+
+
+class Addition(Decision):
+    subject: str
+    property: str
+    value: str
+    quote: str
+    modality: str | None = None
+    holder: str | None = None
+    beside: str | None = None
+    passage: int | None = None
+
+
+class Identity(Decision):
+    verdict: Literal["merge", "distinct"]
+    entities: tuple[str, str]
+
+
+def plain(value: Any) -> Any:
+    """JSON would make a list of a named tuple."""
+    value = value._asdict() if hasattr(value, "_asdict") else value
+    if isinstance(value, dict):
+        return {name: plain(one) for name, one in value.items()}
+    return list(map(plain, value)) if isinstance(value, list | tuple) else value
+
+
+@router.get("/status", summary="Who you are, the claims in each queue, and the last act")
+def status(visit: Visitor) -> Json:
+    room = visit.room()
+    return {"name": room.name, "role": room.role, "claims": room.counts(), "seen": room.last_act()}
+
+
+@router.get("/sources", summary="The sources, the newest first")
+def sources(visit: Visitor, limit: Limit = 50, offset: Number = 0) -> Any:
+    return plain(visit.room().sources(limit, offset))
+
+
+@router.post("/sources", status_code=202, summary="Upload files, to be read in turn")
+def upload(visit: Visitor, form: Upload) -> Any:
+    start_upload(visit, form)
+    return uploads(visit)[0]
+
+
+@router.get("/uploads", summary="How far your uploads have been read")
+def uploads(visit: Visitor) -> list[Json]:
+    return visit.site.uploads.shown(visit.user.name)
+
+
+@router.get("/sources/{source}", summary="A source's passages, each with its claims")
+def source(visit: Visitor, source: str, first: Number = 0, limit: Limit = 100) -> Any:
+    room = visit.room()
+    return plain({"source": room.source(source), "passages": room.text(source, first, limit)})
+
+
+@router.post("/sources/{source}/claims", summary="Add a claim that was missed")
+def add(visit: Visitor, source: str, given: Addition) -> Any:
+    room = visit.room(given.seen)
+    return plain(room.add(room.source(source).id, **given.fields))
+
+
+@router.get("/queue", summary="What waits for review, one event or conflict a card")
+def queue(visit: Visitor, name: str = "", limit: Limit = 20) -> Any:
+    room = visit.room()
+    return plain({"seen": room.last_act(), "cards": room.queue(*filter(None, [name]), limit=limit)})
+
+
+@router.get("/claims/{claim}", summary="A claim, with its rivals and the decisions on it")
+def claim(visit: Visitor, claim: str) -> Any:
+    room = visit.room()
+    seen, row = room.last_act(), room.claim(claim)
+    return {"seen": seen, "claim": row, "rivals": room.card(claim).rivals, "history": room.history(row["id"])}
+
+
+@router.post("/decisions", summary="Give a verdict on claims")
+def decide(visit: Visitor, given: Verdict) -> Json:
+    return {"act": visit.room(given.seen).decide(given.verdict, *given.claims, **given.fields)}
+
+
+@router.post("/claims/{claim}/settle", summary="Settle a claim's conflict")
+def settle(visit: Visitor, claim: str, given: Settlement) -> Json:
+    return {"act": visit.room(given.seen).settle(claim, given.outcome, **given.fields)}
+
+
+@router.post("/claims/{claim}/edit", summary="Accept a corrected claim in its place")
+def edit(visit: Visitor, claim: str, given: Correction) -> Any:
+    return plain(visit.room(given.seen).edit(claim, **given.fields))
+
+
+@router.get("/duplicates", summary="Pairs of entities that may be one")
+def duplicates(visit: Visitor, limit: Limit = 20) -> Any:
+    room = visit.room()
+    return plain({"seen": room.last_act(), "pairs": room.duplicates(limit=limit)})
+
+
+@router.post("/duplicates", summary="Merge two entities, or tell them apart")
+def identify(visit: Visitor, given: Identity) -> Json:
+    room = visit.room(given.seen)
+    return {"act": (room.merge if given.verdict == "merge" else room.distinct)(*given.entities, **given.fields)}
+
+
+@router.get("/acts", summary="The latest decisions")
+def history(visit: Visitor, limit: Limit = 50) -> Any:
+    return visit.room().history(limit=limit)
+
+
+@router.post("/acts/{act}/undo", summary="Undo an act")
+def undo(visit: Visitor, act: Number) -> Json:
+    return {"undone": visit.room().undo(act)}
+
+
+@router.get("/entities", summary="Search the entities by name, in any spelling")
+def entities(visit: Visitor, q: str, limit: Limit = 50) -> Any:
+    return visit.room().search(q, limit)
+
+
+@router.get("/entity", summary="All that is said of an entity")
+def entity(visit: Visitor, iri: str, offset: Number = 0) -> Any:
+    return plain(visit.room().dossier(iri, offset))
+
+
+@router.get("/debate", summary="The opinions on an item, with their evidence")
+def debate(visit: Visitor, iri: str) -> Any:
+    return plain(visit.room().debate(iri))
+
+
+@router.get("/explore", summary="An entity's connections, or the best of the whole graph")
+def explore(visit: Visitor, asked: Annotated[Exploration, Query()]) -> Any:
+    return visit.site.graphs.call(backroom.explore, *asked.entities, **asked.options(visit))

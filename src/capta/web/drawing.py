@@ -1,0 +1,77 @@
+"""The geometry of what the pages draw."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+Row = dict[str, Any]
+_MARGIN = 5  # per cent, on each side
+_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
+
+
+class Bar(NamedTuple):
+    """In per cent of the axis."""
+
+    start: float
+    width: float
+    is_vague: bool  # approximate, or open at one end
+
+
+class Axis:
+    def __init__(self, rows: Iterable[Row]) -> None:
+        years: list[int] = [year for row in rows for year in (row["earliest"], row["latest"]) if year is not None] or [
+            0
+        ]
+        room = max(10 - (max(years) - min(years)), 0) / 2
+        self.first, self.last = min(years) - room, max(years) + room
+
+    def at(self, year: float) -> float:
+        return round(_MARGIN + (100 - 2 * _MARGIN) * (year - self.first) / (self.last - self.first), 2)
+
+    def bar(self, row: Row) -> Bar:
+        start, end = (
+            limit if row[side] is None else self.at(row[side]) for side, limit in (("earliest", 0), ("latest", 100))
+        )
+        return Bar(start, round(end - start, 2), None in (row["earliest"], row["latest"]) or "~" in row["edtf"])
+
+    @property
+    def ticks(self) -> list[tuple[float, str]]:
+        step = next((one for one in _STEPS if (self.last - self.first) / one <= 5), 10_000)
+        years = range(-int(-self.first // step) * step, int(self.last) + 1, step)
+        return [(self.at(year), str(year) if year > 0 else f"{-year or 1} BC") for year in years]
+
+
+def marked(text: str, start: int, claims: list[Row]) -> list[tuple[str, Row | None]]:
+    """A passage in runs, each with a claim that quotes it: a pending one, if any does."""
+    spans = [
+        (row["start"] - start, row["end"] - start, row)
+        for row in sorted(claims, key=lambda row: row["status"] == "accepted")
+    ]
+    spans = [(first, last, row) for first, last, row in spans if first >= 0 and text[first:last] == row["quote"]]
+    cuts = sorted({0, len(text), *(at for first, last, _ in spans for at in (first, last))})
+    return [
+        (text[a:b], next((row for first, last, row in spans if first <= a and b <= last), None))
+        for a, b in pairwise(cuts)
+    ]
+
+
+def around(row: Row) -> tuple[str, str, str]:
+    """A quote, parted at its value."""
+    before, value, after = row["quote"].partition(row["value"]) if row["value"] else (row["quote"], "", "")
+    return before, value, after
+
+
+def steps(start: str, label: str, hops: list[Row]) -> list[Row]:
+    """A path's nodes in order, each with the hops that lead to it. A hop may point either way."""
+    nodes: list[Row] = [{"id": start, "name": label, "hops": []}]
+    for hop in hops:
+        if not nodes[1:] or {hop["subject"], hop["object"]} != {nodes[-1]["id"], nodes[-2]["id"]}:
+            end = "object" if hop["subject"] == nodes[-1]["id"] else "subject"
+            nodes.append({"id": hop[end], "name": hop[f"{end}_label"], "hops": []})
+        nodes[-1]["hops"].append(hop | {"is_forward": hop["object"] == nodes[-1]["id"]})
+    return nodes
+
+
+def in_order(rows: list[Row]) -> list[Row]:
+    """Of time. Those with no date stay as they are."""
+    return sorted(rows, key=lambda row: row["earliest"] or row["latest"] or 0)

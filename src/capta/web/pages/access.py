@@ -1,0 +1,45 @@
+"""The first page, signing in and out, and the list of the API's routes."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Response
+
+from capta.web.visit import Visitor, cookie_name, signed_in
+
+router = APIRouter(include_in_schema=False)
+Text = Annotated[str, Form()]
+
+
+@router.get("/")
+def home(visit: Visitor) -> Response:
+    room = visit.room()
+    return visit.page(
+        "home", subjects=room.subjects(12), debates=room.subjects(6, debated=True), sources=room.sources(1)
+    )
+
+
+@router.get("/login")
+def login(visit: Visitor, next: str = "/") -> Response:
+    return visit.page("login", next=next, name="", fault="", has_accounts=bool(visit.project.accounts.all()))
+
+
+@router.post("/login")
+def sign_in(visit: Visitor, name: Text = "", password: Text = "", next: Text = "/") -> Response:
+    if user := visit.verified(name, password):
+        return signed_in(visit, user, next)
+    return visit.page(
+        "login", 403, next=next, name=name, fault="That name or password is not right.", has_accounts=True
+    )
+
+
+@router.post("/logout")
+def sign_out(visit: Visitor) -> Response:
+    visit.site.sessions.close(visit.own)
+    response = visit.then("/login")
+    response.delete_cookie(cookie_name(visit.request))
+    return response
+
+
+@router.get("/api")
+def routes(visit: Visitor) -> Response:
+    return visit.page("api", paths=visit.request.app.openapi()["paths"])

@@ -1,0 +1,76 @@
+"""Entities, debates, and reports on them."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, HTTPException, Query, Response
+
+from capta.project import MENTIONS, Project
+from capta.web.forms import Number, Words
+from capta.web.negotiation import GRAPHS, preferred
+from capta.web.visit import Visitor
+
+router = APIRouter(include_in_schema=False)
+_LISTED = 48
+_REPORTS = {
+    "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    "html": "text/html",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "csv": "text/csv",
+}
+
+
+@router.get("/entities")
+def entities(visit: Visitor, q: Words = "", offset: Number = 0) -> Response:
+    found = visit.room().search(q, _LISTED + 1) if q.strip() else visit.room().subjects(_LISTED + 1, offset)
+    return visit.page(
+        "entities", q=q, found=found[:_LISTED], offset=offset, step=_LISTED, has_more=len(found) > _LISTED
+    )
+
+
+@router.get("/entity")
+@router.get("/entity/{iri}")
+def entity(visit: Visitor, iri: str, offset: Number = 0, format: str = "") -> Response:
+    """Its own IRI answers here, if the base IRI is this server's."""
+    named = [media_type for media_type, name in GRAPHS.items() if name == format]
+    wanted = next(iter(named), None) or preferred(visit.request.headers.get("Accept", ""), ["text/html", *GRAPHS])
+    if not wanted:
+        raise HTTPException(406, f"It can be had as text/html, {', '.join(GRAPHS)}.")
+    if wanted in GRAPHS:
+        # As in every export, what is withheld stays out, whoever asks.
+        response = Response(visit.project.room(role="expert").describe(iri, GRAPHS[wanted]), media_type=wanted)
+    else:
+        dossier = visit.room().dossier(iri, offset)
+        response = visit.page("entity", it=dossier, offset=offset, step=MENTIONS, has_more=dossier.has_more)
+    response.headers["Vary"] = "Accept"
+    return response
+
+
+@router.get("/debates")
+def debates(visit: Visitor, offset: Number = 0) -> Response:
+    found = visit.room().subjects(_LISTED + 1, offset, debated=True)
+    return visit.page("debates", found=found[:_LISTED], offset=offset, step=_LISTED, has_more=len(found) > _LISTED)
+
+
+@router.get("/debate")
+@router.get("/debate/{iri}")
+def debate(visit: Visitor, iri: str) -> Response:
+    return visit.page("debate", it=visit.room().debate(iri))
+
+
+@router.get("/report")
+def report(
+    visit: Visitor,
+    entity: Annotated[list[str], Query(max_length=500)] = [],  # noqa: B006
+    format: Literal["docx", "html", "xlsx", "csv"] = "docx",
+    everything: bool = False,
+    withheld: bool = False,
+) -> Response:
+    visit.audience(withheld)
+    if not entity and not everything:
+        return visit.then("/entities", "Tick at least one entry first.", "fault")
+    if everything:
+        data = visit.site.graphs.call(Project.report, format=format, withheld=withheld)
+    else:
+        data = visit.project.report(*entity, format=format, withheld=withheld)
+    disposition = {"Content-Disposition": f'attachment; filename="report.{format}"'}
+    return Response(data, media_type=_REPORTS[format], headers=disposition)

@@ -1,0 +1,40 @@
+"""Connections."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from capta.errors import Forbidden, UsageError
+from capta.project import Project
+from capta.web import backroom
+from capta.web.forms import Exploration, Words
+from capta.web.templating import told
+from capta.web.visit import Visitor
+
+router = APIRouter(include_in_schema=False)
+
+
+class Asked(Exploration):
+    q: Words = ""
+    everywhere: bool = False
+
+
+@router.get("/explore")
+def explore(visit: Visitor, asked: Annotated[Asked, Query()]) -> Response:
+    found, choices, fault = None, [], ""
+    try:
+        if asked.entity or asked.everywhere:
+            found = visit.site.graphs.call(backroom.explore, *asked.entities, **asked.options(visit))
+        elif asked.q.strip():
+            choices, has_graphs = visit.room().search(asked.q), bool(visit.project.status([]).graphs)
+            visit.leave()
+            choices += visit.site.graphs.call(Project.lookup, asked.q) if has_graphs else []
+        else:
+            choices = visit.room().subjects(12) + visit.room().subjects(4, debated=True)
+    except Forbidden:
+        raise
+    except UsageError as error:
+        fault = "Nothing connects this to anything else yet." if str(error).startswith("Nothing that") else told(error)
+    choices = list({one["id"]: one for one in reversed(choices)}.values())[::-1]
+    has_page = bool(asked.entity) and visit.room().knows(asked.entity)
+    return visit.page("explore", asked=asked, found=found, choices=choices, fault=fault, has_page=has_page)

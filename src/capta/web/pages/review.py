@@ -1,0 +1,207 @@
+"""The queues, one card at a time."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Form, Response
+from pydantic import BaseModel
+
+from capta.errors import Forbidden, NotFound, Overtaken, UsageError
+from capta.project import Card, Room
+from capta.web.forms import Number
+from capta.web.templating import QUEUES, told
+from capta.web.visit import Visit, Visitor
+
+router = APIRouter(include_in_schema=False)
+_OWN = {"community": ["community"], "expert": ["community", "expert", "conflict"], "curator": list(QUEUES)}
+_SIDE = 4  # claims that are shown for each side of a conflict
+_DONE = {
+    "accept": "Accepted", "reject": "Rejected", "escalate": "Passed on", "request-changes": "Changes requested",
+    "revive": "Back in its queue", "coexist": "Both kept", "supersede": "The first stands",
+    "existing-stands": "The first is rejected", "restrict": "Restricted", "unrestrict": "The restriction is lifted",
+}  # fmt: skip
+
+
+class Decision(BaseModel):
+    seen: int = 0
+    next: str = "/review"
+    note: str = ""
+
+
+class Verdict(Decision):
+    verdict: str
+    claims: list[str] = []
+    shown: list[str] = []
+    certainty: str = ""
+    method: str = ""
+
+
+class Wording(Decision):
+    subject: str = ""
+    property: str = ""
+    value: str = ""
+    modality: str = "stated"
+    holder: str = ""
+    quote: str = ""
+    beside: str = ""
+
+
+class Pair(Decision):
+    verdict: Literal["merge", "distinct"]
+    one: str
+    other: str
+
+
+@router.get("/review")
+def review(visit: Visitor, queue: str = "", again: bool = False) -> Response:
+    room, session = visit.room(), visit.own
+    if again:
+        session.skipped.clear()
+        return visit.then(_address(queue))
+    seen, names = room.last_act(), [queue] if queue else _OWN[room.role]
+    # One that someone else has open is given only if there is no other.
+    cards = room.queue(*names, limit=1, without=session.skipped | visit.site.presence.taken(session.id))
+    for card in cards or room.queue(*names, limit=1, without=session.skipped):
+        return _card(visit, room, card, seen, queue=queue, next=_address(queue))
+    return visit.page("review", card=None, queue=queue, skipped=len(session.skipped))
+
+
+@router.get("/claim/{claim}")
+def claim(visit: Visitor, claim: str) -> Response:
+    room = visit.room()
+    seen, row = room.last_act(), room.claim(claim)
+    return _card(visit, room, room.card(row["id"]), seen, queue=None, next=f"/claim/{row['id']}")
+
+
+@router.get("/claim/{claim}/page/{page}")
+def picture(visit: Visitor, claim: str, page: Number) -> Response:
+    return Response(visit.room().picture(claim, page), media_type="image/jpeg")
+
+
+@router.post("/decide")
+def decide(visit: Visitor, form: Annotated[Verdict, Form()]) -> Response:
+    room, verdict, claims = visit.room(form.seen), form.verdict, form.claims
+    grounds: dict[str, Any] = form.model_dump(include={"note", "certainty", "method"})
+    if verdict == "skip":
+        visit.own.skipped.update(form.shown)
+        return visit.then(form.next)
+    if not claims:
+        return visit.then(form.next, "Tick at least one statement first.", "fault")
+    if verdict == "edit":
+        return visit.then(f"/claim/{room.claim(claims[0])['id']}/edit?{urlencode({'next': form.next})}")
+
+    def act() -> int:
+        if verdict in ("coexist", "supersede", "existing-stands"):
+            return room.settle(claims[0], verdict, **grounds)
+        if verdict in ("restrict", "unrestrict"):
+            ids = (room.claim(one)["id"] for one in claims)
+            return room.restrict(*ids, **grounds) if verdict == "restrict" else room.unrestrict(*ids, **grounds)
+        return room.decide(verdict, *claims, **grounds)
+
+    rows = list(map(room.claim, claims))
+    return _done(visit, act, f"{_DONE.get(verdict)}: {room.sentence(rows)}", form.next, f"/claim/{rows[0]['id']}")
+
+
+@router.get("/claim/{claim}/edit")
+def correction(visit: Visitor, claim: str, next: str = "/review") -> Response:
+    room = visit.room()
+    row = room.claim(claim)
+    given = {name: row[name] or "" for name in ("subject", "property", "value", "modality", "holder", "quote")}
+    return _form(visit, row, Wording(**given, seen=room.last_act(), next=next))
+
+
+@router.post("/claim/{claim}/edit")
+def edit(visit: Visitor, claim: str, form: Annotated[Wording, Form()]) -> Response:
+    room = visit.room(form.seen)
+    row, given = (
+        room.claim(claim),
+        form.model_dump(include={"subject", "property", "value", "modality", "holder", "quote"}),
+    )
+    changes = {name: text for name, text in given.items() if text.split() != (row[name] or "").split()}
+    try:
+        act, new = room.edit(claim, note=form.note, **changes)
+    except Overtaken as error:
+        return visit.then(f"/claim/{row['id']}", told(error), "fault")
+    except (NotFound, Forbidden):
+        raise
+    except UsageError as error:
+        return _form(visit, row, form, told(error))
+    visit.own.acts.append(act)
+    return visit.then(
+        f"/claim/{new}" if form.next == f"/claim/{row['id']}" else form.next, "Corrected, and accepted.", "act"
+    )
+
+
+@router.post("/undo")
+def undo(
+    visit: Visitor, next: Annotated[str, Form()] = "/review", act: Annotated[Number | None, Form()] = None
+) -> Response:
+    """An act, or else this session's last one."""
+    room, acts = visit.room(), visit.own.acts
+    act = act or (acts[-1] if acts else None)
+    if act is None:
+        return visit.then(
+            next, "There is nothing of yours to undo here. Earlier decisions are in the history.", "fault"
+        )
+    acts[:] = [one for one in acts if one != act]
+    room.undo(act)
+    return visit.then(next, "Undone.")
+
+
+@router.get("/history")
+def history(visit: Visitor) -> Response:
+    return visit.page("history", decisions=visit.room().history(limit=50)[::-1])
+
+
+@router.get("/duplicates")
+def duplicates(visit: Visitor, skip: Number = 0) -> Response:
+    room = visit.room()
+    seen, pairs = room.last_act(), room.duplicates(limit=min(skip, 1000) + 1)[skip:]
+    return visit.page("duplicates", pair=next(iter(pairs), None), skip=skip, seen=seen, queue="duplicates")
+
+
+@router.post("/duplicates")
+def identify(visit: Visitor, form: Annotated[Pair, Form()]) -> Response:
+    room = visit.room(form.seen)
+    decide, done = (room.merge, "Merged.") if form.verdict == "merge" else (room.distinct, "Kept apart.")
+    return _done(visit, lambda: decide(form.one, form.other, note=form.note), done, form.next, form.next)
+
+
+def _address(queue: str) -> str:
+    return f"/review?{urlencode({'queue': queue})}" if queue else "/review"
+
+
+def _card(visit: Visit, room: Room, card: Card, seen: int, **values: Any) -> Response:
+    ids = [row["id"] for side in card for row in side]
+    sides = [side[:_SIDE] for side in card] if card.rivals else [card.claims]
+    quoted = {
+        (row["source_id"], row["start"], row["end"]): row for side in sides for row in side[::-1] if row["source_id"]
+    }
+    return visit.page(
+        "review",
+        card=card,
+        sides=sides,
+        sentence=room.sentence(card.claims),
+        settings={place: room.setting(row["id"]) for place, row in quoted.items()},
+        history=room.history(ids[0]),
+        others=visit.site.presence.look(visit.own.id, room.name, ids),
+        seen=seen,
+        **values,
+    )
+
+
+def _done(visit: Visit, act: Callable[[], int], notice: str, then: str, otherwise: str) -> Response:
+    try:
+        visit.own.acts.append(act())
+    except (NotFound, Forbidden):
+        raise
+    except UsageError as error:
+        return visit.then(otherwise, told(error), "fault")
+    return visit.then(then, notice, "act")
+
+
+def _form(visit: Visit, row: dict[str, Any], form: Wording, fault: str = "") -> Response:
+    room = visit.room()
+    values = {"row": row, "form": form, "setting": room.setting(row["id"]), "slots": room.slots(row["profile"])}
+    return visit.page("edit", 400 if fault else 200, fault=fault, **values)

@@ -1,0 +1,38 @@
+"""Where the workbench listens."""
+
+import socket
+from collections.abc import Callable, Sequence
+from ipaddress import ip_address
+from pathlib import Path
+
+import uvicorn
+
+from capta.errors import UsageError
+from capta.web.app import create_app
+from capta.web.site import Site
+
+
+def serve(folder: Path, host: str, port: int, names: Sequence[str], owner: str, say: Callable[[str], None]) -> None:
+    """`names` are further host names that it answers to, as behind a proxy. `owner` signs what is done by the link."""
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+    except OSError as error:
+        raise UsageError(f"“{host}” is no address of this machine.") from error
+    is_shared = bool(names) or not ip_address(address[0]).is_loopback
+    site = Site(folder, [*names, host, *[socket.gethostname()] * is_shared], None if is_shared else owner)
+    with site.borrowed() as project:
+        if is_shared and not project.accounts.all():
+            raise UsageError("To be reached from other machines, it needs accounts: make one with `capta user add`.")
+    try:
+        listener = socket.create_server(address, family=family)
+    except OSError as error:
+        raise UsageError(f"Cannot listen at {host}, port {port}: it may be in use. Choose another --port.") from error
+    shown = socket.gethostname() if ip_address(address[0]).is_unspecified else f"[{host}]" if ":" in host else host
+    link = f"http://{shown}:{listener.getsockname()[1]}/"
+    say(f"The workbench is at {link}" + (f"?token={site.sessions.token}" if site.sessions.token else ""))
+    if is_shared:
+        say("It speaks plain HTTP. Beyond a network that you trust, put it behind a proxy with TLS.")
+    say("Ctrl-C stops it.")
+    # With no access log, which would hold the token and what people search for.
+    config = uvicorn.Config(create_app(site), log_level="warning", server_header=False, timeout_graceful_shutdown=2)
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,44 @@
+"""What all requests share."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from queue import LifoQueue
+from threading import BoundedSemaphore
+
+from capta.project import Project
+from capta.web.backroom import Backroom
+from capta.web.presence import Presence
+from capta.web.sessions import Sessions
+from capta.web.uploads import Uploads
+
+_PROJECTS = 4  # more would only take turns
+_QUERIES = 2  # at a time, each with its memory
+
+
+class Site:
+    def __init__(self, folder: Path, names: Iterable[str] = (), owner: str | None = "") -> None:
+        """With no `owner`, there is no link with a token, and only accounts let people in."""
+        self.projects: LifoQueue[Project] = LifoQueue()
+        for _ in range(_PROJECTS):
+            self.projects.put(project := Project(folder))
+        self.settings, self.title = project.settings, project.folder.name
+        self.names = {"localhost", *map(str.lower, names)}
+        self.sessions, self.presence = Sessions(owner), Presence()
+        self.graphs = Backroom(project.folder)
+        self.uploads = Uploads(Backroom(project.folder, is_urgent=False), project.uploads)
+        self.queries = BoundedSemaphore(_QUERIES)
+
+    @contextmanager
+    def borrowed(self) -> Iterator[Project]:
+        project = self.projects.get()
+        try:
+            yield project
+        finally:
+            self.projects.put(project)
+
+    def close(self) -> None:
+        self.uploads.close()
+        self.graphs.close()
+        while not self.projects.empty():
+            self.projects.get().close()

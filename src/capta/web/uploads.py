@@ -1,0 +1,127 @@
+"""Files that people drop in, and the reading of them."""
+
+import json
+import logging
+import re
+import secrets
+import shutil
+import unicodedata
+from collections.abc import Iterable
+from concurrent.futures import BrokenExecutor, Future
+from dataclasses import dataclass, field
+from pathlib import Path, PureWindowsPath
+from typing import Any, BinaryIO
+
+from capta.errors import CaptaError, UsageError
+from capta.project import Outcome
+from capta.web import backroom
+
+MOST_FILES = 1000
+_ORDER = ".order.json"  # it stays until the files are read, so that the next start goes on with them
+_LONGEST = 150  # bytes of a name
+_KEPT = 10  # finished jobs that are still shown
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Job:
+    by: str
+    names: list[str]
+    outcomes: list[dict[str, Any]] = field(default_factory=list)
+    is_done: bool = False
+
+
+class Uploads:
+    def __init__(self, reader: backroom.Backroom, folder: Path) -> None:
+        self.reader, self.folder = reader, folder
+        self.jobs: list[Job] = []
+        self._is_closing = False
+
+    def add(self, files: Iterable[tuple[str, BinaryIO]], by: str, profile: str, restricted: bool) -> None:
+        """Each batch has a folder of its own, whose name no one chooses."""
+        files = list(files)
+        if not 0 < len(files) <= MOST_FILES:
+            raise UsageError(f"Choose at least one file, and at most {MOST_FILES:,}.")
+        batch = self.folder / secrets.token_hex(8)
+        try:
+            for number, (name, content) in enumerate(files):
+                path = batch / safe_name(name)
+                path = batch / f"{number}.d" / path.name if path.exists() else path
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with path.open("xb") as file:
+                    shutil.copyfileobj(content, file)
+            (batch / _ORDER).write_text(json.dumps({"by": by, "profile": profile, "restricted": restricted}), "ascii")
+        except OSError as error:
+            shutil.rmtree(batch, ignore_errors=True)
+            raise CaptaError(f"The files could not be stored: {error.strerror}.") from error
+        self._read(batch)
+
+    def resume(self) -> None:
+        for order in sorted(self.folder.glob(f"*/{_ORDER}")):
+            self._read(order.parent)
+
+    def shown(self, name: str | None) -> list[dict[str, Any]]:
+        """One person's jobs, or else all; the newest first."""
+        current = next((job for job in self.jobs if not job.is_done), None)
+        share, page, pages = self.reader.progress[:]
+        return [
+            {"names": job.names, "outcomes": job.outcomes, "state": "done" if job.is_done else "waiting"}
+            | ({"state": "reading", "share": share, "page": int(page), "pages": int(pages)} if job is current else {})
+            for job in reversed(self.jobs)
+            if name in (None, job.by)
+        ]
+
+    def close(self) -> None:
+        self._is_closing = True
+        self.reader.close()
+
+    def _read(self, batch: Path) -> None:
+        order = json.loads((batch / _ORDER).read_bytes())
+        files = sorted(path for path in batch.rglob("[!.]*") if path.is_file())
+        job = Job(order.pop("by"), [path.name for path in files])
+        old = [one for one in self.jobs if one.is_done][:-_KEPT]
+        self.jobs = [*(one for one in self.jobs if not any(one is other for other in old)), job]
+
+        def finish(future: Future[list[Outcome]]) -> None:
+            if self._is_closing:
+                return
+            try:
+                job.outcomes = [_told(outcome, batch) for outcome in future.result()]
+                (batch / _ORDER).unlink()
+            except Exception as error:
+                log.error("Uploaded files could not be read: %s", error)
+                cause = "it was cut short" if isinstance(error, BrokenExecutor) else "the server's window says why"
+                detail = f"{cause}. It is tried again when the workbench is next started"
+                job.outcomes = [{"name": name, "state": "failed", "detail": detail} for name in job.names]
+            job.is_done = True
+
+        self.reader.submit(_ingested, batch, **order).add_done_callback(finish)
+
+
+def _ingested(project: Any, batch: Path, **options: Any) -> list[Outcome]:
+    """A file that became no source is not kept."""
+    outcomes = backroom.ingest(project, batch, **options)
+    kept = {source.document for source in project.status([one.document for one in outcomes]).sources}
+    for path in (Path(one.document) for one in outcomes if one.document not in kept):
+        if path.is_file():
+            path.unlink()
+    return outcomes
+
+
+def _told(outcome: Outcome, batch: Path) -> dict[str, Any]:
+    """With no word of the source that it is a copy of, which may be a restricted one."""
+    detail = outcome.detail and outcome.detail.replace(str(batch.parent.parent), "…")
+    is_known = outcome.state == "duplicate" or (detail or "").startswith("moved from")
+    return {"name": Path(outcome.document).name, "state": outcome.state, "detail": None if is_known else detail}
+
+
+def safe_name(name: str) -> str:
+    """One that any system takes for a plain, visible file in the folder."""
+    name = unicodedata.normalize("NFC", re.split(r"[/\\]", name)[-1])
+    name = (
+        "".join(one if one.isprintable() and one not in '<>:"|?*' else "_" for one in name).lstrip(". ~").rstrip(". ")
+    )
+    path = PureWindowsPath(name or "file")
+    suffix = path.suffix if len(path.suffix) <= 12 else ""
+    stem = path.name.removesuffix(suffix).encode()[:_LONGEST].decode(errors="ignore")
+    return f"{'_' * path.is_reserved()}{stem}{suffix}"

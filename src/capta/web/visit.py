@@ -1,0 +1,119 @@
+"""One request: who makes it, their room in the project, and the page that they get."""
+
+import re
+from typing import Annotated, Any
+
+from fastapi import Depends, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from capta.errors import Forbidden
+from capta.project import Project, Room, User, may
+from capta.web.sessions import Session, is_same
+from capta.web.site import Site
+from capta.web.templating import environment
+
+_LOCAL = re.compile(r"/(?![/\\])[^\x00-\x20\x7f]*")
+
+
+class Visit:
+    def __init__(self, request: Request, site: Site) -> None:
+        self.request, self.site = request, site
+        self.session: Session | None = None
+        self.has_cookie = False
+        self._project: Project | None = None
+
+    @property
+    def own(self) -> Session:
+        assert self.session
+        return self.session
+
+    @property
+    def user(self) -> User:
+        return self.own.user
+
+    @property
+    def project(self) -> Project:
+        """Borrowed until the response is made. Do not ask for it before waiting on long work."""
+        self._project = self._project or self.site.projects.get()
+        return self._project
+
+    def room(self, seen: int | None = None) -> Room:
+        return self.project.room(self.user.name, self.user.role, seen)
+
+    def leave(self) -> None:
+        if self._project:
+            self.site.projects.put(self._project)
+            self._project = None
+
+    def audience(self, withheld: bool) -> dict[str, bool]:
+        """As on the command line, what is withheld is in no output unless a curator asks for it."""
+        if withheld and self.user.role != "curator":
+            raise Forbidden("It takes a curator to see what is withheld.")
+        return {"curator": withheld, "restricted": withheld}
+
+    def verified(self, name: str, password: str) -> User | None:
+        with self.site.borrowed() as project:
+            user = project.accounts.get(name)
+        return self.site.sessions.verified(
+            user, name, password, self.request.client.host if self.request.client else ""
+        )
+
+    def page(self, template: str, status: int = 200, **values: Any) -> HTMLResponse:
+        values |= {
+            "request": self.request,
+            "site": self.site,
+            "session": self.session,
+            "base": self.site.settings.base_iri,
+        }
+        if session := self.session:
+            values |= {
+                "notice": session.notice,
+                "counts": self.room().counts(),
+                "is_expert": may(session.user.role, "expert"),
+            }
+            values |= {"is_curator": session.user.role == "curator"}
+            session.notice = None
+        return HTMLResponse(environment.get_template(f"{template}.html").render(values), status)
+
+    def then(self, path: str, notice: str = "", tone: str = "done") -> RedirectResponse:
+        if notice:
+            self.own.notice = tone, notice
+        return RedirectResponse(path if _LOCAL.fullmatch(path) else "/", 303)
+
+
+async def visit_of(request: Request) -> Visit:
+    """A browser sends its cookie with any site's request, so that a change needs the page's own token too."""
+    visit: Visit = request.state.visit
+    if (
+        visit.session
+        and visit.has_cookie
+        and request.method == "POST"
+        and request.url.path not in ("/login", "/sparql")
+    ):
+        given = request.headers.get("X-CSRF-Token") or (await request.form()).get("csrf")
+        if not is_same(str(given), visit.session.csrf):
+            raise Forbidden("That page is out of date, and nothing was changed. Load it again.")
+    return visit
+
+
+Visitor = Annotated[Visit, Depends(visit_of)]
+
+
+def cookie_name(request: Request) -> str:
+    """Browsers do not keep cookies apart by port."""
+    return f"capta-{request.url.port or 0}"
+
+
+def signed_in(visit: Visit, user: User, path: str) -> Response:
+    response, request = visit.then(path), visit.request
+    session = visit.site.sessions.open(user)
+    response.set_cookie(
+        cookie_name(request), session.id, httponly=True, samesite="lax", secure=request.url.scheme == "https"
+    )
+    return response
+
+
+def is_for_a_program(request: Request) -> bool:
+    path, accepted = request.url.path, request.headers.get("Accept", "")
+    wants_rdf = path.startswith("/entity") and "html" not in accepted and accepted not in ("", "*/*")
+    return path.startswith("/api/") or path in ("/sparql", "/openapi.json") or wants_rdf

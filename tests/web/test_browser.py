@@ -1,0 +1,212 @@
+"""The workbench in Chromium. Every page that a test comes to is checked by axe."""
+
+import os
+import shutil
+from importlib.resources import files
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import one_claim, pdf
+from tests.workbench import ITEM, MARKUP, PASSWORD, workbench
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+pytestmark = pytest.mark.skipif(not (CHROMIUM or os.environ.get("CI")), reason="Chromium is not installed")
+AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
+QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@pytest.fixture
+def page(browser, bench):
+    context, faults = browser.new_context(base_url=bench.url, permissions=["clipboard-read", "clipboard-write"]), []
+    page = context.new_page()
+    page.set_default_timeout(60_000)
+    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    page.on("pageerror", faults.append)
+    page.on("dialog", faults.append)
+    page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
+    page.goto(f"/?token={bench.site.sessions.token}")
+    yield page
+    context.close()
+    assert faults == []
+
+
+def check(page):
+    page.wait_for_load_state()
+    page.evaluate(AXE)
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    assert [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")] == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+
+def press(page, key):
+    with page.expect_navigation():
+        page.keyboard.press(key)
+
+
+def test_a_pdf_is_uploaded_read_and_reviewed_beside_its_page(page, furnished):
+    page.get_by_role("link", name="Sources").click()
+    content = pdf("Nyatapola Temple\n\nThe Nyatapola Temple was probably built in 1702.")
+    page.locator("[type=file]").set_input_files({"name": "note.pdf", "mimeType": "application/pdf", "buffer": content})
+    page.get_by_role("button", name="Read them").click()
+    expect(page.locator("progress")).to_be_visible()
+    check(page)
+    expect(page.locator(".jobs")).to_have_text("note.pdf: read.")
+    page.get_by_role("link", name="Nyatapola Temple").or_(page.get_by_role("link", name="note.pdf")).click()
+    expect(page.locator(".passage mark")).to_contain_text("1702")
+    check(page)
+    page.locator(".margin").get_by_role("link", name="1702").click()
+    page.wait_for_function("() => document.querySelector('.leaf img')?.naturalWidth > 0")
+    assert page.locator(".leaf rect").count() == 1
+    check(page)
+    press(page, "a")
+    assert one_claim(furnished, value="1702")["status"] == "accepted"
+
+
+def test_review_and_undo_by_the_keyboard(page, furnished):
+    def statuses():
+        return [one_claim(furnished, id=claim)["status"] for claim in claims]
+
+    page.goto("/review?queue=community")
+    claims, first = (
+        page.locator("[name=claims]").evaluate_all("all => all.map(one => one.value)"),
+        page.inner_text("h1"),
+    )
+    press(page, "r")
+    assert set(statuses()) == {"rejected"} and page.inner_text("h1") != first
+    check(page)
+    press(page, "u")
+    assert set(statuses()) == {"pending"} and page.inner_text("h1") == first
+    press(page, "x")
+    assert one_claim(furnished, id=claims[0])["route"] == "expert"
+    second = page.inner_text("h1")
+    press(page, "s")
+    assert page.inner_text("h1") != second
+    page.locator("#keys").uncheck()
+    page.keyboard.press("r")
+    page.goto("/history")
+    assert page.locator("tbody tr").first.inner_text().count("escalate")
+    check(page)
+
+
+def test_a_claim_is_corrected_and_one_is_added_from_selected_words(page, furnished):
+    page.goto(f"/claim/{one_claim(furnished, subject='Sundari Chowk', value='brick')['id']}")
+    press(page, "e")
+    check(page)
+    page.get_by_label("exact words").fill("It is made of brick.")
+    page.get_by_label("The value").fill("wood")
+    page.get_by_role("button", name="Accept the correction").click()
+    expect(page.locator("h1")).to_have_text("Sundari Chowk is made of wood.")
+
+    page.goto("/sources")
+    page.get_by_role("link", name="Manga Hiti").click()
+    page.locator(".passage").evaluate("one => getSelection().selectAllChildren(one)")
+    page.get_by_role("link", name="from these words").click()
+    check(page)
+    page.get_by_label("What is said").select_option("fabric.material")
+    page.get_by_label("The value").fill("stone")
+    page.get_by_role("button", name="Add, and accept").click()
+    expect(page.locator(".margin .accepted")).to_have_text("Manga Hiti is made of stone.")
+
+
+def test_a_conflict_is_settled_and_that_is_undone(page, furnished):
+    page.goto("/entities?q=कृष्ण")
+    page.get_by_role("link", name="Krishna Mandir").click()
+    expect(page.locator(".timeline")).to_contain_text("1723")
+    page.get_by_role("button", name="Copy citation").first.click()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("guide.txt, line 3: “It was built in 1637")
+    check(page)
+    page.get_by_role("link", name="Side by side").click()
+    left, right = (card.bounding_box() for card in page.locator(".card").all())
+    assert left["y"] == right["y"] and MARKUP in page.inner_text(".pair")
+    check(page)
+    press(page, "1")
+    assert [one_claim(furnished, value=year)["status"] for year in ("1637", "1723")] == ["accepted", "superseded"]
+    press(page, "u")
+    assert one_claim(furnished, value="1723")["route"] == "conflict"
+
+
+def test_a_debate_has_its_timeline_grid_rivals_and_prose(page):
+    page.get_by_role("link", name=ITEM).click()
+    expect(page.locator(".timeline")).to_contain_text("Its own claim: 315")
+    assert page.locator(".timeline svg.shade-1").count() == 1
+    expect(page.locator(".grid tbody")).to_contain_text("against")
+    expect(page.locator(".columns")).to_contain_text("8th century Lorenzo Valla")
+    expect(page.locator(".prose")).to_contain_text("Lorenzo Valla held it a forgery")
+    check(page)
+
+
+def test_the_slider_ranks_anew_before_the_server_answers(page):
+    page.goto("/explore")
+    page.get_by_role("searchbox").fill("Krishna")
+    press(page, "Enter")
+    page.get_by_role("link", name="Krishna Mandir").click()
+    page.get_by_label("What interests you").fill("fountains and water")
+    press(page, "Enter")
+    check(page)
+    expect(page.locator(".path").first).to_contain_text("Krishna Mandir")
+
+    def first_at(alpha):
+        move = "(one, alpha) => { one.value = alpha; one.dispatchEvent(new Event('input')) }"
+        page.locator("#alpha").evaluate(move, alpha)
+        return page.locator("#connections h2 bdi").first.inner_text()
+
+    scored = (
+        "all => all.map(one => [one.querySelector('bdi').innerText, +one.dataset.relevance, +one.dataset.relatedness])"
+    )
+    rows = page.locator("#connections > li").evaluate_all(scored)
+    assert first_at(0) == max(rows, key=lambda row: row[1])[0] != first_at(1) == max(rows, key=lambda row: row[2])[0]
+    page.locator("#alpha").press("Home")
+    assert "alpha=0" in page.url
+    page.locator("aside").get_by_role("link", name="located in the same place").click()
+    assert set(page.locator("#connections .badge").all_inner_texts()) == {"located in the same place"}
+
+
+def test_a_question_is_asked_and_its_answer_downloaded(page):
+    page.goto("/query")
+    page.get_by_role("link", name="What was damaged").click()
+    expect(page.locator("tbody")).to_contain_text("Sundari Chowk")
+    check(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="a spreadsheet").click()
+    assert "Sundari Chowk,2015" in download.value.path().read_text(encoding="utf-8")
+
+
+def test_the_pages_hold_in_the_dark_on_a_phone_and_for_a_person_who_signs_in(page, furnished):
+    page.get_by_role("button", name="Sign out").click()
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.emulate_media(color_scheme="dark")
+    page.goto("/entities")
+    check(page)
+    page.get_by_label("Name").fill("the expert")
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Enter")
+    assert page.url.endswith("/entities")
+    temple, item = (one_claim(furnished, value=value)["subject_id"] for value in ("2018", "1440"))
+    for path in (
+        "/",
+        "/entities",
+        "/review",
+        "/api",
+        f"/entity?iri={temple}",
+        f"/debate?iri={item}",
+        f"/explore?entity={temple}",
+    ):
+        page.goto(path)
+        check(page)
+
+
+def test_each_page_of_an_empty_project_says_what_to_do(page, tmp_path):
+    with workbench(tmp_path) as empty:
+        page.goto(f"{empty.url}/?token={empty.site.sessions.token}")
+        check(page)
+        for name in ("", "sources", "review", "duplicates", "entities", "debates", "explore", "query", "history"):
+            page.goto(f"{empty.url}/{name}")
+            assert page.locator(".empty a").count() or "Drop a file" in page.inner_text(".empty"), name
