@@ -13,7 +13,7 @@ import uvicorn
 
 from capta import Project
 from capta.web import Site, create_app
-from tests.llm import event, holders, llm_server, reader
+from tests.llm import Said, event, holders, llm_server, reader
 from tests.support import one_claim, pdf
 
 ROLES = ("community", "expert", "curator")
@@ -21,7 +21,18 @@ PASSWORD = "a long password"
 MARKUP = "<img src=x onerror=alert(1)>"
 ITEM = "Donation of Constantine"
 # Each stands only in what is restricted, or waits for the curator.
-SECRETS = ("Guhyeshvari", "Karmacharya", "Agamachhen", "Trishna", "Kumari", "Taleju", "1577", "Steuco")
+SECRETS = (
+    "Guhyeshvari",
+    "Karmacharya",
+    "Agamachhen",
+    "Trishna",
+    "Kumari",
+    "Taleju",
+    "1577",
+    "Steuco",
+    "Tantric",
+    "Mantra",
+)
 TEXTS = {
     "guide.txt": f"Krishna Mandir\n\nIt stands in Patan. It was built in 1637 by Siddhi Narasimha Malla. {MARKUP}\n\n"
     "It was restored in 2018 by UNESCO.\n\nIts hidden room is kept by the Karmacharya priests.\n\n"
@@ -33,6 +44,7 @@ TEXTS = {
         "Golden Gate\n\nThe gate stands in Patan, and is gilded.",
         "The gate was restored in 1990, with great care.\n\nThe gate was donated in 1577 for the rites of Taleju.",
     ),
+    "spring.txt": "A spring\n\nIt is used in Tantric rites.\n",
     "kumari.txt": "Royal Kumari\n\nTrishna Shakya became the Royal Kumari in 2017.\n",
     "Agamachhen.txt": "Guhyeshvari Shrine\n\nThe shrine stands in Patan. It is made of brick.\n",
 }
@@ -102,6 +114,10 @@ def furnish(folder):
         review.decide("accept", keeper, one_claim(project, value="2015")["id"])
         review.restrict(keeper, one_claim(project, value="authentic")["id"])
         review.flag("sensitive-content", one_claim(project, value="1577")["id"])
+        review.flag("sensitive-content", folder / "spring.txt", note="Tantric")
+        llm.answer = Said("no")
+        (folder / "unread.txt").write_text("Mul Chowk\n\nIts Mantra is never spoken.")
+        project.ingest(folder / "unread.txt", model="ollama:m")
         for role in ROLES:
             project.accounts.add(f"the {role}", role, PASSWORD)
     return folder / "project"

@@ -81,7 +81,7 @@ def test_a_language_that_the_engine_lacks_is_not_counted_as_read(project, write)
     [outcome] = project.ingest(write("a.txt", text))
     [source] = project.status().sources
     assert (outcome.unread, source.passages, source.languages) == (2, {"skipped": 2}, {"sa": 1, "other": 1})
-    assert source.remarks[0][2] == "in Sanskrit, and so not read: that needs an LLM (--model)"
+    assert source.remarks[0][2] == "in Sanskrit, and so not read: that needs an LLM"
 
 
 def test_mapped_cells_need_no_model_and_are_cited_by_row_and_column(project, write):

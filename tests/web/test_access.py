@@ -38,7 +38,11 @@ def requests(path, ids):
     beginnings = [{"q": word[:-1]} for word in SECRETS] + [{"q": "Patan"}, {}]
     entities = [{"entity": iri} for iri in ids["iri"]]
     parameters = {
-        "/entity": [{"iri": iri, "format": format} for iri in ids["iri"] for format in ("", "turtle")],
+        "/entity": [
+            {"iri": iri, "format": format, "withheld": all}
+            for iri in ids["iri"]
+            for format, all in (("", 0), ("turtle", 0), ("turtle", 1))
+        ],
         "/api/entity": [{"iri": iri} for iri in ids["iri"]],
         "/debate": [{"iri": iri} for iri in ids["iri"]],
         "/api/debate": [{"iri": iri} for iri in ids["iri"]],

@@ -51,6 +51,45 @@ def test_two_reviewers_are_given_different_cards_and_neither_overwrites_the_othe
     assert one_claim(furnished, id=first[0])["status"] == "pending"
 
 
+def test_an_undo_from_under_a_later_decision_is_refused(bench, furnished):
+    one, claim = bench.signed_in("community"), one_claim(furnished, value="1990")["id"]
+    one.post("/decide", data={"verdict": "accept", "claims": claim})
+    act = furnished.review("the expert", "expert").decide("reject", claim)
+    assert "the expert has decided" in one.post("/undo", follow_redirects=True).text
+    furnished.review().undo(act)
+
+
+def test_a_conflict_goes_to_the_curator_whole_and_out_of_sight(bench, furnished):
+    client, form = bench.signed_in("expert"), {"claims": one_claim(furnished, value="1723")["id"], "seen": 999}
+    page = client.post("/decide", data=form | {"verdict": "escalate"}, follow_redirects=True).text
+    assert (
+        "waits for a curator" in page
+        and "Undo" not in page
+        and one_claim(furnished, value="1637")["route"] == "curator"
+    )
+    assert "no longer open" in client.post("/decide", data=form | {"verdict": "accept"}, follow_redirects=True).text
+    furnished.review().undo(furnished.review().last_act())
+
+
+@pytest.mark.parametrize(
+    ("value", "changes", "expected"),
+    [
+        ("language", {"modality": "denied"}, "Lorenzo Valla denied this evidence: language."),
+        ("forgery", {"modality": "reported"}, "it is reported that Lorenzo Valla held it a forgery."),
+        (
+            "2015",
+            {"holder": "UNESCO", "modality": "legend"},
+            "Legend has it that Sundari Chowk was damaged in 2015, according to UNESCO.",
+        ),
+        ("2015", {"value": "before 1700"}, "Sundari Chowk was damaged before 1700."),
+        ("2015", {"value": "late 17th century"}, "Sundari Chowk was damaged in the late 17th century."),
+    ],
+)
+def test_a_sentence_says_how_and_by_whom_a_thing_is_said(value, changes, expected, furnished):
+    room = furnished.room()
+    assert room.sentence([room.claim(one_claim(furnished, value=value)["id"]) | changes]).endswith(expected)
+
+
 def test_a_community_reviewer_may_pass_a_conflict_on_but_not_settle_it(bench, furnished):
     client, claim = bench.signed_in("community"), one_claim(furnished, value="1723")["id"]
     assert "Keep both" not in client.get(f"/claim/{claim}").text
@@ -180,7 +219,9 @@ def test_a_report_has_footnotes_a_bibliography_open_conflicts_and_what_was_not_r
     assert "Accepted\nSundari Chowk was damaged in 2015.\nNot yet checked" in text
     assert "Krishna Mandir was restored in 2018, by UNESCO." in text
     assert re.search(r"Open conflicts\n.*\n.*built in 1637. \(Not yet checked.\)\n.*built in 1723", text)
-    assert "What was left unread" in text and text.endswith("Bibliography\nchowk.txt.\nguide.txt.\nrival.txt.")
+    assert "What was left unread" in text and text.endswith(
+        "Bibliography\nchowk.txt: Sundari Chowk.\nguide.txt: Krishna Mandir.\nrival.txt: Krishna Mandir."
+    )
     assert (
         "chowk.txt, line 3: “It was damaged in 2015.”"
         in zipfile.ZipFile(tmp_path / "r.docx").read("word/footnotes.xml").decode()

@@ -41,7 +41,9 @@ def progress_bar() -> Iterator[Callable[["Progress"], None]]:
 
 def _told(outcome: "Outcome") -> str:
     parts = [count(outcome.claims, "claim")] if outcome.passages or not (outcome.detail or outcome.unread) else []
-    parts += [f"{count(outcome.unread, 'passage')} not read: the engine lacks the language"] if outcome.unread else []
+    parts += (
+        [f"{count(outcome.unread, 'passage')} not read: that language needs an LLM (--model)"] if outcome.unread else []
+    )
     return "; ".join(filter(None, [*parts, outcome.detail]))
 
 

@@ -51,7 +51,7 @@ class DocumentExtractor:
 
     def _why_unreadable(self, passage: Passage) -> str | None:
         if passage.language and self.is_foreign(passage):
-            return f"in {NAMES[passage.language]}, and so not read: that needs an LLM (--model)"
+            return f"in {NAMES[passage.language]}, and so not read: that needs an LLM"
         symbols = sum(not (one.isalnum() or one.isspace() or category(one)[0] == "M") for one in passage.text)
         return "not prose, or garbled" if passage.language and symbols > max(20, len(passage.text) / 5) else None
 

@@ -60,6 +60,12 @@ class Shelves:
         query = f"SELECT DISTINCT reading, passage, {quote} FROM {_CLAIMS} WHERE source = ? AND withheld"
         return self.database.rows(query, source)
 
+    def unread(self, reading: str, numbers: list[int]) -> list[int]:
+        """Those of the passages that wait, or have failed."""
+        query = f"SELECT number, {STATE} FROM passages WHERE reading = ? AND number IN (SELECT value FROM json_each(?))"
+        rows = self.database.rows(query, reading, json.dumps(numbers))
+        return [number for number, state, _ in rows if state in ("waiting", "failed")]
+
     def leaves(self, reading: str, first: int, last: int) -> list[Leaf]:
         return self._leaves("reading = ? AND number BETWEEN ? AND ?", reading, first, last)
 

@@ -39,7 +39,10 @@ def report(room: Room, entities: list[str], format: str, title: str, is_whole: b
         *_conflicts(dossiers),
         *_unread(sources),
         Block("heading", "Bibliography"),
-        *(Block("entry", f"{one.reference}.") for one in sources),
+        *(
+            Block("entry", f"{one.reference}." if one.title in one.reference else f"{one.reference}: {one.title}.")
+            for one in sources
+        ),
     ]
     writer: Callable[[list[Block]], bytes] = as_docx if format == "docx" else as_html
     return writer(blocks)
@@ -89,7 +92,7 @@ def _conflicts(dossiers: list[Dossier]) -> Iterator[Block]:
 def _unread(sources: list[Holding]) -> Iterator[Block]:
     yield Block("heading", "What was left unread")
     items = [
-        Block("item", f"{one.reference}: {count:,} passage{'s' * (count > 1)} ({reason}).")
+        Block("item", f"{one.reference}, {count:,} passage{'s' * (count > 1)}: {reason}.")
         for one in sources
         for reason, count in (one.unread | {"waiting to be read": one.passages.get("waiting", 0)}).items()
         if count

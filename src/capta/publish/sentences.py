@@ -31,24 +31,30 @@ def sentence(rows: list[Row], profile: Profile) -> str:
 def _told(rows: list[Row], profile: Profile) -> str:
     first, roles = rows[0], profile.attribution
     clauses = _clauses(rows, profile)
-    if not roles:
-        return HEDGES.get(first["modality"], "{}").format(clauses)
-    if not profile.pattern_of(first["property"]).held:
-        return f"{first['subject']}: {_lowered(HEDGES.get(first['modality'], '{}')).format(clauses)}"
-    holder = first["holder"] or "The source, or people whom it does not name,"
-    if first["property"].partition(".")[0] == roles.grounds.partition(".")[0]:
-        verb = "gave as evidence: "
-    elif first["modality"] == "denied":
-        verb = "denied this: "
-    else:
-        verb = "" if first["property"] == roles.stance else "gave a view: "
-    return f"{first['subject']}: {holder} {verb}{clauses}"
+    hedge, holder = HEDGES.get(first["modality"], "{}"), first["holder"]
+    if not roles or not profile.pattern_of(first["property"]).held:
+        told = hedge.format(clauses) + (f", according to {holder}" if holder else "")
+        return f"{first['subject']}: {_lowered(told)}" if roles else told
+    is_evidence = first["property"].partition(".")[0] == roles.grounds.partition(".")[0]
+    verb = "gave as evidence: " if is_evidence else "" if first["property"] == roles.stance else "gave a view: "
+    if first["modality"] == "denied":
+        verb, hedge = "denied this evidence: " if is_evidence else "denied this: ", "{}"
+    if not holder:  # such a view is always a report
+        return f"{first['subject']}: the source, or people whom it does not name, {verb}{clauses}"
+    return f"{first['subject']}: {_lowered(hedge).format(f'{holder} {verb}{clauses}')}"
 
 
 def _clauses(rows: list[Row], profile: Profile) -> str:
     """Each slot's sentence, less the words that it begins with as the first one does."""
     told, opening = "", list[str]()
-    for prop, own in groupby(rows, key=lambda row: row["property"]):
+    # A list of values cannot stand before "is".
+    for (prop, _), own in groupby(
+        rows,
+        key=lambda row: (
+            row["property"],
+            profile.slots[row["property"]].sentence.startswith("{value} ") and _meaning(row),
+        ),
+    ):
         slot = profile.slots[prop]
         wordings = profile.vocabularies[slot.vocabulary].told if slot.vocabulary else {}
         *values, last = {_meaning(row): str(wordings.get(row["value"], row["value"])) for row in own}.values()

@@ -27,12 +27,14 @@ _SEPARATORS = "".join(
 
 
 def as_docx(blocks: list[Block]) -> bytes:
-    document, notes = _document(blocks[0].text), list[str]()
+    document, notes, first = _document(blocks[0].text), list[str](), dict[str, int]()
     for style, text, cited in blocks:
         paragraph = document.add_paragraph(style=_STYLES[style])
         paragraph.add_run(plain(text)).italic = style == "remark" or None
         if cited:
-            notes.append(plain(" ".join(cited)))
+            told = [f"As in note {first[one]}." if one in first else one for one in cited]
+            notes.append(plain(" ".join(dict.fromkeys(told))))
+            first |= {one: len(notes) for one in cited if one not in first}
             mark = f'<w:r {nsdecls("w")}>{_RAISED}<w:footnoteReference w:id="{len(notes)}"/></w:r>'
             paragraph._p.append(parse_xml(mark))
     written = "".join(
@@ -58,4 +60,5 @@ def _document(title: str) -> Any:
     )
     note.font.size, note.paragraph_format.space_after, note.paragraph_format.line_spacing = Pt(9), Pt(3), 1
     entry.paragraph_format.left_indent, entry.paragraph_format.first_line_indent = Cm(1), Cm(-1)
+    document.styles["Heading 1"].font.size, document.styles["Heading 2"].font.size = Pt(16), Pt(11)
     return document

@@ -98,7 +98,7 @@ def uploads(visit: Visitor) -> list[Json]:
 @router.get("/sources/{source}", summary="A source's passages, each with its claims")
 def source(visit: Visitor, source: str, first: Number = 0, limit: Limit = 100) -> Any:
     room = visit.room()
-    return plain({"source": room.source(source), "passages": room.text(source, first, limit)})
+    return plain({"seen": room.last_act(), "source": room.source(source), "passages": room.text(source, first, limit)})
 
 
 @router.post("/sources/{source}/claims", summary="Add a claim that was missed")
@@ -154,7 +154,7 @@ def history(visit: Visitor, limit: Limit = 50) -> Any:
 
 @router.post("/acts/{act}/undo", summary="Undo an act")
 def undo(visit: Visitor, act: Number) -> Json:
-    return {"undone": visit.room().undo(act)}
+    return {"undone": visit.room(seen=act).undo(act)}
 
 
 @router.get("/entities", summary="Search the entities by name, in any spelling")

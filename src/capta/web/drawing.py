@@ -1,5 +1,6 @@
 """The geometry of what the pages draw."""
 
+import re
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -41,6 +42,11 @@ class Axis:
         return [(self.at(year), str(year) if year > 0 else f"{-year or 1} BC") for year in years]
 
 
+def years(row: Row) -> str:
+    ends = dict.fromkeys((row["earliest"], row["latest"]))
+    return " to ".join("…" if year is None else f"{year} CE" if year > 0 else f"{1 - year} BC" for year in ends)
+
+
 def marked(text: str, start: int, claims: list[Row]) -> list[tuple[str, Row | None]]:
     """A passage in runs, each with a claim that quotes it: a pending one, if any does."""
     spans = [
@@ -55,10 +61,10 @@ def marked(text: str, start: int, claims: list[Row]) -> list[tuple[str, Row | No
     ]
 
 
-def around(row: Row) -> tuple[str, str, str]:
-    """A quote, parted at its value."""
-    before, value, after = row["quote"].partition(row["value"]) if row["value"] else (row["quote"], "", "")
-    return before, value, after
+def around(quote: str, values: list[str]) -> list[str]:
+    """A quote in parts, of which every second one is a value."""
+    wanted = "|".join(map(re.escape, sorted(filter(None, values), key=len, reverse=True)))
+    return re.split(f"({wanted})", quote) if wanted else [quote]
 
 
 def steps(start: str, label: str, hops: list[Row]) -> list[Row]:

@@ -97,8 +97,8 @@ class Desk:
         return any(contains(text, phrase) for rule in rules for text in texts for phrase in rule.mentions)
 
     def _hidden(self, source: str, excerpts: list[Excerpt]) -> set[int]:
-        """The numbers of those passages that the role may not read."""
-        if self.role == "curator":
+        """The numbers of those passages that the role may not read. One that is unread may prove to be a curator's."""
+        if self.role == "curator" or not excerpts:
             return set()
         withheld, is_closed = self._ledger.shelves.withheld(source), self._is_closed(source)
         current = {
@@ -108,7 +108,8 @@ class Desk:
         }
         places = {(reading in current or reading, number) for reading, number, _ in withheld}
         quotes = {quote for *_, quote in withheld if quote}
-        return {
+        unread = self._ledger.shelves.unread(excerpts[0].reading, [one.passage.number for one in excerpts])
+        return set(unread) | {
             passage.number
             for reading, passage, _ in excerpts
             if is_closed

@@ -11,7 +11,7 @@ from capta.project.desk.desk import Desk, Grounds
 from capta.project.entities import Row
 from capta.project.intake import AT_INGEST
 from capta.project.locations import source_named
-from capta.review import bears_on, is_on, is_restricted
+from capta.review import bears_on, is_on
 
 
 class History(Desk):
@@ -33,6 +33,7 @@ class History(Desk):
             if first.action == "undo" and self._ledger.decisions.of_act(int(first.detail or 0))[0].action == "undo":
                 raise UsageError(f"Act {first.act} restored an earlier act; undo that one again instead.")
             self._require(first.by.role, f"undo act {first.act}")
+            self._refuse_if_overtaken(decisions)
             self._ledger.decisions.undo(decisions, self._signed(grounds))
             return first.act
 
@@ -119,7 +120,7 @@ class History(Desk):
         if decision.statement:
             records = self._ledger.records.of_statement(decision.statement)
             return bool(records) and all(map(self._may_see, records))
-        return not is_restricted(self._ledger.decisions.marks(decision.source))
+        return not self._is_closed(decision.source)
 
     def _told(self, decision: Decision) -> Row:
         claim = decision.claim

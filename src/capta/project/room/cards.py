@@ -70,5 +70,4 @@ class Cards(Sources):
         if self.role == "curator":
             return True
         leaves = self._ledger.shelves.on_page(record.claim.reading, page)
-        is_known = all(leaf.state not in ("waiting", "failed") for leaf in leaves)
-        return is_known and not self._hidden(record.claim.source, [leaf.excerpt for leaf in leaves])
+        return not self._hidden(record.claim.source, [leaf.excerpt for leaf in leaves])

@@ -59,15 +59,13 @@ class Sources(View):
             last = first + limit - 1
             leaves = self._ledger.shelves.leaves(self._shelved(source).reading, first, last)
             rows = self._rows(self._live(self._ledger.records.of_passages(source, first, last)))
-            hidden = self._hidden(source, [leaf.excerpt for leaf in leaves if leaf.state != "waiting"])
+            hidden = self._hidden(source, [leaf.excerpt for leaf in leaves])
         paragraphs = []
         for (_, passage, marks), state, reason, language in leaves:
-            # What has not been read yet may prove to be a curator's.
-            is_hidden = passage.number in hidden or (state == "waiting" and self.role != "curator")
             page = next((mark.page_label or str(mark.page) for mark in marks if mark.page), None)
             level = len(passage.headings) if reason == HEADING else 0
             own = [row for row in rows if row["passage"] == passage.number]
-            text = None if is_hidden else passage.text
+            text = None if passage.number in hidden else passage.text
             paragraphs.append(
                 Paragraph(passage.number, passage.span.start, text, level, page, state, reason, language, own)
             )

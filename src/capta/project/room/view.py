@@ -1,8 +1,10 @@
 """Claims as the room shows them."""
 
 from collections import Counter
+from contextlib import suppress
 
 from capta.claims import Decision, Pair, Record, file_name
+from capta.errors import NotFound
 from capta.ledger import Member
 from capta.project.desk import Duplicate, Review
 from capta.project.entities import Row
@@ -22,6 +24,12 @@ class View(Review):
                 if status in LIVE and (self.role == "curator" or not is_withheld):
                     counts[route if status == "pending" else status] += claims
         return counts
+
+    def sees(self, claim: str) -> bool:
+        """A decision may have sent it to the curator, and an undo may have taken it away."""
+        with suppress(NotFound):
+            return bool(self.claim(claim))
+        return False
 
     def sentence(self, rows: list[Row]) -> str:
         """Of the claims on one event."""
@@ -47,9 +55,15 @@ class View(Review):
                 "passage": record.claim.passage,
                 "is_named": bool(record.claim.value.kind),
                 "conflicts_with": [rival for rival in record.standing.rivals if rival not in hidden],
+                "is_withheld": record.standing.is_withheld,
                 "may_decide": may(self.role, role_needed(record.standing)),
                 "needs_correcting": record.claim.needs_correcting,
             }
+            if record.standing.rivals and not row["conflicts_with"]:
+                row |= {
+                    "reconciliation": "unverified",
+                    "flags": [one for one in row["flags"] if one != "contradiction"],
+                }
             row |= {"sentence": self.sentence([row]), "place": place(row), "citation": citation(row, record.file_name)}
         return rows
 
@@ -57,7 +71,13 @@ class View(Review):
         rows = super()._rival_rows(ids)
         for row in (row for row in rows if row["status"] == "imported"):
             profile = next(one for one in self._settler.profiles.in_use() if row["property"] in one.slots)
-            row |= {"document": file_name(row["document"]), "profile": profile.name, "source_id": None, "place": ""}
+            row |= {
+                "document": file_name(row["document"]),
+                "profile": profile.name,
+                "source_id": None,
+                "is_withheld": False,
+                "place": "",
+            }
             row |= {"sentence": self.sentence([row]), "citation": row["document"]}
         return rows
 
@@ -69,7 +89,11 @@ class View(Review):
 
     def _told(self, decision: Decision) -> Row:
         row = super()._told(decision)
-        return row | {"document": file_name(row["document"]), "claim": decision.claim and decision.claim.id}
+        return row | {
+            "document": file_name(row["document"]),
+            "claim": decision.claim and decision.claim.id,
+            "may_undo": may(self.role, decision.by.role),
+        }
 
     def _live(self, records: list[Record]) -> list[Record]:
         return [one for one in records if one.standing.status in LIVE and self._may_see(one)]

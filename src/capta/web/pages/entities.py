@@ -29,15 +29,15 @@ def entities(visit: Visitor, q: Words = "", offset: Number = 0) -> Response:
 
 @router.get("/entity")
 @router.get("/entity/{iri}")
-def entity(visit: Visitor, iri: str, offset: Number = 0, format: str = "") -> Response:
+def entity(visit: Visitor, iri: str, offset: Number = 0, format: str = "", withheld: bool = False) -> Response:
     """Its own IRI answers here, if the base IRI is this server's."""
     named = [media_type for media_type, name in GRAPHS.items() if name == format]
     wanted = next(iter(named), None) or preferred(visit.request.headers.get("Accept", ""), ["text/html", *GRAPHS])
     if not wanted:
         raise HTTPException(406, f"It can be had as text/html, {', '.join(GRAPHS)}.")
     if wanted in GRAPHS:
-        # As in every export, what is withheld stays out, whoever asks.
-        response = Response(visit.project.room(role="expert").describe(iri, GRAPHS[wanted]), media_type=wanted)
+        room = visit.project.room(role="curator" if visit.audience(withheld)["curator"] else "expert")
+        response = Response(room.describe(iri, GRAPHS[wanted]), media_type=wanted)
     else:
         dossier = visit.room().dossier(iri, offset)
         response = visit.page("entity", it=dossier, offset=offset, step=MENTIONS, has_more=dossier.has_more)
@@ -61,13 +61,14 @@ def debate(visit: Visitor, iri: str) -> Response:
 def report(
     visit: Visitor,
     entity: Annotated[list[str], Query(max_length=500)] = [],  # noqa: B006
-    format: Literal["docx", "html", "xlsx", "csv"] = "docx",
+    format: Literal["docx", "html", "xlsx", "csv"] | None = None,
     everything: bool = False,
     withheld: bool = False,
 ) -> Response:
     visit.audience(withheld)
     if not entity and not everything:
         return visit.then("/entities", "Tick at least one entry first.", "fault")
+    format = format or ("xlsx" if everything else "docx")
     if everything:
         data = visit.site.graphs.call(Project.report, format=format, withheld=withheld)
     else:

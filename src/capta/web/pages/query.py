@@ -38,7 +38,9 @@ def query(
     rows = results.rows if results else []
     if results and download == "csv":
         return _download(as_csv(rows, results.columns).encode(), "text/csv", "csv")
-    titles = {name: text.partition("\n")[0].lstrip("# ") for name, text in questions.items()}
+    titles = {
+        name: "".join(text.partition("\n")[0].lstrip("# ").partition("?")[:2]) for name, text in questions.items()
+    }
     values: dict[str, Any] = {
         "sparql": sparql,
         "results": results,

@@ -88,6 +88,8 @@ def decide(visit: Visitor, form: Annotated[Verdict, Form()]) -> Response:
         return visit.then(form.next)
     if not claims:
         return visit.then(form.next, "Tick at least one statement first.", "fault")
+    if not all(map(room.sees, claims)):
+        return visit.then("/review", "That claim is no longer open to you, and nothing was stored.", "fault")
     if verdict == "edit":
         return visit.then(f"/claim/{room.claim(claims[0])['id']}/edit?{urlencode({'next': form.next})}")
 
@@ -97,10 +99,15 @@ def decide(visit: Visitor, form: Annotated[Verdict, Form()]) -> Response:
         if verdict in ("restrict", "unrestrict"):
             ids = (room.claim(one)["id"] for one in claims)
             return room.restrict(*ids, **grounds) if verdict == "restrict" else room.unrestrict(*ids, **grounds)
-        return room.decide(verdict, *claims, **grounds)
+        # A conflict is passed on whole.
+        rivals = room.card(claims[0]).rivals if verdict == "escalate" else []
+        others = (row["id"] for row in rivals if row["status"] == "pending" and row["route"] != "curator")
+        return room.decide(verdict, *claims, *others, **grounds)
 
     rows = list(map(room.claim, claims))
-    return _done(visit, act, f"{_DONE.get(verdict)}: {room.sentence(rows)}", form.next, f"/claim/{rows[0]['id']}")
+    return _done(
+        visit, act, f"{_DONE.get(verdict)}: {room.sentence(rows)}", form.next, f"/claim/{rows[0]['id']}", claims[0]
+    )
 
 
 @router.get("/claim/{claim}/edit")
@@ -127,10 +134,8 @@ def edit(visit: Visitor, claim: str, form: Annotated[Wording, Form()]) -> Respon
         raise
     except UsageError as error:
         return _form(visit, row, form, told(error))
-    visit.own.acts.append(act)
-    return visit.then(
-        f"/claim/{new}" if form.next == f"/claim/{row['id']}" else form.next, "Corrected, and accepted.", "act"
-    )
+    then = f"/claim/{new}" if form.next == f"/claim/{row['id']}" else form.next
+    return decided(visit, act, new, then, "Corrected, and accepted.")
 
 
 @router.post("/undo")
@@ -138,15 +143,20 @@ def undo(
     visit: Visitor, next: Annotated[str, Form()] = "/review", act: Annotated[Number | None, Form()] = None
 ) -> Response:
     """An act, or else this session's last one."""
-    room, acts = visit.room(), visit.own.acts
+    acts = visit.own.acts
     act = act or (acts[-1] if acts else None)
     if act is None:
         return visit.then(
             next, "There is nothing of yours to undo here. Earlier decisions are in the history.", "fault"
         )
     acts[:] = [one for one in acts if one != act]
-    room.undo(act)
-    return visit.then(next, "Undone.")
+    room = visit.room(seen=act)
+    try:
+        room.undo(act)
+    except Overtaken as error:
+        return visit.then(next, told(error), "fault")
+    is_gone = next.startswith("/claim/") and not room.sees(next.split("/")[2])
+    return visit.then("/review" if is_gone else next, "Undone.")
 
 
 @router.get("/history")
@@ -166,6 +176,14 @@ def identify(visit: Visitor, form: Annotated[Pair, Form()]) -> Response:
     room = visit.room(form.seen)
     decide, done = (room.merge, "Merged.") if form.verdict == "merge" else (room.distinct, "Kept apart.")
     return _done(visit, lambda: decide(form.one, form.other, note=form.note), done, form.next, form.next)
+
+
+def decided(visit: Visit, act: int, claim: str, then: str, notice: str) -> Response:
+    if claim and not visit.room().sees(claim):
+        then = "/review" if then.startswith("/claim/") else then
+        return visit.then(then, "It waits for a curator, and until then it is withheld with its passage.")
+    visit.own.acts.append(act)
+    return visit.then(then, notice, "act")
 
 
 def _address(queue: str) -> str:
@@ -191,17 +209,20 @@ def _card(visit: Visit, room: Room, card: Card, seen: int, **values: Any) -> Res
     )
 
 
-def _done(visit: Visit, act: Callable[[], int], notice: str, then: str, otherwise: str) -> Response:
+def _done(visit: Visit, act: Callable[[], int], notice: str, then: str, otherwise: str, claim: str = "") -> Response:
     try:
-        visit.own.acts.append(act())
+        number = act()
     except (NotFound, Forbidden):
         raise
     except UsageError as error:
         return visit.then(otherwise, told(error), "fault")
-    return visit.then(then, notice, "act")
+    return decided(visit, number, claim, then, notice)
 
 
 def _form(visit: Visit, row: dict[str, Any], form: Wording, fault: str = "") -> Response:
     room = visit.room()
     values = {"row": row, "form": form, "setting": room.setting(row["id"]), "slots": room.slots(row["profile"])}
+    values["mates"] = [
+        one for one in room.card(row["id"]).claims if one["id"] != row["id"] and one["event"] == row["event"]
+    ]
     return visit.page("edit", 400 if fault else 200, fault=fault, **values)

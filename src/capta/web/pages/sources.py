@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, Response
 
 from capta.errors import Forbidden, NotFound, Overtaken, UsageError
 from capta.web.forms import Number, Upload, start_upload
-from capta.web.pages.review import Wording
+from capta.web.pages.review import Wording, decided
 from capta.web.templating import told
 from capta.web.visit import Visit, Visitor
 
@@ -65,13 +65,12 @@ def add(visit: Visitor, source: str, passage: Number, form: Annotated[Wording, F
         given: dict[str, Any] = form.model_dump(exclude={"seen", "next"}) | {
             name: getattr(form, name) or None for name in ("holder", "beside")
         }
-        act, _ = room.add(room.source(source).id, passage=passage, **given)
+        act, claim = room.add(room.source(source).id, passage=passage, **given)
     except (NotFound, Forbidden, Overtaken):
         raise
     except UsageError as error:
         return _form(visit, source, form, passage, told(error))
-    visit.own.acts.append(act)
-    return visit.then(f"/source/{source}?passage={passage}#passage-{passage}", "The claim is added.", "act")
+    return decided(visit, act, claim, f"/source/{source}?passage={passage}#passage-{passage}", "The claim is added.")
 
 
 def _form(visit: Visit, source: str, form: Wording, passage: int, fault: str = "") -> Response:
