@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms calibrate calibrate-heritage calibrate-authenticity calibrate-languages
+.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench calibrate calibrate-heritage calibrate-authenticity calibrate-languages
 
 install: .venv/installed
 
@@ -23,7 +23,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms
+bench: bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench
 
 bench-heritage: install
 	$(BIN)/python -m benchmarks.speed
@@ -49,6 +49,9 @@ bench-explore: install
 bench-llms: install
 	$(BIN)/python -m benchmarks.llms
 	$(BIN)/python -m benchmarks.peers
+
+bench-workbench: install
+	$(BIN)/python -m benchmarks.workbench
 
 calibrate: calibrate-languages calibrate-heritage calibrate-authenticity
 

@@ -76,7 +76,9 @@ def person(url: str, number: int, addresses: dict[str, list[str]], until: float,
             start = time.perf_counter()
             response = client.request(method, address, data=form or None)
             times[name].append(time.perf_counter() - start)
-            if response.status_code not in (200, 303):
+            # Once all the claims on an entity are rejected, it rightly has no page.
+            if response.status_code not in (200, 303) and "says anything of this" not in response.text:
+                print(f"{address} answered {response.status_code}", file=sys.stderr)
                 times["errors"].append(response.status_code)
             return response
 

@@ -1,5 +1,4 @@
 from dataclasses import dataclass
-from pathlib import PureWindowsPath
 from typing import Literal, NamedTuple
 
 from capta.claims.claim import Claim
@@ -38,7 +37,7 @@ class Standing:
 
 def file_name(location: str) -> str:
     """Or the address. The folders on someone's computer are not for publication."""
-    return location if "://" in location else PureWindowsPath(location).name  # at either slash
+    return location if "://" in location else location.replace("\\", "/").rpartition("/")[2]
 
 
 class Record(NamedTuple):

@@ -1,6 +1,7 @@
 """Where the workbench listens."""
 
 import socket
+import sys
 from collections.abc import Callable, Sequence
 from ipaddress import ip_address
 from pathlib import Path
@@ -33,6 +34,7 @@ def serve(folder: Path, host: str, port: int, names: Sequence[str], owner: str, 
     if is_shared:
         say("It speaks plain HTTP. Beyond a network that you trust, put it behind a proxy with TLS.")
     say("Ctrl-C stops it.")
+    sys.setswitchinterval(0.001)  # a page makes hundreds of short calls to SQLite, and waits its turn after each
     # With no access log, which would hold the token and what people search for.
     config = uvicorn.Config(create_app(site), log_level="warning", server_header=False, timeout_graceful_shutdown=2)
     uvicorn.Server(config).run([listener])
