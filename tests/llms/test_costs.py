@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import time
+from functools import partial
 from threading import Barrier
 
 import pytest
@@ -111,7 +112,8 @@ def test_replies_outlive_an_interruption(how, llm, configured, long):
     llm.answer = lambda asked: time.sleep(0.1) or RESTORED(asked)
     project = configured(text_tokens=40, concurrency=1)
     command = [*CAPTA, "ingest", long, "--model", "ollama:m", "--project", project.folder]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a shell's background job would ignore it
+    with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heeding) as process:
         while len(llm.calls) < 4:
             assert process.poll() is None
             time.sleep(0.01)

@@ -1,6 +1,7 @@
 import pytest
 
 from capta import UsageError
+from capta.models import LocalEngine
 from tests.llm import event, reader
 from tests.servers import BIN, free_port, running
 from tests.support import KRISHNA, KRISHNA_RIVAL, facts, pdf, row, table
@@ -53,7 +54,7 @@ def tasks_done(client):
 
 def test_processes_give_the_same_claims_as_one(project, files, serial, monkeypatch):
     monkeypatch.setattr("capta.project.workers._SHARE", 1)  # so that even a short text is shared out
-    monkeypatch.setattr(project, "engine", type(project.engine)(project.settings.models, 1))  # never loaded
+    monkeypatch.setattr(project, "engine", LocalEngine(project.settings.models, 1))  # never loaded
     assert (project.ingest(*files, workers=2), project.claims()) == serial
     assert not project.engine.usage.calls
 

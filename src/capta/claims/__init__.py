@@ -1,6 +1,6 @@
 """The plain data that the stages hand to each other. No I/O."""
 
-from capta.claims.claim import Claim, Entry, Mention, Modality, Span, digest
+from capta.claims.claim import HEDGES, Claim, Entry, Mention, Modality, Span, digest
 from capta.claims.decision import ACCEPTING, Action, Certainty, Decision, Flag, Method, Role, Signature
 from capta.claims.description import Description, Identifier, Labels, Node, Pair, Years
 from capta.claims.document import METADATA, REFERENCE_LIST, Block, Cell, Content, Document, Excerpt, Metadata, Passage
@@ -9,6 +9,7 @@ from capta.claims.standing import Filed, Record, Route, Standing, Status, Tally,
 
 __all__ = [
     "ACCEPTING",
+    "HEDGES",
     "METADATA",
     "REFERENCE_LIST",
     "Action",

@@ -9,6 +9,13 @@ from capta.dates import Date
 from capta.text.folding import key
 
 Modality = Literal["stated", "reported", "legend", "alleged", "planned", "denied"]
+HEDGES = {
+    "reported": "It is reported that {}",
+    "legend": "Legend has it that {}",
+    "planned": "It was only planned that {}",
+    "alleged": "By its own account, {}",
+    "denied": "The source denies that {}",
+}
 
 
 def digest(*parts: object) -> str:

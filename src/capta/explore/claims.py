@@ -5,18 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from capta.claims import Record
+from capta.claims import HEDGES, Record
 from capta.explore.part import Said
 from capta.profiles import Profile
 from capta.rdf import Mapping, absolute
 from capta.rdf.graph import names_of
 
-_HEDGES = {
-    "reported": "It is reported that {}",
-    "legend": "Legend has it that {}",
-    "planned": "It was only planned that {}",
-    "alleged": "By its own account, {}",
-}
 _A_TERM = 0.2  # that two temples are of brick says little, however few are
 _HEARSAY = 0.5  # the weight of a legend or a plan
 Edge = tuple[tuple[str, str, str], Said]
@@ -109,7 +103,7 @@ def _sentence(record: Record, qualifiers: list[Record], names: dict[str, str], p
         who = holder or "the source"
         sentence = f"In the view of {who}, {sentence}" if is_proposed else f"{who} gave a view on {subject} {sentence}"
     else:
-        sentence = _HEDGES.get(claim.modality, "{}").format(sentence) + (f", according to {holder}" if holder else "")
+        sentence = HEDGES.get(claim.modality, "{}").format(sentence) + (f", according to {holder}" if holder else "")
     standing = record.standing
     is_pending = standing.status == "pending"
     marks = {

@@ -5,12 +5,14 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from capta.claims import Document, Passage
 from capta.errors import InputError
 from capta.extract import Call, DocumentExtractor, Entries, LlmExtractor, one_by_one
 from capta.ledger import Reading
+from capta.models.llm import Llms
 from capta.project.cascade import Cascade, narrowed
 from capta.project.ingest import Progress
 from capta.project.intake import Intake, Outcome
@@ -48,9 +50,7 @@ class Forecaster:
         self._samples: list[Document] = []
         self._texts = self._words = 0  # that the embedded engine would read
         self._random = random.Random(0)
-        if self.llm:
-            self.forecast.unpriced = self.llm.llms.unpriced
-            self.forecast.cost = None if self.forecast.unpriced else Range()
+        self._least, self._most = list[Call](), list[Call]()
 
     def run(self, inputs: Sequence[Input], notify: Callable[[Progress], None]) -> Forecast:
         for done, item in enumerate(inputs):
@@ -60,6 +60,8 @@ class Forecaster:
             except InputError as error:
                 outcome.state, outcome.detail = "failed", str(error)
             notify(Progress(done + 1, len(inputs), outcome if outcome.state == "failed" else None))
+        if self.llm:
+            self._total(self.llm.llms)
         if self.intake.extractor is not self.llm:
             self.forecast.hours = self._words * self._seconds_a_word(self.intake.extractor) / 3600
         return self.forecast
@@ -82,7 +84,8 @@ class Forecaster:
         if self.cascade:
             foreign = self._cascade(self.cascade, document, reading, wanted, foreign, outcome)
         elif self.llm:
-            self._count(self.llm.foreseen(document, plan.source, {one.number for one in wanted}))
+            calls = list(self.llm.foreseen(document, plan.source, {one.number for one in wanted}))
+            self._count(calls, calls)
         if self.intake.extractor is not self.llm:
             self._sample(document, wanted)
         outcome.passages, outcome.unread = len(wanted) + len(foreign), len(foreign)
@@ -117,27 +120,22 @@ class Forecaster:
             list(cascade.extractor.foreseen(narrowed(whole, numbers), reading.source, numbers - done, doubts.claims))
             for numbers in (sure, sure | {one.number for one in wanted if not one.cells})
         )
-        self._count(one._replace(is_certain=False) for one in most)
-        self._count((one for one in least if one.is_certain), only_least=True)
+        self._count(least, most)
         return foreign
 
-    def _count(self, calls: Iterable[Call], only_least: bool = False) -> None:
-        assert self.llm
-        forecast, models = self.forecast, {llm.name: llm for llm in self.llm.llms.used}
-        for model, sent, received, is_certain in calls:
-            amounts = {
-                "calls": 1,
-                "prompt_tokens": sent,
-                "reply_tokens": received,
-                "cost": models[model].cost(sent, received),
-            }
-            for name, amount in amounts.items():
-                if so_far := getattr(forecast, name):
-                    setattr(
-                        forecast,
-                        name,
-                        Range(so_far.least + amount * is_certain, so_far.most + amount * (not only_least)),
-                    )
+    def _count(self, least: list[Call], most: list[Call]) -> None:
+        self._least += (call for call in least if call.is_certain)
+        self._most += most
+
+    def _total(self, llms: Llms) -> None:
+        def summed(amount: Callable[[Call], float]) -> Range:
+            return Range(sum(map(amount, self._least)), sum(map(amount, self._most)))
+
+        forecast, models = self.forecast, {llm.name: llm for llm in llms.used}
+        forecast.calls, forecast.unpriced = summed(lambda _: 1), llms.unpriced
+        forecast.prompt_tokens, forecast.reply_tokens = summed(attrgetter("sent")), summed(attrgetter("received"))
+        if not llms.unpriced:
+            forecast.cost = summed(lambda call: models[call.model].cost(call.sent, call.received))
 
     def _sample(self, document: Document, wanted: list[Passage]) -> None:
         """Keeps the openings of a few texts, each as likely as any other."""

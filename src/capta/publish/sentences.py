@@ -2,17 +2,12 @@
 
 import re
 from itertools import groupby, takewhile
+from operator import itemgetter
 from typing import Any
 
+from capta.claims import HEDGES
 from capta.profiles import Profile
 
-HEDGES = {
-    "reported": "It is reported that {}",
-    "legend": "Legend has it that {}",
-    "planned": "It was only planned that {}",
-    "alleged": "By its own account, {}",
-    "denied": "The source denies that {}",
-}
 _OWN_PREPOSITION = re.compile(r"(?i)(?:before|after|between|from|since|until|by|around|about|in|on|during) ")
 _AN_AGE = re.compile(r"(?i)(?!the )[^(]*(?:centur|millenni|period|dynasty|\d0s\b)")
 _PLACES = ("page", "line", "sheet", "row", "column")
@@ -23,8 +18,8 @@ def sentence(rows: list[Row], profile: Profile) -> str:
     """The claims on one event."""
     order = list(profile.slots)
     rows = sorted((row for row in rows if row["property"] in order), key=lambda row: order.index(row["property"]))
-    modalities = dict.fromkeys(row["modality"] for row in rows)
-    told = (_told([row for row in rows if row["modality"] == one], profile) for one in modalities)
+    voice = itemgetter("modality", "holder")
+    told = (_told([row for row in rows if voice(row) == one], profile) for one in dict.fromkeys(map(voice, rows)))
     return " ".join(f"{one[0].upper()}{one[1:]}." for one in told)
 
 
@@ -46,46 +41,38 @@ def _told(rows: list[Row], profile: Profile) -> str:
 
 def _clauses(rows: list[Row], profile: Profile) -> str:
     """Each slot's sentence, less the words that it begins with as the first one does."""
+
+    def clause(row: Row) -> tuple[str, str]:
+        """A list of values cannot stand before "is"."""
+        return row["property"], _meaning(row) if profile.slots[row["property"]].sentence.startswith("{value} ") else ""
+
     told, opening = "", list[str]()
-    # A list of values cannot stand before "is".
-    for (prop, _), own in groupby(
-        rows,
-        key=lambda row: (
-            row["property"],
-            profile.slots[row["property"]].sentence.startswith("{value} ") and _meaning(row),
-        ),
-    ):
+    for (prop, _), own in groupby(rows, key=clause):
         slot = profile.slots[prop]
         wordings = profile.vocabularies[slot.vocabulary].told if slot.vocabulary else {}
         *values, last = {_meaning(row): str(wordings.get(row["value"], row["value"])) for row in own}.values()
-        template = slot.sentence.removesuffix(".").split()
-        shared = [one for one, _ in takewhile(lambda pair: pair[0] == pair[1], zip(template, opening, strict=False))]
-        shared = shared if shared[:1] == ["{subject}"] else []
-        while len(shared) > 2 and (len(shared[-1]) <= 3 or "{" in shared[-1]):  # "in 1637, in the reign of"
-            shared.pop()
-        joint = (
-            ""
-            if not told
-            else ", "
-            if len(shared) > 1 or profile.pattern_of(prop).held
-            else " and "
-            if shared
-            else "; "
-        )
         value = f"{', '.join(values)} and {last}" if values else last
-        words = " ".join(template[len(shared) :])
-        if slot.type == "date":
-            words = words.replace(
-                "in {value}",
-                "{value}"
-                if _OWN_PREPOSITION.match(value)
-                else "in the {value}"
-                if _AN_AGE.match(value)
-                else "in {value}",
-            )
-        told += joint + words.format(subject=rows[0]["subject"], value=value)
+        template = slot.sentence.removesuffix(".").split()
+        shared = _shared(template, opening)
+        if told:
+            told += ", " if shared > 1 or profile.pattern_of(prop).held else " and " if shared else "; "
+        words = " ".join(template[shared:])
+        words = words.replace("in {value}", _when(value)) if slot.type == "date" else words
+        told += words.format(subject=rows[0]["subject"], value=value)
         opening = opening or template
     return told
+
+
+def _shared(template: list[str], opening: list[str]) -> int:
+    """How many words of it go without saying. A preposition does not: "in 1637, in the reign of"."""
+    shared = [one for one, _ in takewhile(lambda pair: pair[0] == pair[1], zip(template, opening, strict=False))]
+    while len(shared) > 2 and (len(shared[-1]) <= 3 or "{" in shared[-1]):
+        shared.pop()
+    return len(shared) if shared[:1] == ["{subject}"] else 0
+
+
+def _when(date: str) -> str:
+    return "{value}" if _OWN_PREPOSITION.match(date) else "in the {value}" if _AN_AGE.match(date) else "in {value}"
 
 
 def _meaning(row: Row) -> str:
