@@ -162,7 +162,7 @@ def test_a_quote_is_aligned_though_its_form_differs(read, text, quote, value, sp
 )
 def test_a_claim_that_the_text_does_not_bear_out_is_rejected_with_its_reason(read, subject, claim, reason):
     [row] = read(KRISHNA, [event(subject, claim)])
-    assert row["status"] == "rejected" and row["reason"].startswith(f"invalid: {reason}")
+    assert (row["status"], row["confidence"]) == ("rejected", 0) and row["reason"].startswith(f"invalid: {reason}")
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ from capta.extract.tasks import Batch, Result, Spread, extractor_name
 from capta.models import Engine
 from capta.models.llm import Cache, Llms
 from capta.profiles import Profile
+from capta.profiles.calibration import PREMISE
 from capta.profiles.schema import Step
 
 PROMPT_VERSION = 1  # raise it with any change of code that changes claims
@@ -123,5 +124,7 @@ class LlmExtractor(DocumentExtractor):
         for claim in claims:
             patterns = {other.pattern for other in claims if other.span.overlaps(claim.span)}
             claim = replace(claim, patterns_in_quote=tuple(sorted(patterns.union(claim.patterns_in_quote))))
+            if claim.fault:  # however well the passes agree on it
+                claim = replace(claim, signals=claim.signals | {PREMISE: 0})
             is_checked = self.settings.check and passage.language in self.engine.languages
             yield checked(claim, self.profile, self.engine) if is_checked else claim
