@@ -42,10 +42,8 @@ class Outputs:
         settings = self.settings
         with self.snapshots.lock, self.settler.settled(), self.editions.making(f"query {audience.name}") as revision:
             edition = digest(revision, settings.base_iri, version("capta"))
-            path, limits = (
-                self.snapshots.get(audience.name, edition, self._dataset(audience)),
-                (settings.query_seconds, settings.query_megabytes),
-            )
+            path = self.snapshots.get(audience.name, edition, self._dataset(audience))
+            limits = settings.query_seconds, settings.query_megabytes
             return Snapshot(path, self._prefixes(), *limits, self.editions.is_behind)
 
     def entities(self, audience: Audience) -> Entities:

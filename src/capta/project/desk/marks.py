@@ -10,7 +10,7 @@ from capta.project.desk.desk import Grounds, one_of
 from capta.project.desk.queues import COUNTED, Queues
 from capta.project.entities import Row
 from capta.project.locations import source_named
-from capta.review import SENSITIVE, bears_on, is_restricted, source_flags
+from capta.review import SENSITIVE, bears_on, source_flags
 
 Target = str | PathLike[str]
 _ENOUGH = 5  # verdicts, to doubt a source by
@@ -107,7 +107,7 @@ class Marks(Queues):
                 flags.setdefault(
                     "questionable-source", f"reviewers rejected {rejected[source]} of {judged[source]} claims"
                 )
-            if self.role == "curator" or not (is_restricted(marks) or SENSITIVE in flags):
+            if self.role == "curator" or not self._is_closed(source):
                 location = self._ledger.sources.location(source)
                 found += [
                     {"flag": flag, "on": location, "about": "the whole source", "why": why}

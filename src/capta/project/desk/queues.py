@@ -46,13 +46,21 @@ class Duplicate(NamedTuple):
 
 
 class Queues(Desk):
-    def queues(self) -> Counter[str]:
-        """How much waits in each, as far as the role may see. Duplicates are counted up to a thousand."""
+    def counts(self) -> Counter[str]:
+        """The claims that the role may see: the accepted ones, and those in each queue."""
         counts: Counter[str] = Counter()
         with self._settler.settled():
             for (status, route, restricted), claims in self._ledger.records.counts().items():
-                is_seen = self.role == "curator" or not (restricted or route == "curator")
-                counts.update({route: claims} if status == "pending" and is_seen else {})
+                is_withheld = restricted or (status, route) == ("pending", "curator")
+                if status in ("accepted", "pending") and (self.role == "curator" or not is_withheld):
+                    counts[route if status == "pending" else status] += claims
+        return counts
+
+    def queues(self) -> Counter[str]:
+        """How much waits in each, as far as the role may see. Duplicates are counted up to a thousand."""
+        with self._settler.settled():
+            counts = self.counts()
+            del counts["accepted"]
             counts["duplicates"] = sum(
                 1 for _ in islice(self._suspects(self._ledger.descriptions.open_pairs()), COUNTED)
             )

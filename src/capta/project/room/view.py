@@ -1,6 +1,5 @@
 """Claims as the room shows them."""
 
-from collections import Counter
 from contextlib import suppress
 
 from capta.claims import Decision, Pair, Record, file_name
@@ -15,16 +14,6 @@ LIVE = ("accepted", "pending")
 
 
 class View(Review):
-    def counts(self) -> Counter[str]:
-        """The claims that the role may see: the accepted ones, and those in each queue."""
-        counts: Counter[str] = Counter()
-        with self._settler.settled():
-            for (status, route, restricted), claims in self._ledger.records.counts().items():
-                is_withheld = restricted or (status, route) == ("pending", "curator")
-                if status in LIVE and (self.role == "curator" or not is_withheld):
-                    counts[route if status == "pending" else status] += claims
-        return counts
-
     def sees(self, claim: str) -> bool:
         """A decision may have sent it to the curator, and an undo may have taken it away."""
         with suppress(NotFound):
