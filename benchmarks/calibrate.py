@@ -20,8 +20,6 @@ from tqdm import tqdm
 
 from benchmarks.cached import CachedEngine
 from benchmarks.labelled import Labelled, f1, judged, labelled_texts
-from benchmarks.logistic import fit
-from benchmarks.safety import Trial, safe_thresholds
 from capta.claims import Claim, Document, Passage, Record
 from capta.extract import FactExtractor
 from capta.extract.examine import Finding
@@ -31,6 +29,8 @@ from capta.profiles.calibration import Calibration, Weights, chance
 from capta.publish import row_of
 from capta.rdf import Mapping
 from capta.read import read_document
+from capta.review.logistic import fit
+from capta.review.safety import Trial, safe_thresholds
 from capta.settings import Settings
 from capta.validate import Validator
 

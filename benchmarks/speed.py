@@ -34,7 +34,10 @@ from capta.validate import Validator
 
 def measure(engine: LocalEngine, texts: list[Labelled], ask_everything: bool) -> dict[str, float]:
     profile = load_profile("heritage")
-    extractor, validator = FactExtractor(profile, engine, ask_everything), Validator(Mapping(profile))
+    extractor, validator = (
+        FactExtractor(profile.replaced(selective=not ask_everything), engine),
+        Validator(Mapping(profile)),
+    )
 
     def tally(labels: Labelled) -> Counter[str]:
         document = read_document(labels.text.encode(), ".txt")

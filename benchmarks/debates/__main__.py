@@ -16,13 +16,13 @@ from benchmarks.debates.examples import Sample
 from benchmarks.debates.fitting import FOLDS, Fitting
 from benchmarks.debates.measures import Results, f1s, intervals, standing
 from benchmarks.labelled import SHARED, judged
-from benchmarks.safety import safe_thresholds
 from capta.claims import Record
 from capta.extract import AttributedExtractor
 from capta.extract.attributed.extractor import Origin
 from capta.profiles import Profile, load_profile
 from capta.publish import row_of
 from capta.rdf import Mapping
+from capta.review.safety import safe_thresholds
 from capta.settings import Settings
 from capta.validate import Validator
 

@@ -13,11 +13,11 @@ from benchmarks.cached import CachedEngine
 from benchmarks.debates import examples
 from benchmarks.debates.examples import Sample
 from benchmarks.debates.labels import debates
-from benchmarks.logistic import Prior, fit
 from capta.extract import AttributedExtractor
 from capta.extract.attributed.weighing import Proposal
 from capta.profiles import Profile, load_profile
 from capta.profiles.calibration import Calibration, Weights
+from capta.review.logistic import Prior, fit
 
 FOLDS = 5
 Folds = frozenset[int]

@@ -13,14 +13,9 @@ from nltk.translate.meteor_score import meteor_score
 from rouge_score.rouge_scorer import RougeScorer
 
 from benchmarks.labelled import SHARED
-from capta.explore.wording import Statement, in_words, sentences
-
-
-class NoSynonyms:
-    """METEOR matches words and stems here. Its third stage needs WordNet, which pip does not install."""
-
-    def synsets(self, _: str) -> list:
-        return []
+from capta.evaluate.prose import NoSynonyms
+from capta.explore.wording import Statement, sentences
+from capta.text.labels import in_words
 
 
 def statement(triple: list[str]) -> Statement:

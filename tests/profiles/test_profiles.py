@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 import rdflib
 
-from benchmarks.safety import Trial, lower_bound, safe_thresholds
 from capta.errors import UsageError
 from capta.extract import AttributedExtractor, FactExtractor
 from capta.profiles import load_profile
 from capta.rdf import PREFIXES
+from capta.review.safety import Trial, lower_bound, safe_thresholds
 from tests.support import KRISHNA, ROOT, SHARED, claim, date, facts, needs_shared
 
 SOURCE = ROOT / "src" / "capta"

@@ -4,6 +4,7 @@ from capta.claims.claim import HEDGES, Claim, Entry, Mention, Modality, Span, di
 from capta.claims.decision import ACCEPTING, Action, Certainty, Decision, Flag, Method, Role, Signature
 from capta.claims.description import Description, Identifier, Labels, Node, Pair, Years
 from capta.claims.document import METADATA, REFERENCE_LIST, Block, Cell, Content, Document, Excerpt, Metadata, Passage
+from capta.claims.label import Annotated, Label, alternatives
 from capta.claims.place import Box, Mark, Place, Printed, by_page
 from capta.claims.standing import Filed, Record, Route, Standing, Status, Tally, file_name
 
@@ -13,6 +14,7 @@ __all__ = [
     "METADATA",
     "REFERENCE_LIST",
     "Action",
+    "Annotated",
     "Block",
     "Box",
     "Cell",
@@ -27,6 +29,7 @@ __all__ = [
     "Filed",
     "Flag",
     "Identifier",
+    "Label",
     "Labels",
     "Mark",
     "Mention",
@@ -47,6 +50,7 @@ __all__ = [
     "Status",
     "Tally",
     "Years",
+    "alternatives",
     "by_page",
     "digest",
     "file_name",

@@ -45,6 +45,7 @@ class Decision:
     mention: str | None = None
     name: str | None = None  # the mention's
     group: str | None = None  # shared by the mentions of one merge, or of one pair that is not the same
+    route: str | None = None  # that the claim had
     undoes: int | None = None
     # The ledger gives these.
     id: int = 0

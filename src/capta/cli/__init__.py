@@ -1,6 +1,30 @@
 """The command line: thin, and built on `capta.Project` alone."""
 
-from capta.cli import decisions, entities, explore, outputs, queues, sources, workbench
+from capta.cli import (
+    annotations,
+    decisions,
+    entities,
+    explore,
+    measuring,
+    outputs,
+    profiles,
+    queues,
+    sources,
+    workbench,
+)
 from capta.cli.app import cli, main
 
-__all__ = ["cli", "decisions", "entities", "explore", "main", "outputs", "queues", "sources", "workbench"]
+__all__ = [
+    "annotations",
+    "cli",
+    "decisions",
+    "entities",
+    "explore",
+    "main",
+    "measuring",
+    "outputs",
+    "profiles",
+    "queues",
+    "sources",
+    "workbench",
+]

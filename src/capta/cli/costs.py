@@ -1,13 +1,14 @@
 """What a run would take, and what it took."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from capta.cli.output import count, printable
+from capta.cli.output import count, printable, say
 
 if TYPE_CHECKING:
-    from capta.project import Forecast, Outcome, Range, Spending
+    from capta.project import Forecast, Outcome, Project, Range, Spending
 
 
 def files(outcomes: list["Outcome"], read: str = "read") -> str:
@@ -43,6 +44,16 @@ def told(spent: "Spending") -> str:
     return (
         f"LLM:      {count(spent.calls, 'call')}{cached}; {spent.sent:,} tokens sent, {spent.received:,} received{cost}"
     )
+
+
+@contextmanager
+def telling(project: "Project") -> Iterator[None]:
+    """What was spent within it, however it ends."""
+    try:
+        yield
+    finally:
+        if project.spent.sent or project.spent.cached:
+            say(told(project.spent))
 
 
 def _range(amounts: "Range", written: Callable[[float], str] = "{:,.0f}".format) -> str:

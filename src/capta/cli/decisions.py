@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from capta.project import Project, Review
 
 Function = Callable[..., Any]
-_AS = click.option("--as", "reviewer", default="", envvar="CAPTA_REVIEWER", metavar="NAME", help="Who decides.")
+REVIEWER = click.option("--as", "reviewer", default="", envvar="CAPTA_REVIEWER", metavar="NAME", help="Who decides.")
 _FLAGS = click.Choice(["contradiction", "questionable-source", "suspected-duplicate", "sensitive-content"])
 _TARGETS = click.argument("targets", metavar="CLAIM|SOURCE...", nargs=-1, required=True)
 _PREVIEWED = 20  # claims
@@ -35,7 +35,7 @@ def decision(name: str | None = None) -> Callable[[Function], click.Command]:
         methods = ["source-cross-check", "expert-knowledge", "field-verification", "community-consensus"]
         certainty = click.option("--certainty", type=click.Choice(["certain", "likely", "uncertain", "speculative"]))
         method = click.option("--method", type=click.Choice(methods), help="How it was checked.")
-        return command(name, group=review)(_AS(click.option("--note", help="Why.")(certainty(method(run)))))
+        return command(name, group=review)(REVIEWER(click.option("--note", help="Why.")(certainty(method(run)))))
 
     return register
 
@@ -62,7 +62,7 @@ def _verdict(verdict: str, help: str) -> None:
         )
         if rows and yes:
             say(f"{verdict}: {count(len(rows), 'claim')}.")
-            return desk.decide(verdict, *(row["id"] for row in rows), **grounds)
+            return desk.decide(verdict, *(row["id"] for row in rows), bulk=True, **grounds)
         reports.write_claims(rows[:_PREVIEWED])
         more = f" The first {_PREVIEWED} are shown; `capta review list` has all." if rows[_PREVIEWED:] else ""
         say(
@@ -172,7 +172,7 @@ def unrestrict(desk: "Review", targets: tuple[str, ...], **grounds: Any) -> int:
 
 @command(group=review)
 @click.argument("file")
-@_AS
+@REVIEWER
 @click.option("--dry-run", is_flag=True, help="Only show what would be decided.")
 def apply(project: "Project", file: str, reviewer: str, dry_run: bool) -> None:
     """Apply the verdicts in a table from `capta review list --format csv`."""
@@ -190,7 +190,7 @@ def apply(project: "Project", file: str, reviewer: str, dry_run: bool) -> None:
 
 @command(group=review)
 @click.argument("act", type=click.IntRange(1, 1 << 62), required=False)
-@_AS
+@REVIEWER
 @click.option("--note", help="Why.")
 def undo(project: "Project", act: int | None, reviewer: str, note: str | None) -> None:
     """Undo an act, by default your last."""

@@ -42,6 +42,8 @@ def review(context: click.Context, project: str) -> None:
     if not context.invoked_subcommand:
         with capta.Project(project) as opened:
             click.echo(f"Queues: {reports.queues(opened.review().queues())}")
+            if audit := opened.review().queue("audit"):
+                click.echo(f"Drawn at random from what nobody has seen: {len(audit):,} (`capta review list audit`)")
             if flagged := opened.review().flagged():
                 click.echo(f"Accepted claims with a flag: {len(flagged):,} (`capta review flags`)")
             if lost := opened.review().lost():
@@ -50,7 +52,7 @@ def review(context: click.Context, project: str) -> None:
 
 
 @command("list", group=review)
-@click.argument("queue", type=click.Choice([*QUEUES, "duplicates"]), required=False)
+@click.argument("queue", type=click.Choice([*QUEUES, "duplicates", "audit"]), required=False)
 @filters
 @click.option("--limit", type=click.IntRange(1), help=f"Events or pairs. [default: {_PAGE} in a table, else all]")
 @FORMAT
@@ -87,8 +89,9 @@ def _write_cards(cards: "list[Card]") -> None:
         if rivals:
             click.echo("against")
             reports.write_claims(rivals, spaced=False)
+        state = "waits" if claims[0]["status"] == "pending" else f"was {claims[0]['status']}"
         for reason in dict.fromkeys(row["reason"] + (f": {row['note']}" if row["note"] else "") for row in claims):
-            click.echo(printable(f"  Why it waits: {reason}"))
+            click.echo(printable(f"  Why it {state}: {reason}"))
         click.echo()
     if cards:
         say("Decide with `capta review accept|reject|edit|escalate ID`, and a conflict with `capta review settle ID`.")

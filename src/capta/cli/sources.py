@@ -64,14 +64,11 @@ def ingest(project: "Project", paths: tuple[str, ...], column: tuple[str, ...], 
         click.echo("\n".join(costs.foretold(forecast, options["model"] != "local")))
         sys.exit(1 if any(outcome.state == "failed" for outcome in forecast.outcomes) else 0)
     try:
-        with reports.progress_bar() as show:
+        with costs.telling(project), reports.progress_bar() as show:
             outcomes = project.ingest(*paths, metadata=metadata, columns=columns, on_progress=show, **options)
     except KeyboardInterrupt:
         say("Interrupted. Run the command again to go on.")
         os._exit(130)  # Python would otherwise wait for every call that is still under way
-    finally:
-        if project.spent.sent or project.spent.cached:
-            say(costs.told(project.spent))
     states = Counter(outcome.state for outcome in outcomes)
     say(costs.files(outcomes))
     for outcome in (outcome for outcome in outcomes if outcome.document == "Wikidata"):

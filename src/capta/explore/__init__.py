@@ -7,7 +7,7 @@ from capta.explore.lookup import nodes_named, only
 from capta.explore.network import Network
 from capta.explore.part import Part
 from capta.explore.relevance import Context, Vectors
-from capta.explore.rewording import Reworder
+from capta.explore.rewording import Reworder, given_for
 
 __all__ = [
     "FACETS",
@@ -20,6 +20,7 @@ __all__ = [
     "Request",
     "Reworder",
     "Vectors",
+    "given_for",
     "graphml",
     "nodes_named",
     "only",

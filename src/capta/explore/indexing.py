@@ -16,11 +16,12 @@ from capta.errors import UsageError
 from capta.explore.claims import claim_edges, dated
 from capta.explore.part import NONE, UNDATED, VIAS, WIDTH, Ints, Kind, Part
 from capta.rdf import PREFIXES, Mapping, absolute
-from capta.rdf.foreign import COMMON_PREFIXES, Foreign, Term, english, local_name, year_of
+from capta.rdf.foreign import COMMON_PREFIXES, Foreign, Term, english, year_of
 from capta.rdf.graph import names_of
 from capta.rdf.supposed import supposed
 from capta.sparql import refuse_service
 from capta.text.folding import key
+from capta.text.labels import local_name
 
 VERSION = 3  # raise it with any change to what a part holds
 _MOST = 20  # results of one query for each triple of the graph

@@ -8,8 +8,8 @@ from capta.dates import find_dates
 from capta.errors import UsageError
 from capta.explore.network import Mask, Network
 from capta.explore.wording import known_label, phrase
-from capta.rdf.foreign import local_name
 from capta.text.folding import fold, key
+from capta.text.labels import local_name
 
 _LISTED = 10
 

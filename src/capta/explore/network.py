@@ -10,8 +10,7 @@ from scipy.sparse import csr_array
 
 from capta.claims import digest
 from capta.explore.part import FROM, KIND, NONE, TO, VIA, Ints, Kind, Numbers, Part, Said
-from capta.explore.wording import in_words
-from capta.rdf.foreign import local_name
+from capta.text.labels import in_words, local_name
 
 _REPEATS = 3  # the most that several edges between two nodes count for
 _A_LIFE = 70  # years, where no death is known

@@ -2,14 +2,13 @@
 
 import json
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from capta.dates import find_dates
 from capta.errors import InputError
 from capta.explore.relevance import Context
-from capta.models.llm import Llm, Prompt
+from capta.models.llm import Folder, Llm, Prompt
 from capta.profiles.schema import Prompts
 from capta.text.folding import contains, fold, key, names, words
 from capta.text.lexicon import is_common
@@ -23,23 +22,6 @@ _SCHEMA = {
 _NUMBERS = re.compile(r"(?i)\b(?:\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|centuries|decades?)\b")
 _DOUBTS = ("unchecked", "perhaps misread", "disputed")
 Row = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Folder:
-    """A file for each reply."""
-
-    path: Path
-
-    def get(self, request: str) -> Any:
-        try:
-            return json.loads((self.path / request).read_bytes())
-        except (FileNotFoundError, ValueError):
-            return None
-
-    def __setitem__(self, request: str, reply: Any) -> None:
-        self.path.mkdir(parents=True, exist_ok=True)
-        (self.path / request).write_text(json.dumps(reply), encoding="ascii")
 
 
 class Reworder:
@@ -56,14 +38,7 @@ class Reworder:
         # Whether a text has kept "legend has it" cannot be checked.
         if any(hop["modality"] not in (None, "stated") for hop in hops):
             return row
-        given = {
-            "from": {"name": row["entity_label"], "description": descriptions[0]},
-            "to": {"name": row["other_label"], "description": descriptions[1]},
-            "kind": row["kind"],
-            "score": round(row["interestingness"], 1),
-            "reader": {"interests": list(context.interests), "expertise": context.expertise},
-            "facts": row["explanation"],
-        }
+        given = given_for(row, descriptions, context)
         try:
             text = " ".join(
                 self.llm.ask(Prompt(self.fixed, _json(given), _SCHEMA), 0, self.cache)["explanation"].split()
@@ -84,6 +59,18 @@ class Reworder:
             "explanation": text + (f" ({', '.join(doubts).capitalize()}.)" if doubts else ""),
             "explained_by": self.llm.name,
         }
+
+
+def given_for(row: Row, descriptions: tuple[str, str], context: Context) -> Row:
+    """All that the LLM is told of a connection."""
+    return {
+        "from": {"name": row["entity_label"], "description": descriptions[0]},
+        "to": {"name": row["other_label"], "description": descriptions[1]},
+        "kind": row["kind"],
+        "score": round(row["interestingness"], 1),
+        "reader": {"interests": list(context.interests), "expertise": context.expertise},
+        "facts": row["explanation"],
+    }
 
 
 def strangers(text: str, facts: str, interests: list[str]) -> list[str]:

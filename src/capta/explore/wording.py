@@ -9,27 +9,9 @@ from typing import NamedTuple
 import yaml
 
 from capta.text.folding import key
+from capta.text.labels import verb_phrase
 
-_PREPOSITIONS = {
-    "of",
-    "in",
-    "by",
-    "to",
-    "at",
-    "on",
-    "from",
-    "with",
-    "for",
-    "as",
-    "after",
-    "about",
-    "within",
-    "under",
-    "into",
-    "near",
-}
 _PLURALS = {"was": "were", "is": "are", "has": "have"}
-_VERBS = {"was", "is", "has", "had"}
 
 
 class Statement(NamedTuple):
@@ -39,42 +21,19 @@ class Statement(NamedTuple):
 
 
 @cache
-def _wording() -> tuple[dict[str, str], dict[str, str], list[str]]:
+def _wording() -> tuple[dict[str, str], dict[str, str]]:
     data = yaml.safe_load((files("capta.profiles") / "common" / "wording.yaml").read_text(encoding="utf-8"))
     labels = {namespace + name: label for namespace, own in data["labels"].items() for name, label in own.items()}
-    return labels, {label: phrase for phrase, own in data["phrases"].items() for label in own}, data["active"]
+    return labels, {label: phrase for phrase, own in data["phrases"].items() for label in own}
 
 
 def known_label(iri: str) -> str | None:
     return _wording()[0].get(iri)
 
 
-def in_words(name: str) -> str:
-    """ "was produced by" for P108i_was_produced_by, and "birth place" for birthPlace."""
-    name = re.sub(r"^[A-Z]+\d+[a-z]?_", "", name)
-    return name if " " in name else re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
-
-
 def phrase(label: str) -> str | None:
     """What stands between the subject and the object; None where the label is a noun."""
-    words = key(label).split()
-    if not words:
-        return "is linked to"
-    if known := _wording()[1].get(" ".join(words)):
-        return known
-    if words[0] == "has" and words[1:] and words[-1] not in _PREPOSITIONS and not words[1].endswith("ed"):
-        return None
-    if words[0] in _VERBS:
-        return label
-    if words[-1] in _PREPOSITIONS:
-        is_finite = (words[0] in _wording()[2] and words[-1] not in ("by", "of", "from")) or (
-            re.search("[^siu]s$", words[0]) and words[-1] != "of"
-        )
-        return label if is_finite else f"is {label}"
-    is_a_verb = (
-        len(words) == 1 and re.search("[^siu]s$|ed$", words[0]) and not re.search("(?:er|or|ion|ment)s$", words[0])
-    )
-    return label if is_a_verb else None
+    return _wording()[1].get(key(label)) or verb_phrase(label)
 
 
 def sentences(statements: Iterable[Statement]) -> list[str]:

@@ -1,12 +1,14 @@
 """From a document, a profile's patterns and an engine to claims."""
 
 from capta.extract.attributed import AttributedExtractor
-from capta.extract.documents import DocumentExtractor, Entries
+from capta.extract.documents import DocumentExtractor, Entries, Unread
 from capta.extract.facts import FactExtractor
 from capta.extract.prompted import Call, LlmExtractor, steps_of
+from capta.extract.prompted.examples import example_of
+from capta.extract.prompted.prompts import Prompter
 from capta.extract.tasks import Batch, Result, Task, one_by_one
 
 __all__ = [
-    "AttributedExtractor", "Batch", "Call", "DocumentExtractor", "Entries", "FactExtractor", "LlmExtractor", "Result",
-    "Task", "one_by_one", "steps_of",
+    "AttributedExtractor", "Batch", "Call", "DocumentExtractor", "Entries", "FactExtractor", "LlmExtractor",
+    "Prompter", "Result", "Task", "Unread", "example_of", "one_by_one", "steps_of",
 ]  # fmt: skip

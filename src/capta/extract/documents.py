@@ -15,6 +15,7 @@ from capta.extract.cells import cell_claims
 from capta.extract.document_types import guessed_type
 from capta.extract.facts import FactExtractor
 from capta.extract.headings import unbracketed
+from capta.extract.relations import RelationExtractor
 from capta.extract.sentence import sentences_of
 from capta.extract.tasks import Batch, Extractor, Introduce, R, Spread, T, Task
 from capta.models import Engine
@@ -31,9 +32,9 @@ class DocumentExtractor:
         self.profile = profile
         self.engine = engine
         self.strategy: Extractor = (
-            FactExtractor(profile, engine)
-            if profile.strategy == "facts"
-            else AttributedExtractor(profile, engine, introduce)
+            AttributedExtractor(profile, engine, introduce)
+            if profile.attribution
+            else (FactExtractor if profile.strategy == "facts" else RelationExtractor)(profile, engine)
         )
         self.name = self.strategy.name
 
@@ -77,6 +78,24 @@ class DocumentExtractor:
                 own = replace(document, passages=[passage for passage in passages if not passage.cells])
                 scaled = partial(_scaled, spread, len(passages) / len(document.passages))
                 yield from map(entries.citing, self.strategy.tasks(own, source, reading, scaled))
+
+
+class Unread(DocumentExtractor):
+    """For a text that people have annotated: it is kept, and no model reads it."""
+
+    def __init__(self, profile: Profile, engine: Engine) -> None:
+        self.profile, self.engine, self.name = profile, engine, f"no model, {profile.name} {profile.version}"
+
+    def is_foreign(self, passage: Passage) -> bool:
+        return False
+
+    def load(self, passages: list[Passage]) -> None:
+        pass
+
+    def batches(
+        self, document: Document, source: str, reading: str, wanted: Container[int], spread: Spread
+    ) -> Iterator[Batch]:
+        return (Batch.of(Task(one, list, "by annotators alone")) for one in document.passages if one.number in wanted)
 
 
 class Entries:

@@ -25,13 +25,12 @@ _NO_SUBJECT = "without a named subject (put its name in a heading above the text
 
 
 class FactExtractor:
-    def __init__(self, profile: Profile, engine: Engine, ask_everything: bool = False) -> None:
-        """`ask_everything` puts every question to every sentence, as a baseline for what the cues save and lose."""
+    def __init__(self, profile: Profile, engine: Engine) -> None:
         self.profile = profile
         self.name = extractor_name(profile, engine.name, PROMPT_VERSION)
         subjects = SubjectFinder(NameFinder(profile))
         self.topics = TopicFinder(subjects, engine)
-        self.finder = OptionFinder(subjects, engine, ask_everything)
+        self.finder = OptionFinder(subjects, engine)
         self.examiner = Examiner(subjects, self.finder.modalities, engine)
         self._screen = profile.screen.get(engine.name, {})
 

@@ -42,7 +42,7 @@ class NameFinder:
 
     def find(self, sentence: Sentence, dates: list[Span], tags: Tags | None = None) -> list[Name]:
         """Overlapping readings of one run of words are all given."""
-        runs = list(self._runs(sentence, dates, tags))
+        runs = list(self.runs(sentence, dates, tags))
         found = [name for run in runs for name in self._readings(sentence.text, run)]
         for first, second in pairwise(runs):
             if link := _LINK.fullmatch(sentence.text, first.end, second.start):
@@ -75,7 +75,8 @@ class NameFinder:
             if word[0].lower() not in FUNCTION_WORDS | {"s"} and not any(s.covers(Span(*word.span())) for s in common)
         ]
 
-    def _runs(self, sentence: Sentence, dates: list[Span], tags: Tags | None) -> Iterator[Span]:
+    def runs(self, sentence: Sentence, dates: list[Span], tags: Tags | None) -> Iterator[Span]:
+        """Of words with capitals."""
         text = sentence.text
         run: Span | None = None
         for number, word in enumerate(WORD.finditer(text)):

@@ -41,12 +41,12 @@ class Option:
 
 
 class OptionFinder:
-    def __init__(self, subjects: SubjectFinder, engine: Engine, ask_everything: bool = False) -> None:
+    def __init__(self, subjects: SubjectFinder, engine: Engine) -> None:
         self.subjects = subjects
         self.profile = profile = subjects.names.profile
         self.modalities = ModalityFinder(profile.wording)
         self.engine = engine
-        self.ask_everything = ask_everything
+        self.ask_everything = not profile.selective
         self.cues = {prop: Phrases.of(cues) for prop in profile.slots if (cues := profile.cues(prop))}
         self.marks = profile.signals
 
@@ -61,13 +61,13 @@ class OptionFinder:
         return {prop for prop in expected if not self.profile.slots[prop].only_cues and self.cues[prop].occur_in(text)}
 
     def options(self, parsed: Parsed, opened: Container[str] = ()) -> Iterator[Option]:
-        return self._options(parsed, opened, self.profile.slots)
+        return self._options(parsed, opened, self.profile.asked)
 
     def by_title(self, parsed: Parsed, opened: Container[str], incumbent: Callable[[Name], str | None]) -> list[Option]:
         """The options such as "the king". The tagger takes none of them for a person, though all are."""
         titles = {name.span: name for name in bare_titles(parsed.sentence, self.subjects.names)}
         kinds = {name.kind for name in titles.values()}
-        slots = {prop: slot for prop, slot in self.profile.slots.items() if kinds.intersection(slot.kinds)}
+        slots = {prop: slot for prop, slot in self.profile.asked.items() if kinds.intersection(slot.kinds)}
         return [
             replace(
                 option,

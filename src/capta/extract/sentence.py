@@ -30,6 +30,10 @@ def sentence_of(quote: str, start: int = 0) -> Sentence:
     return Sentence(Span(start, start + len(quote)), quote, fold(quote, omit=citations(quote)))
 
 
+def sentences_in(text: str) -> Iterator[Sentence]:
+    return (sentence_of(line[start:end]) for line in text.splitlines() for start, end in sentences(line))
+
+
 def sentences_of(passage: Passage) -> Iterator[Sentence]:
     for start, end in sentences(passage.text):
         sentence = sentence_of(passage.text[start:end], passage.span.start + start)

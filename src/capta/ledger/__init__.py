@@ -8,6 +8,7 @@ from capta.ledger.database import LEDGER, Database, StorageError
 from capta.ledger.decisions import Decisions
 from capta.ledger.descriptions import Descriptions
 from capta.ledger.graphs import Fact, Graph, Graphs
+from capta.ledger.lessons import Lessons
 from capta.ledger.links import Links
 from capta.ledger.mentions import Member, Mentions
 from capta.ledger.records import Records, Stored
@@ -51,6 +52,7 @@ class Ledger:
         self.mentions = Mentions(database)
         self.descriptions = Descriptions(database)
         self.graphs = Graphs(database)
+        self.lessons = Lessons(database)
         self.links = Links(database)
         self.shelves = Shelves(database)
         self.words = Words(database)

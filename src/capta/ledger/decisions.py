@@ -52,7 +52,7 @@ class Decisions:
             )
 
     def on_statements(self, statements: Iterable[str]) -> list[Decision]:
-        """Like the next five, only those in force."""
+        """Like the next six, only those in force."""
         return self._in_force("statement IN (SELECT value FROM json_each(?))", json.dumps(list(statements)))
 
     def on_mention(self, mention: str) -> list[Decision]:
@@ -67,6 +67,9 @@ class Decisions:
 
     def distinct(self) -> list[Decision]:
         return self._in_force("action = 'distinct'")
+
+    def by_id(self, ids: list[int]) -> list[Decision]:
+        return self._in_force("decisions.id IN (SELECT value FROM json_each(?))", json.dumps(ids))
 
     def in_force(self, sources: list[str] | None = None) -> list[Decision]:
         return (

@@ -20,6 +20,7 @@ _SOURCES = "JOIN readings ON claims.reading = readings.id JOIN sources ON readin
 _LISTED = "IN (SELECT value FROM json_each(?))"
 _NAMING = "subject = ?1 OR value = ?1 OR holder = ?1"
 _RETIRED = "NOT current OR (claims.second IS NOT NULL AND claims.second IS NOT passages.second)"
+_IF_RETIRED = f"SELECT 1 FROM passages WHERE passages.reading = claims.reading AND number = passage AND ({_RETIRED})"
 _PAGE = 16  # records at first, as most callers want only a few; and twice as many each time
 
 
@@ -120,6 +121,18 @@ class Records:
 
     def all(self, *statuses: str) -> list[Record]:
         return self._records(f"status {_LISTED}", json.dumps(statuses))
+
+    def as_read(self) -> list[Record]:
+        """What the engines found in the current texts, whatever has become of it."""
+        return self._records(f"decision IS NULL AND NOT EXISTS ({_IF_RETIRED})")
+
+    def unseen(self, bound: str) -> Iterator[Record]:
+        """Those that were accepted or rejected by rule, and whose statements sort before the bound; in that order."""
+        query = (
+            "SELECT claim FROM claims CROSS JOIN standings ON claim = id WHERE statement < ? AND route IN"
+            " ('auto', 'reject') AND status != 'superseded' AND standings.body ->> 'verdict' IS NULL ORDER BY statement"
+        )
+        return (record for claim in self.database.column(query, bound) for record in self.by_id(claim))
 
     def by_id(self, *ids: str) -> list[Record]:
         return self._records(f"claims.id {_LISTED}", json.dumps(ids))

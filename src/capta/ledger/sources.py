@@ -106,6 +106,14 @@ class Sources:
     def passage(self, reading: str, number: int) -> str:
         return str(self.database.value("SELECT text FROM passages WHERE reading = ? AND number = ?", reading, number))
 
+    def texts(self, profile: str) -> dict[str, str]:
+        """Of all that it has read, by location."""
+        query = "SELECT location, text FROM readings JOIN sources ON source = sources.id WHERE profile = ? AND current"
+        return dict(self.database.rows(f"{query} ORDER BY location", profile))
+
+    def begun(self, reading: str) -> str:
+        return str(self.database.value("SELECT begun FROM readings WHERE id = ?", reading))
+
     def read_with(self, source: str) -> list[str]:
         """The names of its profiles."""
         return self.database.column("SELECT profile FROM readings WHERE source = ? AND current", source)
@@ -161,7 +169,7 @@ class Sources:
             db.execute("DELETE FROM tombstones WHERE id = ?", [reading.source])
             self.retire(reading.source, reading.profile)
             db.execute(
-                "INSERT INTO readings VALUES (?1, ?2, ?3, ?4, 1, ?5, ?6, ?7)"
+                "INSERT INTO readings VALUES (?1, ?2, ?3, ?4, 1, ?5, ?6, ?7, CURRENT_TIMESTAMP)"
                 " ON CONFLICT (id) DO UPDATE SET current = 1, recipe = ?5, metadata = ?6",
                 [*reading[:-1], json.dumps(reading.metadata), document.text],
             )

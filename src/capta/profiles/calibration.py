@@ -1,8 +1,13 @@
 """The fitted parts of a profile. They hold only for the engine that they were fitted to."""
 
 from collections.abc import Mapping
-from math import exp, sqrt
+from functools import cache
+from math import exp, log, sqrt
+from pathlib import Path
 
+from pydantic import TypeAdapter
+
+from capta.claims import Claim
 from capta.settings import Strict
 
 PREMISE = "premise"  # a signal: the chance of what a claim rests on, such as its holder
@@ -12,13 +17,25 @@ BY_HAND = "by_hand"  # a reviewer wrote it
 AGREEMENT = "agreement"  # of an LLM's two passes: 1 if both found the claim, -1 if one did not; 0 with one pass
 SIMILARITY = "similarity"  # of their wordings, from 0 to 1
 CHECK = "check"  # a third of the embedded model's log odds that the quote says so
+PRIOR = "prior"  # to a project's own weights: the log odds that the profile gives
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
 ASIDE, EDITION, UNCUED, BY_TITLE = "aside", "edition", "uncued", "by_title"
+GENERAL = Path(__file__).parent / "common" / "relations.json"  # written by benchmarks.relations
 UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, UNCUED, BY_TITLE)
 
 
 def chance(log_odds: float) -> float:
     return 1 / (1 + exp(-max(log_odds, -50)))
+
+
+def log_odds(probability: float) -> float:
+    probability = min(max(probability, 0.01), 0.99)
+    return log(probability / (1 - probability))
+
+
+def is_plain(claim: Claim) -> bool:
+    """Only such claims are measured, and so only they can be accepted unseen."""
+    return claim.modality == "stated" and not claim.repair and not any(name in claim.signals for name in UNMEASURED)
 
 
 class Weights(Strict):
@@ -40,6 +57,7 @@ class Safety(Strict):
     claims: int
     right: int
     lower_bound: float
+    floor: float = 0  # none had a lower confidence before the reviews, and so nothing is known of any that has
 
 
 class Calibration(Strict):
@@ -47,6 +65,33 @@ class Calibration(Strict):
     weights: dict[str, Weights]
     safe: dict[str, Safety] = {}
     unless: list[str] = []  # signals that keep a claim out of what was measured
+
+
+class Lesson(Strict):
+    """What a project's reviews say of one extractor."""
+
+    weights: dict[str, Weights]  # added to the profile's log odds
+    safe: dict[str, Safety]
+    unsafe: list[str]  # slots whose measured safety does not hold here
+
+
+LESSONS = TypeAdapter(dict[str, Lesson])
+
+
+def adjusted(prior: float, weights: Weights, signals: Mapping[str, float]) -> float:
+    odds = log_odds(prior)
+    return min(round(chance(odds + weights.log_odds({**signals, PRIOR: odds})), 3), 0.99)
+
+
+@cache
+def general_weights() -> dict[str, Weights]:
+    """Of the `relations` strategy, for any slot: to screen a value, to choose its subject, and for confidence."""
+    return TypeAdapter(dict[str, Weights]).validate_json(GENERAL.read_bytes())
+
+
+def unfitted_relation(signals: Mapping[str, float]) -> float:
+    """With nothing fitted to this ontology, certainty is out of reach."""
+    return min(chance(general_weights()["confidence"].log_odds(signals)), 0.85)
 
 
 def owner_chance(signals: Mapping[str, float]) -> float:

@@ -1,13 +1,17 @@
 import json
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
+from pydantic import ValidationError
 
 from capta.claims import digest
 from capta.errors import UsageError
+from capta.profiles.mistakes import Mistake, Mistaken, at_key
 from capta.profiles.profile import Profile
+from capta.profiles.references import faults
 from capta.settings import explain
 
 _HERE = Path(__file__).parent
@@ -24,7 +28,9 @@ _READING = [
 _PROMPTS = "prompts.yaml"  # no part of the fingerprint, as the embedded engine does not read it
 CONNECTIONS = "connections"
 RULES = 1  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
-_JUDGING = ["routing.yaml", "identity.yaml", "calibration.json", "ontology.ttl"]
+_JUDGING = ["routing.yaml", "identity.yaml", "calibration.json", "ontology.ttl", "annotations.yaml"]
+_CLAIMING = ["profile.yaml", *_READING, *_JUDGING]
+FILES = [*_CLAIMING, _PROMPTS]
 
 
 def load_profile(location: str | Path) -> Profile:
@@ -32,32 +38,53 @@ def load_profile(location: str | Path) -> Profile:
     folder = _HERE / location if location in SHIPPED else Path(location).resolve()
     if not (folder / "profile.yaml").is_file():
         raise UsageError(f"No profile at {location}: give {' or '.join(SHIPPED)}, or a folder with a profile.yaml.")
-    files = {name: _read(folder / name) for name in ("profile.yaml", *_READING, *_JUDGING) if (folder / name).exists()}
+    files = {name: read_file(folder / name) for name in _CLAIMING if (folder / name).exists()}
     parts = {Path(name).stem: content for name, content in files.items() if content is not None}
-    parts["questions"] = {path.stem: _read(path) for path in sorted(folder.glob("questions/*.rq"))}
+    parts["questions"] = {path.stem: read_file(path) for path in sorted(folder.glob("questions/*.rq"))}
     parts["connections"] = {} if location in SHIPPED else connections_in(folder / CONNECTIONS)
+    parts["prompts"] = _prompts(folder / _PROMPTS)
+    parts["location"], parts["folder"] = str(location if location in SHIPPED else folder), folder
+    parts["fingerprint"] = digest(*(files[name] for name in ("profile.yaml", *_READING) if name in files))[:8]
     try:
-        parts["prompts"] = _prompts(folder / _PROMPTS)
-        return Profile(
-            **parts.pop("profile", {}),
-            **parts,
-            location=str(location if location in SHIPPED else folder),
-            fingerprint=digest(*(files[name] for name in ("profile.yaml", *_READING) if name in files))[:8],
-            edition=digest(files, RULES),
+        profile = Profile(
+            **_keyed(folder / "profile.yaml", parts.pop("profile", {})) | parts, edition=digest(files, RULES)
         )
-    except (ValueError, TypeError) as error:
-        raise UsageError(f"The profile {folder} has a mistake: {explain(error)}") from error
+    except ValidationError as error:
+        raise Mistaken(*(mistake_at(folder, one["loc"], _told(one)) for one in error.errors())) from error
+    if mistakes := [mistake_at(folder, keys, message) for keys, message in faults(profile)]:
+        raise Mistaken(*mistakes)
+    return profile
+
+
+def mistake_at(folder: Path, keys: Sequence[str | int], message: str) -> Mistake:
+    """The first key is a field of the profile: a file of its own, or a key of profile.yaml."""
+    own = next((name for name in FILES if keys and Path(name).stem == keys[0]), None)
+    return at_key(folder / own, keys[1:], message) if own else at_key(folder / "profile.yaml", keys, message)
+
+
+def _told(fault: Mapping[str, Any]) -> str:
+    name = next((key for key in reversed(fault["loc"]) if isinstance(key, str) and "[" not in key), "it")
+    if isinstance(fault["input"], bool) and fault["type"] == "string_type":
+        return "put no, yes, on and off in quotation marks: YAML takes them for false and true"
+    told = {"missing": f"“{name}” is missing", "extra_forbidden": f"there is no key “{name}”"}
+    return told.get(fault["type"], f"{name}: {fault['msg'].removeprefix('Value error, ')}")
+
+
+def _keyed(path: Path, content: Any) -> dict[str, Any]:
+    if not isinstance(content, dict) or not all(isinstance(key, str) for key in content):
+        raise Mistaken(Mistake(path, 1, "it should have keys with values, as in “name: value”"))
+    return content
 
 
 def _prompts(path: Path) -> dict[str, Any]:
     """Where a profile has no words of its own, the common ones apply."""
-    common, own = _read(_HERE / "common" / _PROMPTS), dict((path.exists() and _read(path)) or {})
-    return {**common, **own, "steps": {**common["steps"], **own.get("steps", {})}}
+    common, own = read_file(_HERE / "common" / _PROMPTS), _keyed(path, (path.exists() and read_file(path)) or {})
+    return {**common, **own, "steps": {**common["steps"], **_keyed(path, own.get("steps", {}))}}
 
 
 def connections_in(folder: Path) -> dict[str, str]:
     """The queries that name kinds of connection, by file name. One replaces a shipped one of its name."""
-    return {path.name: _read(path) for path in sorted(folder.glob("*.rq"))}
+    return {path.name: read_file(path) for path in sorted(folder.glob("*.rq"))}
 
 
 @cache
@@ -70,11 +97,17 @@ def shipped_connections() -> dict[str, str]:
     }
 
 
-def _read(path: Path) -> Any:
+def read_file(path: Path, loader: Any = yaml.CSafeLoader) -> Any:
     try:
         text = path.read_text(encoding="utf-8-sig")
-        if path.suffix == ".yaml":
-            return yaml.load(text, yaml.CSafeLoader)
+        if path.suffix in (".yaml", ".yml"):
+            return yaml.load(text, loader)
         return json.loads(text) if path.suffix == ".json" else text
-    except (yaml.YAMLError, ValueError) as error:
-        raise UsageError(f"{path}: {explain(error)}") from error
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        begun = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
+        raise Mistaken(Mistake(path, mark.line + 1 if mark else None, f"{error.problem}{begun}")) from error
+    except UnicodeDecodeError as error:
+        raise Mistaken(Mistake(path, error.object[: error.start].count(b"\n") + 1, "save it as UTF-8")) from error
+    except (yaml.YAMLError, ValueError, OSError) as error:
+        raise Mistaken(Mistake(path, getattr(error, "lineno", None), explain(error))) from error

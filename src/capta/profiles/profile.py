@@ -1,32 +1,37 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Literal, NamedTuple, Self
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, Self
 from urllib.parse import quote
-
-from pydantic import model_validator
 
 from capta.claims import Claim, Mention
 from capta.dates import Date
+from capta.errors import UsageError
 from capta.profiles.calibration import (
     AGREEMENT,
     BY_HAND,
     COPIED,
     OCR,
     PREMISE,
-    UNMEASURED,
     Calibration,
+    Lesson,
     Weights,
+    adjusted,
     chance,
+    is_plain,
     unfitted_agreement,
     unfitted_confidence,
     unfitted_estimate,
+    unfitted_relation,
 )
 from capta.profiles.schema import (
     Attribution,
     DocumentType,
+    Example,
     Identity,
     Kind,
+    Layer,
     Pattern,
     Prompts,
     Rule,
@@ -38,6 +43,8 @@ from capta.settings import Strict
 from capta.text.folding import fold, key
 from capta.text.phrases import Phrases
 
+_UNFITTED = {"facts": unfitted_confidence, "relations": unfitted_relation, "attributed": unfitted_estimate}
+
 
 class Term(NamedTuple):
     label: str
@@ -47,7 +54,7 @@ class Term(NamedTuple):
 class Profile(Strict):
     name: str
     version: int
-    strategy: Literal["facts", "attributed"]
+    strategy: Literal["facts", "relations", "attributed"]
     namespace: str
     prefixes: dict[str, str]
     kinds: dict[str, Kind]
@@ -67,53 +74,35 @@ class Profile(Strict):
     shapes: str = ""
     questions: dict[str, str] = {}  # SPARQL, by name
     connections: dict[str, str] = {}  # likewise
+    annotations: dict[str, Layer] = {}  # by the name of its UIMA type
+    # No file holds these four.
+    lessons: dict[str, Lesson] = {}  # by extractor
+    corrections: list[Example] = []
+    focus: list[str] = []  # the only slots that are asked, in a trial
+    selective: bool = True  # cues choose what a text is asked
     location: str  # a shipped profile's name, or the folder
+    folder: Path
     fingerprint: str  # of all that shapes a claim
     edition: str  # of every file
-
-    @model_validator(mode="after")
-    def _names_are_defined(self) -> Self:
-        kinds, identity, rules = self.kinds.values(), self.identity, self.identity.kinds.values()
-        if (self.strategy == "attributed") != bool(roles := self.attribution):
-            raise ValueError("the strategy “attributed” needs an “attribution”, and no other strategy takes one")
-        for prop, slot in self.slots.items():
-            if not roles and not (slot.question and slot.rdf):
-                raise ValueError(f"the slot “{prop}” needs a question and its rdf")
-        for what, defined, used in (
-            ("kind", self.kinds, [kind.broader for kind in kinds]),
-            ("kind", self.kinds, [pattern.subject for pattern in self.patterns.values()]),
-            ("kind", self.kinds, [kind for slot in self.slots.values() for kind in slot.kinds]),
-            (
-                "vocabulary",
-                self.vocabularies,
-                [name for kind in kinds for name in (kind.nouns, kind.known)],
-            ),
-            ("vocabulary", self.vocabularies, [s.vocabulary or "" for s in self.slots.values() if s.type == "term"]),
-            ("slot", self.slots, [s.inverse for s in self.slots.values()]),
-            ("slot", self.slots, [roles.title, roles.stance, roles.grounds, roles.part, roles.when] if roles else []),
-            ("kind", self.kinds, [*identity.kinds, identity.place]),
-            (
-                "vocabulary",
-                self.vocabularies,
-                [identity.lands, *(name for one in rules for name in (*one.qualities, *one.named_for))],
-            ),
-            (
-                "slot",
-                self.slots,
-                [prop for one in rules for prop in one.aliases + one.places + one.made + one.active + one.born],
-            ),
-            ("slot", self.slots, [*identity.imported, *identity.one_spot]),
-            ("pattern", self.patterns, [name for rule in self.routing for name in rule.patterns]),
-            ("pattern", self.patterns, [name for one in self.types.values() for name in one.patterns]),
-        ):
-            for name in used:
-                if name is not None and name not in defined:
-                    raise ValueError(f"the {what} “{name}” is used but not defined")
-        return self
 
     @cached_property
     def slots(self) -> dict[str, Slot]:
         return {f"{p}.{s}": slot for p, pattern in self.patterns.items() for s, slot in pattern.slots.items()}
+
+    @cached_property
+    def asked(self) -> dict[str, Slot]:
+        return {prop: slot for prop, slot in self.slots.items() if prop in self.focus or not self.focus}
+
+    def replaced(self, **changes: Any) -> Self:
+        """Not `model_copy`, which would keep what was cached."""
+        return self.model_construct(**{name: getattr(self, name) for name in type(self).model_fields} | changes)
+
+    def slots_named(self, names: Iterable[str]) -> list[str]:
+        """Each name is a pattern's or a slot's."""
+        found = {name: [prop for prop in self.slots if name in (prop, prop.partition(".")[0])] for name in names}
+        for name in (name for name, own in found.items() if not own):
+            raise UsageError(f"No pattern or slot “{name}”: {self.name} has {', '.join(self.slots)}.")
+        return list(dict.fromkeys(prop for own in found.values() for prop in own))
 
     @cached_property
     def terms(self) -> dict[str, Phrases[Term]]:
@@ -199,6 +188,12 @@ class Profile(Strict):
 
     def confidence(self, claim: Claim) -> float:
         """The chance that the source does say this."""
+        lesson = self.lessons.get(claim.extractor)
+        weights = lesson.weights.get(claim.property) if lesson and not claim.fault else None
+        return adjusted(self.prior(claim), weights, claim.signals) if weights else self.prior(claim)
+
+    def prior(self, claim: Claim) -> float:
+        """The same, before anything was learnt from the project's reviews."""
         estimate = (
             claim.signals.get(BY_HAND)
             or claim.signals.get(COPIED)
@@ -213,7 +208,7 @@ class Profile(Strict):
             return chance(weights.log_odds(signals))
         if AGREEMENT in signals:
             return unfitted_agreement(signals)
-        return unfitted_estimate(signals) if self.attribution else unfitted_confidence(signals)
+        return _UNFITTED[self.strategy](signals)
 
     def fitted_for(self, engine: str) -> str:
         """The engine whose weights apply. Those of a debate do not depend on the model that finds names."""
@@ -222,9 +217,16 @@ class Profile(Strict):
 
     def shown_safe(self, claim: Claim) -> bool:
         """Whether claims like this one were measured to be precise enough to accept unseen."""
+        lesson = self.lessons.get(claim.extractor)
+        safety = lesson.safe.get(claim.property) if lesson and is_plain(claim) else None
+        if safety and self.confidence(claim) >= safety.threshold and self.prior(claim) >= safety.floor:
+            return True
+        return self.was_measured_safe(claim) and not (lesson and claim.property in lesson.unsafe)
+
+    def was_measured_safe(self, claim: Claim) -> bool:
+        """By whoever made the profile."""
         calibration = self.calibration.get(claim.engine)
-        if not calibration or calibration.measured_for != claim.extractor or claim.modality != "stated" or claim.repair:
+        if not calibration or calibration.measured_for != claim.extractor or not is_plain(claim):
             return False
-        safety = calibration.safe.get(claim.property)
-        vetoed = any(map(claim.signals.get, calibration.unless)) or any(name in claim.signals for name in UNMEASURED)
-        return safety is not None and not vetoed and self.confidence(claim) >= safety.threshold
+        safety, vetoed = calibration.safe.get(claim.property), any(map(claim.signals.get, calibration.unless))
+        return safety is not None and not vetoed and self.prior(claim) >= safety.threshold

@@ -48,7 +48,7 @@ class Check(Strict):
 
 
 class Slot(Strict):
-    type: Literal["date", "term", "name", "entry"] | list[str]
+    type: Literal["date", "term", "name", "number", "entry"] | list[str]
     sentence: str
     question: str = ""
     checks: list[Check] = []
@@ -183,6 +183,15 @@ class Prompts(Strict):
     examples: list[Example] = []
     explain: str
     explanations: list[Explained]
+
+
+class Layer(Strict):
+    """An INCEpTION layer that is not capta's own: of relations, or of spans that are values."""
+
+    feature: str = "value"
+    tags: dict[str, str]  # the slot that each stands for
+    reversed: bool = False  # its relations point from the value to the subject
+    subjects: list[str] = []  # tags of the spans that the values after them belong to
 
 
 class Linking(Strict):

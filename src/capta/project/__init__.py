@@ -7,6 +7,7 @@ from capta.project.desk import Applied, Card, Duplicate, Review
 from capta.project.forecast import Forecast, Range
 from capta.project.ingest import Progress
 from capta.project.intake import Outcome
+from capta.project.learning import Calibrated
 from capta.project.linking import Link
 from capta.project.outputs import Export
 from capta.project.project import Project, Status
@@ -14,12 +15,13 @@ from capta.project.publishing import Publication
 from capta.project.room import MENTIONS, Debate, Dossier, Event, Holding, Paragraph, Room, Setting
 from capta.project.worker import follow_parent
 from capta.publish import Answer, Results, Selection, Snapshot
-from capta.review import may
+from capta.review import Learnt, may
 
 __all__ = [
     "MENTIONS",
     "Answer",
     "Applied",
+    "Calibrated",
     "Card",
     "Debate",
     "Dossier",
@@ -28,6 +30,7 @@ __all__ = [
     "Export",
     "Forecast",
     "Holding",
+    "Learnt",
     "Link",
     "Outcome",
     "Paragraph",

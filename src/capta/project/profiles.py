@@ -1,13 +1,15 @@
 """The profiles that a project's sources were read with."""
 
+from capta.claims import digest
 from capta.errors import CaptaError, UsageError
 from capta.ledger import Ledger
 from capta.profiles import Namers, Profile, load_profile
+from capta.profiles.calibration import LESSONS
 
 
 class Profiles:
     def __init__(self, ledger: Ledger) -> None:
-        self.sources = ledger.sources
+        self.sources, self.lessons = ledger.sources, ledger.lessons
         self.namers: dict[str, Namers] = {}
 
     def __getitem__(self, name: str) -> Profile:
@@ -18,6 +20,7 @@ class Profiles:
 
     def adopt(self, profile: Profile) -> None:
         """Makes this the project's profile of its name. If it has changed, its claims are judged anew."""
+        profile = self._taught(profile)
         self.sources.use_profile(profile.name, profile.location, profile.edition)
         if not self._has(profile.name, profile.edition):
             self.namers[profile.name] = Namers(profile)
@@ -36,9 +39,13 @@ class Profiles:
                     raise CaptaError(
                         f"This project needs its profile “{name}”: put it back, or ingest with its new folder. {error}"
                     ) from error
-                if profile.edition != edition:
+                if (taught := self._taught(profile)).edition != edition:
                     self.adopt(profile)
-                self.namers[name] = Namers(profile)
+                self.namers[name] = Namers(taught)
+
+    def _taught(self, profile: Profile) -> Profile:
+        fitted = self.lessons.fitted(profile.name)
+        return profile.replaced(lessons=LESSONS.validate_json(fitted), edition=digest(profile.edition, fitted))
 
     def _has(self, name: str, edition: str) -> bool:
         return name in self.namers and self[name].edition == edition

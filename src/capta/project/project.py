@@ -3,11 +3,13 @@ import shutil
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self, get_args
 
+from capta.claims import Document
 from capta.claims import Status as ClaimStatus
 from capta.errors import InputError, UsageError
 from capta.explore import Context, Found, Request
@@ -15,16 +17,20 @@ from capta.extract import DocumentExtractor
 from capta.ledger import Given, Graph, Ledger, Source, Text
 from capta.models import LocalEngine
 from capta.models.llm import Llms, Spending
-from capta.profiles import SHIPPED, load_profile
-from capta.project import backups
+from capta.profiles import SHIPPED, Mistaken, Profile, load_profile
+from capta.project import backups, drafting
 from capta.project.accounts import Accounts
+from capta.project.annotations import Annotations
 from capta.project.desk import Review
+from capta.project.drafting import Drafted
 from capta.project.entities import Entities, Row
+from capta.project.evaluation import Design, Evaluated, Evaluation
 from capta.project.exploring import Exploring
 from capta.project.forecast import Forecast
 from capta.project.imports import import_graph
 from capta.project.ingest import Progress
 from capta.project.intake import Intake, Outcome
+from capta.project.learning import Calibrated, Learning
 from capta.project.linking import Link, Linker
 from capta.project.locations import location_of, source_named
 from capta.project.outputs import DEFAULT_PROFILE, Export, Outputs
@@ -33,6 +39,9 @@ from capta.project.reports import report
 from capta.project.room import Room
 from capta.project.run import LOCAL, Order, Run
 from capta.project.settle import Settler
+from capta.project.training import Training
+from capta.project.trials import Trials
+from capta.project.workshop import Workshop
 from capta.publish import Audience, Results, Selection, Snapshot, beliefs_query, row_of, told
 from capta.rdf import absolute
 from capta.read import SCHEME, File, decode, resolved
@@ -60,7 +69,7 @@ class Project:
         self.folder = resolved(folder)
         self.settings = load_settings(self.folder)
         self.engine = LocalEngine(self.settings.models, self.settings.threads)
-        self.spent = Spending()  # on LLMs, by the last `ingest` or `explore`
+        self.spent = Spending()  # on LLMs, by the last call that used one
         self._ledger = Ledger(self.folder)
         self._settler = Settler(self._ledger)
         self._outputs = Outputs(self._settler, self.settings, self.folder, lag)
@@ -165,12 +174,13 @@ class Project:
         if "://" in location or location.startswith(SCHEME):
             raise InputError(f"{source} is not a source of this project; ingest it first.")
         try:
-            intake = Intake(
-                self._ledger, DocumentExtractor(load_profile(DEFAULT_PROFILE), self.engine), self.settings, Given(), []
-            )
-            return Text.of(intake.document(File(Path(location)), lambda *at: on_progress(Progress(0, 1, pages=at))))
+            return Text.of(self._opened(load_profile(DEFAULT_PROFILE), on_progress, Path(location)))
         except InputError as error:
             raise InputError(f"{location}: {error}") from error
+
+    def _opened(self, profile: Profile, on_progress: OnProgress, path: Path) -> Document:
+        intake = Intake(self._ledger, DocumentExtractor(profile, self.engine), self.settings, Given(), [])
+        return intake.document(File(path), lambda *at: on_progress(Progress(0, 1, pages=at)))
 
     def export(
         self,
@@ -300,6 +310,68 @@ class Project:
             every = (one for debated in (False, True) for one in room.subjects(sys.maxsize // 2, debated=debated))
             ids = ids or [one["id"] for one in sorted(every, key=lambda one: key(one["name"]))]
             return report(room, list(dict.fromkeys(ids)), format, title, withheld)
+
+    def draft(self, folder: AnyPath, *ontologies: AnyPath, classes: Sequence[str] = ()) -> Drafted:
+        """Writes a profile for OWL, RDFS, SHACL or LinkML files, or for some of their classes."""
+        return drafting.draft(folder, ontologies, classes, self.settings.base_iri)
+
+    def classes(self, *ontologies: AnyPath) -> list[Row]:
+        return drafting.classes_in(ontologies, self.settings.base_iri)
+
+    def mistakes(self, profile: AnyPath) -> list[str]:
+        """In a profile, each with its file and line."""
+        try:
+            return self.workshop(profile).check()
+        except Mistaken as error:
+            return list(map(str, error.mistakes))
+
+    def workshop(self, profile: AnyPath, on_progress: OnProgress = lambda _: None) -> Workshop:
+        loaded = self._profile(profile)
+        return Workshop(loaded, self._trials(on_progress), partial(self._opened, loaded, lambda _: None))
+
+    def annotations(self, profile: AnyPath | None = None) -> Annotations:
+        return Annotations(self._settler, self.settings, self.engine, self._profile(profile), self.uploads)
+
+    def evaluate(
+        self,
+        *paths: AnyPath,
+        profile: AnyPath | None = None,
+        budget: float | None = None,
+        max_calls: int | None = None,
+        on_progress: OnProgress = lambda _: None,
+        **options: Any,
+    ) -> Evaluated:
+        """These documents, or those that the project has read, against gold. `options` are the fields of `Design`."""
+        trials = replace(self._trials(on_progress), budget=budget, max_calls=max_calls)
+        return Evaluated(Evaluation(trials, self._profile(profile), paths, Design(**options)).run())
+
+    def _trials(self, on_progress: OnProgress) -> Trials:
+        self.spent = Spending()
+        folder = self._outputs.snapshots.folder / "trials"
+        return Trials(self._settler, self.settings, self.engine, folder, on_progress, self.spent)
+
+    def _profile(self, given: AnyPath | None) -> Profile:
+        """By its folder or its name; or else the only one in use."""
+        used = list(self._ledger.sources.profiles())
+        if given is None and used[1:]:
+            raise UsageError(f"Name the profile: this project has {' and '.join(used)}.")
+        name = str(given or next(iter(used), DEFAULT_PROFILE))
+        return load_profile(name if Path(name, "profile.yaml").exists() else self.profiles().get(name, name))
+
+    def calibrate(self, examples: bool = True) -> list[Calibrated]:
+        """Fits confidence to the reviews so far, and chooses the corrections that an LLM is shown."""
+        return Learning(self._settler).calibrate(examples)
+
+    def approve(self, entity: str, other: str, *, text: str | None = None, model: str = LOCAL) -> Row:
+        """Keeps the explanation of their connection, or `text` in its place, for the training set."""
+        plain = self.explore(entity, to=other).connections
+        worded = self.explore(entity, to=other, model=model).connections if model != LOCAL and plain else plain
+        return Training(self._settler).approve(
+            plain, text or next((one["explanation"] for one in worded), ""), self.context()
+        )
+
+    def training_set(self) -> list[Row]:
+        return Training(self._settler).chats()
 
     def remove(self, source: AnyPath) -> int:
         """Erases a source or a reference graph, with its text, claims and decisions. Gives the number of claims."""

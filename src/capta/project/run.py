@@ -14,11 +14,12 @@ from capta.extract import DocumentExtractor, LlmExtractor, steps_of
 from capta.ledger import Given, SharedReplies
 from capta.models import LocalEngine
 from capta.models.llm import Llms
-from capta.profiles import load_profile
+from capta.profiles import Profile, load_profile
 from capta.project.cascade import Cascade
 from capta.project.forecast import Forecast, Forecaster
 from capta.project.ingest import Ingestion, Progress
 from capta.project.intake import Intake, Outcome
+from capta.project.learning import Learning
 from capta.project.linking import Linker
 from capta.project.outputs import DEFAULT_PROFILE
 from capta.project.settle import Settler
@@ -35,7 +36,7 @@ log = logging.getLogger(__name__)
 class Order:
     """The options of `Project.ingest`."""
 
-    profile: str | PathLike[str] = DEFAULT_PROFILE
+    profile: str | PathLike[str] | Profile = DEFAULT_PROFILE
     model: str = LOCAL
     metadata: Metadata | None = None
     columns: dict[str, str] | None = None
@@ -84,7 +85,8 @@ class Run:
         self, settler: Settler, settings: Settings, engine: LocalEngine, names: list[str], order: Order
     ) -> None:
         self.settler, self.settings, self.names, self.order = settler, settings, names, order
-        ledger, profile = settler.ledger, load_profile(str(order.profile))
+        ledger = settler.ledger
+        profile = order.profile if isinstance(order.profile, Profile) else load_profile(str(order.profile))
         self.files = find_files(
             (Path(name) for name in names if not name.startswith(SCHEME)), leave_out=ledger.database.path.parent
         )
@@ -95,7 +97,9 @@ class Run:
             self.llms = Llms(
                 order.model, order.llm_settings(settings), list(steps_of(profile)), order.budget, order.max_calls
             )
-            llm = LlmExtractor(profile, engine, self.llms, partial(SharedReplies, ledger.database.path))
+            corrections = [one for own in Learning(settler).examples(profile.name).values() for one in own]
+            taught = profile.replaced(corrections=[*profile.corrections, *corrections])
+            llm = LlmExtractor(taught, engine, self.llms, partial(SharedReplies, ledger.database.path))
         given = Given(order.metadata or {}, order.columns or {})
         self.intake = Intake(
             ledger, llm if llm and not order.cascade else self.local, settings, given, self.files, order.restricted

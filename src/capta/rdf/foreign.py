@@ -74,10 +74,6 @@ def english(terms: list[Term]) -> str:
     return " ".join(best.value.split()) if best else ""
 
 
-def local_name(iri: str) -> str:
-    return re.split("[/#:]", iri)[-1]
-
-
 def year_of(text: str) -> int | None:
     """Of a date as XML Schema or Wikidata writes it."""
     return int(found[1]) if (found := _ISO.fullmatch(text.strip())) else None

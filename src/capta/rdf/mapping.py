@@ -1,7 +1,10 @@
 """What a claim would make true, in a profile's ontology."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime
 
 from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, parse
 
@@ -13,7 +16,11 @@ from capta.rdf.template import Node, Template
 
 _TYPE = NamedNode(PREFIXES["rdf"] + "type")
 _SUBCLASS = NamedNode(PREFIXES["rdfs"] + "subClassOf")
-_DATE_TIME = NamedNode(PREFIXES["xsd"] + "dateTime")
+_DATE_TIME, _DAY, _YEAR, _DECIMAL, _INTEGER = (
+    NamedNode(PREFIXES["xsd"] + name) for name in ("dateTime", "date", "gYear", "decimal", "integer")
+)
+_DAYS = ("%d %B %Y", "%B %d %Y", "%Y-%m-%d")
+_ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)(?: of)?|,")
 _EDTF = NamedNode("http://id.loc.gov/datatypes/edtf/EDTF")
 _NAMED = Template("<node> a <type> ; rdfs:label <label> .")
 
@@ -44,13 +51,16 @@ class Mapping:
                 for label in vocabulary.terms
             }
         except (SyntaxError, ValueError) as error:
-            raise UsageError(f"The profile {profile.location} has a mistake in its RDF: {error}") from error
+            raise UsageError(
+                f"{profile.location} has a mistake in its RDF; `capta profile check` finds it. {error}"
+            ) from error
 
     def facts(self, claim: Claim, **bound: Node | None) -> Iterator[Triple]:
         """`bound` has the subject, the event and the value, and may have more of the claim."""
         vocabulary = self.profile.vocabularies.get(self.profile.slots[claim.property].vocabulary or "")
         number = vocabulary.numbers.get(claim.value.name) if vocabulary else None
         bound |= {"wording": Literal(claim.value.name), "number": None if number is None else Literal(number)}
+        bound["literal"] = _literal(claim.value)
         return self._with_superclasses(self._slots[claim.property].fill(**bound))
 
     def pattern(self, prop: str) -> str:
@@ -94,6 +104,19 @@ class Mapping:
 def own_value(event: NamedNode, value: Mention) -> NamedNode:
     """The node of a date or a name, which belongs to one event."""
     return NamedNode(f"{event.value}/{digest(value.key, value.name)}")
+
+
+def _literal(value: Mention) -> Literal:
+    """A year, a day or a bare number gets its datatype. A unit or a "circa" must not be lost, and so stays text."""
+    if (date := value.date) and date.edtf:
+        is_a_year = date.earliest == date.latest and not date.approximate and (date.earliest or 0) > 0
+        for form in _DAYS if is_a_year else ():
+            with suppress(ValueError):
+                return Literal(datetime.strptime(_ORDINAL.sub("", value.name), form).date().isoformat(), datatype=_DAY)
+        return Literal(date.edtf, datatype=_YEAR if is_a_year else _EDTF)
+    if re.fullmatch(r"(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?", value.name, re.ASCII):
+        return Literal(value.name.replace(",", ""), datatype=_DECIMAL if "." in value.name else _INTEGER)
+    return Literal(value.name)
 
 
 def _instant(year: int | None, rest: str) -> Literal | None:

@@ -27,6 +27,10 @@ class Template:
             if all(term is not None for term in terms):
                 yield Triple(*terms)
 
+    def terms(self) -> list[object]:
+        """A placeholder is given as its name."""
+        return [term for triple in self._triples for term in triple]
+
     def pattern(self) -> str:
         """As SPARQL, with a variable for each placeholder."""
         return " . ".join(" ".join(map(_variable, triple)) for triple in self._triples)

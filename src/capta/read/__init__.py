@@ -11,14 +11,36 @@ from capta.read.formats import MAX_BYTES, VERSION, is_table
 from capta.read.graphs import read_graph
 from capta.read.joins import Joined, Joiner
 from capta.read.options import Options
+from capta.read.packages import package
 from capta.read.passages import assemble
 from capta.read.plain import decode
+from capta.read.rows import Unheaded, table_rows
 from capta.read.wikipedia import SCHEME, Wikipedia, is_address_of
 
 __all__ = [
-    "MAX_BYTES", "ROLES", "SCHEME", "VERSION", "Columns", "File", "Input", "Joined", "Joiner", "Options",
-    "Wikipedia", "assemble", "decode", "find_files", "is_address_of", "is_table", "page_picture",
-    "read_document", "read_graph", "resolved",
+    "MAX_BYTES",
+    "ROLES",
+    "SCHEME",
+    "VERSION",
+    "Columns",
+    "File",
+    "Input",
+    "Joined",
+    "Joiner",
+    "Options",
+    "Unheaded",
+    "Wikipedia",
+    "assemble",
+    "decode",
+    "find_files",
+    "is_address_of",
+    "is_table",
+    "package",
+    "page_picture",
+    "read_document",
+    "read_graph",
+    "resolved",
+    "table_rows",
 ]  # fmt: skip
 
 

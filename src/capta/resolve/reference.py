@@ -13,9 +13,10 @@ from capta.dates import Date, find_dates
 from capta.errors import UsageError
 from capta.profiles import Namers, Slot, places_after
 from capta.rdf import Mapping
-from capta.rdf.foreign import COMMON_PREFIXES, Foreign, Term, local_name, year_of
+from capta.rdf.foreign import COMMON_PREFIXES, Foreign, Term, year_of
 from capta.resolve.descriptions import NODES, few, identified, lives, period, places_among, years
 from capta.text.folding import fold, key
+from capta.text.labels import local_name
 
 EXTRACTOR = "imported"
 _SAME = "owl:sameAs|skos:exactMatch|schema:sameAs|schemas:sameAs"

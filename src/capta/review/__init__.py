@@ -1,10 +1,14 @@
 """Conflicts, routes and people's decisions: what becomes of each claim."""
 
+from capta.review.learning import AUDITED, FOLDS, Learnt, Reviewed, audit_bound, learn, outcome
 from capta.review.origins import Origin
 from capta.review.roles import ROLES, TITLES, may, role_needed
 from capta.review.rulings import (
+    IN_BULK,
     SENSITIVE,
     SETTLED,
+    VERDICTS,
+    Ruling,
     bears_on,
     has_restrictions,
     is_on,
@@ -12,25 +16,37 @@ from capta.review.rulings import (
     ruling_on,
     source_flags,
 )
+from capta.review.safety import THRESHOLD
 from capta.review.standings import QUEUES, Case, disputes, standing, standings, unrepeated
 from capta.review.upheld import rejoined, relocated
 from capta.review.values import Voice
 
 __all__ = [
+    "AUDITED",
+    "FOLDS",
+    "IN_BULK",
     "QUEUES",
     "ROLES",
     "SENSITIVE",
     "SETTLED",
+    "THRESHOLD",
     "TITLES",
+    "VERDICTS",
     "Case",
+    "Learnt",
     "Origin",
+    "Reviewed",
+    "Ruling",
     "Voice",
+    "audit_bound",
     "bears_on",
     "disputes",
     "has_restrictions",
     "is_on",
     "is_restricted",
+    "learn",
     "may",
+    "outcome",
     "rejoined",
     "relocated",
     "role_needed",
@@ -39,4 +55,4 @@ __all__ = [
     "standing",
     "standings",
     "unrepeated",
-]  # fmt: skip
+]

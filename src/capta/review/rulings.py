@@ -12,6 +12,7 @@ from capta.text.folding import contains, key
 VERDICTS = (*ACCEPTING, "reject", "supersede", "request-changes", "escalate", "revive")
 SENSITIVE = "sensitive-content"
 SETTLED = "settled"  # the detail of a verdict that was given to settle a conflict
+IN_BULK = "in bulk"  # of one on claims that a filter chose, and that nobody need have read
 _CORRECTED, _RETITLED = 85, 70  # of 100: how like the old quote, or the old title, a new one must be
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, get_args
 
-from capta.claims import Modality
+from capta.claims import Claim, Modality, Passage
+from capta.extract.prompted.examples import example_of
 from capta.extract.prompted.pieces import Piece
 from capta.models.llm import Prompt, Schema
 from capta.profiles import Profile
@@ -22,7 +23,7 @@ class Prompter:
         self.profile, self.step = profile, step
         # An entry of the reference list is in no passage that is read.
         self.slots = {
-            prop: slot for prop, slot in profile.slots.items() if _step(profile, prop) == step and slot.type != "entry"
+            prop: slot for prop, slot in profile.asked.items() if _step(profile, prop) == step and slot.type != "entry"
         }
         self._cues = {prop: Phrases.of(cues) for prop in self.slots if (cues := profile.cues(prop))}
 
@@ -37,12 +38,24 @@ class Prompter:
     @cached_property
     def fixed(self) -> str:
         prompts = self.profile.prompts
-        shown = (line for example in self.examples for line in self._shown(example))
+        shown = (
+            f"\nExample: {_json(given)}\nReply: {_json(reply)}" for given, reply in map(self._exchange, self.examples)
+        )
         return "\n".join([prompts.rules + prompts.steps[self.step], *shown])
 
     @cached_property
     def examples(self) -> list[Example]:
-        return self.profile.prompts.examples[:_EXAMPLES] or list(self._made_up())
+        own = (
+            example
+            for example in self.profile.corrections
+            if any(one.slot in self.slots for event in example.events for one in event.claims)
+        )
+        return [*(self.profile.prompts.examples[:_EXAMPLES] or self._made_up()), *own]
+
+    def taught(self, passage: Passage, claims: list[Claim]) -> tuple[str, str, str]:
+        """The two parts of a passage's prompt, and the reply that would give these claims."""
+        fixed, asked, _ = self.prompt([Piece.of(passage)], "", {})
+        return fixed, asked, _json(self._exchange(example_of(passage.text, "", claims))[1])
 
     @cached_property
     def schema(self) -> Schema:
@@ -62,7 +75,11 @@ class Prompter:
 
     def _relevant(self, pieces: list[Piece]) -> list[str]:
         """The patterns that the text has a cue for. The cues are English, and so say nothing of another language."""
-        if self.step != "facts" or any(piece.passage.language != "en" for piece in pieces):
+        if (
+            self.step != "facts"
+            or not self.profile.selective
+            or any(piece.passage.language != "en" for piece in pieces)
+        ):
             return list(self.slots)
         text = fold(" ".join(part for piece in pieces for part in (*piece.passage.headings, piece.text))).text
         cued = {prop.partition(".")[0] for prop in self.slots if self._is_cued(prop, text)}
@@ -88,7 +105,7 @@ class Prompter:
             described[prop] = f"{meaning.replace('{subject}', f'<{subject}>').replace('{value}', '<value>')} ({takes})"
         return described
 
-    def _shown(self, example: Example) -> Iterator[str]:
+    def _exchange(self, example: Example) -> tuple[dict[str, Any], dict[str, Any]]:
         held = [event for event in example.events if event.holder is not None]
         given: dict[str, Any] = {}
         if self.step in ("holders", "opinions"):
@@ -110,8 +127,7 @@ class Prompter:
                 and (claims := [_claim(one) for one in event.claims if one.slot in self.slots])
             ]
         passage = {"number": 1, "section": example.section, "text": example.text}
-        yield f"\nExample: {_json(given | {'passages': [passage]})}"
-        yield f"Reply: {_json(reply)}"
+        return given | {"passages": [passage]}, reply
 
     def _made_up(self) -> Iterator[Example]:
         """For a profile with no examples: its own sentences, about letters."""

@@ -23,7 +23,8 @@ CREATE TABLE readings (
     current INTEGER NOT NULL,
     recipe TEXT NOT NULL,  -- a digest of all that the text depends on; while it holds, the file need not be read
     metadata TEXT NOT NULL,  -- JSON: the file's own
-    text TEXT NOT NULL
+    text TEXT NOT NULL,
+    begun TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 CREATE INDEX readings_by_source ON readings (source, profile);
 CREATE INDEX readings_by_profile ON readings (profile);
@@ -122,6 +123,15 @@ CREATE INDEX replies_by_source ON replies (source);
 
 -- What a person cares about (interest, expertise), and the IRIs that they have explored (search).
 CREATE TABLE contexts (user TEXT NOT NULL, sort TEXT NOT NULL, text TEXT NOT NULL);
+
+-- What `calibrate` drew from the reviews, as JSON: weights by extractor, and the decisions that are examples.
+CREATE TABLE lessons (profile TEXT PRIMARY KEY, fitted TEXT NOT NULL, corrections TEXT NOT NULL);
+
+-- Approved explanations. Each is erased with any of the sources that it draws on.
+CREATE TABLE explanations (pair TEXT PRIMARY KEY, sources TEXT NOT NULL, body TEXT NOT NULL);
+CREATE TRIGGER forgetting AFTER DELETE ON sources BEGIN
+    DELETE FROM explanations WHERE old.id IN (SELECT value FROM json_each(sources));
+END;
 
 -- An IRI whose own mention is gone, and the mention through which it still leads to its entity.
 CREATE TABLE forwards (iri TEXT PRIMARY KEY, mention TEXT NOT NULL);

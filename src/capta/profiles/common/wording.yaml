@@ -9,9 +9,6 @@ labels:
      P195: collection, P276: location, P361: part of, P737: influenced by, P825: dedicated to, P921: main subject,
      P937: work location, P1066: student of}
 
-# Past tenses that are no passives: "died in", but "is buried in".
-active: [died, lived, worked, studied, served, married, moved, travelled, traveled, taught, wrote, made, took, painted]
-
 # What the subject does, and the labels that mean it. The object follows.
 phrases:
   was born in: [place of birth, birth place, birthplace]

@@ -162,6 +162,7 @@ class Desk:
             claim=claim,
             passage=digest(self._ledger.sources.passage(claim.reading, claim.passage)),
             mates=tuple(one.filed.statement for one in mates),
+            route=record.standing.route,
             opinion=next((one.filed.statement for one in opinion), None),
         )
 

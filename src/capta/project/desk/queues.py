@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, islice, product
 from os import PathLike
@@ -16,8 +16,9 @@ from capta.project.entities import Row
 from capta.project.locations import source_named
 from capta.publish import row_of_fact
 from capta.resolve import vetoed
-from capta.review import QUEUES
+from capta.review import QUEUES, audit_bound
 
+AUDIT = "audit"
 COUNTED = 1000  # suspected duplicates
 _NAMESAKES, _PIVOTS = 50, 3  # of entities that are described alike: how many are paired, and with how many
 _SHOWN = 20  # mentions of each side
@@ -45,6 +46,10 @@ class Duplicate(NamedTuple):
     reasons: list[str]
 
 
+def _routes(names: tuple[str, ...]) -> Sequence[str]:
+    return ("auto", "reject") if names == (AUDIT,) else [one_of("queue", name, QUEUES) for name in names] or QUEUES
+
+
 class Queues(Desk):
     def counts(self) -> Counter[str]:
         """The claims that the role may see: the accepted ones, and those in each queue."""
@@ -67,21 +72,29 @@ class Queues(Desk):
         return +counts
 
     def queue(self, *names: str, limit: int | None = None, **filters: Unpack[Filters]) -> list[Card]:
-        """Of the named queues, or of all. `limit` is on the cards."""
-        routes = [one_of("queue", name, QUEUES) for name in names] or QUEUES
+        """Of the named queues, or of all; or else "audit". `limit` is on the cards."""
+        routes = _routes(names)
         with self._settler.settled():
             fits = self._filter(routes, filters)
+            if names == (AUDIT,):
+                return [Card(self._rows([one]), []) for one in islice(filter(fits, self._audited(filters)), limit)]
             return list(islice(self._cards(filter(fits, self._candidates(routes, filters)), fits), limit))
 
     def waiting(self, *names: str, limit: int | None = None, **filters: Unpack[Filters]) -> list[Row]:
         """The same as one list, with both sides of each conflict."""
         with self._settler.settled():
-            fits = self._filter([one_of("queue", name, QUEUES) for name in names] or QUEUES, filters)
+            fits = self._filter(_routes(names), filters)
             rows = {
                 row["id"]: row for card in self.queue(*names, limit=limit, **filters) for side in card for row in side
             }
             fitting = {one.claim.id for one in self._ledger.records.by_id(*rows) if fits(one)}
         return [row for claim, row in rows.items() if claim in fitting]
+
+    def _audited(self, filters: Filters) -> Iterator[Record]:
+        """A random share of what was accepted or rejected unseen. An invalid claim is not in doubt."""
+        entity = self._entities.one(named).entity if (named := filters.get("entity")) else None
+        drawn = self._ledger.records.unseen(audit_bound())
+        return (one for one in drawn if not one.claim.fault and entity in (None, one.subject_id))
 
     def _candidates(self, routes: Iterable[str], filters: Filters) -> Iterable[Record]:
         def order(record: Record) -> tuple[float, str]:
@@ -102,8 +115,8 @@ class Queues(Desk):
                 f"No slot “{prop}”: there are {', '.join(slot for one in profiles for slot in one.slots)}."
             )
         return lambda one: (
-            one.standing.status == "pending"
-            and one.standing.route in routes
+            one.standing.route in routes
+            and (one.standing.status == "pending" or one.standing.route not in QUEUES)
             and self._may_see(one)
             and one.claim.id not in filters.get("without", ())
             and source in (None, one.claim.source)

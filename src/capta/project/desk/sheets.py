@@ -1,7 +1,6 @@
 """A queue as a table that goes to a spreadsheet, and comes back with verdicts."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from os import PathLike
 from typing import NamedTuple, Unpack
@@ -11,10 +10,10 @@ from capta.errors import CaptaError, InputError, UsageError
 from capta.project.desk.corrections import Corrections
 from capta.project.desk.desk import Grounds, one_of
 from capta.project.desk.identities import Identities
-from capta.project.desk.queues import Filters, Queues
+from capta.project.desk.queues import AUDIT, Filters, Queues
 from capta.project.desk.verdicts import OUTCOMES, VERDICTS
 from capta.project.entities import Row
-from capta.read import Columns, File, resolved
+from capta.read import File, Unheaded, resolved, table_rows
 from capta.text.folding import key
 
 _TO_FILL = dict.fromkeys(("verdict", "note", "certainty", "method"), "")
@@ -67,7 +66,7 @@ class Sheets(Corrections, Identities, Queues):
             for claims, rivals in self.queue(*names, limit=limit, **filters)
             for side, others in ((claims, rivals), (rivals, claims))
             for row in side
-            if row["status"] == "pending"
+            if row["status"] == "pending" or names == (AUDIT,)
         ]
 
     def apply(self, file: str | PathLike[str], *, dry_run: bool = False) -> Applied:
@@ -152,28 +151,13 @@ def _side(entity: Row, prefix: str) -> Row:
     return {prefix + column: value for column, value in shown.items()}
 
 
-def _rows(file: str | PathLike[str]) -> Iterator[tuple[int, dict[str, str]]]:
+def _rows(file: str | PathLike[str]) -> list[tuple[int, dict[str, str]]]:
     try:
-        sheets = File(resolved(file)).sheets(Columns())
+        return list(table_rows(File(resolved(file)), ("id", "verdict")))
+    except Unheaded as error:
+        raise UsageError(f"{file}: {error}; begin with `capta review list --format csv`.") from error
     except InputError as error:
         raise CaptaError(f"{file}: {error}") from error
-    headers = [[key(name).replace(" ", "_") for name in sheet.header] for sheet in sheets]
-    usable = [
-        (header, sheet) for header, sheet in zip(headers, sheets, strict=True) if {"id", "verdict"} <= set(header)
-    ]
-    if not usable:
-        raise UsageError(f"{file} lacks the columns “id” and “verdict”; begin with `capta review list --format csv`.")
-    for header, sheet in usable:
-        for number, cells in sheet.rows:
-            # The apostrophe kept a spreadsheet from running the cell.
-            yield (
-                number,
-                dict.fromkeys(header, "")
-                | {
-                    name: re.sub(r"^'(?=\s*[=+\-@])", "", cell).strip()
-                    for name, cell in zip(header, cells, strict=False)
-                },
-            )
 
 
 def _changed(record: Record, row: dict[str, str]) -> str | None:

@@ -1,11 +1,12 @@
 """Verdicts on claims, and the settling of conflicts."""
 
+from dataclasses import replace
 from typing import Unpack
 
 from capta.claims import Action, Decision, Record, Signature
 from capta.errors import UsageError
 from capta.project.desk.desk import Desk, Grounds, one_of
-from capta.review import SENSITIVE, SETTLED
+from capta.review import IN_BULK, SENSITIVE, SETTLED
 
 VERDICTS: tuple[Action, ...] = ("accept", "reject", "request-changes", "escalate", "revive")
 OUTCOMES = ("coexist", "supersede", "existing-stands")
@@ -13,8 +14,9 @@ _NEXT = {"community": "expert", "expert": "curator", "conflict": "curator"}
 
 
 class Verdicts(Desk):
-    def decide(self, verdict: str, *claims: str, **grounds: Unpack[Grounds]) -> int:
-        """accept, reject, request-changes, escalate or revive: for all of the claims, or for none."""
+    def decide(self, verdict: str, *claims: str, bulk: bool = False, **grounds: Unpack[Grounds]) -> int:
+        """accept, reject, request-changes, escalate or revive: for all of the claims, or for none.
+        `bulk` says that they were not read one by one, so that `calibrate` learns nothing from them."""
         action, by = one_of("verdict", verdict, VERDICTS), self._signed(grounds)
         if not claims:
             raise UsageError("Name at least one claim.")
@@ -23,6 +25,7 @@ class Verdicts(Desk):
             if action == "accept":
                 records |= {part.claim.id: part for one in list(records.values()) for part in self._parts(one)}
             decisions = [self._verdict(record, action, by) for record in records.values()]
+            decisions = [replace(one, detail=one.detail or IN_BULK) if bulk else one for one in decisions]
             # What goes to the curator takes along all that would publish its words.
             withheld = [
                 one for one, decision in zip(records.values(), decisions, strict=True) if decision.detail == "curator"

@@ -1,10 +1,9 @@
 """Logistic models for many slots at once: a part that all slots share, and a smaller part for each."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit
 
 from capta.profiles.calibration import Weights
 
@@ -16,8 +15,13 @@ def fit(
     rows: Sequence[tuple[str, Mapping[str, float], bool]],
     prior: Prior,
     vectors: np.ndarray | None = None,
+    offsets: Sequence[float] | None = None,
 ) -> dict[str, Weights]:
-    """Each row is a slot, its signals and whether it was right. `vectors` has further columns, a row for each."""
+    """Each row is a slot, its signals and whether it was right. `vectors` has further columns, a row for each.
+    `offsets` are log odds to which the model's are added."""
+    from scipy.optimize import minimize
+    from scipy.special import expit
+
     names = sorted({name for _, signals, _ in rows for name in signals})
     vectors = np.zeros((len(rows), 0), np.float32) if vectors is None else vectors
     centre, spread = vectors.mean(axis=0), vectors.std(axis=0)
@@ -25,16 +29,17 @@ def fit(
     table = np.hstack([table, (vectors - centre) / spread])
     shared, own = np.sqrt([prior(name) for name in ["bias", *names, *["vector"] * vectors.shape[1]]]).T
     slot_of, right = np.array([row[0] for row in rows]), np.array([row[2] for row in rows], np.float32)
-    parts = [(table[slot_of == slot], right[slot_of == slot]) for slot in slots]
+    base = np.array(offsets or [0] * len(rows), np.float32)
+    parts = [(table[slot_of == slot], right[slot_of == slot], base[slot_of == slot]) for slot in slots]
 
-    def weights(flat: np.ndarray) -> np.ndarray:
+    def weights(flat: np.ndarray) -> Any:
         raw = flat.reshape(len(slots) + 1, -1)
         return raw[0] * shared + raw[1:] * own
 
-    def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
+    def loss(flat: Any) -> tuple[float, Any]:
         total, slopes = (flat**2).sum() / 2, []
-        for (x, y), w in zip(parts, weights(flat).astype(np.float32), strict=True):
-            z = x @ w
+        for (x, y, known), w in zip(parts, weights(flat).astype(np.float32), strict=True):
+            z = x @ w + known
             total += (np.logaddexp(0, z) - y * z).sum(dtype=float)
             slopes.append((expit(z) - y) @ x)
         return total, np.vstack([np.sum(slopes, axis=0) * shared, slopes * own]).ravel() + flat

@@ -1,0 +1,54 @@
+"""Labels from the rows of a table, whose columns are named as those of `capta claims`."""
+
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from capta.claims import Annotated, Label, Modality
+from capta.errors import InputError
+from capta.profiles import Profile
+from capta.text.folding import key
+
+COLUMNS = ("document", "subject", "property", "value")
+_COPIED = ("quote", "holder", "event", "within", "subject_id", "value_id")
+_NO = ("", "no", "n", "false", "0")
+
+
+def from_rows(rows: Iterable[tuple[str, dict[str, str]]], profile: Profile) -> list[Annotated]:
+    """Each row comes with its place. One that has only a document says that there is nothing to find in it."""
+    documents: dict[str, Annotated] = {}
+    for origin, row in rows:
+        if not (name := row["document"]):
+            raise InputError(f"{origin}: it names no document")
+        document = documents.setdefault(name, Annotated(name))
+        if any(row[column] for column in COLUMNS[1:]) and row.get("status") not in ("rejected", "superseded"):
+            document.labels.append(_label(row, origin, profile))
+    return list(documents.values())
+
+
+def _label(row: dict[str, str], origin: str, profile: Profile) -> Label:
+    modality: Any = row.get("modality", "").lower() or "stated"
+    if modality not in get_args(Modality):
+        raise InputError(f"{origin}: no modality “{modality}”; choose from {', '.join(get_args(Modality))}")
+    if not key(row["value"]):
+        raise InputError(f"{origin}: it has no value")
+    return Label(
+        subject=row["subject"],
+        property=slot_named(row["property"], origin, profile),
+        value=row["value"],
+        start=int(start) if (start := row.get("start", "")).isdecimal() else None,
+        modality=modality,
+        optional=row.get("optional", "").lower() not in _NO,
+        origin=origin,
+        **{column: row.get(column, "") for column in _COPIED},
+    )
+
+
+def slot_named(name: str, origin: str, profile: Profile) -> str:
+    """With its pattern; or without, if only one pattern has it."""
+    whole = [prop for prop in profile.slots if prop.lower() == name.lower()]
+    found = whole or [prop for prop in profile.slots if prop.partition(".")[2].lower() == name.lower()]
+    if name in profile.slots or len(found) == 1:
+        return name if name in profile.slots else found[0]
+    if found:
+        raise InputError(f"{origin}: “{name}” may be {' or '.join(found)}; give the pattern too")
+    raise InputError(f"{origin}: no slot “{name}”; {profile.name} has {', '.join(profile.slots)}")

@@ -1,0 +1,37 @@
+"""What a person says that a document says: an annotation, or a row of gold."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from capta.claims.claim import Modality
+
+
+@dataclass(frozen=True)
+class Label:
+    subject: str  # like the value, it may give alternatives, parted by "|"
+    property: str
+    value: str
+    quote: str = ""
+    start: int | None = None  # of the quote, in the annotator's copy of the text
+    modality: Modality = "stated"
+    holder: str = ""
+    event: str = ""
+    within: str = ""  # the event of the opinion that it belongs to
+    subject_id: str = ""
+    value_id: str = ""
+    optional: bool = False  # to find it is no error, and nor is to miss it
+    origin: str = ""  # the file and the row, for messages
+
+
+@dataclass
+class Annotated:
+    """One document, with all its labels."""
+
+    name: str
+    labels: list[Label] = field(default_factory=list)
+    text: str | None = None  # where the annotations come with it
+    unmapped: Counter[str] = field(default_factory=Counter)  # annotations that stand for no slot, by layer and tag
+
+
+def alternatives(wording: str) -> list[str]:
+    return [part.strip() for part in wording.split("|") if part.strip()]

@@ -1,0 +1,48 @@
+"""What sort of thing a class is, as far as its English name and those of the classes above it tell."""
+
+from typing import Literal
+
+from capta.draft.ontology import Ontology, Use
+from capta.rdf import PREFIXES
+from capta.text.folding import words
+from capta.text.labels import in_words, local_name
+
+Sort = Literal["date", "number", "name", "unreadable", "person", "agent", "group", "place", "event"]
+_HEADS: dict[Sort, str] = {
+    "date": "date year time timespan datetime stamp gyear century instant interval",
+    "number": "number integer int float double decimal long short byte quantity dimension amount",
+    "name": "string literal text token appellation identifier",
+    "unreadable": "boolean uri url binary wktliteral",
+    "person": "person people human individual artist author writer maker creator architect scientist politician",
+    "agent": "actor agent",
+    "group": "organisation organization group company institution corporation body association team band university",
+    "place": "place location city town village settlement country region state county province district municipality",
+    "event": "event activity period production creation modification destruction acquisition birth death",
+}
+_SORTS = {head: sort for sort, heads in _HEADS.items() for head in heads.split()}
+_SPECIAL: dict[str, Sort | None] = {
+    "time span": "date",
+    "condition state": None,
+    "wkt literal": "unreadable",
+    "temporal entity": "event",
+    "spacetime volume": "unreadable",
+}
+LITERALS = ("date", "number", "name", "unreadable")
+
+
+def sort_of(iri: str, ontology: Ontology) -> Sort | None:
+    for one in ontology.lineage(iri):
+        for name in (ontology.label(one), in_words(local_name(one))):
+            if (ending := " ".join(words(name)[-2:])) in _SPECIAL:
+                return _SPECIAL[ending]
+            if sort := _SORTS.get(ending.rpartition(" ")[2]):
+                return sort
+    return "name" if iri.startswith(PREFIXES["xsd"]) else None
+
+
+def value_sort(use: Use, ontology: Ontology) -> Sort | None:
+    """Of several ranges, the first that is a class of things."""
+    sorts = [sort_of(one, ontology) for one in use.ranges] or ["name"]
+    sort = next((one for one in sorts if one not in LITERALS), sorts[0])
+    is_dated = sort == "name" and {"date", "year"} & {*words(ontology.label(use.property))}
+    return "date" if is_dated else sort

@@ -1,0 +1,59 @@
+"""A slot's question and sentence, from its property's label."""
+
+import re
+from typing import NamedTuple
+
+from capta.draft.sorts import Sort
+from capta.text.labels import PREPOSITIONS, verb_phrase
+
+_ASKING = {"person": "who", "agent": "who", "place": "where", "date": "when"}
+_PARTICIPLE = re.compile(r"\w{2,}ed|born|built|found|laid|made|sold|written")
+# Any other single word in -s is taken for a plural.
+_PRESENT = {
+    "approximates", "bears", "borders", "carries", "cites", "consists", "contains", "depicts", "describes", "documents",
+    "employs", "ends", "exemplifies", "follows", "forms", "holds", "includes", "incorporates", "knows", "manages",
+    "mentions", "occupies", "owns", "possesses", "precedes", "replaces", "represents", "serves", "shows", "starts",
+    "succeeds", "uses",
+}  # fmt: skip
+_ANY_TIME = re.compile(r"(?:has )?(?:time[ -]?span|time|date)")
+
+
+class Worded(NamedTuple):
+    question: str
+    sentence: str
+
+
+def worded(label: str, sort: Sort | None, personal: bool = False, event: str | None = None) -> Worded:
+    """`event` is the noun for what happens to the subject, where the property is that event's."""
+    label, asking = re.sub("[{}]", "", label), _ASKING.get(sort or "", "what")
+    it = f"the {event}" if event else "this person" if personal else "it"
+    subject = f"the {event} of {{subject}}" if event else "{subject}"
+    verb = "was in" if event and _ANY_TIME.fullmatch(label) else _verb(label, sort)
+    if not verb:
+        noun = re.sub("^(?:has|by|from) ", "", label)
+        question = f"{'who' if asking == 'who' else 'what'} is the {noun}{f' of {it}' if event else ''}?"
+        return Worded(_capital(question), f"The {noun} of {subject} is {{value}}.")
+    first, *rest = verb.split()
+    if asking in ("where", "when"):
+        rest, asking = (rest[:-1], asking) if rest[-1:] in (["in"], ["at"], ["on"]) else (rest, "what")
+    question = " ".join([asking, first, it, *rest] if first in ("is", "was") else [it, first, *rest, asking])
+    return Worded(_capital(f"{question}?"), _capital(f"{subject} {verb} {{value}}."))
+
+
+def _verb(label: str, sort: Sort | None) -> str | None:
+    """None for a noun. "established" and "laid down" take a date or a place only with a preposition."""
+    bare = label.removeprefix("was ")
+    first, *rest = bare.lower().split() or [""]
+    if first in _PRESENT or (first in ("occurred", "brought") and rest):
+        return label
+    is_passive = _PARTICIPLE.fullmatch(first) and (not rest or rest[0] in {*PREPOSITIONS, "up", "down", "out"})
+    if is_passive and not PREPOSITIONS.intersection(rest[-1:]) and (rest or sort == "date"):
+        # In "managed by guthi", the last word only says what the value is.
+        return f"was {first} {rest[0]}" if len(rest) == 2 and rest[0] in PREPOSITIONS else f"was {bare} in"
+    is_a_noun = (not rest and first.endswith("s")) or re.fullmatch(r"has \w+ed [\w-]{5,}", label)
+    verb = None if is_a_noun else verb_phrase(label)
+    return f"was {label}" if is_passive and verb == f"is {label}" and sort != "place" else verb
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,76 @@
+"""What capta is measured against: a bare prompt, and other tools' graphs."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from capta.errors import InputError, UsageError
+from capta.models.llm import Cache, Llm, Prompt
+from capta.text.folding import key
+
+_NAIVE = "Extract a knowledge graph from the text in the user's message. Reply in JSON, with its triples."
+_PARTS = ("subject", "relation", "object")
+_SCHEMA = {
+    "type": "object",
+    "properties": {
+        "triples": {
+            "type": "array",
+            "items": {
+                "type": "object",
+                "properties": {part: {"type": "string"} for part in _PARTS},
+                "required": list(_PARTS),
+                "additionalProperties": False,
+            },
+        }
+    },
+    "required": ["triples"],
+    "additionalProperties": False,
+}
+
+
+class Triple(NamedTuple):
+    subject: str
+    relation: str
+    value: str
+
+
+def asked_naively(llm: Llm, text: str, cache: Cache) -> list[Triple]:
+    """With no ontology, no example and no check. A reply that is of no use finds nothing."""
+    try:
+        reply = llm.ask(Prompt(_NAIVE, json.dumps({"text": text}, ensure_ascii=False), _SCHEMA), 0, cache)
+    except InputError:
+        return []
+    return [Triple(*(one[part] for part in _PARTS)) for one in reply["triples"]]
+
+
+def triples_in(path: Path) -> list[Triple]:
+    """GraphRAG's output folder or its relationships.parquet, or what iText2KG's `to_json` wrote."""
+    path = path / "relationships.parquet" if path.is_dir() else path
+    try:
+        if path.suffix.lower() == ".json":
+            edges = json.loads(path.read_bytes())["relationships"]
+            return [Triple(one["startEntity"]["name"], one["name"], one["endEntity"]["name"]) for one in edges]
+        from pyarrow.parquet import read_table
+
+        rows = read_table(path, columns=["source", "description", "target"]).to_pylist()
+        return [Triple(one["source"] or "", one["description"] or "", one["target"] or "") for one in rows]
+    except ImportError as error:
+        raise UsageError('GraphRAG\'s output needs an extra: pip install ".[graphrag]".') from error
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        cause = "is neither GraphRAG's relationships.parquet nor iText2KG's JSON" if path.exists() else "does not exist"
+        raise UsageError(f"{path} {cause}.") from error
+
+
+def placed(triples: Iterable[Triple], texts: list[str]) -> list[list[Triple]]:
+    """Those graphs are of a whole corpus. A triple is given to each text that has both its names, or else to the first
+    that has one; one with neither may be from a document that is not measured."""
+    found: list[list[Triple]] = [[] for _ in texts]
+    plain = [f" {key(text)} " for text in texts]
+    for triple in triples:
+        names = [f" {key(name)} " for name in triple[::2]]
+        named = [sum(name in text for name in names) for text in plain]
+        both, either = ([number for number, one in enumerate(named) if one == wanted] for wanted in (2, 1))
+        for number in both or either[:1]:
+            found[number].append(triple)
+    return found

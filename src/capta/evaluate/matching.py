@@ -1,0 +1,159 @@
+"""Whether a claim says what a row of the gold does."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from capta.claims import Claim, Label, Mention, Record, alternatives
+from capta.dates import Date
+from capta.evaluate.figures import Counts
+from capta.profiles import Profile
+from capta.text.folding import key, words
+
+_SLIGHT = {"the", "a", "an", "of", "s"}
+_SPARE = 3  # words by which one name may be longer than another
+
+
+class Expected(NamedTuple):
+    label: Label
+    values: list[Mention]  # one for each alternative
+
+
+@dataclass
+class Gold:
+    """Of one document."""
+
+    rows: list[Expected] = field(default_factory=list)
+    refused: list[Expected] | None = None  # of gold that is reviews: a claim that is in neither list is not judged
+
+
+@dataclass
+class Judged:
+    """One document's claims against its gold."""
+
+    gold: Gold
+    claims: list[tuple[Record, Expected | None]]  # each with the row that it says; rejected claims too
+    unjudged: list[Record]
+
+    @property
+    def live(self) -> list[tuple[Record, Expected | None]]:
+        return [one for one in self.claims if one[0].standing.status != "rejected"]
+
+
+class Matcher:
+    def __init__(self, profile: Profile, exact: bool = False, known_subjects: bool = False) -> None:
+        self.profile, self.exact, self.known_subjects = profile, exact, known_subjects
+        kinds = profile.kinds.values()
+        nouns = (profile.vocabularies[kind.nouns].terms for kind in kinds if kind.nouns)
+        common = [one for kind in kinds for one in kind.titles]
+        common += (one for terms in nouns for label, others in terms.items() for one in (label, *others))
+        self._common = {word for one in common if len(own := words(one)) == 1 for word in own}
+        self._telling = cache(self._telling_words)
+
+    def judged(self, records: Iterable[Record], gold: Gold) -> Judged:
+        subjects = {one.label.subject for one in gold.rows}
+        judged = Judged(gold, [], [])
+        for record in records:
+            claim = record.claim
+            row = min(self.said(claim, gold.rows), key=lambda one: one.label.optional, default=None)
+            is_known = not self.known_subjects or any(self.is_named(claim.subject, one) for one in subjects)
+            is_refused = gold.refused is None or self.said(claim, gold.refused)
+            if not row.label.optional if row else is_known and is_refused:
+                judged.claims.append((record, row))
+            else:
+                judged.unjudged.append(record)
+        return judged
+
+    def said(self, claim: Claim, rows: Iterable[Expected]) -> list[Expected]:
+        return [row for row in rows if self.has_value(claim, row) and self._has_names(claim, row.label)]
+
+    def missed(self, judged: Judged) -> list[Expected]:
+        said = {row.label for record, _ in judged.live for row in self.said(record.claim, judged.gold.rows)}
+        return [row for row in distinct(judged.gold.rows) if row.label not in said]
+
+    def wrong(self, judged: Judged) -> list[Record]:
+        """The same error twice in a document is one."""
+        return list({_statement(record.claim): record for record, row in judged.live if not row}.values())
+
+    def counts(self, judged: Judged, groups: dict[str, Collection[str]]) -> dict[str, Counts]:
+        """For each group of slots."""
+        expected = [row.label.property for row in distinct(judged.gold.rows)]
+        missed = [row.label.property for row in self.missed(judged)]
+        wrong = [record.claim.property for record in self.wrong(judged)]
+        found = {}
+        for name, slots in groups.items():
+            sums = [sum(prop in slots for prop in own) for own in (expected, missed, wrong)]
+            found[name] = Counts(sums[0] - sums[1], *sums[1:])
+        return found
+
+    def has_value(self, claim: Claim, row: Expected) -> bool:
+        label = row.label
+        if claim.property != label.property or (claim.modality == "denied") != (label.modality == "denied"):
+            return False
+        return any(self.is_value(claim.value, one) for one in row.values)
+
+    def is_value(self, ours: Mention, theirs: Mention) -> bool:
+        if ours.date and theirs.date and not self.exact:
+            return _is_the_date(ours.date, theirs.date)
+        if ours.term and theirs.term and not self.exact:
+            return ours.term == theirs.term
+        return self.is_named(ours, theirs.name)
+
+    def _has_names(self, claim: Claim, label: Label) -> bool:
+        if bool(claim.holder) != bool(label.holder) or (claim.holder and not self.is_named(claim.holder, label.holder)):
+            return False
+        return not label.subject or self.is_named(claim.subject, label.subject)
+
+    def is_named(self, mention: Mention, wording: str) -> bool:
+        ours = [mention.name] if self.exact else filter(None, [mention.name, mention.fullest])
+        is_personal = bool(mention.kind and "PER" in self.profile.kinds[mention.kind].tagged)
+        return any(self.is_alike(one, other, is_personal) for one in ours for other in alternatives(wording))
+
+    def is_alike(self, one: str, other: str, is_personal: bool = False) -> bool:
+        """The same letters; or one name within the other, less titles and common nouns; or "J. Smith" for "John"."""
+        if "".join(words(one)) == "".join(words(other)):
+            return True
+        short, long = sorted(map(self._telling, (one, other)), key=len)
+        if self.exact or not short:
+            return False
+        is_initialled = is_personal and short[-1] == long[-1] and short[0][0] == long[0][0]
+        return is_initialled or ({*short} <= {*long} and len(long) - len(short) <= _SPARE)
+
+    def _telling_words(self, name: str) -> list[str]:
+        return [word for word in words(name) if word not in _SLIGHT and word not in self._common]
+
+
+def distinct(rows: Iterable[Expected]) -> list[Expected]:
+    """Those that must be found, each once."""
+
+    def said(label: Label) -> tuple[object, ...]:
+        return *map(_letters, (label.subject, label.value, label.holder)), label.property, label.modality == "denied"
+
+    return list({said(row.label): row for row in rows if not row.label.optional}.values())
+
+
+def paired(ours: Sequence[str], theirs: Sequence[str], is_alike: Callable[[str, str], bool]) -> dict[str, str]:
+    """Names, one to one. The same spelling goes first."""
+    pairs: dict[str, str] = {}
+    for fits in (lambda one, other: key(one) == key(other), is_alike):
+        for one in (one for one in ours if one not in pairs):
+            free = (other for other in theirs if other not in pairs.values() and fits(one, other))
+            pairs |= {one: match} if (match := next(free, None)) else {}
+    return pairs
+
+
+def _statement(claim: Claim) -> tuple[object, ...]:
+    names = claim.subject.name, claim.value.name, claim.holder.name if claim.holder else ""
+    return *map(_letters, names), claim.property, claim.modality == "denied"
+
+
+def _letters(name: str) -> str:
+    return "".join(words(name))
+
+
+def _is_the_date(ours: Date, theirs: Date) -> bool:
+    """1676 is NS 796, which spans two years, and "1675-77"; it is not the 17th century."""
+    bounds = [(date.earliest, date.latest) for date in (ours, theirs)]
+    are_short = all(first is not None and last is not None and last - first <= 10 for first, last in bounds)
+    return ours.overlaps(theirs) if are_short else bounds[0] == bounds[1] != (None, None)

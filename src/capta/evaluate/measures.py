@@ -1,0 +1,127 @@
+"""The figures of one reading."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from capta.claims import Mention, Record, alternatives
+from capta.evaluate.baselines import Triple
+from capta.evaluate.debates import of_debates
+from capta.evaluate.figures import Counts, reliability, retrieval, share
+from capta.evaluate.matching import Expected, Gold, Judged, Matcher, distinct
+from capta.text.folding import key
+
+Figures = dict[str, Any]
+
+
+def of_claims(documents: list[Judged], matcher: Matcher) -> Figures:
+    groups: dict[str, Collection[str]] = {prop: [prop] for prop in matcher.profile.slots}
+    counts = [matcher.counts(one, groups | {"": groups.keys()}) for one in documents]
+    slots = {prop: retrieval([one[prop] for one in counts]) for prop in groups if any(any(one[prop]) for one in counts)}
+    valid = [[(record, row) for record, row in one.claims if not record.claim.fault] for one in documents]
+    triples = [[_triple(record) for record, _ in one.live] for one in documents]
+    return {
+        "claims": retrieval([one[""] for one in counts]),
+        "slots": slots,
+        **of_triples(triples, [one.gold for one in documents], matcher),
+        "identity": _identity(documents, matcher),
+        "conformance": _conformance(documents),
+        "confidence": reliability([[(one.standing.confidence, bool(row)) for one, row in own] for own in valid]),
+        "acceptance": _acceptance(documents),
+        **({"debates": of_debates(documents, matcher)} if matcher.profile.attribution else {}),
+    }
+
+
+def _triple(record: Record) -> Triple:
+    claim = record.claim
+    return Triple(claim.holder.name if claim.holder else claim.subject.name, claim.property, claim.value.name)
+
+
+def of_triples(documents: list[list[Triple]], gold: list[Gold], matcher: Matcher) -> Figures:
+    """What can be asked of any tool: whether it names the right things, and links the right two, by any relation."""
+    pairs, named = [], []
+    for triples, own in zip(documents, gold, strict=True):
+        wanted = {_ends(row): row.label.optional for row in sorted(own.rows, key=lambda row: not row.label.optional)}
+        links = {frozenset(map(key, triple[::2])): triple for triple in triples}.values()
+        linked = {triple: [ends for ends in wanted if _links(triple, ends, matcher)] for triple in links}
+        found, subjects = {ends for own_ends in linked.values() for ends in own_ends}, {one for one, _ in wanted}
+        wrong = [
+            triple
+            for triple, ends in linked.items()
+            if not ends and (not matcher.known_subjects or _names_any(triple, subjects, matcher))
+        ]
+        hits = Counter(ends in found for ends, is_optional in wanted.items() if not is_optional)
+        pairs.append(Counts(hits[True], hits[False], len(wrong)))
+        entities = {key(name): name for name in _entities(own)}.values()
+        named.append([any(_names_any(triple, [name], matcher) for triple in triples) for name in entities])
+    return {"pairs": retrieval(pairs), "coverage": share(list(map(sum, named)), list(map(len, named)))}
+
+
+def _ends(row: Expected) -> tuple[str, str]:
+    return row.label.holder or row.label.subject, "|".join([row.label.value, *(one.name for one in row.values)])
+
+
+def _links(triple: Triple, ends: tuple[str, str], matcher: Matcher) -> bool:
+    return any(
+        all(not end or matcher.is_named(Mention(name), end) for name, end in zip(names, ends, strict=True))
+        for names in (triple[::2], triple[::-2])
+    )
+
+
+def _names_any(triple: Triple, names: Collection[str], matcher: Matcher) -> bool:
+    return any(matcher.is_named(Mention(end), name) for end in triple[::2] for name in names)
+
+
+def _entities(gold: Gold) -> Iterator[str]:
+    for label, values in distinct(gold.rows):
+        yield from filter(None, [label.holder or label.subject, label.value if values[0].kind else ""])
+
+
+def _identity(documents: list[Judged], matcher: Matcher) -> Figures:
+    """Over each document's mentions in right claims. Without identifiers in the gold, one name is one thing."""
+    mentions: dict[tuple[int, str], str] = {}  # our entity, by document and the gold's entity
+    subjects = []
+    for number, one in enumerate(documents):
+        for record, row in ((record, row) for record, row in one.live if row):
+            label = row.label
+            for ours, given, name in (
+                (record.subject_id, label.subject_id, label.subject),
+                (record.claim.value.kind and record.value_id, label.value_id, label.value),
+            ):
+                if ours and name:
+                    mentions.setdefault((number, given or key(alternatives(name)[0])), ours)
+        valued = (row for record, row in one.live if any(matcher.has_value(record.claim, own) for own in one.gold.rows))
+        subjects.append(list(map(bool, valued)))
+    theirs = Counter(entity for _, entity in mentions)
+    together = Counter(mentions.values())
+    both = Counter((entity, ours) for (_, entity), ours in mentions.items())
+    forms = Counter(entity for entity, _ in both)
+    agreeing, joined, surplus, entities = ([0.0] * len(documents) for _ in range(4))
+    for (number, entity), ours in mentions.items():
+        agreeing[number] += both[entity, ours] - 1
+        joined[number] += theirs[entity] + together[ours] - both[entity, ours] - 1
+        entities[number] += 1 / both[entity, ours]
+        surplus[number] += (1 - 1 / forms[entity]) / both[entity, ours]
+    return {
+        "duplicate_rate": share(surplus, entities),
+        "coreference": share(agreeing, joined),
+        "subjects": share(list(map(sum, subjects)), list(map(len, subjects))),
+    }
+
+
+def _conformance(documents: list[Judged]) -> Figures:
+    """A claim that was added as another's inverse is no part of what was read."""
+    every = ([*(record.claim for record, _ in one.claims), *(own.claim for own in one.unjudged)] for one in documents)
+    read = [[one for one in claims if not (one.repair or "").startswith("inverse")] for claims in every]
+    return {
+        "before": share([sum(not (one.fault or one.repair) for one in own) for own in read], list(map(len, read))),
+        "after": share([sum(not one.fault for one in own) for own in read], list(map(len, read))),
+    }
+
+
+def _acceptance(documents: list[Judged]) -> Figures:
+    accepted = [[bool(row) for record, row in one.live if record.standing.status == "accepted"] for one in documents]
+    return {
+        "automatic": share(list(map(len, accepted)), [len(one.live) for one in documents]),
+        "precision": share(list(map(sum, accepted)), list(map(len, accepted))),
+    }

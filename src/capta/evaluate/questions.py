@@ -1,0 +1,45 @@
+"""Competency questions: the rows that a graph gives, against those that are expected."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from capta.evaluate.figures import Counts, mean
+from capta.evaluate.matching import Matcher
+
+Rows = list[list[str]]
+_OF_THE_READING = ("quote", "page", "status", "confidence")  # columns that no two readings share
+
+
+def comparable(rows: Iterable[dict[str, Any]], base: str) -> Rows:
+    """Each once and in order, without the IRIs that a project makes up."""
+
+    def cell(value: object) -> str:
+        return "" if value is None or str(value).startswith(base) else str(value)
+
+    plain = {tuple(cell(value) for name, value in row.items() if name not in _OF_THE_READING) for row in rows}
+    return [list(row) for row in sorted(plain)]
+
+
+def compared(given: Rows, expected: Rows, matcher: Matcher) -> tuple[Rows, Rows]:
+    """The rows that are missing, and those that are too many."""
+
+    def is_among(row: list[str], rows: Rows) -> bool:
+        fitting = (other for other in rows if len(other) == len(row))
+        return row in rows or any(all(map(matcher.is_alike, row, other)) for other in fitting)
+
+    return [row for row in expected if not is_among(row, given)], [row for row in given if not is_among(row, expected)]
+
+
+def answered(given: dict[str, Rows], expected: dict[str, Rows], matcher: Matcher) -> dict[str, Any]:
+    """Of the questions that have an answer. These intervals are from resampling the questions."""
+    each = {}
+    for name, rows in expected.items():
+        missing, surplus = compared(given[name], rows, matcher)
+        each[name] = Counts(len(rows) - len(missing), len(missing), len(surplus))
+    return {
+        "asked": len(each),
+        "fully": mean([not (one.missed or one.wrong) for one in each.values()]),
+        "in_part": mean([bool(one.found) for one in each.values()]),
+        "rows_f1": mean([2 * one.found / (2 * one.found + one.missed + one.wrong) for one in each.values()]),
+        "each": {name: one._asdict() for name, one in each.items()},
+    }

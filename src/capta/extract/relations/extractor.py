@@ -1,0 +1,186 @@
+"""Values are screened by the answering model; the promising ones get a subject, and a second model's word."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
+
+from capta.claims import Claim, Document, Mention, Modality, Passage, digest
+from capta.extract.events import LIKELY, Filler, occurrences
+from capta.extract.examine import support
+from capta.extract.modality import ModalityFinder, affirmed
+from capta.extract.names import NameFinder
+from capta.extract.relations.lines import Line, line_of
+from capta.extract.relations.subjects import Owner, SubjectFinder, titled
+from capta.extract.relations.values import Option, ValueFinder
+from capta.extract.sentence import sentences_of
+from capta.extract.signs import Signals
+from capta.extract.tasks import Spread, Task, extractor_name
+from capta.models import Engine
+from capta.profiles import Profile
+from capta.profiles.calibration import Weights, chance, general_weights
+from capta.text.folding import fold, key
+
+PROMPT_VERSION = 1  # raise it with any change to the code or to relations.json that changes claims
+PROMISING = 0.1  # an option less likely than this is not worth two more model calls
+PLAUSIBLE = 0.15
+_SLOTS = 3  # that are examined for one value
+
+
+@dataclass(frozen=True, eq=False)
+class Finding:
+    option: Option
+    subject: str
+    modality: Modality
+    signals: Signals
+
+
+class RelationExtractor:
+    def __init__(self, profile: Profile, engine: Engine, weights: Mapping[str, Weights] | None = None) -> None:
+        self.profile, self.engine, self.weights = profile, engine, weights or general_weights()
+        self.name = extractor_name(profile, engine.name, PROMPT_VERSION)
+        self.names, self.values = NameFinder(profile), ValueFinder(profile, engine)
+        self.modalities = ModalityFinder(profile.wording)
+
+    def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
+        first: dict[tuple[str, ...], Passage] = {}
+        for passage in (passage for passage in document.passages if not passage.skipped):
+            opening = passage if passage.aside else first.setdefault(passage.headings, passage)
+            yield Task(passage, partial(self._extract, passage, opening, source, reading), None)
+
+    def _extract(self, passage: Passage, opening: Passage, source: str, reading: str) -> list[Claim]:
+        lines = self.lines(passage)
+        before = [] if opening is passage or titled(passage) else self.lines(opening, 1)
+        subjects = SubjectFinder(self.profile, self.engine, titled(passage), [*before, *lines])
+        options = [option for line in lines for option in self.promising(self.values.options(line))]
+        return self.claims(self.findings(self.owners(options, subjects)), passage, source, reading)
+
+    def lines(self, passage: Passage, most: int | None = None) -> list[Line]:
+        return [line_of(sentence, self.names, self.engine) for sentence in islice(sentences_of(passage), most)]
+
+    def promising(self, options: list[Option]) -> Iterator[Option]:
+        """Of one sentence."""
+        scores = {option: self.weights["screen"].log_odds(option.signals) for option in options}
+        taken = Counter[object]()
+        for option in sorted(options, key=lambda option: -scores[option]):
+            taken[option.span] += 1
+            if chance(scores[option]) >= PROMISING and taken[option.span] <= _SLOTS:
+                yield replace(option, signals=option.signals | {"screen": scores[option] / 2})
+
+    def owners(self, options: list[Option], subjects: SubjectFinder) -> dict[Option, list[Owner]]:
+        """What has many of a class's properties is likely to have one more; what is itself a value, less so."""
+        owners = {option: subjects.owners(option) for option in options}
+        votes: dict[str, Counter[str]] = defaultdict(Counter)
+        as_value: dict[str, float] = defaultdict(float)
+        for option, own in owners.items():
+            weight = chance(2 * option.signals["screen"])
+            as_value[key(option.value.name)] = max(as_value[key(option.value.name)], weight)
+            votes[_pattern(option)].update({one.name: weight * one.signals["subject_share"] for one in own})
+
+        def weighed(option: Option, owner: Owner) -> Owner:
+            cast = votes[_pattern(option)]
+            signals = {"subject_votes": cast[owner.name] / cast.total(), "subject_taken": as_value[key(owner.name)]}
+            return Owner(owner.name, owner.signals | signals)
+
+        return {option: [weighed(option, owner) for owner in own] for option, own in owners.items() if own}
+
+    def findings(self, owners: dict[Option, list[Owner]]) -> list[Finding]:
+        found = []
+        for option, own in owners.items():
+            owner = max(own, key=lambda owner: self.weights["subject"].log_odds(owner.signals))
+            odds = self.weights["subject"].log_odds(owner.signals)
+            if chance(odds) * chance(2 * option.signals["screen"]) >= PROMISING / 3:
+                modality, check = self._checked(option, owner.name)
+                signals = {"subject": odds / 2, "check": check / 3, "check_fails": check < 0}
+                found.append(Finding(option, owner.name, modality, option.signals | owner.signals | signals))
+        return [replace(one, signals=one.signals | _rivalry(one, found)) for one in found]
+
+    def _checked(self, option: Option, subject: str) -> tuple[Modality, float]:
+        text, name = option.line.text, fold(subject).text
+        modalities = self.modalities.of(text, option.span, None)
+        statement = self.profile.slots[option.property].sentence.format(
+            subject=name, value=fold(option.value.name).text
+        )
+        statement = statement.rstrip(".").replace("The ", "the ", statement.startswith("The "))
+        check = support(self.engine, name, text, statement)
+        # A negation near the value denies this claim only if the claim is better supported without it.
+        if "denied" in modalities and (without := support(self.engine, name, affirmed(text), statement)) > check + 1:
+            return "denied", without
+        return next((one for one in modalities if one != "denied"), "stated"), check
+
+    def claims(self, findings: list[Finding], passage: Passage, source: str, reading: str) -> list[Claim]:
+        """The best reading of each value for each subject."""
+        odds = {one: self.weights["confidence"].log_odds(one.signals) for one in findings}
+        kept: dict[object, Finding] = {}
+        for one in sorted(findings, key=lambda one: -odds[one]):
+            if chance(odds[one]) >= PLAUSIBLE:
+                kept.setdefault((one.option.line, frozenset([key(one.subject), key(one.option.value.name)])), one)
+        likely = [one for one in kept.values() if chance(odds[one]) >= LIKELY]
+        # One name is one thing in a passage: a town that something stands in is no building, whatever else it has.
+        kinds = {key(one.option.value.name): one.option.value.kind for one in reversed(likely)}
+        kinds.pop(key(titled(passage) or ""), None)
+        events = self._events(likely)
+        claims = []
+        for one in kept.values():
+            option, sentence = events.get(one, one).option, one.option.line.sentence
+            pattern, slot = one.option.property.split(".")
+            kind = kinds.get(key(one.subject)) or self.profile.patterns[pattern].subject
+            claims.append(
+                Claim(
+                    source=source,
+                    reading=reading,
+                    passage=passage.number,
+                    occurrence=digest(reading, sentence.span, option.property, option.span, key(one.subject)),
+                    pattern=pattern,
+                    slot=slot,
+                    subject=self.profile.recognised(Mention(one.subject, kind)),
+                    value=one.option.value,
+                    quote=sentence.quote,
+                    span=sentence.span,
+                    extractor=self.name,
+                    topic=titled(passage),
+                    patterns_in_quote=tuple(
+                        sorted({_pattern(other.option) for other in kept.values() if other.option.line is option.line})
+                    ),
+                    modality=one.modality,
+                    signals={name: round(float(value), 3) for name, value in one.signals.items() if value},
+                )
+            )
+        return sorted(claims, key=lambda claim: claim.span)
+
+    def _events(self, findings: list[Finding]) -> dict[Finding, Finding]:
+        """For each finding on what happens many times, the first of its occurrence."""
+        alike: dict[tuple[Line, str, str, Modality], dict[Filler, Finding]] = defaultdict(dict)
+        for one in findings:
+            if self.profile.pattern_of(one.option.property).occurs == "many":
+                pattern, slot = one.option.property.split(".")
+                alike[one.option.line, pattern, one.subject, one.modality][Filler(one.option.span, slot)] = one
+        return {
+            fillers[filler]: fillers[event[0]]
+            for (line, pattern, *_), fillers in alike.items()
+            for event in occurrences(line.text, list(fillers), self.profile.patterns[pattern])
+            for filler in event
+        }
+
+
+def _pattern(option: Option) -> str:
+    return option.property.partition(".")[0]
+
+
+def _rivalry(finding: Finding, findings: list[Finding]) -> Signals:
+    own = finding.option
+    beside = [one for one in findings if one is not finding and one.option.line is own.line]
+    rivals = [one for one in beside if one.option.span.overlaps(own.span)]
+    mates = [one for one in beside if one.option.property == own.property and one.subject == finding.subject]
+
+    def behind(signal: str, others: list[Finding]) -> float:
+        return max([0, *(one.signals[signal] - finding.signals[signal] for one in others)])
+
+    return {
+        "check_behind": behind("check", rivals),
+        "screen_behind": behind("screen", rivals),
+        "subject_behind": behind("subject", rivals),
+        "slot_taken": behind("screen", mates),
+        "unrivalled": not rivals,
+    }

@@ -1,0 +1,33 @@
+"""What `calibrate` has drawn from the reviews, and the explanations that people have approved."""
+
+import json
+from typing import Any
+
+from capta.ledger.database import Database
+
+
+class Lessons:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def fitted(self, profile: str) -> str:
+        """As JSON."""
+        return str(self.database.value("SELECT fitted FROM lessons WHERE profile = ?", profile) or "{}")
+
+    def corrections(self, profile: str) -> list[int]:
+        """The decisions that are shown to an LLM."""
+        return list(
+            json.loads(self.database.value("SELECT corrections FROM lessons WHERE profile = ?", profile) or "[]")
+        )
+
+    def put(self, profile: str, fitted: str, corrections: list[int]) -> None:
+        self.database.write(
+            "INSERT OR REPLACE INTO lessons VALUES (?, ?, ?)", [profile, fitted, json.dumps(corrections)]
+        )
+
+    def approve(self, pair: str, sources: list[str], explanation: dict[str, Any]) -> None:
+        row = [pair, json.dumps(sources), json.dumps(explanation)]
+        self.database.write("INSERT OR REPLACE INTO explanations VALUES (?, ?, ?)", row)
+
+    def explanations(self) -> list[dict[str, Any]]:
+        return list(map(json.loads, self.database.column("SELECT body FROM explanations ORDER BY pair")))

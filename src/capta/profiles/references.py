@@ -1,0 +1,58 @@
+"""The names that a profile uses, and must define."""
+
+from collections.abc import Container, Iterator, Sequence
+
+from capta.profiles.profile import Profile
+
+Keys = tuple[str | int, ...]  # a field of the profile, and the way into it
+
+
+def faults(profile: Profile) -> Iterator[tuple[Keys, str]]:
+    if (profile.strategy == "attributed") != bool(profile.attribution):
+        yield ("strategy",), "the strategy “attributed” needs an “attribution”, and no other strategy takes one"
+    for name, pattern in profile.patterns.items():
+        for own, slot in pattern.slots.items():
+            if not profile.attribution and not (slot.question and slot.rdf):
+                yield ("patterns", name, "slots", own), f"the slot “{name}.{own}” needs a question and its rdf"
+            if f"{name}{own}".count(".") or " " in f"{name}{own}":
+                yield ("patterns", name, "slots", own), "no name of a pattern or a slot has a full stop or a space"
+    defined: dict[str, Container[str]] = {
+        "kind": profile.kinds,
+        "vocabulary": profile.vocabularies,
+        "slot": profile.slots,
+        "pattern": profile.patterns,
+    }
+    for keys, what, used in _used(profile):
+        for name in (name for name in used if name is not None and name not in defined[what]):
+            yield keys, f"the {what} “{name}” is used but not defined"
+
+
+def _used(profile: Profile) -> Iterator[tuple[Keys, str, Sequence[str | None]]]:
+    for name, kind in profile.kinds.items():
+        yield ("kinds", name, "broader"), "kind", [kind.broader]
+        yield from ((("kinds", name, part), "vocabulary", [getattr(kind, part)]) for part in ("nouns", "known"))
+    for name, pattern in profile.patterns.items():
+        yield ("patterns", name, "subject"), "kind", [pattern.subject]
+        for own, slot in pattern.slots.items():
+            keys = "patterns", name, "slots", own
+            yield (*keys, "type"), "kind", slot.kinds
+            yield (*keys, "vocabulary"), "vocabulary", [slot.vocabulary or ("" if slot.type == "term" else None)]
+            yield (*keys, "inverse"), "slot", [slot.inverse]
+    for part in ("title", "stance", "grounds", "part", "when") if profile.attribution else ():
+        yield ("attribution", part), "slot", [getattr(profile.attribution, part)]
+    identity = profile.identity
+    yield ("identity", "place"), "kind", [identity.place]
+    yield ("identity", "lands"), "vocabulary", [identity.lands]
+    yield ("identity", "one_spot"), "slot", identity.one_spot
+    yield from ((("identity", "imported", prop), "slot", [prop]) for prop in identity.imported)
+    for name, rules in identity.kinds.items():
+        yield ("identity", "kinds", name), "kind", [name]
+        for part in ("qualities", "named_for", "aliases", "places", "made", "active", "born"):
+            what = "vocabulary" if part in ("qualities", "named_for") else "slot"
+            yield ("identity", "kinds", name, part), what, getattr(rules, part)
+    for number, rule in enumerate(profile.routing):
+        yield ("routing", number, "patterns"), "pattern", rule.patterns
+    for name, one in profile.types.items():
+        yield ("types", name, "patterns"), "pattern", one.patterns
+    for name, layer in profile.annotations.items():
+        yield from ((("annotations", name, "tags", tag), "slot", [prop]) for tag, prop in layer.tags.items())

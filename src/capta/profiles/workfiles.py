@@ -1,0 +1,46 @@
+"""The files of a profile that no reading depends on: its pilot, and its tests."""
+
+import os
+from pathlib import Path
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from capta.profiles.loader import read_file
+from capta.profiles.mistakes import Mistaken, at_key
+from capta.profiles.profile import Profile
+
+PILOT, GOLD, ANSWERS, TEXTS = "pilot.txt", "tests/gold.csv", "tests/answers.yaml", "tests/texts"
+Answers = dict[str, list[list[str]]]
+
+
+def pilot_of(profile: Profile) -> list[Path]:
+    file = profile.folder / PILOT
+    lines = map(str.strip, read_file(file).splitlines()) if file.exists() else ()
+    return [(profile.folder / line).resolve() for line in lines if line and not line.startswith("#")]
+
+
+def keep_pilot(profile: Profile, documents: list[Path]) -> None:
+    lines = (
+        Path(os.path.relpath(one, profile.folder) if one.drive == profile.folder.drive else one) for one in documents
+    )
+    head = "# The documents that patterns are tried on. `capta evaluate` leaves them out."
+    (profile.folder / PILOT).write_text("\n".join([head, *(one.as_posix() for one in lines), ""]), encoding="utf-8")
+
+
+def expected_answers(file: Path, profile: Profile) -> Answers:
+    """Every cell is text, though YAML would take 1637 for a number."""
+    try:
+        answers = TypeAdapter(Answers).validate_python(read_file(file, yaml.BaseLoader) or {})
+    except ValidationError as error:
+        shape = "give each question's name, and under it a list of cells for each row"
+        raise Mistaken(*(at_key(file, fault["loc"], shape) for fault in error.errors())) from error
+    if strangers := [name for name in answers if name not in profile.questions]:
+        raise Mistaken(*(at_key(file, [name], f"there is no questions/{name}.rq") for name in strangers))
+    return answers
+
+
+def keep_answers(profile: Profile, answers: Answers) -> None:
+    file = profile.folder / ANSWERS
+    file.parent.mkdir(exist_ok=True)
+    file.write_text(yaml.safe_dump(answers, allow_unicode=True, default_flow_style=None, width=200), encoding="utf-8")

@@ -1,0 +1,118 @@
+"""A project's documents to INCEpTION, and people's annotations back."""
+
+import re
+from collections import Counter, defaultdict
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from capta.annotate import exported, schema_files
+from capta.claims import Annotated, Label, digest, file_name
+from capta.errors import UsageError
+from capta.evaluate import Agreement, agreement
+from capta.extract import Unread
+from capta.ledger import Given
+from capta.models import Engine
+from capta.profiles import Profile
+from capta.project.desk import Imported, Imports
+from capta.project.gold import Finder, read_annotations, titled
+from capta.project.ingest import Ingestion
+from capta.project.intake import Intake, Outcome
+from capta.project.locations import source_named
+from capta.project.settle import Settler
+from capta.read import File, resolved
+from capta.review import has_restrictions
+from capta.settings import Settings
+
+AnyPath = str | PathLike[str]
+
+
+class Exported(NamedTuple):
+    documents: int
+    claims: int
+    withheld: int  # documents
+
+
+class Annotations:
+    def __init__(self, settler: Settler, settings: Settings, engine: Engine, profile: Profile, uploads: Path) -> None:
+        self._settler, self._ledger, self._settings, self._engine = settler, settler.ledger, settings, engine
+        self._profile, self._uploads = profile, uploads
+
+    def export(self, folder: AnyPath, *sources: AnyPath, blank: bool = False, restricted: bool = False) -> Exported:
+        """The type system, the tagsets, and each source with its accepted and pending claims, unless it is `blank`."""
+        files, claims, withheld = schema_files(self._profile), 0, 0
+        with self._settler.settled():
+            texts = self._ledger.sources.texts(self._profile.name)
+            ids = self._ledger.sources.locations()
+            named = {source_named(self._ledger, one) for one in sources}
+            for location in (one for one in ids if ids[one] in named and one not in texts):
+                raise UsageError(f"{location} has not been read with {self._profile.name}; give its --profile.")
+            for location, text in texts.items():
+                if named and ids[location] not in named:
+                    continue
+                live = [
+                    one
+                    for one in self._ledger.records.of_source(ids[location])
+                    if one.standing.status in ("accepted", "pending")
+                ]
+                is_closed = has_restrictions(self._ledger.decisions.marks(ids[location]))
+                if not restricted and (is_closed or any(one.standing.is_withheld for one in live)):
+                    withheld += 1
+                    continue
+                own = [] if blank else [one.claim for one in live if one.profile == self._profile.name]
+                name = f"documents/{_safe(file_name(location))}"
+                name += f"-{ids[location][:6]}" if f"{name}.xmi" in files else ""
+                files[f"{name}.xmi"] = exported(text, own, self._profile)
+                claims += len(own)
+        target = resolved(folder)
+        if target.exists() and any(target.iterdir()):
+            raise UsageError(f"{folder} is not empty, and may hold someone's annotations: name a new folder.")
+        for name, content in files.items():
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            (target / name).write_text(content, encoding="utf-8", newline="")
+        return Exported(sum(name.endswith(".xmi") for name in files), claims, withheld)
+
+    def add(self, *paths: AnyPath, reviewer: str = "", complete: bool = False) -> Imported:
+        """As one act of an expert, so that what is a curator's to decide still waits for one."""
+        documents, told = read_annotations(paths, self._profile), Imported()
+        with self._settler.settled():
+            texts = self._ledger.sources.texts(self._profile.name)
+        finder = Finder(texts, texts)
+        labels: dict[str, list[Label]] = defaultdict(list)
+        for document in documents:
+            if location := finder.location(document) or self._kept(document, told):
+                source = self._ledger.sources.id_at(location) or ""
+                labels[source] += titled(document, texts.get(location) or document.text or "").labels
+        told.documents, told.unmapped = len(labels), sum((one.unmapped for one in documents), Counter[str]())
+        if labels:
+            desk = Imports(self._settler, self._settings.base_iri, reviewer, "expert")
+            desk.take(labels, self._profile.name, complete, told)
+        return told
+
+    def agreement(self, *annotators: AnyPath) -> Agreement:
+        """Each is one person's file or folder."""
+        if len(annotators) < 2:
+            raise UsageError("Name the annotations of two people or more.")
+        return agreement([read_annotations([one], self._profile) for one in annotators])
+
+    def _kept(self, document: Annotated, told: Imported) -> str | None:
+        """A text that came with its annotations becomes a source, which no model reads."""
+        if not document.text:
+            told.faults.append(f"{document.name} is not a source that was read with {self._profile.name}; ingest it.")
+            return None
+        name = re.sub(r"(?i)(?:\.(?:txt|xmi|json|md|html?|pdf|docx|xml|csv))+$", "", _safe(file_name(document.name)))
+        path = self._uploads / digest(document.text)[:8] / f"{name}.txt"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(document.text, encoding="utf-8", newline="")
+        intake = Intake(self._ledger, Unread(self._profile, self._engine), self._settings, Given(), [])
+        plan, outcome = intake.plan(File(path)), Outcome(str(path))
+        if not plan.earlier:
+            self._settler.profiles.adopt(self._profile)
+            Ingestion(intake, lambda _: None, 1).run([File(path)], [outcome], lambda: None)
+        if outcome.state == "failed":
+            told.faults.append(f"{document.name}: {outcome.detail}")
+        return None if outcome.state == "failed" else plan.copy_of or str(path)
+
+
+def _safe(name: str) -> str:
+    return re.sub(r'[\x00-\x1f/\\:*?"<>|]+', "_", name).strip(". ")[-80:] or "document"

@@ -1,0 +1,102 @@
+"""The documents to measure on, each with its gold."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from os import PathLike
+
+from capta.annotate import with_events
+from capta.claims import Label, Record, file_name
+from capta.errors import UsageError
+from capta.evaluate import Gold
+from capta.profiles import Profile
+from capta.project.gold import Finder, read_annotations, titled
+from capta.project.learning import Learning
+from capta.project.settle import Settler
+from capta.project.supposing import expected, gold_records
+from capta.read import SCHEME, find_files, resolved
+from capta.review import outcome
+
+AnyPath = str | PathLike[str]
+REVIEWS = "reviews"
+
+
+@dataclass
+class Corpus:
+    profile: Profile
+    slots: list[str]  # that are judged
+    gold: dict[str, Gold] = field(default_factory=dict)  # by location
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def is_reviews(self) -> bool:
+        return any(one.refused is not None for one in self.gold.values())
+
+    def records(self, location: str) -> list[Record]:
+        return list(gold_records(location, self.gold[location].rows, self.profile))
+
+    def leave_out(self, locations: Collection[str], why: str) -> None:
+        if left := [one for one in self.gold if one in locations]:
+            self.notes.append(f"Left out, as {why}: {_some(left)}.")
+            self.gold = {one: gold for one, gold in self.gold.items() if one not in locations}
+
+    def add(self, location: str, labels: list[Label]) -> None:
+        rows = (one for one in with_events(labels, self.profile) if one.property in self.slots)
+        self.gold.setdefault(location, Gold()).rows += (expected(one, self.profile) for one in rows)
+
+    def take(self, paths: Sequence[AnyPath], locations: list[str], texts: dict[str, str]) -> None:
+        """`texts` are those that are known before any is read."""
+        finder, strangers = Finder(locations, texts), []
+        labels: dict[str, list[Label]] = defaultdict(list)
+        for document in read_annotations(paths, self.profile):
+            if location := finder.location(document):
+                labels[location] += (titled(document, document.text) if document.text else document).labels
+            else:
+                strangers.append(document.name)
+        if not labels:
+            raise UsageError(f"The gold is for other documents: {_some(strangers) or 'it has no rows'}.")
+        for location in sorted(labels):
+            self.add(location, labels[location])
+        self.notes += [f"The gold also names documents that were not given: {_some(strangers)}."] if strangers else []
+        if bare := [one for one in locations if one not in labels]:
+            self.notes.append(f"Left out, as the gold does not name them: {_some(bare)}.")
+
+    def take_reviews(self, settler: Settler, locations: list[str]) -> None:
+        with settler.settled():
+            records = settler.ledger.records.all("accepted", "rejected", "superseded")
+            own = [one for one in records if one.profile == self.profile.name and one.document in locations]
+            for record, verdicts in Learning(settler).verdicts(
+                [one for one in own if one.claim.property in self.slots]
+            ):
+                if (right := verdicts[-1].action == "add" or outcome(verdicts)) is not None:
+                    gold = self.gold.setdefault(record.document, Gold(refused=[]))
+                    rows = gold.rows if right else gold.refused
+                    assert rows is not None
+                    rows.append(expected(_label(record), self.profile)._replace(values=[record.claim.value]))
+        if not self.gold:
+            raise UsageError("No claim on these documents has been reviewed singly. Review some, or give other gold.")
+        self.notes.append(
+            "The gold is this project's reviews. They cannot show what was missed, so there is no recall; only the "
+            "claims that someone has decided are judged, and those are no random sample."
+        )
+
+
+def documents_in(paths: Sequence[AnyPath], settler: Settler, but: Sequence[AnyPath] = ()) -> list[str]:
+    """`but` are files that may lie among them, as the gold may."""
+    for path in paths:
+        if str(path).startswith(SCHEME) or not resolved(path).exists():
+            raise UsageError(f"{path} is no file or folder.")
+    project = settler.ledger.database.path.parent
+    others = set(find_files(map(resolved, but), project))
+    return [str(file) for file in find_files(map(resolved, paths), project) if file not in others]
+
+
+def _label(record: Record) -> Label:
+    claim = record.claim
+    label = Label(claim.subject.name, claim.property, claim.value.name, modality=claim.modality, event=claim.occurrence)
+    return replace(label, holder=claim.holder.name) if claim.holder else label
+
+
+def _some(locations: list[str]) -> str:
+    more = f", and {len(locations) - 7:,} more" if locations[7:] else ""
+    return ", ".join(map(file_name, locations[:7])) + more

@@ -1,0 +1,139 @@
+"""Annotations as a reviewer's claims."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from capta.annotate import Placer, with_events
+from capta.claims import ACCEPTING, Claim, Decision, Excerpt, Label, Record, Span, Standing, alternatives, digest
+from capta.errors import InputError, UsageError
+from capta.extract.by_hand import Wording, written
+from capta.profiles import Profile
+from capta.project.desk.desk import Desk
+from capta.rdf import Mapping
+from capta.resolve import filed
+from capta.review import IN_BULK
+from capta.text.folding import key
+from capta.validate import Validator
+
+IMPORTED = "imported"
+
+
+@dataclass
+class Imported:
+    act: int | None = None  # None if nothing was decided
+    documents: int = 0
+    added: int = 0
+    accepted: int = 0  # of the claims that there were
+    rejected: int = 0
+    unchanged: int = 0
+    faults: list[str] = field(default_factory=list)
+    unmapped: dict[str, int] = field(default_factory=dict)
+
+
+class Imports(Desk):
+    def take(self, labels: dict[str, list[Label]], name: str, complete: bool, told: Imported) -> None:
+        """`labels` are by source. If they are `complete`, other claims on their patterns are rejected."""
+        with self._settler.changing():
+            profile = self._settler.profiles[name]
+            patterns = {one.property.partition(".")[0] for own in labels.values() for one in own} if complete else set()
+            validator = Validator(Mapping(profile))
+            decisions = [
+                one for source, own in labels.items() for one in self._decisions(source, own, validator, patterns, told)
+            ]
+            told.act = self._log(decisions) if decisions else None
+
+    def _decisions(
+        self, source: str, labels: list[Label], validator: Validator, complete: set[str], told: Imported
+    ) -> Iterator[Decision]:
+        profile, by, faults = validator.profile, self._signed({}), len(told.faults)
+        excerpts = self._ledger.sources.excerpts(source, profile.name, "")
+        there = [one for one in self._ledger.records.of_source(source) if one.claim.reading == excerpts[0].reading]
+        placed = self._placed(labels, Placer(excerpts), told)
+        marked: dict[str, Record] = {}
+        new: dict[Label, Claim] = {}
+        joined: dict[str, str] = {}  # the occurrences of the claims that are there, by the annotator's event
+        for label, (excerpt, span) in zip(with_events(list(placed), profile), placed.values(), strict=True):
+            if same := [one for one in there if _is_same(one.claim, label, span)]:
+                marked |= {one.claim.id: one for one in same}
+                joined.setdefault(label.event, same[0].claim.occurrence)
+                continue
+            try:
+                new[label] = _claim(label, source, excerpt, span, profile)
+            except UsageError as error:
+                told.faults.append(f"{label.origin}: {error}")
+        for record in marked.values():
+            if not record.standing.verdict:
+                told.accepted += 1
+                # Where only what is right has been marked, that says nothing of how often the engine is wrong.
+                yield replace(self._on(record, "accept", by, None if complete else IN_BULK), route=None)
+            elif record.standing.verdict in ACCEPTING:
+                told.unchanged += 1
+            else:
+                told.faults.append(f"The claim {record.claim.id} is left as it is: {record.standing.reason}.")
+        for record in self._added(new, joined, [one.claim for one in marked.values()], validator, told):
+            told.added += 1
+            yield self._on(record, "add", by, IMPORTED)
+        # An annotation that could not be read may have been on any of the others.
+        for record in there if len(told.faults) == faults else []:
+            if record.claim.pattern in complete and not (record.claim.id in marked or record.standing.verdict):
+                told.rejected += 1
+                yield replace(self._on(record, "reject", by), route=None)
+
+    def _placed(self, labels: list[Label], placer: Placer, told: Imported) -> dict[Label, tuple[Excerpt, Span]]:
+        placed = {}
+        for label in (label for label in labels if not label.optional):
+            try:
+                excerpt, span = placer.place(label)
+            except InputError as error:
+                told.faults.append(str(error))
+            else:
+                subject, value = (next(iter(alternatives(one)), "") for one in (label.subject, label.value))
+                placed[replace(label, subject=subject, value=value, quote="", start=span.start)] = excerpt, span
+        return placed
+
+    def _added(
+        self, new: dict[Label, Claim], joined: dict[str, str], marked: list[Claim], validator: Validator, told: Imported
+    ) -> Iterator[Record]:
+        def occurrence(claim: Claim, event: str) -> str:
+            return joined.get(event) or digest(claim.reading, event)
+
+        claims = [
+            replace(
+                claim,
+                occurrence=occurrence(claim, label.event),
+                within=occurrence(claim, label.within) if label.within else None,
+                patterns_in_quote=tuple(
+                    sorted({one.pattern for one in (*new.values(), *marked) if one.span.overlaps(claim.span)})
+                ),
+            )
+            for label, claim in new.items()
+        ]
+        if not claims:
+            return
+        text = self._ledger.sources.words(claims[0].reading, max(one.span.end for one in (*claims, *marked)))
+        checked, seen = validator.validate([*claims, *marked], text), set[str]()
+        for label, claim in zip(new, checked, strict=False):
+            if claim.fault:
+                told.faults.append(f"{label.origin}: it is invalid ({claim.fault})")
+            elif claim.id not in seen:
+                seen.add(claim.id)
+                unjudged = Standing(claim.occurrence, 1, "community", "pending", "")
+                profile = validator.profile
+                yield Record(claim, unjudged, "", profile.name, filed(claim, checked, profile), "", None, None)
+
+
+def _claim(label: Label, source: str, excerpt: Excerpt, span: Span, profile: Profile) -> Claim:
+    return written(
+        source,
+        excerpt,
+        span,
+        Wording(label.subject, label.property, label.value, label.modality, label.holder),
+        profile,
+    )
+
+
+def _is_same(claim: Claim, label: Label, span: Span) -> bool:
+    ours = claim.subject.name, claim.value.name, claim.holder.name if claim.holder else ""
+    is_alike = list(map(key, ours)) == list(map(key, (label.subject, label.value, label.holder)))
+    is_said = (claim.property, claim.modality) == (label.property, label.modality)
+    return is_alike and is_said and claim.span.overlaps(span) and not claim.needs_correcting

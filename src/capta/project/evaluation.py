@@ -1,0 +1,229 @@
+"""One `evaluate`: each way of reading against the same gold."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property, partial
+from pathlib import Path
+from statistics import fmean, median
+from typing import Any
+
+from capta import evaluate
+from capta.claims import ACCEPTING, Record, file_name
+from capta.errors import UsageError
+from capta.evaluate import Matcher, Rows, Triple
+from capta.profiles import Profile, expected_answers, pilot_of
+from capta.project.corpus import REVIEWS, AnyPath, Corpus, documents_in
+from capta.project.learning import Learning
+from capta.project.run import LOCAL
+from capta.project.supposing import answers, told_back
+from capta.project.trials import Reading, Trials, focused
+from capta.read import resolved
+from capta.text.labels import in_words
+
+ABLATIONS = ("selection", "validation", "resolution", "second-pass")
+NAIVE = "naive"
+_PIECE = 6000  # characters of a text for one naive prompt
+Figures = dict[str, Any]
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Design:
+    """The options of `Project.evaluate`."""
+
+    gold: Sequence[AnyPath]
+    models: Sequence[str] = ()
+    without: Sequence[str] = ()
+    baselines: Sequence[AnyPath] = ()
+    judge: str | None = None
+    only: Sequence[str] = ()
+    exact: bool = False
+    known_subjects: bool = False
+    answers: AnyPath | None = None
+
+    def __post_init__(self) -> None:
+        for name in (name for name in self.without if name not in ABLATIONS):
+            raise UsageError(f"No step “{name}” to do without: choose from {', '.join(ABLATIONS)}.")
+        if NAIVE in self.baselines and not self.llms:
+            raise UsageError("The naive prompt is for an LLM: name one as a model.")
+
+    @property
+    def llms(self) -> list[str]:
+        return [model for model in self.models if model != LOCAL]
+
+
+@dataclass(frozen=True)
+class Evaluated:
+    figures: Figures
+
+    def html(self) -> str:
+        return evaluate.as_html(self.figures)
+
+    def table(self) -> list[dict[str, str]]:
+        """The runs side by side."""
+        names = [run["name"] for run in self.figures["runs"]]
+        rows = evaluate.side_by_side(self.figures).items()
+        return [{"": heading, **dict(zip(names, map(evaluate.written, own), strict=True))} for heading, own in rows]
+
+
+class Evaluation:
+    def __init__(self, trials: Trials, profile: Profile, paths: Sequence[AnyPath], design: Design) -> None:
+        """With no paths and no models, it measures what the project has read."""
+        evaluate.require_libraries()
+        self.trials, self.settler, self.profile, self.design = trials, trials.settler, profile, design
+        self.is_stored = not paths and not design.models
+        self.corpus = Corpus(profile, profile.slots_named(design.only) or list(profile.slots))
+        self.imported = {one: evaluate.triples_in(resolved(one)) for one in design.baselines if one != NAIVE}
+        with self.settler.settled():
+            known = self.settler.ledger.sources.texts(profile.name)
+        locations = documents_in(paths, self.settler, design.gold) if paths else list(known)
+        if not locations:
+            raise UsageError(f"Name the documents, or ingest some with {profile.name} first.")
+        if list(design.gold) == [REVIEWS]:
+            self.corpus.take_reviews(self.settler, locations)
+        else:
+            self.corpus.take(design.gold, locations, {one: text for one, text in known.items() if one in locations})
+        pilot = {file.name for file in pilot_of(profile)}
+        self.corpus.leave_out([one for one in locations if file_name(one) in pilot], "the pilot")
+        if not self.corpus.gold:
+            raise UsageError("The gold covers only the pilot, on which the profile was tuned. Annotate others too.")
+        self.matcher = Matcher(profile, design.exact or self.corpus.is_reviews, design.known_subjects)
+
+    def run(self) -> Figures:
+        readings = list(self._readings())
+        texts = readings[0][1].texts
+        self.corpus.leave_out([one for one in self.corpus.gold if one not in texts], "copies of others")
+        runs = [{"name": name, **self._of_reading(name, reading)} for name, reading in readings]
+        runs += ({"name": name, **self._of_triples(own)} for name, own in self._baselines(texts))
+        notes = dict.fromkeys([*self.corpus.notes, *(note for _, one in readings for note in one.notes)])
+        return {
+            "profile": self.profile.name,
+            "documents": list(map(file_name, self.corpus.gold)),
+            "gold": sum(not row.label.optional for one in self.corpus.gold.values() for row in one.rows),
+            "notes": list(notes),
+            "runs": list(map(_without_recall, runs)) if self.corpus.is_reviews else runs,
+            "review": self._review(),
+        }
+
+    def _readings(self) -> Iterator[tuple[str, Reading]]:
+        locations, without = list(self.corpus.gold), self.design.without
+        has_cues = not self.profile.attribution and any(map(self.profile.cues, self.profile.slots))
+        if self.settler.ledger.lessons.fitted(self.profile.name) != "{}":
+            self.corpus.notes.append(
+                "Confidence was fitted to this project's reviews, which flatters it on their documents."
+            )
+        for model in self.design.models or [LOCAL]:
+            read = partial(self.trials.read, locations, model=model)
+            name = "as ingested" if self.is_stored else model
+            log.info("Measuring %s.", name)
+            whole = Reading.of(self.settler, self.profile.name, locations) if self.is_stored else read(self.profile)
+            yield name, whole
+            for step in without:
+                if step == "selection" and has_cues:
+                    yield f"{model}, no selection", read(focused(self.profile, [], selective=False))
+                elif step == "second-pass" and model != LOCAL and self.trials.settings.llm.passes == 2:
+                    yield f"{model}, one pass", read(self.profile, passes=1)
+                elif step in ("validation", "resolution"):
+                    yield f"{name}, no {step}", whole.unvalidated() if step == "validation" else whole.unresolved()
+                else:
+                    self.corpus.notes.append(f"With this profile, {model} has no {step} to do without.")
+
+    def _baselines(self, texts: dict[str, str]) -> Iterator[tuple[str, list[list[Triple]]]]:
+        own = [texts[location] for location in self.corpus.gold]
+        for path, triples in self.imported.items():
+            yield Path(path).name, evaluate.placed(triples, own)
+        for model in self.design.llms if NAIVE in self.design.baselines else []:
+            log.info("Asking %s with the naive prompt.", model)
+            with (
+                self.trials.llm(model, list(self.corpus.gold)) as llms,
+                ThreadPoolExecutor(llms.settings.concurrency) as pool,
+            ):
+                ask = partial(evaluate.asked_naively, llms.used[0], cache=self.trials.replies)
+                found = [[pool.submit(ask, piece) for piece in _pieces(text)] for text in own]
+                triples_by_text = [[triple for one in pieces for triple in one.result()] for pieces in found]
+            yield f"{model}, naive prompt", triples_by_text
+
+    def _of_reading(self, name: str, reading: Reading) -> Figures:
+        records: dict[str, list[Record]] = defaultdict(list)
+        for one in (one for one in reading.records if one.claim.property in self.corpus.slots):
+            records[one.document].append(one)
+        judged = [self.matcher.judged(records[location], gold) for location, gold in self.corpus.gold.items()]
+        figures = {"extractors": sorted({one.claim.extractor for one in reading.records})}
+        figures |= evaluate.of_claims(judged, self.matcher)
+        if name.endswith("no validation"):
+            del figures["conformance"]
+        if self.corpus.is_reviews:
+            return figures
+        live = [[record for record, _ in one.live] for one in judged]
+        given = answers([one for own in live for one in own], self.profile, self.trials.settings, self._expected)
+        return figures | {
+            "questions": evaluate.answered(given, self._expected, self.matcher),
+            "prose": self._prose([told_back(own, self.profile) for own in live]),
+        }
+
+    def _of_triples(self, triples: list[list[Triple]]) -> Figures:
+        if self.corpus.is_reviews:
+            raise UsageError("A baseline's triples have not been reviewed: measure it against other gold.")
+        told = [" ".join(sorted({f"{one} {in_words(verb)} {other}." for one, verb, other in own})) for own in triples]
+        return evaluate.of_triples(triples, list(self.corpus.gold.values()), self.matcher) | {
+            "prose": self._prose(told)
+        }
+
+    @cached_property
+    def _expected(self) -> dict[str, Rows]:
+        """The answers that are given, or else those of the gold's own graph."""
+        if self.design.answers:
+            rows = expected_answers(resolved(self.design.answers), self.profile)
+        else:
+            records = [one for location in self.corpus.gold for one in self.corpus.records(location)]
+            rows = answers(records, self.profile, self.trials.settings, self.profile.questions)
+        return {name: own for name, own in rows.items() if own}
+
+    def _prose(self, ours: list[str]) -> Figures:
+        theirs = [told_back(self.corpus.records(location), self.profile) for location in self.corpus.gold]
+        figures = evaluate.overlap(ours, theirs)
+        if self.design.judge:
+            log.info("Asking %s to judge.", self.design.judge)
+            with self.trials.llm(self.design.judge, list(self.corpus.gold)) as llms:
+                figures |= evaluate.judged_by(llms.used[0], ours, theirs, self.trials.replies)
+        return figures
+
+    def _review(self) -> Figures:
+        """Of the whole project."""
+        ledger, accepted, hours = self.settler.ledger, [], []
+        with self.settler.settled():
+            own = [one for one in ledger.records.as_read() if one.profile == self.profile.name]
+            for record, verdicts in Learning(self.settler).verdicts(
+                [one for one in own if one.standing.status != "pending"]
+            ):
+                accepted.append(verdicts[-1].action in ACCEPTING)
+                read, decided = map(
+                    datetime.fromisoformat, (ledger.sources.begun(record.claim.reading), verdicts[-1].time)
+                )
+                hours += [(decided - read).total_seconds() / 3600] if decided >= read else []
+        return {
+            "claims": len(accepted),
+            "acceptance_rate": round(fmean(accepted), 4) if accepted else None,
+            "turnaround_hours": round(median(hours), 2) if hours else None,
+        }
+
+
+def _pieces(text: str) -> Iterator[str]:
+    piece = ""
+    for paragraph in text.splitlines(keepends=True):
+        if piece and len(piece) + len(paragraph) > _PIECE:
+            yield piece
+            piece = ""
+        piece += paragraph
+    yield piece
+
+
+def _without_recall(figures: Figures) -> Figures:
+    unknown = dict.fromkeys(("recall", "f1", "missed"))
+    slots = {prop: own | unknown for prop, own in figures["slots"].items()}
+    kept = {name: own for name, own in figures.items() if name not in ("pairs", "coverage", "identity", "debates")}
+    return kept | {"claims": figures["claims"] | unknown, "slots": slots}

@@ -1,0 +1,98 @@
+"""Annotations from files of any sort, and the documents that they are of."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
+from io import BytesIO
+from os import PathLike
+from pathlib import Path, PurePosixPath
+
+from capta.annotate import COLUMNS, from_rows, read_cas
+from capta.claims import Annotated, file_name
+from capta.errors import InputError, UsageError
+from capta.profiles import Profile
+from capta.read import File, find_files, is_table, package, resolved, table_rows
+from capta.text.folding import key
+
+_TYPES = "typesystem.xml"
+_CAS = (".xmi", ".json", ".zip")
+
+
+def read_annotations(paths: Iterable[str | PathLike[str]], profile: Profile) -> list[Annotated]:
+    """Tables, INCEpTION's files and archives, and folders of them."""
+    found: list[Annotated] = []
+    try:
+        for given in map(resolved, paths):
+            files = [file for file in find_files([given], given / "tagsets") if file == given or _is_annotated(file)]
+            if not files or not given.exists():
+                raise InputError(f"{given}: {'it has no annotations in it' if given.exists() else 'no such file'}")
+            found += (document for file in files for document in _read(file, profile))
+    except InputError as error:
+        raise UsageError(str(error)) from error
+    return found
+
+
+def _is_annotated(file: Path) -> bool:
+    return is_table(file.name) or file.suffix.lower() in _CAS
+
+
+def _read(path: Path, profile: Profile) -> Iterable[Annotated]:
+    if is_table(path.name):
+        try:
+            rows = [(f"{path.name}, row {number}", row) for number, row in table_rows(File(path), COLUMNS)]
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from error
+        return from_rows(rows, profile)
+    if path.suffix.lower() not in _CAS:
+        raise InputError(f"{path}: annotations are CSV, XLSX, JSON Lines, or INCEpTION's CAS JSON, XMI or ZIP")
+    beside = (one for folder in (path.parent, path.parent.parent) for one in folder.glob("[Tt]ype[Ss]ystem.xml"))
+    types = next((one.read_bytes() for one in beside), None)
+    return _unpacked(path.name, path.read_bytes(), types, profile)
+
+
+def _unpacked(name: str, content: bytes, types: bytes | None, profile: Profile, depth: int = 0) -> Iterator[Annotated]:
+    """A project's archive has one for each document and annotator. What has been curated takes their place."""
+    if not name.lower().endswith(".zip") or depth > 1:
+        yield read_cas(name, content, types, profile)
+        return
+    try:
+        with package(BytesIO(content), ".zip") as archive:
+            parts = {PurePosixPath(one): archive.read(one) for one in archive.namelist() if "__MACOSX" not in one}
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from error
+    types = next((data for part, data in parts.items() if part.name.lower() == _TYPES), types)
+    is_a_project = any(part.name.startswith("exportedproject") for part in parts)
+    curated = {part.parent.name for part in parts if part.parts[0] == "curation"}
+    for part in (part for part in parts if part.suffix.lower() in _CAS and part.stem != "INITIAL_CAS"):
+        is_final = part.parts[0] == "curation" or (part.parts[0] == "annotation" and part.parent.name not in curated)
+        if is_final or not (is_a_project or part.parent.name == "tagsets"):
+            yield from _unpacked(f"{name}/{part}", parts[part], types, profile, depth + 1)
+
+
+class Finder:
+    """Finds the document that was annotated: by its text, its path, or its name with or without an ending."""
+
+    def __init__(self, locations: Collection[str], texts: Mapping[str, str]) -> None:
+        self.by_text = {key(text): location for location, text in texts.items()}
+        self.by_name: dict[str, list[str]] = defaultdict(list)
+        for location in locations:
+            for name in {location, file_name(location), Path(file_name(location)).stem}:
+                self.by_name[name.casefold()].append(location)
+
+    def location(self, document: Annotated) -> str | None:
+        if location := self.by_text.get(key(document.text or "") or "\n"):
+            return location
+        name = document.name.casefold().replace("\\", "/")
+        short = file_name(name)
+        found = next(filter(None, map(self.by_name.get, (name, short, short.removesuffix(".xmi")))), [])
+        found = [one for one in found if one.casefold().replace("\\", "/").endswith(f"/{name}")] or found
+        if found[1:]:
+            raise UsageError(f"“{document.name}” may be {' or '.join(found)}: give its folder too.")
+        return next(iter(found), None)
+
+
+def titled(document: Annotated, text: str) -> Annotated:
+    """A value that was marked alone is about what the first line names, or else the file."""
+    first = text.strip().partition("\n")[0].strip()
+    title = first if len(first.split()) <= 12 and not first.endswith(".") else Path(document.name).stem
+    return replace(document, labels=[replace(one, subject=one.subject or title) for one in document.labels])

@@ -1,0 +1,123 @@
+"""What a project learns from its reviews: confidence, what is safe to accept, and examples for an LLM."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from capta.claims import Decision, Record
+from capta.extract import example_of
+from capta.profiles import Profile, load_profile
+from capta.profiles.calibration import LESSONS, is_plain
+from capta.profiles.schema import Example
+from capta.project.settle import Settler
+from capta.review import THRESHOLD, VERDICTS, Learnt, Reviewed, has_restrictions, is_on, learn, outcome
+
+EXAMPLES = 5
+
+
+@dataclass(frozen=True)
+class Calibrated:
+    """Of one profile."""
+
+    profile: str
+    learnt: list[Learnt]
+    left_out: int  # verdicts that would bias the fit
+    examples: int
+    are_examples_new: bool
+    moved: Counter[tuple[str, str]]  # claims, by the route that they had and the one that they have
+    sure: Counter[str]  # by slot: the waiting claims whose review would count towards safety
+
+
+class Learning:
+    def __init__(self, settler: Settler) -> None:
+        self.settler, self.ledger = settler, settler.ledger
+
+    def calibrate(self, examples: bool) -> list[Calibrated]:
+        with self.settler.settled():
+            records, profiles = self._records(), self.settler.profiles.in_use()
+            reviews = {one.name: list(self.reviews(records[one.name])) for one in profiles}
+        return [self._calibrate(one, records[one.name], reviews[one.name], examples) for one in profiles]
+
+    def _calibrate(
+        self, profile: Profile, records: list[Record], reviews: list[tuple[Record, bool | None]], examples: bool
+    ) -> Calibrated:
+        usable: dict[str, dict[str, Reviewed]] = defaultdict(dict)
+        for record, right in reviews:
+            if right is not None:
+                usable[record.claim.extractor][record.filed.statement] = Reviewed(record.claim, right)
+        learnt = [learn(list(own.values()), profile) for _, own in sorted(usable.items())]
+        with self.settler.changing():
+            earlier = self.ledger.lessons.corrections(profile.name)
+            corrections = self._corrections(profile.name, earlier) if examples else []
+            fitted = LESSONS.dump_json({one.extractor: one.lesson for one in learnt}).decode()
+            self.ledger.lessons.put(profile.name, fitted, corrections)
+            self.settler.profiles.adopt(load_profile(profile.location))
+        with self.settler.settled():
+            after = {one.claim.id: one for one in self._records()[profile.name]}
+        routes = ((one.standing.route, after.get(one.claim.id, one).standing.route) for one in records)
+        waiting = (one for one in after.values() if one.standing.status == "pending" and is_plain(one.claim))
+        return Calibrated(
+            profile=profile.name,
+            learnt=learnt,
+            left_out=sum(right is None for _, right in reviews),
+            examples=len(corrections),
+            are_examples_new=corrections != earlier,
+            moved=Counter(pair for pair in routes if pair[0] != pair[1]),
+            sure=Counter(one.claim.property for one in waiting if one.standing.confidence >= THRESHOLD),
+        )
+
+    def _records(self) -> dict[str, list[Record]]:
+        found: dict[str, list[Record]] = defaultdict(list)
+        for record in self.ledger.records.as_read():
+            found[record.profile].append(record)
+        return found
+
+    def reviews(self, records: list[Record]) -> Iterator[tuple[Record, bool | None]]:
+        for record, verdicts in self.verdicts(records):
+            slots = self.settler.profiles[record.profile].slots
+            if not record.claim.fault and record.claim.property in slots and record.standing.status != "pending":
+                yield record, outcome(verdicts)
+
+    def verdicts(self, records: list[Record]) -> Iterator[tuple[Record, list[Decision]]]:
+        """Of each claim that has any."""
+        decided = [one for one in records if one.standing.verdict]
+        on: dict[str | None, list[Decision]] = defaultdict(list)
+        for decision in self.ledger.decisions.on_statements({one.filed.statement for one in decided}):
+            on[decision.statement] += [decision] if decision.action in VERDICTS else []
+        for one in decided:
+            yield one, [own for own in on[one.filed.statement] if is_on(own, one.claim, one.filed.statement)]
+
+    def examples(self, profile: str) -> dict[str, list[Example]]:
+        """By source. One that has since been undone, restricted or removed is left out."""
+        found: dict[str, list[Example]] = defaultdict(list)
+        if pinned := self.ledger.lessons.corrections(profile):
+            with self.settler.settled():
+                for decision in self.ledger.decisions.by_id(pinned):
+                    found[decision.source] += filter(None, [self._example(decision)])
+        return found
+
+    def _corrections(self, profile: str, earlier: list[int]) -> list[int]:
+        """One for a slot. Those that were chosen stay: another prompt would have to be measured anew."""
+        written = [one for one in self.ledger.decisions.in_force() if one.action == "add" and one.profile == profile]
+        chosen: dict[str, Decision] = {}
+        for one in sorted(written, key=lambda one: one.id not in earlier):
+            quotes = (other.claim.quote for other in chosen.values() if other.claim)
+            is_new = one.claim and one.claim.property not in chosen and one.claim.quote not in quotes
+            if one.claim and is_new and not one.detail and len(chosen) < EXAMPLES and self._example(one):
+                chosen[one.claim.property] = one
+        return sorted(one.id for one in chosen.values())
+
+    def _example(self, decision: Decision) -> Example | None:
+        """The corrected words, with all that is accepted of them."""
+        records = self.ledger.records
+        own = (one for one in records.of_statement(decision.statement or "") if one.standing.status == "accepted")
+        claim = next((one.claim for one in own if is_on(decision, one.claim, one.filed.statement)), None)
+        if not claim or has_restrictions(self.ledger.decisions.marks(decision.source)):
+            return None
+        beside = [one for one in records.of_passage(claim) if one.claim.span.overlaps(claim.span)]
+        if any(one.standing.queue == "curator" for one in beside):
+            return None
+        accepted = [
+            one.claim for one in beside if one.standing.status == "accepted" and claim.span.covers(one.claim.span)
+        ]
+        return example_of(claim.quote, claim.subject.name, accepted)

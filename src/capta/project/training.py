@@ -1,0 +1,100 @@
+"""Reviews as a set to fine-tune a model on: chats, in the form that OpenAI and most trainers take."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from capta.claims import Record, digest
+from capta.errors import NotFound
+from capta.explore import Context, given_for
+from capta.extract import Prompter
+from capta.profiles import Profile, load_profile
+from capta.project.learning import Learning
+from capta.project.outputs import DEFAULT_PROFILE
+from capta.project.settle import Settler
+from capta.publish import row_of, sentence
+from capta.review import SETTLED, has_restrictions
+
+Row = dict[str, Any]
+_JUDGE = 'The user\'s message is JSON. Does its "text" say its "claim"? Reply in JSON, with "says" true or false.'
+_SAYS = {"accept": True, "add": True, "coexist": True, "reject": False, "supersede": False}
+
+
+class Training:
+    def __init__(self, settler: Settler) -> None:
+        self.settler, self.ledger = settler, settler.ledger
+
+    def approve(self, connections: list[Row], text: str, context: Context) -> Row:
+        """The first of the connections that `explore` gave, with this explanation."""
+        if not connections:
+            raise NotFound("Nothing connects these two.")
+        row: Row = connections[0] | {"explanation": " ".join(text.split()) or connections[0]["explanation"]}
+        hops = [*row["also"], *(hop for path in (row["path"], *row["other_paths"]) for hop in path)]
+        with self.settler.changing():
+            records = self.ledger.records.by_id(*(hop["claim"] for hop in hops if hop["claim"]))
+            graphs = self.ledger.graphs.all() if not all(hop["claim"] for hop in hops) else []
+            self.ledger.lessons.approve(
+                digest(row["entity"], row["other"]),
+                sorted({*(one.claim.source for one in records), *(graph.source for graph in graphs)}),
+                {
+                    "given": given_for(connections[0], ("", ""), context),
+                    "explanation": row["explanation"],
+                    "statements": sorted({one.filed.statement for one in records}),
+                },
+            )
+        return row
+
+    def chats(self) -> list[Row]:
+        """Nothing of a source with restricted words, and nothing that is a curator's to decide."""
+        with self.settler.settled():
+            records = self.ledger.records.all("accepted", "pending", "rejected", "superseded")
+            sources = {one.claim.source for one in records}
+            closed = {source for source in sources if has_restrictions(self.ledger.decisions.marks(source))}
+            passages: dict[tuple[str, int], list[Record]] = defaultdict(list)
+            for one in (one for one in records if one.claim.source not in closed):
+                passages[one.claim.reading, one.claim.passage].append(one)
+            shown = [own for own in passages.values() if all(one.standing.queue != "curator" for one in own)]
+            free = [one for own in shown for one in own if one.claim.property in self._profile(one).slots]
+            chats = [*self._readings(shown), *self._verdicts(free), *self._explanations(free)]
+        return list({json.dumps(chat): chat for chat in chats}.values())
+
+    def _profile(self, record: Record) -> Profile:
+        return self.settler.profiles[record.profile]
+
+    def _readings(self, passages: list[list[Record]]) -> Iterator[Row]:
+        """Of the passages in which a person has decided something, and nothing waits."""
+        prompters = {one.name: Prompter(one, "facts") for one in self.settler.profiles.in_use() if not one.attribution}
+        for own in passages:
+            first, statuses = own[0].claim, {one.standing.status for one in own if one.standing.verdict}
+            is_done = statuses - {"superseded"} and all(one.standing.status != "pending" for one in own)
+            if is_done and own[0].profile in prompters:
+                [leaf] = self.ledger.shelves.leaves(first.reading, first.passage, first.passage)
+                accepted = [one.claim for one in own if one.standing.status == "accepted"]
+                if not leaf.excerpt.passage.cells:
+                    yield _chat(*prompters[own[0].profile].taught(leaf.excerpt.passage, accepted))
+
+    def _verdicts(self, records: list[Record]) -> Iterator[Row]:
+        for record, (*_, last) in Learning(self.settler).verdicts([one for one in records if one.claim.quote]):
+            # A claim that lost to its rival may well be what its source says.
+            if (says := _SAYS.get(last.action)) or (says is not None and last.detail != SETTLED):
+                claim = sentence([row_of(record, "")], self._profile(record))
+                given = {"about": record.claim.topic or "", "text": record.claim.quote, "claim": claim}
+                yield _chat(_JUDGE, _json(given), _json({"says": says}))
+
+    def _explanations(self, records: list[Record]) -> Iterator[Row]:
+        """While all the claims that they rest on stand."""
+        standing = {one.filed.statement for one in records if one.standing.status in ("accepted", "pending")}
+        [profile, *_] = self.settler.profiles.in_use() or [load_profile(DEFAULT_PROFILE)]
+        for one in self.ledger.lessons.explanations():
+            if standing.issuperset(one["statements"]):
+                yield _chat(profile.prompts.explain, _json(one["given"]), _json({"explanation": one["explanation"]}))
+
+
+def _chat(*turns: str) -> Row:
+    roles = ("system", "user", "assistant")
+    return {"messages": [{"role": role, "content": turn} for role, turn in zip(roles, turns, strict=True)]}
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False)

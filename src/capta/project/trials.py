@@ -1,0 +1,171 @@
+"""Readings that are made to be measured. They have a ledger of their own, which keeps them for the next time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+
+from capta.claims import Claim, Record, digest
+from capta.errors import CaptaError, UsageError
+from capta.ledger import Ledger
+from capta.models import LocalEngine
+from capta.models.llm import Folder, Llms, Spending
+from capta.profiles import Namers, Profile
+from capta.profiles.calibration import PREMISE
+from capta.project.ingest import Progress
+from capta.project.intake import UNREAD
+from capta.project.learning import Learning
+from capta.project.run import LOCAL, Order, Run
+from capta.project.settle import Settler
+from capta.read import File
+from capta.review import Case, Ruling, has_restrictions, standings
+from capta.settings import Settings
+
+
+@dataclass
+class Reading:
+    """What an engine made of some documents, with no person's decision."""
+
+    namers: Namers
+    records: list[Record]
+    cases: list[Case]  # one for each record
+    texts: dict[str, str]  # by location
+    notes: list[str] = field(default_factory=list)
+
+    @staticmethod
+    def of(settler: Settler, profile: str, locations: Sequence[str]) -> "Reading":
+        ledger = settler.ledger
+        with settler.settled():
+            known = ledger.sources.texts(profile)
+            texts = {one: known[one] for one in locations if one in known}
+            records = [one for one in ledger.records.as_read() if one.profile == profile and one.document in texts]
+            stored = ledger.records.stating(*{one.filed.statement for one in records})
+            cases = {case.claim.id: replace(case, ruling=Ruling()) for case in settler.judge.cases(stored)}
+            return Reading(settler.profiles.namers[profile], [], [], texts)._with(
+                records, [cases[one.claim.id] for one in records]
+            )
+
+    def unvalidated(self) -> "Reading":
+        kept = [at for at, one in enumerate(self.records) if not (one.claim.repair or "").startswith("inverse")]
+        return self._with([_unrepaired(self.records[at]) for at in kept], [self.cases[at] for at in kept])
+
+    def unresolved(self) -> "Reading":
+        """Each source's mention is an entity of its own."""
+        apart = (
+            one._replace(subject_id=filed.subject, value_id=filed.value or one.value_id, holder_id=filed.holder)
+            for one in self.records
+            for filed in [one.filed]
+        )
+        return self._with(list(apart), self.cases)
+
+    def _with(self, records: list[Record], cases: list[Case]) -> "Reading":
+        cases = [
+            replace(case, claim=one.claim, entity=one.subject_id, value_id=one.value_id)
+            for one, case in zip(records, cases, strict=True)
+        ]
+        judged = standings(cases, self.namers)
+        kept = [at for at, case in enumerate(cases) if judged[case.claim.id].status != "superseded"]
+        records = [records[at]._replace(standing=judged[records[at].claim.id]) for at in kept]
+        return replace(self, records=records, cases=[cases[at] for at in kept])
+
+
+def _unrepaired(record: Record) -> Record:
+    claim: Claim = record.claim
+    signals = {name: value for name, value in claim.signals.items() if value or name != PREMISE}
+    if claim.repair and record.value_id:
+        record = record._replace(subject_id=record.value_id, value_id=record.subject_id)
+        claim = replace(claim, subject=claim.value, value=claim.subject)
+    return record._replace(claim=replace(claim, fault=None, repair=None, signals=signals))
+
+
+@dataclass
+class Trials:
+    """`folder` is emptied when a source is removed. All the LLMs of one evaluation share its limits."""
+
+    settler: Settler
+    settings: Settings
+    engine: LocalEngine
+    folder: Path
+    on_progress: Callable[[Progress], None]
+    spent: Spending
+    budget: float | None = None
+    max_calls: int | None = None
+
+    @property
+    def replies(self) -> Folder:
+        return Folder(self.folder / "replies")
+
+    def read(self, locations: list[str], profile: Profile, model: str, passes: int | None = None) -> Reading:
+        """With the project's lessons; but no correction from one of these documents is an example."""
+        own = {self._source(one) for one in locations}
+        examples = Learning(self.settler).examples(profile.name)
+        profile = profile.replaced(
+            corrections=[one for source in examples if source not in own for one in examples[source]]
+        )
+        limits = {} if model == LOCAL else {"passes": passes, **self._left()}
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.folder / "lock"), closing(Ledger(self.folder / digest(profile.location)[:8])) as ledger:
+            settler = Settler(ledger)
+            for location, source in ledger.sources.locations().items():
+                if location not in locations:  # or it would take part in merges and conflicts
+                    ledger.sources.retire(source, profile.name)
+            ledger.lessons.put(profile.name, self.settler.ledger.lessons.fitted(profile.name), [])
+            run = Run(settler, self.settings, self.engine, locations, Order(profile=profile, model=model, **limits))
+            with self._paying(run.llms, locations):
+                outcomes = run.ingest(self.on_progress)
+            for one in outcomes:
+                if one.state == "stopped":
+                    raise CaptaError(f"Stopped: {one.detail}. Run the command again to go on.")
+            reading = Reading.of(settler, profile.name, locations)
+        for one in (one for one in outcomes if one.state in ("failed", "duplicate")):
+            if one.document not in reading.texts and one.state == "failed":
+                raise CaptaError(f"{one.document}: {one.detail}")
+            what = "was not read in full" if one.state == "failed" else "is left out"
+            reading.notes.append(
+                f"{Path(one.document).name} {what} by {model}: {(one.detail or '').removeprefix(UNREAD)}."
+            )
+        return reading
+
+    @contextmanager
+    def llm(self, model: str, locations: list[str]) -> Iterator[Llms]:
+        llms = Llms(model, self.settings.llm, ["evaluate"], **self._left())
+        with self._paying(llms, locations):
+            yield llms
+
+    def _left(self) -> dict[str, Any]:
+        return {
+            "budget": self.budget and max(self.budget - self.spent.cost, 0),
+            "max_calls": self.max_calls and max(self.max_calls - self.spent.calls, 0),
+        }
+
+    @contextmanager
+    def _paying(self, llms: Llms | None, locations: list[str]) -> Iterator[None]:
+        marks = self.settler.ledger.decisions.marks
+        closed = [one for one in locations if llms and has_restrictions(marks(self._source(one) or ""))]
+        if llms and closed and (model := llms.elsewhere()):
+            raise UsageError(f"{closed[0]} holds restricted knowledge, and is not sent to {model}. Leave it out.")
+        try:
+            yield
+        finally:
+            for name, amount in asdict(llms.meter.spent).items() if llms else ():
+                setattr(self.spent, name, getattr(self.spent, name) + amount)
+
+    def _source(self, location: str) -> str | None:
+        """The project's source at that place, or with that content."""
+        sources = self.settler.ledger.sources
+        copies = sources.holding(File(Path(location)).checksum()) if Path(location).is_file() else {}
+        return sources.id_at(location) or next(iter(copies.values()), None)
+
+
+def focused(profile: Profile, slots: list[str], selective: bool = True) -> Profile:
+    """Another extractor, of which nothing has been measured safe."""
+    if profile.attribution:  # a debate's steps rest on each other
+        slots = []
+    if not slots and selective:
+        return profile
+    return profile.replaced(
+        focus=slots, selective=selective, fingerprint=digest(profile.fingerprint, slots, selective)[:8]
+    )

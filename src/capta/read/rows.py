@@ -1,0 +1,28 @@
+"""A table whose columns capta has named, as it comes back from a spreadsheet."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from capta.errors import InputError
+from capta.read.columns import Columns
+from capta.read.files import File
+from capta.text.folding import key
+
+_GUARD = re.compile(r"^'(?=\s*[=+\-@])")  # the apostrophe kept a spreadsheet from running the cell
+
+
+class Unheaded(InputError):
+    """It lacks a column."""
+
+
+def table_rows(file: File, needed: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each with its number, from every sheet that has these columns."""
+    sheets = file.sheets(Columns(dict.fromkeys(needed, "none")))
+    headers = [[key(name).replace(" ", "_") for name in sheet.header] for sheet in sheets]
+    usable = [(header, sheet) for header, sheet in zip(headers, sheets, strict=True) if set(needed) <= set(header)]
+    if not usable:
+        raise Unheaded(f"it lacks the columns {' and '.join(f'“{name}”' for name in needed)}")
+    for header, sheet in usable:
+        for number, cells in sheet.rows:
+            filled = {name: _GUARD.sub("", cell).strip() for name, cell in zip(header, cells, strict=False)}
+            yield number, dict.fromkeys(header, "") | filled

@@ -1,0 +1,103 @@
+"""Confidence that is fitted to a project's own reviews, and what those show to be safe."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from capta.claims import Claim, Decision, digest
+from capta.profiles import Profile
+from capta.profiles.calibration import PRIOR, Lesson, Weights, adjusted, is_plain, log_odds
+from capta.review.logistic import fit
+from capta.review.rulings import IN_BULK, SETTLED
+from capta.review.safety import TARGET, THRESHOLD, Trial, pools, reviews_needed, safe_thresholds
+
+AUDITED = 0.05  # the share of the claims that were accepted or rejected unseen
+FOLDS = 5  # and so the fewest documents from which anything can be shown
+# How far a weight may be expected to move from what was known before: for all slots, and for one.
+_VARIANCES = {"bias": (0.3, 0.3), PRIOR: (0.05, 0.0)}
+_OF_A_SIGNAL = (0.03, 0.0)
+
+
+class Reviewed(NamedTuple):
+    claim: Claim
+    right: bool
+
+
+@dataclass(frozen=True)
+class Learnt:
+    """From the reviews of one extractor's claims. The scores are on documents that were left out of the fit."""
+
+    extractor: str
+    lesson: Lesson
+    reviews: int
+    documents: int
+    brier_before: float
+    brier_after: float | None  # None with too few documents
+    needed: dict[str, int]  # by slot: the fewest further reviews that could make it safe
+
+
+def audit_bound() -> str:
+    """A statement is in the audit if its digest sorts before this. The draw is random, and the same every time."""
+    return f"{int(AUDITED * 16**4):04x}"
+
+
+def outcome(verdicts: Sequence[Decision]) -> bool | None:
+    """Whether the source does say it. None where the verdicts on a claim would bias an estimate: those on many claims
+    at once, those on which of two rivals is true, and those that someone went out of their way to give."""
+    first, last = verdicts[0], verdicts[-1]
+    is_sought = first.route in ("auto", "reject") and (first.statement or "") >= audit_bound()
+    if is_sought or last.detail in (SETTLED, IN_BULK):
+        return None
+    return {"accept": True, "reject": False, "supersede": False}.get(last.action)
+
+
+def learn(reviews: list[Reviewed], profile: Profile) -> Learnt:
+    """`reviews` are of one extractor, and each of another statement."""
+    sources = sorted({one.claim.source for one in reviews}, key=digest)
+    fold = {source: number % FOLDS for number, source in enumerate(sources)}
+    held_out: list[tuple[Reviewed, float]] = []
+    for number in range(FOLDS if len(sources) >= FOLDS else 0):
+        weights = _fitted([one for one in reviews if fold[one.claim.source] != number], profile)
+        held_out += [
+            (one, adjusted(profile.prior(one.claim), weights[one.claim.property], one.claim.signals))
+            for one in reviews
+            if fold[one.claim.source] == number
+        ]
+    trials = [
+        Trial(one.claim.property, confidence, one.right, profile.prior(one.claim))
+        for one, confidence in held_out
+        if is_plain(one.claim)
+    ]
+    lesson = Lesson(
+        weights=_fitted(reviews, profile), safe=safe_thresholds(trials, profile), unsafe=_refuted(reviews, profile)
+    )
+    return Learnt(
+        extractor=reviews[0].claim.extractor,
+        lesson=lesson,
+        reviews=len(reviews),
+        documents=len(sources),
+        brier_before=fmean((profile.prior(one.claim) - one.right) ** 2 for one in reviews),
+        brier_after=fmean((confidence - one.right) ** 2 for one, confidence in held_out) if held_out else None,
+        needed=reviews_needed(trials, profile),
+    )
+
+
+def _fitted(reviews: list[Reviewed], profile: Profile) -> dict[str, Weights]:
+    """As corrections to the profile's own confidence, which stands where the reviews say little."""
+    priors = [log_odds(profile.prior(one.claim)) for one in reviews]
+    rows = [
+        (one.claim.property, one.claim.signals | {PRIOR: prior}, one.right)
+        for one, prior in zip(reviews, priors, strict=True)
+    ]
+    return fit(list(profile.slots), rows, lambda name: _VARIANCES.get(name, _OF_A_SIGNAL), offsets=priors)
+
+
+def _refuted(reviews: list[Reviewed], profile: Profile) -> list[str]:
+    """The slots that were measured safe elsewhere, and whose pool falls short here. One error may be bad luck."""
+    unseen = [one for one in reviews if profile.was_measured_safe(one.claim) and profile.prior(one.claim) >= THRESHOLD]
+    refuted = []
+    for slots in pools(profile).values():
+        right = [one.right for one in unseen if one.claim.property in slots]
+        refuted += slots if right.count(False) > 1 and fmean(right) < TARGET else []
+    return refuted

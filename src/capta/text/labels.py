@@ -1,0 +1,53 @@
+"""The labels of an ontology's properties, as English."""
+
+import re
+
+from capta.text.folding import key
+
+PREPOSITIONS = {
+    "of", "in", "by", "to", "at", "on", "from", "with", "for", "as", "after", "about", "within", "under", "into",
+    "near",
+}  # fmt: skip
+_VERBS = {"was", "is", "has", "had"}
+STEM = 5  # letters
+_SLIGHT = {*PREPOSITIONS, *_VERBS, "the", "a", "an", "and", "or", "its", "also"}
+# Past tenses that are no passives: "died in", but "is buried in".
+_ACTIVE = {
+    "died", "lived", "worked", "studied", "served", "married", "moved", "travelled", "traveled", "taught", "wrote",
+    "made", "took", "painted", "fought", "sank", "occurred", "appeared", "participated", "began", "ended", "belonged",
+}  # fmt: skip
+
+
+def stems(sentence: str) -> set[str]:
+    """Of the words of a slot's sentence: "founded" and "foundation" have the same."""
+    return {word[:STEM] for word in key(sentence.format(subject="", value="")).split() if word not in _SLIGHT}
+
+
+def local_name(iri: str) -> str:
+    return re.split("[/#:]", iri)[-1]
+
+
+def in_words(name: str) -> str:
+    """ "was produced by" for P108i_was_produced_by, and "birth place" for birthPlace."""
+    name = re.sub(r"^[A-Z]+\d+[a-z]?_", "", name)
+    return name if " " in name else re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
+
+
+def verb_phrase(label: str) -> str | None:
+    """What stands between the subject and the object; None where the label is a noun."""
+    words = key(label).split()
+    if not words:
+        return "is linked to"
+    if words[0] == "has" and words[1:] and not ({words[1], words[-1]} & PREPOSITIONS or words[1].endswith("ed")):
+        return None
+    if words[0] in _VERBS:
+        return label
+    if words[-1] in PREPOSITIONS:
+        is_finite = (words[0] in _ACTIVE and words[-1] not in ("by", "of", "from")) or (
+            re.search("[^siu]s$", words[0]) and words[-1] != "of"
+        )
+        return label if is_finite else f"is {label}"
+    is_a_verb = (
+        len(words) == 1 and re.search("[^siu]s$|ed$", words[0]) and not re.search("(?:er|or|ion|ment)s$", words[0])
+    )
+    return label if is_a_verb else None
