@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench calibrate calibrate-heritage calibrate-authenticity calibrate-languages
+.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-ontologies calibrate calibrate-relations calibrate-heritage calibrate-authenticity calibrate-languages
 
 install: .venv/installed
 
@@ -23,7 +23,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench
+bench: bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-ontologies
 
 bench-heritage: install
 	$(BIN)/python -m benchmarks.speed
@@ -53,7 +53,14 @@ bench-llms: install
 bench-workbench: install
 	$(BIN)/python -m benchmarks.workbench
 
-calibrate: calibrate-languages calibrate-heritage calibrate-authenticity
+bench-ontologies: install
+	$(BIN)/python -m benchmarks.ontologies.text2kg
+	$(BIN)/python -m benchmarks.ontologies.ablations
+
+calibrate: calibrate-languages calibrate-heritage calibrate-authenticity calibrate-relations
+
+calibrate-relations: install
+	$(BIN)/python -m benchmarks.ontologies.fitting
 
 calibrate-languages: install
 	$(BIN)/python -m benchmarks.reading.languages

@@ -31,6 +31,9 @@ class CachedEngine(LocalEngine):
     def choose(self, prompt: str, options: Sequence[str]) -> list[float]:
         return self._remembered(super().choose, self.models.choose, prompt, options)
 
+    def generate(self, prompt: str) -> str:
+        return self._remembered(super().generate, self.models.choose, prompt)
+
     def _remembered(self, ask: Any, model: str, *arguments: Any) -> Any:
         call = digest(model, arguments)
         with self._lock:

@@ -43,6 +43,9 @@ class Remembering(LocalEngine):
     def choose(self, prompt, options):
         return self._remembered(super().choose, prompt, options)
 
+    def generate(self, prompt):
+        return self._remembered(super().generate, prompt)
+
 
 @pytest.fixture(scope="session")
 def engine():

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from capta.draft.sorts import Sort
+from capta.profiles.phrases import known_phrase
 from capta.text.labels import PREPOSITIONS, verb_phrase
 
 _ASKING = {"person": "who", "agent": "who", "place": "where", "date": "when"}
@@ -29,10 +30,14 @@ def worded(label: str, sort: Sort | None, personal: bool = False, event: str | N
     it = f"the {event}" if event else "this person" if personal else "it"
     subject = f"the {event} of {{subject}}" if event else "{subject}"
     verb = "was in" if event and _ANY_TIME.fullmatch(label) else _verb(label, sort)
-    if not verb:
-        noun = re.sub("^(?:has|by|from) ", "", label)
+    known = None if event else known_phrase(label)
+    noun = re.sub("^(?:has|by|from) ", "", label)
+    if not verb and (asking == "who" or not known):
         question = f"{'who' if asking == 'who' else 'what'} is the {noun}{f' of {it}' if event else ''}?"
-        return Worded(_capital(question), f"The {noun} of {subject} is {{value}}.")
+        return Worded(
+            _capital(question), f"{subject} {known} {{value}}." if known else f"The {noun} of {subject} is {{value}}."
+        )
+    verb = verb or (known or "").replace("is or was", "is")
     first, *rest = verb.split()
     if asking in ("where", "when"):
         rest, asking = (rest[:-1], asking) if rest[-1:] in (["in"], ["at"], ["on"]) else (rest, "what")

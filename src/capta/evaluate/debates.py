@@ -6,28 +6,31 @@ from typing import Any
 
 from capta.claims import Claim, Mention, Record
 from capta.evaluate.figures import Counts, retrieval, share
-from capta.evaluate.matching import Expected, Judged, Matcher, distinct, paired
+from capta.evaluate.matching import Expected, Gold, Judged, Matcher, distinct, paired
 from capta.profiles.schema import Attribution
 
 
 def of_debates(documents: list[Judged], matcher: Matcher) -> dict[str, Any]:
     profile, roles = matcher.profile, matcher.profile.attribution
     assert roles
-    held = [prop for prop in profile.slots if profile.pattern_of(prop).held]
     annotated = {row.label.property for one in documents for row in one.gold.rows}
     evidence = [prop for prop in (roles.grounds, *profile.beside(roles.grounds)) if prop in annotated]
     hypotheses = [prop for prop in profile.beside(roles.stance) if prop in annotated]
     debates = [_Debate(one, matcher, roles) for one in documents]
-    unheld = {"": [prop for prop in profile.slots if prop in annotated and prop not in held]}
     points = [[point for piece in one.evidence() for point in piece] for one in debates]
     return {
-        "alleged": retrieval([matcher.counts(one, dict(unheld))[""] for one in documents]),
+        "alleged": retrieval([matcher.counts(_alleged(one), {"": annotated})[""] for one in documents]),
         "holders": retrieval([one.counted(len(one.pairs)) for one in debates]),
         "verdicts": retrieval([one.counted(one.verdicts()) for one in debates]),
         "hypotheses": {prop: retrieval([one.among_found(prop) for one in debates]) for prop in hypotheses},
         "evidence": {prop: retrieval([one.among_found(prop) for one in debates]) for prop in evidence},
         "evidence_points": share(list(map(sum, points)), list(map(len, points))),
     }
+
+
+def _alleged(judged: Judged) -> Judged:
+    rows = [row for row in judged.gold.rows if row.label.modality == "alleged"]
+    return Judged(Gold(rows), [one for one in judged.claims if one[0].claim.modality == "alleged"], [])
 
 
 class _Debate:

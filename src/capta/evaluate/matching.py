@@ -89,7 +89,7 @@ class Matcher:
 
     def has_value(self, claim: Claim, row: Expected) -> bool:
         label = row.label
-        if claim.property != label.property or (claim.modality == "denied") != (label.modality == "denied"):
+        if claim.property != label.property or _side(claim.modality) != _side(label.modality):
             return False
         return any(self.is_value(claim.value, one) for one in row.values)
 
@@ -128,7 +128,7 @@ def distinct(rows: Iterable[Expected]) -> list[Expected]:
     """Those that must be found, each once."""
 
     def said(label: Label) -> tuple[object, ...]:
-        return *map(_letters, (label.subject, label.value, label.holder)), label.property, label.modality == "denied"
+        return *map(_letters, (label.subject, label.value, label.holder)), label.property, _side(label.modality)
 
     return list({said(row.label): row for row in rows if not row.label.optional}.values())
 
@@ -145,7 +145,12 @@ def paired(ours: Sequence[str], theirs: Sequence[str], is_alike: Callable[[str, 
 
 def _statement(claim: Claim) -> tuple[object, ...]:
     names = claim.subject.name, claim.value.name, claim.holder.name if claim.holder else ""
-    return *map(_letters, names), claim.property, claim.modality == "denied"
+    return *map(_letters, names), claim.property, _side(claim.modality)
+
+
+def _side(modality: str) -> str | None:
+    """A denial, or what an item says of itself, is another statement. A hedge is not."""
+    return modality if modality in ("denied", "alleged") else None
 
 
 def _letters(name: str) -> str:

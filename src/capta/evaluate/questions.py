@@ -10,11 +10,11 @@ Rows = list[list[str]]
 _OF_THE_READING = ("quote", "page", "status", "confidence")  # columns that no two readings share
 
 
-def comparable(rows: Iterable[dict[str, Any]], base: str) -> Rows:
-    """Each once and in order, without the IRIs that a project makes up."""
+def comparable(rows: Iterable[dict[str, Any]], base: str, stems: dict[str, str]) -> Rows:
+    """Each once and in order, without the IRIs that a project makes up. `stems` are those of its file names."""
 
     def cell(value: object) -> str:
-        return "" if value is None or str(value).startswith(base) else str(value)
+        return "" if value is None or str(value).startswith(base) else stems.get(str(value), str(value))
 
     plain = {tuple(cell(value) for name, value in row.items() if name not in _OF_THE_READING) for row in rows}
     return [list(row) for row in sorted(plain)]

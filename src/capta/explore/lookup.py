@@ -7,7 +7,8 @@ import numpy as np
 from capta.dates import find_dates
 from capta.errors import UsageError
 from capta.explore.network import Mask, Network
-from capta.explore.wording import known_label, phrase
+from capta.explore.wording import phrase
+from capta.profiles.phrases import known_label
 from capta.text.folding import fold, key
 from capta.text.labels import local_name
 

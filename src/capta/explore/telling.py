@@ -10,7 +10,8 @@ import numpy as np
 
 from capta.explore.network import Edge, Network
 from capta.explore.routes import Route
-from capta.explore.wording import Statement, known_label, phrase, sentences
+from capta.explore.wording import Statement, phrase, sentences
+from capta.profiles.phrases import known_label
 
 _PARALLEL = 4  # edges that are told for one hop
 _SOUND = 0.25  # the weight of a claim that is as likely right as wrong

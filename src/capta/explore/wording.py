@@ -2,13 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
-import yaml
-
-from capta.text.folding import key
+from capta.profiles.phrases import known_phrase
 from capta.text.labels import verb_phrase
 
 _PLURALS = {"was": "were", "is": "are", "has": "have"}
@@ -20,20 +16,9 @@ class Statement(NamedTuple):
     object: str
 
 
-@cache
-def _wording() -> tuple[dict[str, str], dict[str, str]]:
-    data = yaml.safe_load((files("capta.profiles") / "common" / "wording.yaml").read_text(encoding="utf-8"))
-    labels = {namespace + name: label for namespace, own in data["labels"].items() for name, label in own.items()}
-    return labels, {label: phrase for phrase, own in data["phrases"].items() for label in own}
-
-
-def known_label(iri: str) -> str | None:
-    return _wording()[0].get(iri)
-
-
 def phrase(label: str) -> str | None:
     """What stands between the subject and the object; None where the label is a noun."""
-    return _wording()[1].get(key(label)) or verb_phrase(label)
+    return known_phrase(label) or verb_phrase(label)
 
 
 def sentences(statements: Iterable[Statement]) -> list[str]:

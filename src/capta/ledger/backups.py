@@ -32,7 +32,7 @@ def write_backup(database: Database, profiles: dict[str, Path], target: Path) ->
             for file in folder.glob(f"{CONNECTIONS}/*.rq"):
                 backup.write(file, f"{CONNECTIONS}/{file.name}")
             for name, profile in profiles.items():
-                for file in (*profile.glob("*.*"), *profile.glob("*/*.rq")):
+                for file in (*profile.glob("*.*"), *profile.glob("*/*.rq"), *profile.glob("tests/**/*.*")):
                     if file.suffix in (".yaml", ".ttl", ".json", ".rq"):
                         backup.write(file, f"{PROFILES}/{name}/{file.relative_to(profile).as_posix()}")
         (scratch / "backup").chmod(0o600)  # it holds restricted knowledge too

@@ -22,6 +22,7 @@ from capta.settings import Models
 from capta.text.languages import Language
 
 MAX_TOKENS = 512
+_REPLY = 96  # tokens
 
 
 class _Model:
@@ -123,6 +124,11 @@ class LocalEngine:
         )
         logits = np.array(result.logits[0][0])
         return [float(logits[model.tokenizer.encode(option).ids[0]]) for option in options]
+
+    def generate(self, prompt: str) -> str:
+        model = self._loaded_chooser()
+        [result] = model.runner.translate_batch([model.encode(prompt).tokens], beam_size=1, max_decoding_length=_REPLY)
+        return str(model.tokenizer.decode([model.tokenizer.token_to_id(one) or 0 for one in result.hypotheses[0]]))
 
     def count(self, tokens: int) -> None:
         with self._counting:

@@ -40,7 +40,9 @@ def load_profile(location: str | Path) -> Profile:
         raise UsageError(f"No profile at {location}: give {' or '.join(SHIPPED)}, or a folder with a profile.yaml.")
     files = {name: read_file(folder / name) for name in _CLAIMING if (folder / name).exists()}
     parts = {Path(name).stem: content for name, content in files.items() if content is not None}
-    parts["questions"] = {path.stem: read_file(path) for path in sorted(folder.glob("questions/*.rq"))}
+    parts["questions"] = {
+        path.stem: read_file(path) for path in sorted(folder.glob("questions/*.rq"), key=lambda one: one.stem)
+    }
     parts["connections"] = {} if location in SHIPPED else connections_in(folder / CONNECTIONS)
     parts["prompts"] = _prompts(folder / _PROMPTS)
     parts["location"], parts["folder"] = str(location if location in SHIPPED else folder), folder

@@ -8,6 +8,7 @@ from capta.errors import UsageError
 from capta.ledger import LEDGER, Ledger
 from capta.ledger.backups import PROFILES, unpacked, write_backup
 from capta.profiles import SHIPPED, load_profile
+from capta.project.profiles import Profiles
 
 
 def back_up(ledger: Ledger, target: Path) -> None:
@@ -23,11 +24,11 @@ def restore(file: Path, folder: Path) -> None:
     with unpacked(file, folder) as scratch, closing(Ledger(scratch)) as ledger:
         ledger.database.check()
         for name, (location, edition) in ledger.sources.profiles().items():
-            if location not in SHIPPED and not _is_there(location, edition):
+            if location not in SHIPPED and not _is_there(location, edition, ledger):
                 ledger.sources.use_profile(name, str(folder / PROFILES / digest(name)), edition)
 
 
-def _is_there(location: str, edition: str) -> bool:
+def _is_there(location: str, edition: str, ledger: Ledger) -> bool:
     with suppress(UsageError):
-        return load_profile(location).edition == edition
+        return Profiles(ledger).taught(load_profile(location)).edition == edition
     return False

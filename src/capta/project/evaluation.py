@@ -99,6 +99,11 @@ class Evaluation:
         self.corpus.leave_out([one for one in self.corpus.gold if one not in texts], "copies of others")
         runs = [{"name": name, **self._of_reading(name, reading)} for name, reading in readings]
         runs += ({"name": name, **self._of_triples(own)} for name, own in self._baselines(texts))
+        if bare := [prop for prop, one in runs[0]["slots"].items() if not (one["found"] or one["missed"])]:
+            self.corpus.notes.append(
+                f"The gold has no row for {', '.join(bare)}, so those claims count as wrong. If it does not cover "
+                "them, name the slots that it does with --only."
+            )
         notes = dict.fromkeys([*self.corpus.notes, *(note for _, one in readings for note in one.notes)])
         return {
             "profile": self.profile.name,

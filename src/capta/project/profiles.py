@@ -20,7 +20,7 @@ class Profiles:
 
     def adopt(self, profile: Profile) -> None:
         """Makes this the project's profile of its name. If it has changed, its claims are judged anew."""
-        profile = self._taught(profile)
+        profile = self.taught(profile)
         self.sources.use_profile(profile.name, profile.location, profile.edition)
         if not self._has(profile.name, profile.edition):
             self.namers[profile.name] = Namers(profile)
@@ -39,11 +39,11 @@ class Profiles:
                     raise CaptaError(
                         f"This project needs its profile “{name}”: put it back, or ingest with its new folder. {error}"
                     ) from error
-                if (taught := self._taught(profile)).edition != edition:
+                if (taught := self.taught(profile)).edition != edition:
                     self.adopt(profile)
                 self.namers[name] = Namers(taught)
 
-    def _taught(self, profile: Profile) -> Profile:
+    def taught(self, profile: Profile) -> Profile:
         fitted = self.lessons.fitted(profile.name)
         return profile.replaced(lessons=LESSONS.validate_json(fitted), edition=digest(profile.edition, fitted))
 

@@ -74,11 +74,11 @@ def told_back(records: Iterable[Record], profile: Profile) -> str:
 def answers(records: list[Record], profile: Profile, settings: Settings, questions: Iterable[str]) -> dict[str, Rows]:
     def rows(name: str) -> Rows:
         try:
-            return comparable(graph.query(profile.questions[name]).rows, settings.base_iri)
+            return comparable(graph.query(profile.questions[name]).rows, settings.base_iri, stems)
         except UsageError as error:
             raise UsageError(f"questions/{name}.rq: {error}") from error
 
-    names = list(questions)
+    names, stems = list(questions), {one.file_name: Path(one.file_name).stem for one in records}
     with supposed(records if names else [], profile, settings) as graph, ThreadPoolExecutor(settings.threads) as pool:
         return dict(zip(names, pool.map(rows, names), strict=True))
 

@@ -10,7 +10,24 @@ PREPOSITIONS = {
 }  # fmt: skip
 _VERBS = {"was", "is", "has", "had"}
 STEM = 5  # letters
-_SLIGHT = {*PREPOSITIONS, *_VERBS, "the", "a", "an", "and", "or", "its", "also"}
+_SLIGHT = {
+    *PREPOSITIONS,
+    *_VERBS,
+    "the",
+    "a",
+    "an",
+    "and",
+    "or",
+    "also",
+    "it",
+    "its",
+    "this",
+    "person",
+    "what",
+    "who",
+    "where",
+    "when",
+}
 # Past tenses that are no passives: "died in", but "is buried in".
 _ACTIVE = {
     "died", "lived", "worked", "studied", "served", "married", "moved", "travelled", "traveled", "taught", "wrote",

@@ -1,16 +1,18 @@
 """Values are screened by the answering model; the promising ones get a subject, and a second model's word."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
-from capta.claims import Claim, Document, Mention, Modality, Passage, digest
+from capta.claims import Claim, Document, Mention, Modality, Passage, Span, digest
 from capta.extract.events import LIKELY, Filler, occurrences
 from capta.extract.examine import support
 from capta.extract.modality import ModalityFinder, affirmed
 from capta.extract.names import NameFinder
+from capta.extract.relations.gist import Gist, gists
 from capta.extract.relations.lines import Line, line_of
 from capta.extract.relations.subjects import Owner, SubjectFinder, titled
 from capta.extract.relations.values import Option, ValueFinder
@@ -25,6 +27,7 @@ from capta.text.folding import fold, key
 PROMPT_VERSION = 1  # raise it with any change to the code or to relations.json that changes claims
 PROMISING = 0.1  # an option less likely than this is not worth two more model calls
 PLAUSIBLE = 0.15
+_IT = re.compile(r"(?i)\b(?:it|this person)\b")
 _SLOTS = 3  # that are examined for one value
 
 
@@ -57,7 +60,9 @@ class RelationExtractor:
         return self.claims(self.findings(self.owners(options, subjects)), passage, source, reading)
 
     def lines(self, passage: Passage, most: int | None = None) -> list[Line]:
-        return [line_of(sentence, self.names, self.engine) for sentence in islice(sentences_of(passage), most)]
+        sentences = list(islice(sentences_of(passage), most))
+        told = gists(sentences, titled(passage), self.engine) if most is None else [Gist()] * len(sentences)
+        return [line_of(*pair, self.names, self.engine) for pair in zip(sentences, told, strict=True)]
 
     def promising(self, options: list[Option]) -> Iterator[Option]:
         """Of one sentence."""
@@ -65,7 +70,7 @@ class RelationExtractor:
         taken = Counter[object]()
         for option in sorted(options, key=lambda option: -scores[option]):
             taken[option.span] += 1
-            if chance(scores[option]) >= PROMISING and taken[option.span] <= _SLOTS:
+            if option.signals["told_so"] or (chance(scores[option]) >= PROMISING and taken[option.span] <= _SLOTS):
                 yield replace(option, signals=option.signals | {"screen": scores[option] / 2})
 
     def owners(self, options: list[Option], subjects: SubjectFinder) -> dict[Option, list[Owner]]:
@@ -88,13 +93,24 @@ class RelationExtractor:
     def findings(self, owners: dict[Option, list[Owner]]) -> list[Finding]:
         found = []
         for option, own in owners.items():
-            owner = max(own, key=lambda owner: self.weights["subject"].log_odds(owner.signals))
-            odds = self.weights["subject"].log_odds(owner.signals)
-            if chance(odds) * chance(2 * option.signals["screen"]) >= PROMISING / 3:
+            odds = {owner: self.weights["subject"].log_odds(owner.signals) for owner in own}
+            best = max(own, key=odds.__getitem__)
+            is_likely = chance(odds[best]) * chance(2 * option.signals["screen"]) >= PROMISING / 3
+            for owner in (one for one in own if one.signals["told_whole"] or (one is best and is_likely)):
                 modality, check = self._checked(option, owner.name)
-                signals = {"subject": odds / 2, "check": check / 3, "check_fails": check < 0}
+                signals = {"subject": odds[owner] / 2, "check": check / 3, "check_fails": check < 0}
+                signals |= self._asked_of(option, owner)
                 found.append(Finding(option, owner.name, modality, option.signals | owner.signals | signals))
         return [replace(one, signals=one.signals | _rivalry(one, found)) for one in found]
+
+    def _asked_of(self, option: Option, owner: Owner) -> Signals:
+        """The slot's question again, now of this subject."""
+        name, question = fold(owner.name).text, self.profile.slots[option.property].question
+        named, count = _IT.subn(lambda _: name, question, count=1)
+        before = "" if owner.signals["subject_here"] else f"About {name}: "
+        answer = self.engine.answer(named if count else f"{question.rstrip('?')} of {name}?", before + option.line.text)
+        span = Span(*(at + len(before) for at in option.span))
+        return {"again": answer.score(span) / 5, "again_share": answer.share(span)}
 
     def _checked(self, option: Option, subject: str) -> tuple[Modality, float]:
         text, name = option.line.text, fold(subject).text
@@ -110,12 +126,11 @@ class RelationExtractor:
         return next((one for one in modalities if one != "denied"), "stated"), check
 
     def claims(self, findings: list[Finding], passage: Passage, source: str, reading: str) -> list[Claim]:
-        """The best reading of each value for each subject."""
         odds = {one: self.weights["confidence"].log_odds(one.signals) for one in findings}
         kept: dict[object, Finding] = {}
         for one in sorted(findings, key=lambda one: -odds[one]):
             if chance(odds[one]) >= PLAUSIBLE:
-                kept.setdefault((one.option.line, frozenset([key(one.subject), key(one.option.value.name)])), one)
+                kept.setdefault((one.option.line, one.option.property, one.option.value.key), one)
         likely = [one for one in kept.values() if chance(odds[one]) >= LIKELY]
         # One name is one thing in a passage: a town that something stands in is no building, whatever else it has.
         kinds = {key(one.option.value.name): one.option.value.kind for one in reversed(likely)}
@@ -172,6 +187,7 @@ def _rivalry(finding: Finding, findings: list[Finding]) -> Signals:
     own = finding.option
     beside = [one for one in findings if one is not finding and one.option.line is own.line]
     rivals = [one for one in beside if one.option.span.overlaps(own.span)]
+    turned = [one for one in beside if (one.subject, one.option.value.key) == (own.value.name, key(finding.subject))]
     mates = [one for one in beside if one.option.property == own.property and one.subject == finding.subject]
 
     def behind(signal: str, others: list[Finding]) -> float:
@@ -179,8 +195,11 @@ def _rivalry(finding: Finding, findings: list[Finding]) -> Signals:
 
     return {
         "check_behind": behind("check", rivals),
+        "again_behind": behind("again", rivals),
         "screen_behind": behind("screen", rivals),
         "subject_behind": behind("subject", rivals),
+        "turned_round": bool(turned),
+        "turned_ahead": behind("check", turned) + behind("screen", turned),
         "slot_taken": behind("screen", mates),
         "unrivalled": not rivals,
     }

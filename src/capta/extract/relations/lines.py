@@ -8,6 +8,7 @@ from capta.claims import Mention, Span
 from capta.dates import find_dates
 from capta.extract.grammar import DETERMINERS, FUNCTION_WORDS
 from capta.extract.names import NameFinder
+from capta.extract.relations.gist import Gist
 from capta.extract.sentence import Sentence
 from capta.models import Engine, Tags
 from capta.text.lexicon import is_common
@@ -36,6 +37,7 @@ class Line:
     dates: dict[Span, Mention]
     names: list[Span]
     numbers: list[Span]
+    gist: Gist
 
     @property
     def text(self) -> str:
@@ -52,20 +54,41 @@ class Line:
         return None if not whole or any(map(whole.overlaps, (*self.names, *self.dates, *self.numbers))) else whole
 
 
-def line_of(sentence: Sentence, finder: NameFinder, engine: Engine) -> Line:
+def line_of(sentence: Sentence, gist: Gist, finder: NameFinder, engine: Engine) -> Line:
     text, tags = sentence.text, engine.find_names(sentence.text)
     measures = [Span(*found.span()) for found in _NUMBER.finditer(text)]
+    told = [one for one in gist.spans(text) if _is_a_name(text[slice(*one)])]
     dates = {
         span: Mention(sentence.wording(span), date=date)
         for start, end, date in find_dates(text, finder.profile.dated_periods)
         for span in [Span(start, end)]
         if not any(one.covers(span) and one != span for one in measures)
+        and not any(one.covers(span) and len(text[start:end]) < len("1000") for one in told)
     }
     runs = _joined(text, finder.runs(sentence, list(dates), tags), tags)
     names = [_numbered(text, _trimmed(text, run, tags), list(dates)) for run in runs]
+    names = [name for name in names if not any(one.covers(name) for one in measures)]
+    names = _widened(names, [one for one in told if not any(map(one.overlaps, dates))])
+    names += (one for one in measures if _is_tagged(text, one, tags) and not any(map(one.overlaps, (*names, *dates))))
     numbers = [one for one in measures if not any(other.overlaps(one) for other in (*dates, *names))]
-    names = [name for name in names if not any(number.covers(name) for number in numbers)]
-    return Line(sentence, tags, dates, names, numbers)
+    return Line(sentence, tags, dates, sorted(names), numbers, gist)
+
+
+def _is_a_name(words: str) -> bool:
+    return bool(re.fullmatch(r"(?!The )[A-Z\d].*\b[A-Z]\w*", words))
+
+
+def _widened(names: list[Span], told: list[Span]) -> list[Span]:
+    """A name within a longer one stays only if it is told by itself too, and ends it: a county's state."""
+    wider = [one for one in told if any(map(one.covers, names)) and not any(_is_within(one, other) for other in told)]
+    kept = (
+        name for name in names if all(not one.overlaps(name) or (name in told and name.end == one.end) for one in wider)
+    )
+    return list({*wider, *kept})
+
+
+def _is_within(one: Span, other: Span) -> bool:
+    return other.covers(one) and other != one
 
 
 def _joined(text: str, runs: Iterator[Span], tags: Tags) -> list[Span]:
@@ -89,12 +112,12 @@ def _words(text: str, span: Span) -> list[Span]:
 
 
 def _trimmed(text: str, name: Span, tags: Tags) -> Span:
-    """Without a person's title, or a plain word that only opens the sentence; but with the "The" of a work."""
+    """Without a person's title, or a plain word that only opens the sentence."""
     words = _words(text, name)
     first = next((word for word in words if _is_tagged(text, word, tags)), words[0])
     if tags.sorts(first).get("PER", 0) > 0.5 or (not name.start and first in words[1:2]):
         return Span(first.start, name.end)
-    return Span(name.start - 4, name.end) if re.search(r"[\w,] The $", text[: name.start]) else name
+    return name
 
 
 def _numbered(text: str, name: Span, dates: list[Span]) -> Span:

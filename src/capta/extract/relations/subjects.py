@@ -1,21 +1,24 @@
 """Whose a value is: a name in its sentence, one in the sentences before, or the heading's."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 
 from capta.claims import Passage, Span
 from capta.extract.grammar import PREPOSITIONS, TEXT_WORDS
 from capta.extract.headings import unbracketed
+from capta.extract.relations.gist import is_alike
 from capta.extract.relations.lines import Line
-from capta.extract.relations.values import Option, fit
+from capta.extract.relations.values import Option, fit, label_of
 from capta.extract.signs import Signals
 from capta.models import Engine
 from capta.profiles import Profile
 from capta.text.folding import fold, key, words
 
 _MEMORY = 2  # sentences before the value's that the model reads
+_ROOM = 1200  # characters; the model reads 512 tokens
 _BY_A_NOUN = re.compile(r"(?P<noun>The .+) of \{subject\} is \{value\}\.")
+_QUALIFIED = re.compile(r",| [a-z]{2,3} ")  # York is not the Duke of York
+_INITIAL = re.compile(r"(?<= )(?![IVX])[A-Z](?= [A-Z])")
 _POINTS_BACK = re.compile(r"(?i)\b(?:it|its|he|his|she|her|they|their|this)\b|\bThe [a-z]")
 _RELATIVE = re.compile(r",? \(?(?:(?:in |of )?which|who|whose|where|that)\b")
 
@@ -55,11 +58,12 @@ class SubjectFinder:
             line: [Named(_fullest(line.sentence.wording(span), wordings), line, span) for span in line.names]
             for line in lines
         }
-        self.votes: Counter[tuple[str, str]] = Counter()  # by pattern and name
 
     def owners(self, option: Option) -> list[Owner]:
         at = self.lines.index(option.line)
         read = list(dict.fromkeys([self.lines[0], *self.lines[max(at - _MEMORY, 0) : at + 1]]))
+        while read[1:] and sum(len(line.text) for line in read) > _ROOM:
+            del read[0]
         text = f"{fold(self.title).text}. " if self.title else ""
         places = {Named(self.title, None, Span(0, 0)): Span(0, len(text) - 2)} if self.title else {}
         for line in read:
@@ -98,13 +102,19 @@ class SubjectFinder:
         gap = line.text[before[-1].end : value.start] if is_last else ""
         tags = [(one.line.tags, one.span) for one in places if one.line]
         fits = max((fit(*one, kind.tagged) for one in tags), default=0.5)
-        opening = self.named[self.lines[0]]
+        first = self.title or next((one.name for one in self.named[self.lines[0]]), None)
+        told = line.gist.with_value(option.value.name)
         return {
-            "subject_titled": name == self.title,
+            "subject_told": any(is_alike(name, one.subject) for one in told),
+            "told_whole": any(
+                is_alike(name, one.subject) and one.relation == label_of(option.property) for one in told
+            ),
+            "subject_not_told": bool(told) and not any(is_alike(name, one.subject) for one in told),
+            "subject_told_of": any(is_alike(name, one.subject) for one in line.gist.triples),
             "subject_here": bool(here),
             "subject_leads": bool(here) and here[0] == next((one for one in line.names if _is_free(line, one)), None),
-            "subject_free": any(one.line and _is_free(one.line, one.span) for one in places),
-            "subject_opens": bool(opening) and opening[0].name == name,
+            "subject_free": any(not one.line or _is_free(one.line, one.span) for one in places),
+            "subject_opens": name == first,
             "subject_pointed_to": not here and bool(_POINTS_BACK.search(line.text, 0, value.start)),
             "subject_last": is_last,
             "subject_relative": bool(_RELATIVE.match(gap)),
@@ -127,7 +137,9 @@ def _is_free(line: Line, name: Span) -> bool:
 
 
 def _fullest(name: str, wordings: list[str]) -> str:
-    """ "Wren" after "Christopher Wren". A name that begins another, as a town begins its museum's, is its own."""
+    """ "Wren" after "Christopher Wren". A name that begins another, as a town begins its museum's, is its own.
+    Initials get their full stops, however they were typed."""
     own = words(name)
     earlier = wordings[: wordings.index(name)]
-    return next((one for one in earlier if words(one)[-len(own) :] == own and " of " not in one), name)
+    name = next((one for one in earlier if words(one)[-len(own) :] == own and not _QUALIFIED.search(one)), name)
+    return _INITIAL.sub(r"\g<0>.", name)

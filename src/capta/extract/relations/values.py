@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from statistics import fmean
 
 from capta.claims import Mention, Span
 from capta.extract.relations.lines import Line
 from capta.extract.signs import Signals
 from capta.models import Answer, Engine, Tags
 from capta.profiles import Profile, Slot
-from capta.text.labels import STEM, stems
+from capta.text.labels import STEM, in_words, stems
 from capta.text.phrases import Phrases
 
+_SORT = "In one word, what kind of thing is {}?"
+_BY_A_NOUN = re.compile(r"What is the (?:[\w-]+ )*([a-z]+)\?")
 _NEAR = 25  # characters
 
 
@@ -31,17 +34,23 @@ class ValueFinder:
         self.cues = {
             prop: Phrases.of(cues) for prop in profile.slots if profile.selective and (cues := profile.cues(prop))
         }
-        self.stems = {prop: stems(slot.sentence) for prop, slot in profile.slots.items()}
+        self.stems = {prop: stems(f"{slot.question} {slot.sentence}") for prop, slot in profile.slots.items()}
+
+        self.labels = {prop: label_of(prop) for prop in profile.slots}
+
+        self.nouns = {prop: _nouns(slot) for prop, slot in profile.slots.items() if slot.kinds or slot.type == "name"}
+        self.sorts = sorted({noun for nouns in self.nouns.values() for noun in nouns})
+        self._sorts_of = lru_cache(maxsize=4096)(self._asked_sorts)
 
     def options(self, line: Line) -> list[Option]:
         ask = cache(partial(self.engine.answer, text=line.text))  # classes share the properties that they inherit
-        found = []
+        told, found = list(map(line.phrase, sorted(line.gist.spans(line.text)))), []
         for prop, slot in self.profile.asked.items():
             values = dict(self._values(line, slot))
             takes_a_phrase = slot.kinds or slot.type == "name"
             if (values or takes_a_phrase) and (prop not in self.cues or self.cues[prop].occur_in(line.text)):
                 answer = ask(slot.question)
-                if takes_a_phrase and (phrase := line.phrase(answer.phrase)):
+                for phrase in filter(None, [line.phrase(answer.phrase), *told]) if takes_a_phrase else ():
                     values[phrase] = self._named(line, phrase, slot)
                 found += [
                     Option(line, prop, span, value, self._signals(line, prop, span, answer))
@@ -70,32 +79,74 @@ class ValueFinder:
         gaps = [span.start - one.end() if one.end() <= span.start else 2 * (one.start() - span.end) for one in outside]
         tagged = [sort for kind in slot.kinds for sort in self.profile.kinds[kind].tagged]
         is_a_name = span in line.names
+        before = line.text[max((one.end for one in line.names if one.end <= span.start), default=0) : span.start]
+        return (
+            self._witnessed(line, prop, span)
+            | (self._sorted(line, prop, span) if is_a_name else {})
+            | {
+                "answer": score / 5,
+                "answered": score > 0,
+                "behind_best": min(answer.best - score, 15) / 5,
+                "share": answer.share(span),
+                "label_said": len({one[0].lower()[:STEM] for one in outside}) / max(len(own), 1),
+                "label_words": len({one[0].lower()[:STEM] for one in outside}),
+                "label_near": any(0 <= gap <= _NEAR for gap in gaps),
+                "label_within": any(span.overlaps(Span(*one.span())) for one in said),
+                "kind_fits": fit(line.tags, span, tagged) if is_a_name else 0,
+                "kind_misfits": 1 - fit(line.tags, span, tagged) if tagged and is_a_name else 0,
+                "kind_a_group": fit(line.tags, span, ["ORG"]) if tagged and is_a_name and "ORG" not in tagged else 0,
+                "place_after_name": "LOC" in tagged and is_a_name and before in (", ", " in ", " in the "),
+                "person_unwanted": fit(line.tags, span, ["PER"]) if is_a_name and "PER" not in tagged else 0,
+                "phrase_for_a_name": bool(tagged) and not is_a_name,
+                "name_as_text": slot.type == "name" and is_a_name,
+                "number_as_text": slot.type == "name" and span in line.numbers,
+                "is_a_name": is_a_name,
+                "is_a_date": slot.type == "date",
+                "is_a_number": slot.type == "number",
+                "is_first": is_a_name and span == line.names[0],
+                "opens": is_a_name and span.start <= len("The "),
+            }
+        )
+
+    def _sorted(self, line: Line, prop: str, span: Span) -> Signals:
+        """Whether the name is of the sort that the slot takes: any place answers "Where?", but few are countries."""
+        if not self.nouns[prop]:
+            return {}
+        scores = self._sorts_of(line.text[slice(*span)])
+        behind = min(max(scores.values()) - max(scores[noun] for noun in self.nouns[prop]), 8)
+        return {"sort_best": not behind, "sort_behind": behind / 4}
+
+    def _asked_sorts(self, name: str) -> dict[str, float]:
+        return dict(zip(self.sorts, self.engine.choose(_SORT.format(name), self.sorts), strict=True))
+
+    def _witnessed(self, line: Line, prop: str, span: Span) -> Signals:
+        relations = [one.relation for one in line.gist.with_value(line.text[slice(*span)])]
+        shares = (len(stems(one) & self.stems[prop]) / max(len(stems(one)), 1) for one in relations)
+        told_so, labels = self.labels[prop] in relations, self.labels.values()
         return {
-            "answer": score / 5,
-            "answered": score > 0,
-            "behind_best": min(answer.best - score, 15) / 5,
-            "share": answer.share(span),
-            "label_said": len({one[0].lower()[:STEM] for one in outside}) / max(len(own), 1),
-            "label_near": any(0 <= gap <= _NEAR for gap in gaps),
-            "label_within": any(span.overlaps(Span(*one.span())) for one in said),
-            "kind_fits": fit(line.tags, span, tagged) if is_a_name else 0,
-            "kind_misfits": 1 - fit(line.tags, span, tagged) if tagged and is_a_name else 0,
-            "person_unwanted": fit(line.tags, span, ["PER"]) if is_a_name and "PER" not in tagged else 0,
-            "phrase_for_a_name": bool(tagged) and not is_a_name,
-            "name_as_text": slot.type == "name" and is_a_name,
-            "number_as_text": slot.type == "name" and span in line.numbers,
-            "is_a_name": is_a_name,
-            "is_a_date": slot.type == "date",
-            "is_a_number": slot.type == "number",
-            "is_first": is_a_name and span == line.names[0],
-            "opens": is_a_name and span.start <= len("The "),
+            "told": bool(relations),
+            "told_so": told_so,
+            # It is more to be trusted where its other relations are the profile's too.
+            "told_so_among_slots": told_so and fmean(one.relation in labels for one in line.gist.triples),
+            "told_alike": max(shares, default=0),
+            "told_otherwise": not told_so and any(one in labels for one in relations),
         }
+
+
+def label_of(prop: str) -> str:
+    return in_words(prop.partition(".")[2])
 
 
 def fit(tags: Tags, span: Span, sorts: list[str]) -> float:
     """The chance that a name is of one of these sorts. It may begin with a number, which the tagger leaves out."""
     tokens = tags.within(span)
     return max(sum(float(tags.chances[sort][token]) for sort in {*sorts} & {*tags.chances}) for token in tokens[:3])
+
+
+def _nouns(slot: Slot) -> list[str]:
+    """What its values are called: the last word of each kind, and of the noun that it asks for."""
+    asked = _BY_A_NOUN.findall(slot.question)
+    return [*(in_words(kind).split()[-1] for kind in slot.kinds), *asked]
 
 
 def _rivalry(option: Option, others: list[Option]) -> Signals:

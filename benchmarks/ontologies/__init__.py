@@ -1,0 +1,1 @@
+"""Profiles that are drafted from ontologies, `capta evaluate`, and learning from review."""

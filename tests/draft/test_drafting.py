@@ -1,0 +1,139 @@
+"""From an ontology to a profile that loads, reads, and writes the ontology's own terms."""
+
+import pytest
+import rdflib
+
+from capta import UsageError
+from capta.draft.wording import worded
+from capta.profiles import load_profile
+from tests.support import SHARED, exported, facts, needs_shared, row, table
+
+HEAD = """@prefix : <https://example.org/o#> . @prefix owl: <http://www.w3.org/2002/07/owl#> .
+@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> . @prefix xsd: <http://www.w3.org/2001/XMLSchema#> .
+@prefix sh: <http://www.w3.org/ns/shacl#> .
+"""
+SHIPS = """
+:Ship rdfs:subClassOf :Vessel . :Shipwright rdfs:subClassOf :Person .
+:builtBy rdfs:domain :Vessel ; rdfs:range :Shipwright .
+:launchDate a owl:FunctionalProperty ; rdfs:domain :Ship ; rdfs:range xsd:date .
+:length rdfs:domain [ owl:unionOf (:Ship :Dock) ] ; rdfs:range xsd:decimal .
+:rig rdfs:domain :Ship ; rdfs:range :Rig . :Rig owl:oneOf (:Barque :Brig) .
+:isAfloat rdfs:domain :Ship ; rdfs:range xsd:boolean .
+:old.code rdfs:label "Kennung"@de, "code {x}: \\"old\\""@en .
+[] sh:targetClass :Ship ; sh:property [ sh:path :old.code ; sh:pattern "^[A-Z]\\\\d+$" ; sh:minCount 1 ] .
+"""
+OWN = rdflib.Namespace("https://example.org/o#")
+
+
+@pytest.fixture
+def draft(project, write, tmp_path):
+    def drafted(turtle, *classes):
+        project.draft(tmp_path / "own", write("o.ttl", HEAD + turtle), classes=classes)
+        assert project.mistakes(tmp_path / "own") == []
+        return load_profile(tmp_path / "own")
+
+    return drafted
+
+
+@pytest.mark.parametrize(
+    ("label", "sort", "question", "sentence"),
+    [
+        ("shipyard", None, "What is the shipyard?", "The shipyard of S is V."),
+        ("has captain", "person", "Who is the captain?", "The captain of S is V."),
+        ("designed by", "person", "Who was it designed by?", "S was designed by V."),
+        ("was built at", "place", "Where was it built?", "S was built at V."),
+        ("laid down", "date", "When was it laid down?", "S was laid down in V."),
+        ("place of birth", "place", "Where was it born?", "S was born in V."),
+        ("managed by guthi", None, "What was it managed by?", "S was managed by V."),
+        ("forms part of", None, "It forms part of what?", "S forms part of V."),
+        ("students", "number", "What is the students?", "The students of S is V."),
+    ],
+)
+def test_a_label_becomes_a_question_and_a_sentence(label, sort, question, sentence):
+    asked, told = worded(label, sort)
+    assert (asked, told.format(subject="S", value="V")) == (question, sentence)
+
+
+def test_each_class_has_its_own_properties_and_a_picked_one_inherits(draft):
+    profile = draft(SHIPS, "ship")
+    assert {prop: slot.type for prop, slot in profile.slots.items()} == {
+        "ship.launchDate": "date",
+        "ship.length": "number",
+        "ship.old_code": "name",
+        "ship.rig": "term",
+        "ship.builtBy": ["Shipwright"],
+    }
+    assert [prop for prop, slot in profile.slots.items() if slot.single] == ["ship.launchDate"]
+    assert profile.kinds["Shipwright"].personal
+
+
+def test_the_graph_has_the_ontologys_terms_and_datatypes_and_its_shapes_reject(draft, project, write):
+    profile = draft(SHIPS)
+    assert set(profile.patterns) == {"ship", "dock", "vessel"}
+    rows = [
+        row("Cutty Sark", ship_launchDate="22nd November 1869", ship_length="64.8", ship_rig="barque"),
+        row("Vasa", ship_launchDate="c. 1627", ship_length="69 metres", ship_old_code="not a code"),
+    ]
+    project.ingest(write("ships.csv", table(*rows)), profile=profile.folder)
+    [rejected] = project.claims("rejected")
+    assert (rejected["value"], "sh:pattern" in rejected["reason"]) == ("not a code", True)
+    project.review().decide("accept", *(one["id"] for one in project.claims("pending")))
+    graph = rdflib.Graph().parse(data=exported(project), format="nt")
+    typed = {
+        (str(one), one.datatype and one.datatype.split("/")[-1])
+        for p in (OWN.launchDate, OWN.length)
+        for one in graph.objects(None, p)
+    }
+    assert typed == {
+        ("1869-11-22", "XMLSchema#date"),
+        ("1627~", "EDTF"),
+        ("64.8", "XMLSchema#decimal"),
+        ("69 metres", None),
+    }
+    assert list(graph.objects(None, OWN.rig)) == [OWN.Barque]
+    assert len(set(graph.subjects(rdflib.RDF.type, OWN.Vessel))) == 2
+
+
+@pytest.mark.parametrize(
+    ("turtle", "classes", "message"),
+    [(":a :b :c .", [], "no property"), (":a :b", [], "not valid Turtle"), (SHIPS, ["Shp"], "Is it Ship")],
+)
+def test_what_cannot_be_drafted_says_why_and_leaves_no_folder(draft, tmp_path, turtle, classes, message):
+    with pytest.raises(UsageError, match=message):
+        draft(turtle, *classes)
+    assert not (tmp_path / "own").exists()
+
+
+def test_an_edited_profile_is_never_overwritten(draft):
+    draft(SHIPS)
+    with pytest.raises(UsageError, match="not empty"):
+        draft(SHIPS)
+
+
+def test_a_linkml_schema_fetches_nothing(project, write, tmp_path):
+    schema = write("s.yaml", "id: https://example.org/s\nname: s\nimports: ['http://127.0.0.1:9/other']\n")
+    with pytest.raises(UsageError, match="fetches nothing"):
+        project.draft(tmp_path / "own", schema)
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    "file", ["cidoc_crm_v7.1.3.rdf", "heritagegraph-1.0.0.ttl", "heritagegraph-1.0.0.shacl.ttl", "sebi.ttl"]
+)
+def test_a_published_ontology_is_drafted_with_no_class_picked(project, tmp_path, file):
+    patterns, left_out = project.draft(tmp_path / "own", SHARED / "ontologies" / file)
+    assert 0 < sum(patterns.values()) <= 100 and bool(left_out) == (file != "sebi.ttl")
+    assert project.mistakes(tmp_path / "own") == []
+
+
+@needs_shared
+@pytest.mark.parametrize("file", ["cidoc_crm_v7.1.3.rdf", "heritagegraph-1.0.0.linkml.yaml"])
+def test_a_production_is_an_event_of_the_thing_that_is_named(project, write, tmp_path, file):
+    project.draft(tmp_path / "own", SHARED / "ontologies" / file, classes=["Production"])
+    project.ingest(write("a.txt", "Paul Revere made the Liberty Bowl in 1768."), profile=tmp_path / "own")
+    assert ("Liberty Bowl", "production.P4_has_time-span", "1768", "stated") in facts(project.claims())
+    project.review().decide("accept", *(one["id"] for one in project.claims("pending")))
+    query = (
+        "SELECT ?what { [] a crm:E12_Production ; crm:P108_has_produced/rdfs:label ?what ; crm:P4_has_time-span [] }"
+    )
+    assert project.query(query).rows == [{"what": "Liberty Bowl"}]
