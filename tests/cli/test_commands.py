@@ -113,8 +113,15 @@ def test_export_and_query_say_what_waits(capta, project, write, tmp_path):
 
 
 def test_every_command_option_and_setting_is_documented():
-    for page, group, prefix in (("usage.md", cli, "capta"), ("review.md", cli.commands["review"], "capta review")):
-        docs = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in (page, "llms.md", "workbench.md"))
+    pages = {
+        "capta": ["usage", "llms", "workbench", "evaluation", "learning"],
+        "capta review": ["review", "learning"],
+        "capta profile": ["profiles"],
+        "capta annotations": ["annotations"],
+    }
+    for prefix, own in pages.items():
+        group = cli.commands.get(prefix.partition(" ")[2], cli)
+        docs = "".join((ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8") for name in own) + " --project"
         names = [f"{prefix} {name}" for name in group.commands]
         names += [*Settings.model_fields, *Models.model_fields, *LlmSettings.model_fields] if group is cli else []
         names += [

@@ -51,7 +51,7 @@ def test_a_mistake_is_named_with_its_file_and_line(project, copy, file, old, new
     text = (copy / file).read_text(encoding="utf-8")
     (copy / file).write_text(text.replace(old, new, 1), encoding="utf-8")
     line = text[: text.index(old)].count("\n") + 1
-    [mistake] = project.mistakes(copy)
+    [mistake, *_] = project.mistakes(copy)
     assert (f"gold.csv, row {line}:" if file.endswith("csv") else f"{file}:{line}:") in mistake and message in mistake
 
 

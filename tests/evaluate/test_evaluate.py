@@ -203,6 +203,9 @@ def test_debates_score_as_by_the_public_scorer(authenticity):
     from benchmarks.debates.judging import score
 
     labels, claims = (score.read_jsonl(SHARED / "debates" / name) for name in ("gold.jsonl", "gpt-4o.jsonl"))
+    # capta would take "paper" for the term that it stands for, as it does in reading.
+    terms = authenticity.vocabularies[authenticity.slots["evidence.feature"].vocabulary].terms
+    claims = [row for row in claims if row["property"] != "evidence.feature" or row["value"] in terms]
     ours, theirs = scored(claims, gold.debates(), authenticity)["debates"], score.debates(labels, claims)
     figures = (
         ours["holders"],

@@ -128,7 +128,7 @@ def test_a_correction_is_an_example_from_calibration_until_it_is_restricted(proj
     llm.answer, asking = reader(event("Krishna Mandir", ("construction.date", "built in 1637", "1637"))), configured()
 
     def is_shown():
-        asking.ingest(write(f"{len(llm.calls)}.txt", KRISHNA + str(len(llm.calls))), model="ollama:m")
+        asking.ingest(write(f"{len(llm.calls)}.txt", KRISHNA + f"It has {len(llm.calls)} bells."), model="ollama:m")
         return (
             '"slot":"restoration.date","quote":"Built in 1753, it was gilded in 1800.","value":"1800"'
             in llm.calls[-1].fixed

@@ -143,14 +143,11 @@ def read_cas(name: str, content: bytes, types: bytes | None, profile: Profile) -
         raise InputError(f"{name}: it cannot be read ({str(error)[:100]}); {cause}") from error
     if not (cas.sofa_string or "").strip():
         raise InputError(f"{name}: it has no text")
-    titles = (one.documentTitle for one in cas.select_all() if one.type.name == _METADATA)
+    annotations = sorted(cas.select_all_annotations(), key=lambda one: (one.begin or 0, one.xmiID))
+    titles = (one.documentTitle for one in annotations if one.type.name == _METADATA)
     document = Annotated(next(titles, None) or name.rpartition("/")[2], text=cas.sofa_string)
-    document.labels += _Reader(document, name, profile).labels(sorted(cas.select_all(), key=_order))
+    document.labels += _Reader(document, name, profile).labels(annotations)
     return document
-
-
-def _order(annotation: Any) -> tuple[int, int]:
-    return getattr(annotation, "begin", 0) or 0, annotation.xmiID
 
 
 class _Reader:

@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
-from capta.claims import Claim, Mention, Record
+from capta.claims import Claim, Record
 from capta.evaluate.figures import Counts, retrieval, share
 from capta.evaluate.matching import Expected, Gold, Judged, Matcher, distinct, paired
 from capta.profiles.schema import Attribution
+from capta.text.folding import key
 
 
 def of_debates(documents: list[Judged], matcher: Matcher) -> dict[str, Any]:
@@ -16,7 +18,8 @@ def of_debates(documents: list[Judged], matcher: Matcher) -> dict[str, Any]:
     annotated = {row.label.property for one in documents for row in one.gold.rows}
     evidence = [prop for prop in (roles.grounds, *profile.beside(roles.grounds)) if prop in annotated]
     hypotheses = [prop for prop in profile.beside(roles.stance) if prop in annotated]
-    debates = [_Debate(one, matcher, roles) for one in documents]
+    names = Matcher(profile)  # a holder is paired by a short name too, however exact the values must be
+    debates = [_Debate(one, matcher, names, roles) for one in documents]
     points = [[point for piece in one.evidence() for point in piece] for one in debates]
     return {
         "alleged": retrieval([matcher.counts(_alleged(one), {"": annotated})[""] for one in documents]),
@@ -34,7 +37,7 @@ def _alleged(judged: Judged) -> Judged:
 
 
 class _Debate:
-    def __init__(self, judged: Judged, matcher: Matcher, roles: Attribution) -> None:
+    def __init__(self, judged: Judged, matcher: Matcher, names: Matcher, roles: Attribution) -> None:
         self.matcher, self.roles = matcher, roles
         live = [record for record in (*(one for one, _ in judged.live), *judged.unjudged) if _is_held(record)]
         self.claims: dict[str, list[Claim]] = defaultdict(list)  # by holder, the surest first
@@ -45,8 +48,7 @@ class _Debate:
             self.rows[row.label.holder].append(row)
         self.ours = [name for name, own in self.claims.items() if self._on(roles.stance, own)]
         self.theirs = [name for name in self.rows if name]
-        kind = matcher.profile.kind_tagged("PER")
-        self.pairs = paired(self.ours, self.theirs, lambda one, other: matcher.is_named(Mention(one, kind), other))
+        self.pairs = paired(self.ours, self.theirs, lambda one, other: names.is_alike(one, other, is_personal=True))
 
     def counted(self, right: int) -> Counts:
         return Counts(right, len(self.theirs) - right, len(self.ours) - right)
@@ -59,12 +61,21 @@ class _Debate:
     def among_found(self, prop: str) -> Counts:
         total: Counter[str] = Counter()
         for one, other in self.pairs.items():
-            claims = {claim.value.key: claim for claim in self._on(prop, self.claims[one])}.values()
+            claims = {key(claim.value.name): claim for claim in self._on(prop, self.claims[one])}.values()
             rows = [row for row in self.rows[other] if row.label.property == prop]
-            for row in distinct(rows):
-                total["found" if any(self.matcher.has_value(claim, row) for claim in claims) else "missed"] += 1
-            total["wrong"] += sum(not any(self.matcher.has_value(claim, row) for row in rows) for claim in claims)
+            wanted = distinct(rows)
+            says = partial(
+                self._says, {claim.value.name: claim for claim in claims}, {row.label.value: row for row in wanted}
+            )
+            found = paired([claim.value.name for claim in claims], [row.label.value for row in wanted], says)
+            total.update(found=len(found), missed=len(wanted) - len(found))
+            optional = [row for row in rows if row.label.optional]
+            others = (claim for claim in claims if claim.value.name not in found)
+            total["wrong"] += sum(not any(self.matcher.has_value(claim, row) for row in optional) for claim in others)
         return Counts(**total)
+
+    def _says(self, claims: dict[str, Claim], rows: dict[str, Expected], one: str, other: str) -> bool:
+        return self.matcher.has_value(claims[one], rows[other])
 
     def evidence(self) -> Iterable[list[bool]]:
         """For each piece in the gold, its points: each right or not in the holder's piece that comes nearest."""

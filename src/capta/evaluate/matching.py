@@ -12,7 +12,7 @@ from capta.profiles import Profile
 from capta.text.folding import key, words
 
 _SLIGHT = {"the", "a", "an", "of", "s"}
-_SPARE = 3  # words by which one name may be longer than another
+_SPARE = 3  # words by which one name may be longer than another, unless it is a person's
 
 
 class Expected(NamedTuple):
@@ -49,6 +49,8 @@ class Matcher:
         common = [one for kind in kinds for one in kind.titles]
         common += (one for terms in nouns for label, others in terms.items() for one in (label, *others))
         self._common = {word for one in common if len(own := words(one)) == 1 for word in own}
+        people = [name for name, kind in profile.kinds.items() if "PER" in kind.tagged and not kind.any]
+        self._people = {*people, *map(profile.root, people)}
         self._telling = cache(self._telling_words)
 
     def judged(self, records: Iterable[Record], gold: Gold) -> Judged:
@@ -107,7 +109,7 @@ class Matcher:
 
     def is_named(self, mention: Mention, wording: str) -> bool:
         ours = [mention.name] if self.exact else filter(None, [mention.name, mention.fullest])
-        is_personal = bool(mention.kind and "PER" in self.profile.kinds[mention.kind].tagged)
+        is_personal = mention.kind in self._people
         return any(self.is_alike(one, other, is_personal) for one in ours for other in alternatives(wording))
 
     def is_alike(self, one: str, other: str, is_personal: bool = False) -> bool:
@@ -118,7 +120,7 @@ class Matcher:
         if self.exact or not short:
             return False
         is_initialled = is_personal and short[-1] == long[-1] and short[0][0] == long[0][0]
-        return is_initialled or ({*short} <= {*long} and len(long) - len(short) <= _SPARE)
+        return is_initialled or ({*short} <= {*long} and (is_personal or len(long) - len(short) <= _SPARE))
 
     def _telling_words(self, name: str) -> list[str]:
         return [word for word in words(name) if word not in _SLIGHT and word not in self._common]

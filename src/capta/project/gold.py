@@ -37,7 +37,7 @@ def _is_annotated(file: Path) -> bool:
 
 
 def _read(path: Path, profile: Profile) -> Iterable[Annotated]:
-    if is_table(path.name):
+    if is_table(path.name) and path.suffix.lower() not in _CAS:
         try:
             rows = [(f"{path.name}, row {number}", row) for number, row in table_rows(File(path), COLUMNS)]
         except InputError as error:
