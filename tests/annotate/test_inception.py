@@ -8,7 +8,7 @@ from sklearn.metrics import cohen_kappa_score
 
 from capta import UsageError
 from tests.scripted import at, built, unsure
-from tests.support import DONATION, KUMARI, SHARED, exported, facts, needs_shared, one_claim, table
+from tests.support import DONATION, KUMARI, SHARED, exported, facts, needs_shared, one_claim, row, table
 
 REAL = SHARED / "inception"
 LAYERS = """
@@ -21,14 +21,17 @@ RESTORED = "The 𑐀 gate was restored in 1912 by Candra Śamśera, and in 2016 
 
 def said(project):
     """With the claims of each event and opinion together."""
-    live = [row for row in project.claims() if row["status"] in ("accepted", "pending")]
+    live = [one for one in project.claims() if one["status"] in ("accepted", "pending")]
 
-    def own(row):
-        return tuple(row[name] for name in ("subject", "property", "value", "modality", "holder", "quote", "edtf"))
+    def own(one):
+        return tuple(one[name] for name in ("subject", "property", "value", "modality", "holder", "quote", "edtf"))
 
     return {
-        (own(row), *(frozenset(own(one) for one in live if one[part] == row[part]) for part in ("event", "within")))
-        for row in live
+        (
+            own(one),
+            *(frozenset(own(other) for other in live if other[part] == one[part]) for part in ("event", "within")),
+        )
+        for one in live
     }
 
 
@@ -76,8 +79,9 @@ def test_real_exports_import_by_the_profiles_mapping(project, profile, tmp_path)
     (own / "annotations.yaml").write_text(LAYERS)
     told = project.annotations(own).add(REAL)
     assert (told.documents, told.faults) == (6, [])
+    assert told.unmapped["webanno.custom.GoldSentences"] > 1
     assert one_claim(project, subject="Darmstadt")["quote"] == "Darmstadt is in Hessen."
-    assert {"Hessen", "Smithers", "Sophocles"} <= {row["value"] for row in project.claims("accepted")}
+    assert {"Hessen", "Smithers", "Sophocles"} <= {one["value"] for one in project.claims("accepted")}
     assert "P53_has_former_or_current_location" in exported(project)
 
 
@@ -97,7 +101,7 @@ def test_of_a_projects_archive_the_curated_annotations_are_taken(project, report
         archive.writestr("curation/a.txt/CURATION_USER.xmi", xmi.replace("construction.date", "restoration.date"))
     other = open_project(tmp_path / "other")
     other.annotations().add(tmp_path / "project.zip")
-    assert {row["property"] for row in other.claims()} == {"restoration.date", "location.place"}
+    assert {one["property"] for one in other.claims()} == {"restoration.date", "location.place"}
 
 
 def test_a_table_adds_what_was_missed_reports_what_is_not_there_and_is_undone_as_one(project, report, write):
@@ -105,7 +109,7 @@ def test_a_table_adds_what_was_missed_reports_what_is_not_there_and_is_undone_as
     rows = [("restoration.date", "1912"), ("restoration.date", "2016"), ("restoration.agent", "UNESCO")]
     told = project.annotations().add(write("g.csv", labels(*rows, ("construction.date", "1753"))))
     assert (told.added, told.faults) == (3, ["g.csv, row 5: the source does not have “1753”; give the quote"])
-    assert len({row["event"] for row in project.claims("accepted")}) == 3  # no agent gets another's year
+    assert len({one["event"] for one in project.claims("accepted")}) == 3  # no agent gets another's year
     project.review().undo(told.act)
     assert facts(project.claims()) == {("Golden Gate", "location.place", "Patan", "stated")}
 
@@ -114,9 +118,38 @@ def test_complete_annotations_reject_the_rest_of_their_patterns_and_overwrite_no
     report("a.txt", "Golden Gate", *map(unsure, (at("Patan"), at("Banepa"), built("1753"))))
     gold = write("g.csv", labels(("location.place", "Patan")))
     project.annotations().add(gold, complete=True)
-    statuses = {row["value"]: row["status"] for row in project.claims()}
+    statuses = {one["value"]: one["status"] for one in project.claims()}
     assert statuses == {"Patan": "accepted", "Banepa": "rejected", "1753": "pending"}
     assert "left as it is" in project.annotations().add(write("h.csv", labels(("location.place", "Banepa")))).faults[0]
+
+
+def test_with_a_row_that_cannot_be_read_nothing_is_rejected_or_learnt(project, report, write):
+    report("a.txt", "Golden Gate", *map(unsure, (at("Patan"), at("Banepa"))))
+    gold = write("g.csv", labels(("location.place", "Patan"), ("location.place", "Baneppa")))
+    assert project.annotations().add(gold, complete=True).rejected == 0
+    assert project.calibrate()[0].learnt == []
+
+
+def test_in_a_catalogue_each_annotation_stays_in_its_row(project, catalogue, write, tmp_path):
+    catalogue(
+        "a.csv", *(row(name, location_place="Patan", fabric_material="stone") for name in ("Well", "Golden Gate"))
+    )
+    project.annotations().export(tmp_path / "out")
+    gold = labels(("location.place", "Patan"), ("fabric.stuff", "stone"), document="a")
+    told = project.annotations().add(write("g.csv", gold))
+    assert (told.accepted, told.added, len(told.faults)) == (1, 0, 1)
+    assert [one["subject"] for one in project.claims("accepted")] == ["Golden Gate"]
+    told = project.annotations().add(tmp_path / "out", complete=True)
+    assert (told.accepted, told.added, told.rejected) == (3, 0, 0)
+
+
+def test_a_restricted_text_stays_so_under_another_profile(project, report, profile, tmp_path):
+    report("secret.txt", "Golden Gate", at("Patan"), restricted=True)
+    project.annotations().export(tmp_path / "out", restricted=True)
+    own = shutil.copytree(profile.folder, tmp_path / "own")
+    (own / "profile.yaml").write_text((own / "profile.yaml").read_text().replace("name: heritage", "name: own"))
+    assert project.annotations(own).add(tmp_path / "out").added == 1
+    assert "Patan" not in exported(project)
 
 
 def test_withheld_words_are_not_exported_and_an_annotator_clears_none(project, report, write, tmp_path):

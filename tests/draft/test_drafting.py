@@ -72,7 +72,7 @@ def test_the_graph_has_the_ontologys_terms_and_datatypes_and_its_shapes_reject(d
     assert set(profile.patterns) == {"ship", "dock", "vessel"}
     rows = [
         row("Cutty Sark", ship_launchDate="22nd November 1869", ship_length="64.8", ship_rig="barque"),
-        row("Vasa", ship_launchDate="c. 1627", ship_length="69 metres", ship_old_code="not a code"),
+        row("Vasa", ship_launchDate="c. 1627", ship_length="69 metres") | {"ship.old_code": "not a code"},
     ]
     project.ingest(write("ships.csv", table(*rows)), profile=profile.folder)
     [rejected] = project.claims("rejected")
@@ -92,6 +92,43 @@ def test_the_graph_has_the_ontologys_terms_and_datatypes_and_its_shapes_reject(d
     }
     assert list(graph.objects(None, OWN.rig)) == [OWN.Barque]
     assert len(set(graph.subjects(rdflib.RDF.type, OWN.Vessel))) == 2
+
+
+def test_owl_as_protege_saves_it(draft):
+    def restricted(**said):
+        return ":Temple rdfs:subClassOf [ " + " ; ".join(f"owl:{name} {one}" for name, one in said.items()) + " ] .\n"
+
+    profile = draft(
+        restricted(onProperty=":part", someValuesFrom=":Door")
+        + restricted(onProperty=":part", maxQualifiedCardinality=1, onClass=":Sanctum")
+        + restricted(onProperty=":founder", qualifiedCardinality=1, onClass=":Person")
+        + """:part rdfs:domain :Temple ; rdfs:range :Part . :roof a owl:ObjectProperty ; rdfs:subPropertyOf :part .
+        :style rdfs:domain :Temple ; rdfs:range :Style . :Style owl:equivalentClass [ owl:oneOf (:Pagoda :Dome) ] .
+        :storeys rdfs:domain :Temple ; rdfs:range [ owl:onDatatype xsd:integer ] .
+        :keeps rdfs:domain :Temple ; rdfs:range :SacredText . :keptIn a owl:ObjectProperty ; owl:inverseOf :keeps .
+        :देवता a owl:ObjectProperty ; rdfs:domain :Temple ."""
+    )
+    assert {prop: (slot.type, slot.single) for prop, slot in profile.slots.items()} == {
+        "temple.part": (["Part"], False),
+        "temple.roof": (["Part"], False),
+        "temple.founder": (["Person"], True),
+        "temple.style": ("term", False),
+        "temple.storeys": ("number", False),
+        "temple.keeps": (["SacredText"], False),
+        "temple.देवता": (["Thing"], False),
+        "sacred_text.keptIn": (["Temple"], False),
+    }
+
+
+def test_a_limit_rejects_a_bare_number_and_no_wording(draft, project, write):
+    profile = draft(
+        """[] sh:targetClass :Ship ; sh:property [ sh:path :p1 ; sh:name "Length" ; sh:datatype xsd:decimal ;
+        sh:maxInclusive 500 ], [ sh:path :code ; sh:pattern "^imo" ; sh:flags "i" ] ."""
+    )
+    assert profile.slots["ship.p1"].question == "What is the length?"
+    rows = row("Vasa", ship_p1="69 metres", ship_code="IMO1"), row("Ark", ship_p1="900"), row("Fram", ship_p1="39")
+    project.ingest(write("ships.csv", table(*rows)), profile=profile.folder)
+    assert [one["value"] for one in project.claims("rejected")] == ["900"]
 
 
 @pytest.mark.parametrize(

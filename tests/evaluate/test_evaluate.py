@@ -184,6 +184,26 @@ def test_a_restricted_source_goes_to_no_remote_model_and_removal_erases_its_tria
     assert not any(b"built in 1753" in file.read_bytes() for file in project.folder.rglob("*") if file.is_file())
 
 
+def test_a_remote_judge_sees_nothing_that_is_a_curators_and_its_failures_are_noted(configured, llm, report, gold, own):
+    report("a.txt", "Golden Gate", ("The Kumari lives in Secretpur.", "location.place", "Secretpur"), profile=own)
+    report("b.txt", "Golden Gate", at("Bhaktapur"), profile=own)
+    notes = configured().evaluate(gold=gold(*GATE), judge="ollama:j:cloud").figures["notes"]
+    assert llm.calls and "Secretpur" not in str(llm.calls)
+    assert "Ratings that the judge did not give, in one run: 2." in notes
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_alike"),
+    [
+        ("B. Malla", "Bhaskara Malla", True),
+        ("King Bhaskara Malla", "Malla", True),
+        ("Bhupatindra Malla", "Bhaskara Malla", False),
+    ],
+)
+def test_a_person_goes_by_an_initial_but_is_not_everyone_with_it(profile, one, other, is_alike):
+    assert Matcher(profile).is_alike(one, other, is_personal=True) == is_alike
+
+
 def scored(claims, labels, profile, **options):
     """Both are rows, as of gold."""
     corpora = [Corpus(profile, list(profile.slots)) for _ in range(2)]

@@ -83,6 +83,44 @@ def test_verdicts_in_bulk_or_on_few_documents_show_nothing(project, unmeasured):
     assert project.calibrate()[0].learnt[0].brier_after is None and routes(project) == {"community"}
 
 
+@pytest.mark.parametrize("verdict", ["reject", "request-changes", "escalate"])
+def test_objections_of_any_sort_count_against_safety(project, unmeasured, verdict):
+    project.review().decide("accept", *unmeasured[:25])
+    project.review().decide(verdict, *unmeasured[25:35], bulk=verdict == "reject")
+    assert project.calibrate()[0].learnt[0].lesson.safe == {}
+
+
+def test_a_slot_must_be_shown_safe_in_five_documents(project, report):
+    report("a.txt", "Golden Gate", *(restored(1900 + year) for year in range(25)), engine="new")
+    for name in "bcde":
+        report(f"{name}.txt", f"Gate {name.upper()}", at("Patan"), engine="new")
+    project.review().decide("accept", *(row["id"] for row in project.claims()))
+    [learnt] = project.calibrate()[0].learnt
+    assert (learnt.lesson.safe, learnt.needed["restoration.date"]) == ({}, 4)
+
+
+def test_safety_passes_to_no_other_extractor_and_ends_with_a_reviewed_source(project, unmeasured, report):
+    project.review().decide("accept", *unmeasured[:25])
+    project.calibrate()
+    project.remove("4.txt")
+    assert routes(project) == {"community"}
+    for number in range(5):
+        report(f"{number}.txt", f"Gate {'ABCDE'[number]}", *(restored(1900 + year) for year in range(9)), engine="next")
+    [calibrated] = project.calibrate()
+    assert (calibrated.learnt, calibrated.left_out) == ([], 20)
+
+
+def test_an_approved_explanation_goes_with_the_source_of_a_name_in_it(project, report):
+    for name, subject, town in (("b", "Well", "Banepa"), ("c", "Fountain C", "Banepa"), ("x", "Hidden Spring", "Nala")):
+        report(f"{name}.txt", subject, at(town) if name != "x" else built("1753"))
+    project.review().merge("Well", "Hidden Spring")
+    project.context(interests=["my own affairs"])
+    assert "Hidden Spring" in project.approve("Well", "Fountain C")["explanation"]
+    assert "Hidden Spring" in str(project.training_set()) and "affairs" not in str(project.training_set())
+    project.review().restrict("x.txt")
+    assert project.training_set() == []
+
+
 def test_rejections_lower_what_waits_and_no_verdict_changes(project, unmeasured, tmp_path):
     before = one_claim(project, id=unmeasured[-1])["confidence"]
     project.review().decide("reject", *unmeasured[1:30])

@@ -161,7 +161,8 @@ class _Reader:
         for one in annotations:
             name = one.type.name
             layer = self.profile.annotations.get(name) or self.profile.annotations.get(name.rpartition(".")[2])
-            tag = str(getattr(one, (layer or Layer(tags={})).feature, None) or "")
+            feature = (layer or Layer(tags={})).feature
+            tag = str(one.get(feature) or "") if one.type.get_feature(feature) else ""
             if layer and tag in layer.subjects:
                 subjects[name] = self._name(one)
             elif layer and tag in layer.tags and getattr(one, "Governor", None):
@@ -170,7 +171,10 @@ class _Reader:
             elif layer and tag in layer.tags:
                 yield self._label(subjects.get(name, ""), layer.tags[tag], one)
             elif name == CLAIM and not layer and getattr(one, "slot", None):
-                yield self._claim(one)
+                try:
+                    yield self._claim(one)
+                except InputError as error:
+                    self.document.faults.append(str(error))
             elif not _PLUMBING.match(name) and id(one) not in ends:
                 self.document.unmapped[f"{name}: {tag}" if tag else name] += 1
 
@@ -184,7 +188,11 @@ class _Reader:
 
     def _label(self, subject: str, prop: str, value: Any, **given: Any) -> Label:
         quote = self.quotes.around(Span(value.begin, value.end))
-        given = {"quote": self.text[slice(*quote)], "start": quote.start, **given}
+        words = given.get("quote") or self.text[slice(*quote)]
+        start = (
+            value.begin - max(words.find(self.text[value.begin : value.end]), 0) if "quote" in given else quote.start
+        )
+        given = {**given, "quote": words, "start": start}
         return Label(subject, prop, self._name(value), origin=self._origin(value), **given)
 
     def _name(self, span: Any) -> str:

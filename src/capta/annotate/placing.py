@@ -22,7 +22,7 @@ class Placer:
         self.letters = "".join(letter[0] for _, letter in found).translate(_MARKS)
 
     def place(self, label: Label) -> tuple[Excerpt, Span]:
-        """Of its quote; or, with none, of the first sentence that has its value, and its subject too if any has."""
+        """Of its quote; or, with none, of the first sentence that has its value, and is nearest to its subject."""
         spans = self._quoted(label.quote) if label.quote else self._sentences(label)
         if not spans:
             what = "this quote" if label.quote else f"“{label.value}”; give the quote"
@@ -46,12 +46,13 @@ class Placer:
     def _sentences(self, label: Label) -> list[Span]:
         value, subject = (next(iter(alternatives(one)), "") for one in (label.value, label.subject))
         found = {
-            Span(offset + start, offset + end): text
+            Span(offset + start, offset + end): bool(subject)
+            and (2 * names(text, subject) or names("\n".join([*one.passage.headings, one.passage.text]), subject))
             for offset, one in zip(self.starts, self.excerpts, strict=True)
             for start, end in (sentences(one.passage.text) if names(one.passage.text, value) else [])
             if names(text := one.passage.text[start:end], value)
         }
-        return [span for span, text in found.items() if subject and names(text, subject)] or list(found)
+        return [span for span, nearness in found.items() if nearness == max(found.values())]
 
 
 def _letters(excerpt: Excerpt) -> list[re.Match[str]]:

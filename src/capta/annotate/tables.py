@@ -21,7 +21,10 @@ def from_rows(rows: Iterable[tuple[str, dict[str, str]]], profile: Profile) -> l
             raise InputError(f"{origin}: it names no document")
         document = documents.setdefault(name, Annotated(name))
         if any(row[column] for column in COLUMNS[1:]) and row.get("status") not in ("rejected", "superseded"):
-            document.labels.append(_label(row, origin, profile))
+            try:
+                document.labels.append(_label(row, origin, profile))
+            except InputError as error:
+                document.faults.append(str(error))
     return list(documents.values())
 
 

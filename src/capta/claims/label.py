@@ -30,6 +30,7 @@ class Annotated:
     name: str
     labels: list[Label] = field(default_factory=list)
     text: str | None = None  # where the annotations come with it
+    faults: list[str] = field(default_factory=list)  # of the annotations that could not be read
     unmapped: Counter[str] = field(default_factory=Counter)  # annotations that stand for no slot, by layer and tag
 
 

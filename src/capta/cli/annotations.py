@@ -2,7 +2,7 @@
 
 import json
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -40,11 +40,14 @@ def export(project: "Project", folder: str, sources: tuple[str, ...], profile: s
 @PROFILE
 @REVIEWER
 @click.option("--complete", is_flag=True, help="Reject the claims on these patterns that the annotator has not marked.")
-def add(project: "Project", paths: tuple[str, ...], profile: str | None, reviewer: str, complete: bool) -> None:
+@click.option("--restricted", is_flag=True, help="Withhold the texts that become new sources.")
+def add(project: "Project", paths: tuple[str, ...], profile: str | None, **options: Any) -> None:
     """Take CAS JSON, XMI or a table as a person's claims."""
-    told = project.annotations(profile).add(*paths, reviewer=reviewer, complete=complete)
+    told = project.annotations(profile).add(*paths, **options)
     for line in told.faults:
         say(line)
+    if told.kept:
+        say(f"Left as they are: {count(told.kept, 'claim')} that a person accepted, and that these annotations lack.")
     if told.unmapped:
         say("These annotations stand for no slot. To import them, map them in the profile's annotations.yaml:")
         for name, number in sorted(told.unmapped.items()):

@@ -68,8 +68,8 @@ def _told(one: "Calibrated") -> list[str]:
     lines = lines or [f"{one.profile}: no claim has been reviewed singly yet; begin with `capta review list`."]
     if one.left_out:
         lines.append(
-            f"  Not used: {count(one.left_out, 'verdict')} given in bulk, on a conflict, or on a claim that was "
-            "neither waiting nor drawn for audit."
+            f"  Not fitted to: {count(one.left_out, 'verdict')} given in bulk, on a conflict, on another extractor's "
+            "claim, on one that neither waited nor was drawn for audit, or with no outcome yet."
         )
     lines += (
         f"  Moved from {old} to {new}: {count(number, 'claim')}" for (old, new), number in sorted(one.moved.items())
@@ -96,7 +96,7 @@ def _of_an_extractor(learnt: "Learnt", one: "Calibrated") -> list[str]:
     if learnt.lesson.unsafe:
         lines.append(f"  No longer accepted unseen, for errors in the audit: {', '.join(learnt.lesson.unsafe)}")
     wanting = sorted(learnt.needed.items(), key=lambda need: (need[1] - one.sure[need[0]], need[1]))
-    for prop, more in [need for need in wanting if need[1]][:_NEAREST]:
+    for prop, more in [need for need in wanting if need[1] and need[0] in one.waiting][:_NEAREST]:
         lines.append(
             f"  To accept {prop} unseen: at least {count(more, 'more review')} of claims at 0.90 or above; "
             f"{one.sure[prop]:,} such wait"

@@ -158,6 +158,7 @@ def test(project: "Project", location: str, gold: tuple[str, ...], model: str | 
         click.echo(printable(f"{'FAILED' if faults else 'ok':7}{name}"))
         for fault in faults:
             click.echo(printable(f"         {fault}"))
+    told = " Nothing was recorded." if tests[0].faults else " Read tests/answers.yaml over."
     failed = sum(bool(faults) for _, faults in tests)
-    say(f"{len(tests) - failed:,} passed, {failed:,} failed." + (" Read tests/answers.yaml over." if record else ""))
+    say(f"{len(tests) - failed:,} passed, {failed:,} failed." + (told if record else ""))
     sys.exit(1 if failed else 0)

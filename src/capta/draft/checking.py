@@ -9,6 +9,7 @@ from pyoxigraph import NamedNode, RdfFormat, Store, parse
 
 from capta.profiles import FILES, Mistake, Profile, mistake_at, repeated_keys
 from capta.rdf import PREFIXES
+from capta.rdf.foreign import COMMON_PREFIXES
 from capta.rdf.template import Template
 from capta.sparql import refuse_service
 
@@ -26,14 +27,42 @@ def mistakes_in(profile: Profile) -> Iterator[Mistake]:
         )
     yield from _in_turtle(folder / "shapes.ttl", profile.shapes)
     broken = list(_in_turtle(folder / "ontology.ttl", profile.ontology))
-    yield from broken or _in_mappings(profile, prefixes)
+    known = {one.value for quad in parse("" if broken else profile.ontology, RdfFormat.TURTLE) for one in quad.triple}
+    yield from broken or _in_mappings(profile, prefixes, known)
     for part, queries in (("questions", profile.questions), ("connections", profile.connections)):
         for name, query in queries.items():
-            try:
-                refuse_service(query, prefixes)
-                Store().query(query, prefixes=prefixes)
-            except SyntaxError as error:
-                yield _placed(folder / part / f"{name.removesuffix('.rq')}.rq", error)
+            file = folder / part / f"{name.removesuffix('.rq')}.rq"
+            if error := _unusable(query, prefixes):
+                yield _placed(file, error)
+            elif not broken and part == "questions":
+                yield from _strangers(file, query, profile, known)
+    for prop, paths in profile.identity.imported.items():
+        for error in filter(None, (_unusable(f"ASK {{ ?s {path} ?o }}", prefixes | COMMON_PREFIXES) for path in paths)):
+            yield mistake_at(folder, ("identity", "imported", prop), f"not a SPARQL path: {str(error)[:100]}")
+
+
+def _unusable(query: str, prefixes: dict[str, str]) -> Exception | None:
+    try:
+        refuse_service(query, prefixes)
+        Store().query(query, prefixes=prefixes)
+    except (SyntaxError, RuntimeError) as error:
+        return error
+    return None
+
+
+def _strangers(file: Path, query: str, profile: Profile, known: set[str]) -> Iterator[Mistake]:
+    """The terms of the profile's own namespaces that it defines nowhere."""
+    terms = {profile.term(name, label).iri for name, one in profile.vocabularies.items() for label in one.terms}
+    own = {
+        prefix: iri
+        for prefix, iri in profile.prefixes.items()
+        if iri not in PREFIXES.values() and any(one.startswith(iri) for one in known)
+    }
+    mapped = " ".join(turtle for _, turtle, _ in _templates(profile))
+    for number, line in enumerate(query.splitlines(), start=1):
+        for prefix, local in re.findall(r"(?<![\w?:/-])([\w-]+):([\w-]+)", line.partition("# ")[0]):
+            if prefix in own and own[prefix] + local not in known | terms and f"{prefix}:{local} " not in mapped:
+                yield Mistake(file, number, f"ontology.ttl does not have {prefix}:{local}")
 
 
 def _in_turtle(file: Path, turtle: str) -> Iterator[Mistake]:
@@ -51,9 +80,8 @@ def _placed(file: Path, error: Exception) -> Mistake:
     return Mistake(file, line, message[:200])
 
 
-def _in_mappings(profile: Profile, prefixes: dict[str, str]) -> Iterator[Mistake]:
+def _in_mappings(profile: Profile, prefixes: dict[str, str], known: set[str]) -> Iterator[Mistake]:
     """A term must be in the ontology, if that has most of the terms that are used of its namespace."""
-    known = {one.value for quad in parse(profile.ontology, RdfFormat.TURTLE) for one in quad.triple}
     used: list[tuple[tuple[str, ...], str]] = []
     for keys, turtle, allowed in _templates(profile):
         try:

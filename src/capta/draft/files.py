@@ -4,11 +4,12 @@ import re
 from collections.abc import Container
 from importlib.resources import files
 from typing import Any
+from unicodedata import category
 
 import yaml
 from pyoxigraph import Literal
 
-from capta.draft.ontology import Ontology, Use
+from capta.draft.ontology import THING, Ontology, Use
 from capta.draft.patterns import Plan
 from capta.draft.sorts import LITERALS, sort_of, value_sort
 from capta.draft.wording import worded
@@ -42,7 +43,7 @@ class Drafter:
         pattern: Data = {"subject": subject, "occurs": "many" if plan.anchor else "once"}
         if plan.anchor:
             pattern["rdf"] = f"<event> a {self._short(plan.iri)} ; {self._short(plan.anchor.property)} <subject> ."
-        name = re.sub(r"\W+", "_", self.ontology.label(plan.iri).lower())
+        name = self.ontology.label(plan.iri).lower().replace("-", "_")
         self.patterns[_unused(name, self.patterns)] = pattern | {"slots": slots}
 
     def files(self) -> dict[str, str]:
@@ -76,23 +77,29 @@ class Drafter:
             is_a_node = sort == "date" and any("span" in local_name(one).lower() for one in use.ranges)
             node = node if is_a_node else "<wording>" if sort == "name" else "<literal>"
         else:
-            ranges = [one for one in use.ranges if sort_of(one, self.ontology) not in LITERALS]
+            ranges = [one for one in use.ranges if sort_of(one, self.ontology) not in LITERALS] or [THING]
             slot = {"type": [self._kind(one) for one in ranges]}
-            if len(ranges) == 1:
-                self._shape(plan, use, "class", self._short(ranges[0]))
+            if len(ranges) == 1 and ranges != [THING]:
+                self._shape(plan, use, f"sh:class {self._short(ranges[0])}")
         for name, limit in use.limits.items():
-            self._shape(plan, use, name, str(limit))
-        question, sentence = worded(self.ontology.label(use.property), sort, "personal" in self.kinds[subject], event)
+            if name == "pattern" or name.endswith("Length"):
+                flags = f" ; sh:flags {use.limits['flags']}" if name == "pattern" and "flags" in use.limits else ""
+                self._shape(plan, use, f"sh:{name} {limit}{flags}")
+            elif sort == "number" and name != "flags":  # a number with its unit is text, and cannot be compared
+                self._shape(
+                    plan, use, f"sh:or ([ sh:datatype xsd:string ] [ sh:{name} {limit} ])", f"sh:{name} {limit.value}"
+                )
+        question, sentence = worded(self.ontology.label_of(use), sort, "personal" in self.kinds[subject], event)
         rdf = f"{'<event>' if plan.anchor else '<subject>'} {self._short(use.property)} {node} ."
         return (
             slot | ({"single": True} if use.single else {}) | {"question": question, "sentence": sentence, "rdf": rdf}
         )
 
-    def _shape(self, plan: Plan, use: Use, constraint: str, value: str) -> None:
-        message = Literal(f"range: the ontology has sh:{constraint} {value} for {local_name(use.property)}")
+    def _shape(self, plan: Plan, use: Use, constraint: str, told: str = "") -> None:
+        message = Literal(f"range: the ontology has {told or constraint} for {local_name(use.property)}")
         self.shapes.append(
             f"[] a sh:NodeShape ; sh:targetClass {self._short(plan.iri)} ; sh:property [\n"
-            f"    sh:path {self._short(use.property)} ; sh:{constraint} {value} ;\n    sh:message {message} ] .\n"
+            f"    sh:path {self._short(use.property)} ; {constraint} ;\n    sh:message {message} ] .\n"
         )
 
     def _kind(self, iri: str) -> str:
@@ -123,7 +130,7 @@ class Drafter:
             return f"<{iri}>"
         known = {**{one: prefix for prefix, one in PREFIXES.items()}, **{v: k for k, v in self.prefixes.items()}}
         if namespace not in known:
-            stem = next(reversed(re.findall("[a-z]{2,}", namespace.lower())), "ns")
+            stem = next(reversed(re.findall(r"(?<![a-z.])[a-z]{2,}", namespace.lower())), "ns")
             known[namespace] = _unused(stem, [*PREFIXES, *self.prefixes, "sh"])
             self.prefixes[known[namespace]] = namespace
         return f"{known[namespace]}:{local}"
@@ -131,7 +138,7 @@ class Drafter:
 
 def _unused(name: str, taken: Container[str]) -> str:
     """A full stop parts a pattern from its slot, and so is in neither."""
-    name = re.sub(r"[^\w-]", "_", name) or "unnamed"
+    name = "".join(one if one == "-" or category(one)[0] in "LMN" else "_" for one in name) or "unnamed"
     return next(one for number in range(1, 1000) if (one := f"{name}{number if number > 1 else ''}") not in taken)
 
 

@@ -17,10 +17,14 @@ _NAMESPACES = PREFIXES | {
 }
 THING = PREFIXES["owl"] + "Thing"
 _PROPERTIES = ("rdf:Property", "owl:ObjectProperty", "owl:DatatypeProperty", "owl:FunctionalProperty")
-_AT_MOST = ("owl:maxCardinality", "owl:cardinality", "owl:maxQualifiedCardinality", "sh:maxCount")
+_AT_MOST = ("owl:maxCardinality", "owl:cardinality", "sh:maxCount")
 _AT_LEAST = ("owl:minCardinality", "owl:cardinality", "owl:minQualifiedCardinality", "sh:minCount")
-_RANGES = ("owl:allValuesFrom", "owl:someValuesFrom", "owl:onClass", "sh:class", "sh:datatype")
-_LIMITS = ("pattern", "minLength", "maxLength", "minInclusive", "maxInclusive", "minExclusive", "maxExclusive")
+_OF_SOME_AT_MOST = ("owl:maxQualifiedCardinality", "owl:qualifiedCardinality")
+_OF_ALL = ("owl:allValuesFrom", "sh:class", "sh:datatype")
+_OF_SOME = ("owl:someValuesFrom", "owl:onClass", "owl:onDataRange")
+_DOMAIN = ("rdfs:domain", "schema:domainIncludes", "schemas:domainIncludes")
+_RANGE = ("rdfs:range", "schema:rangeIncludes", "schemas:rangeIncludes")
+_LIMITS = ("pattern", "flags", "minLength", "maxLength", "minInclusive", "maxInclusive", "minExclusive", "maxExclusive")
 
 
 @dataclass
@@ -30,6 +34,7 @@ class Use:
     property: str
     ranges: list[str] = field(default_factory=list)
     terms: dict[str, str | None] = field(default_factory=dict)  # a closed list: each label, with its IRI
+    name: str | None = None  # that a shape gives it
     single: bool = False
     required: bool = False
     limits: dict[str, Literal] = field(default_factory=dict)  # SHACL's, on the value
@@ -38,11 +43,12 @@ class Use:
 class Ontology:
     def __init__(self, triples: Iterable[Triple]) -> None:
         self._said: dict[Any, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
-        self._inverted: set[Any] = set()
+        self._inverses: dict[Any, list[Any]] = defaultdict(list)
         for subject, predicate, value in triples:
             self._said[subject][predicate.value].append(value)
             if predicate.value == iri_of("owl:inverseOf"):
-                self._inverted |= {subject, value}
+                self._inverses[subject].append(value)
+                self._inverses[value].append(subject)
         self._own: dict[str, dict[str, Use]] = defaultdict(dict)
         self._closed: set[str] = set()
         for node in list(self._said):
@@ -83,8 +89,14 @@ class Ontology:
         english = (one.value for one in labels if isinstance(one, Literal) and (one.language or "en")[:2] == "en")
         return " ".join(in_words(min(filter(str.strip, english), default=local_name(iri))).split())
 
+    def label_of(self, use: Use) -> str:
+        return use.name or self.label(use.property)
+
+    def is_an_object_property(self, iri: str) -> bool:
+        return self._is(NamedNode(iri), "owl:ObjectProperty")
+
     def has_inverse(self, iri: str) -> bool:
-        return NamedNode(iri) in self._inverted
+        return NamedNode(iri) in self._inverses
 
     def _all(self, node: Any, *predicates: str) -> list[Any]:
         return [value for name in predicates for value in self._said.get(node, {}).get(iri_of(name), [])]
@@ -100,19 +112,35 @@ class Ontology:
             cells += [rest for rest in self._all(cell, "rdf:rest") if rest not in cells]
 
     def _named(self, nodes: list[Any]) -> list[str]:
-        """With the members of unions."""
-        members = (one for node in nodes for one in (node, *self._listed(node, "owl:unionOf")))
+        """With the members of unions, and the datatypes that are restricted."""
+        members = (
+            one
+            for node in nodes
+            for one in (node, *self._listed(node, "owl:unionOf"), *self._all(node, "owl:onDatatype"))
+        )
         return list(dict.fromkeys(one.value for one in members if isinstance(one, NamedNode)))
+
+    def _end(self, node: Any, end: tuple[str, ...], other: tuple[str, ...]) -> list[Any]:
+        """A property's domain or range: its own, its inverse's other one, or that of a property above it."""
+        properties = [node]
+        for one in properties:
+            if found := self._all(one, *end) or [
+                x for inverse in self._inverses.get(one, []) for x in self._all(inverse, *other)
+            ]:
+                return found
+            properties += [above for above in self._all(one, "rdfs:subPropertyOf") if above not in properties]
+        return []
 
     def _use(self, owner: str, node: Any) -> Use:
         if node.value not in self._own[owner]:
             use = self._own[owner][node.value] = Use(node.value, single=self._is(node, "owl:FunctionalProperty"))
-            self._narrow(use, self._all(node, "rdfs:range", "schema:rangeIncludes", "schemas:rangeIncludes"))
+            self._narrow(use, self._end(node, _RANGE, _DOMAIN))
         return self._own[owner][node.value]
 
     def _narrow(self, use: Use, ranges: list[Any]) -> None:
         use.ranges = self._named(ranges) or use.ranges
-        self._close(use, [member for node in ranges for member in self._listed(node, "owl:oneOf")])
+        alike = (one for node in ranges for one in (node, *self._all(node, "owl:equivalentClass")))
+        self._close(use, [member for node in alike for member in self._listed(node, "owl:oneOf")])
 
     def _close(self, use: Use, members: list[Any]) -> None:
         terms = {
@@ -125,7 +153,7 @@ class Ontology:
         use.terms = terms or use.terms
 
     def _read_property(self, node: Any) -> None:
-        domains = self._all(node, "rdfs:domain", "schema:domainIncludes", "schemas:domainIncludes")
+        domains = self._end(node, _DOMAIN, _RANGE)
         is_usable = not self._is(node, "owl:AnnotationProperty") and not _is_true(self._all(node, "owl:deprecated"))
         if isinstance(node, NamedNode) and is_usable and (domains or self._is(node, *_PROPERTIES)):
             for owner in self._named(domains) or [THING]:
@@ -154,7 +182,13 @@ class Ontology:
         if owner != THING and on.value in self._own.get(THING, {}):  # it has a class after all
             del self._own[THING][on.value]
         use, choices = self._use(owner, on), self._listed(rule, "sh:or")
-        self._narrow(use, [one for node in (rule, *choices) for one in self._all(node, *_RANGES)])
+        self._narrow(use, [one for node in (rule, *choices) for one in self._all(node, *_OF_ALL)])
+        some = self._named(self._all(rule, *_OF_SOME))
+        if not self._end(on, _RANGE, _DOMAIN):  # what some values are says nothing against a range
+            use.ranges += [one for one in some if one not in use.ranges]
+        use.single |= some == use.ranges and any(one.value == "1" for one in self._all(rule, *_OF_SOME_AT_MOST))
+        names = (one for one in self._all(rule, "sh:name") if (getattr(one, "language", None) or "en")[:2] == "en")
+        use.name = next((in_words(one.value).lower() for one in names), use.name)
         self._close(use, list(self._listed(rule, "sh:in")))
         use.single |= any(one.value == "1" for one in self._all(rule, *_AT_MOST))
         use.required |= any(one.value != "0" for one in self._all(rule, *_AT_LEAST))

@@ -36,7 +36,8 @@ def planned(ontology: Ontology, picked: Sequence[str]) -> tuple[list[Plan], int]
         if (slots := sum(len(plan.uses) for plan in plans)) > 2 * MAX_SLOTS:
             raise UsageError(f"These classes have {slots} properties: pick fewer, with at most {2 * MAX_SLOTS} in all.")
         return [plan for plan in plans if plan.uses], 0
-    every = [plan for iri in ontology.classes if (plan := _plan(iri, ontology.own(iri), ontology)).uses]
+    things = (iri for iri in ontology.classes if sort_of(iri, ontology) not in LITERALS)
+    every = [plan for iri in things if (plan := _plan(iri, ontology.own(iri), ontology)).uses]
     room = MAX_SLOTS if sum(len(plan.uses) for plan in every) <= MAX_SLOTS else MAX_SLOTS // 3
     plans = []
 
@@ -77,7 +78,7 @@ def _class_named(name: str, ontology: Ontology) -> str:
 
 def _plan(iri: str, uses: list[Use], ontology: Ontology) -> Plan:
     anchor = _anchor(iri, ontology) if sort_of(iri, ontology) == "event" else None
-    readable = [] if sort_of(iri, ontology) in LITERALS else [use for use in uses if _is_readable(use, ontology)]
+    readable = [use for use in uses if _is_readable(use, ontology)]
     return Plan(iri, [use for use in readable if not anchor or use.property != anchor.property], anchor)
 
 
@@ -85,14 +86,14 @@ def _is_readable(use: Use, ontology: Ontology) -> bool:
     sort = value_sort(use, ontology)
     is_bookkeeping = use.property.startswith((PREFIXES["rdf"], PREFIXES["rdfs"], PREFIXES["owl"]))
     is_the_events = sort == "event" and ontology.has_inverse(use.property)  # and so read from its side
-    return not (is_bookkeeping or is_the_events or sort == "unreadable" or ontology.label(use.property) in _NAMING)
+    return not (is_bookkeeping or is_the_events or sort == "unreadable" or ontology.label_of(use) in _NAMING)
 
 
 def _anchor(iri: str, ontology: Ontology) -> Use | None:
     """What the event is done to. An event that has no such property, as a battle, has a name of its own."""
 
     def fits(use: Use) -> bool:
-        label = ontology.label(use.property)
+        label = ontology.label_of(use)
         first, last = (words(label) or [""])[0], label.rpartition(" ")[2]
         is_a_deed = (verb_phrase(label) or first.endswith(("ed", "ought"))) and first not in PREPOSITIONS
         is_a_thing = use.ranges and not use.terms and value_sort(use, ontology) not in (*LITERALS, "event", "place")

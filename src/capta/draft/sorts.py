@@ -9,7 +9,7 @@ from capta.text.labels import in_words, local_name
 
 Sort = Literal["date", "number", "name", "unreadable", "person", "agent", "group", "place", "event"]
 _HEADS: dict[Sort, str] = {
-    "date": "date year time timespan datetime stamp gyear century instant interval",
+    "date": "date year time timespan datetime gyear century instant interval",
     "number": "number integer int float double decimal long short byte quantity dimension amount",
     "name": "string literal text token appellation identifier",
     "unreadable": "boolean uri url binary wktliteral",
@@ -22,6 +22,7 @@ _HEADS: dict[Sort, str] = {
 _SORTS = {head: sort for sort, heads in _HEADS.items() for head in heads.split()}
 _SPECIAL: dict[str, Sort | None] = {
     "time span": "date",
+    "time stamp": "date",
     "condition state": None,
     "wkt literal": "unreadable",
     "temporal entity": "event",
@@ -31,18 +32,21 @@ LITERALS = ("date", "number", "name", "unreadable")
 
 
 def sort_of(iri: str, ontology: Ontology) -> Sort | None:
+    """By the last word of a name. But a sacred text, which has properties, is no text in a slot's sense."""
     for one in ontology.lineage(iri):
-        for name in (ontology.label(one), in_words(local_name(one))):
-            if (ending := " ".join(words(name)[-2:])) in _SPECIAL:
+        for name in map(words, (ontology.label(one), in_words(local_name(one)))):
+            if (ending := " ".join(name[-2:])) in _SPECIAL:
                 return _SPECIAL[ending]
-            if sort := _SORTS.get(ending.rpartition(" ")[2]):
+            sort = _SORTS.get(ending.rpartition(" ")[2])
+            if sort and not (sort in LITERALS and name[1:] and ontology.own(one)):
                 return sort
     return "name" if iri.startswith(PREFIXES["xsd"]) else None
 
 
 def value_sort(use: Use, ontology: Ontology) -> Sort | None:
     """Of several ranges, the first that is a class of things."""
-    sorts = [sort_of(one, ontology) for one in use.ranges] or ["name"]
+    sorts = [sort_of(one, ontology) for one in use.ranges]
+    sorts = sorts or [None if ontology.is_an_object_property(use.property) else "name"]
     sort = next((one for one in sorts if one not in LITERALS), sorts[0])
-    is_dated = sort == "name" and {"date", "year"} & {*words(ontology.label(use.property))}
+    is_dated = sort == "name" and {"date", "year"} & {*words(ontology.label_of(use))}
     return "date" if is_dated else sort

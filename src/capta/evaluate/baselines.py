@@ -35,12 +35,12 @@ class Triple(NamedTuple):
     value: str
 
 
-def asked_naively(llm: Llm, text: str, cache: Cache) -> list[Triple]:
-    """With no ontology, no example and no check. A reply that is of no use finds nothing."""
+def asked_naively(llm: Llm, text: str, cache: Cache) -> list[Triple] | None:
+    """With no ontology, no example and no check. None if there was no usable reply."""
     try:
         reply = llm.ask(Prompt(_NAIVE, json.dumps({"text": text}, ensure_ascii=False), _SCHEMA), 0, cache)
     except InputError:
-        return []
+        return None
     return [Triple(*(one[part] for part in _PARTS)) for one in reply["triples"]]
 
 
@@ -50,11 +50,13 @@ def triples_in(path: Path) -> list[Triple]:
     try:
         if path.suffix.lower() == ".json":
             edges = json.loads(path.read_bytes())["relationships"]
-            return [Triple(one["startEntity"]["name"], one["name"], one["endEntity"]["name"]) for one in edges]
+            return [
+                Triple(*map(str, (one["startEntity"]["name"], one["name"], one["endEntity"]["name"]))) for one in edges
+            ]
         from pyarrow.parquet import read_table
 
         rows = read_table(path, columns=["source", "description", "target"]).to_pylist()
-        return [Triple(one["source"] or "", one["description"] or "", one["target"] or "") for one in rows]
+        return [Triple(*(str(one[part] or "") for part in ("source", "description", "target"))) for one in rows]
     except ImportError as error:
         raise UsageError('GraphRAG\'s output needs an extra: pip install ".[graphrag]".') from error
     except (OSError, ValueError, KeyError, TypeError) as error:

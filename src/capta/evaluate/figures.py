@@ -30,7 +30,9 @@ def share(parts: Sequence[float], wholes: Sequence[float], value: float | None =
     if not sum(wholes):
         return None
     figure: dict[str, float | None] = {"value": sum(parts) / sum(wholes) if value is None else value}
-    figure["low"], figure["high"] = _interval(parts, wholes) if len(parts) > 1 else (None, None)
+    low, high = _interval(parts, wholes)
+    # Where no document differs from the others, resampling tells nothing.
+    figure["low"], figure["high"] = (low, high) if high - low > 1e-6 else (None, None)
     return {name: one and round(float(one), 4) for name, one in figure.items()}
 
 

@@ -113,14 +113,19 @@ class Matcher:
         return any(self.is_alike(one, other, is_personal) for one in ours for other in alternatives(wording))
 
     def is_alike(self, one: str, other: str, is_personal: bool = False) -> bool:
-        """The same letters; or one name within the other, less titles and common nouns; or "J. Smith" for "John"."""
+        """The same letters; or one name within the other, less titles and common nouns; or an initial for a name."""
         if "".join(words(one)) == "".join(words(other)):
             return True
         short, long = sorted(map(self._telling, (one, other)), key=len)
         if self.exact or not short:
             return False
-        is_initialled = is_personal and short[-1] == long[-1] and short[0][0] == long[0][0]
+        first, other = sorted((short[0], long[0]), key=len)
+        is_initialled = is_personal and short[-1] == long[-1] and other.startswith(first)
         return is_initialled or ({*short} <= {*long} and (is_personal or len(long) - len(short) <= _SPARE))
+
+    def keys(self, name: str) -> set[str]:
+        """Two names that are alike share one."""
+        return {_letters(name), *self._telling(name)}
 
     def _telling_words(self, name: str) -> list[str]:
         return [word for word in words(name) if word not in _SLIGHT and word not in self._common]

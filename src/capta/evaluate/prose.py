@@ -49,8 +49,9 @@ def overlap(ours: list[str], theirs: list[str]) -> dict[str, Figure]:
     }
 
 
-def judged_by(llm: Llm, ours: list[str], theirs: list[str], cache: Cache) -> dict[str, Figure]:
-    """G-EVAL, from 1 to 5. The mean of two samples stands in for its weighing by token probabilities."""
+def judged_by(llm: Llm, ours: list[str], theirs: list[str], cache: Cache) -> tuple[dict[str, Figure], int]:
+    """G-EVAL, from 1 to 5, and how many ratings failed. The mean of two samples stands in for its
+    weighing by token probabilities."""
 
     def score(criterion: str, candidate: str, reference: str) -> float | None:
         data = json.dumps({"reference": reference, "candidate": candidate}, ensure_ascii=False)
@@ -62,4 +63,5 @@ def judged_by(llm: Llm, ours: list[str], theirs: list[str], cache: Cache) -> dic
     pairs = [(one, other) for one, other in zip(ours, theirs, strict=True) if other]
     with ThreadPoolExecutor(llm.settings.concurrency) as pool:
         scores = {name: [pool.submit(score, text, *pair) for pair in pairs] for name, text in _CRITERIA.items()}
-        return {name: mean([got for one in own if (got := one.result())]) for name, own in scores.items()}
+        given = {name: [got for one in own if (got := one.result())] for name, own in scores.items()}
+    return {name: mean(own) for name, own in given.items()}, sum(len(pairs) - len(own) for own in given.values())

@@ -1,5 +1,6 @@
 """Competency questions: the rows that a graph gives, against those that are expected."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
@@ -23,11 +24,23 @@ def comparable(rows: Iterable[dict[str, Any]], base: str, stems: dict[str, str])
 def compared(given: Rows, expected: Rows, matcher: Matcher) -> tuple[Rows, Rows]:
     """The rows that are missing, and those that are too many."""
 
-    def is_among(row: list[str], rows: Rows) -> bool:
-        fitting = (other for other in rows if len(other) == len(row))
-        return row in rows or any(all(map(matcher.is_alike, row, other)) for other in fitting)
+    return _strangers(expected, given, matcher), _strangers(given, expected, matcher)
 
-    return [row for row in expected if not is_among(row, given)], [row for row in given if not is_among(row, expected)]
+
+def _strangers(rows: Rows, others: Rows, matcher: Matcher) -> Rows:
+    having: dict[tuple[int, str], set[int]] = defaultdict(set)
+    for number, other in enumerate(others):
+        for column, cell in enumerate(other):
+            for word in matcher.keys(cell):
+                having[column, word].add(number)
+
+    def is_there(row: list[str]) -> bool:
+        fitting = ([having[column, word] for word in matcher.keys(cell)] for column, cell in enumerate(row))
+        fewest = min(fitting, key=lambda sets: sum(map(len, sets)), default=[set(range(len(others)))])
+        alike = (others[number] for numbers in fewest for number in numbers)
+        return any(len(other) == len(row) and all(map(matcher.is_alike, row, other)) for other in alike)
+
+    return [row for row in rows if not is_there(row)]
 
 
 def answered(given: dict[str, Rows], expected: dict[str, Rows], matcher: Matcher) -> dict[str, Any]:

@@ -33,6 +33,13 @@ _CLAIMING = ["profile.yaml", *_READING, *_JUDGING]
 FILES = [*_CLAIMING, _PROMPTS]
 
 
+class _Loader(yaml.CSafeLoader):
+    """To a profile, 1637-05-01 is text."""
+
+
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+
+
 def load_profile(location: str | Path) -> Profile:
     """A shipped profile by its name, or anyone's by its folder."""
     folder = _HERE / location if location in SHIPPED else Path(location).resolve()
@@ -99,7 +106,7 @@ def shipped_connections() -> dict[str, str]:
     }
 
 
-def read_file(path: Path, loader: Any = yaml.CSafeLoader) -> Any:
+def read_file(path: Path, loader: Any = _Loader) -> Any:
     try:
         text = path.read_text(encoding="utf-8-sig")
         if path.suffix in (".yaml", ".yml"):

@@ -30,6 +30,7 @@ from capta.profiles.schema import (
     DocumentType,
     Example,
     Identity,
+    Iri,
     Kind,
     Layer,
     Pattern,
@@ -55,8 +56,8 @@ class Profile(Strict):
     name: str
     version: int
     strategy: Literal["facts", "relations", "attributed"]
-    namespace: str
-    prefixes: dict[str, str]
+    namespace: Iri
+    prefixes: dict[str, Iri]
     kinds: dict[str, Kind]
     time: str
     patterns: dict[str, Pattern]

@@ -16,6 +16,8 @@ def faults(profile: Profile) -> Iterator[tuple[Keys, str]]:
                 yield ("patterns", name, "slots", own), f"the slot “{name}.{own}” needs a question and its rdf"
             if f"{name}{own}".count(".") or " " in f"{name}{own}":
                 yield ("patterns", name, "slots", own), "no name of a pattern or a slot has a full stop or a space"
+    for name in (name for name, kind in profile.kinds.items() if kind.broader == name):
+        yield ("kinds", name, "broader"), "a kind is not broader than itself"
     defined: dict[str, Container[str]] = {
         "kind": profile.kinds,
         "vocabulary": profile.vocabularies,
@@ -40,6 +42,7 @@ def _used(profile: Profile) -> Iterator[tuple[Keys, str, Sequence[str | None]]]:
             yield (*keys, "inverse"), "slot", [slot.inverse]
     for part in ("title", "stance", "grounds", "part", "when") if profile.attribution else ():
         yield ("attribution", part), "slot", [getattr(profile.attribution, part)]
+    yield from ((("prompts", "slots", prop), "slot", [prop]) for prop in profile.prompts.slots)
     identity = profile.identity
     yield ("identity", "place"), "kind", [identity.place]
     yield ("identity", "lands"), "vocabulary", [identity.lands]

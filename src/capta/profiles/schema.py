@@ -12,6 +12,15 @@ from capta.settings import Strict
 Reach = Literal["clause", "onward", "sentence", "story"]
 
 
+def _iri(iri: str) -> str:
+    if not re.fullmatch(r"[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`]*", iri):
+        raise ValueError(f"“{iri}” is no IRI")
+    return iri
+
+
+Iri = Annotated[str, AfterValidator(_iri)]
+
+
 class Kind(Strict):
     """A kind of entity."""
 

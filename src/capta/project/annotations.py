@@ -1,13 +1,13 @@
 """A project's documents to INCEpTION, and people's annotations back."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from capta.annotate import exported, schema_files
-from capta.claims import Annotated, Label, digest, file_name
+from capta.claims import Annotated, digest, file_name
 from capta.errors import UsageError
 from capta.evaluate import Agreement, agreement
 from capta.extract import Unread
@@ -55,8 +55,7 @@ class Annotations:
                     for one in self._ledger.records.of_source(ids[location])
                     if one.standing.status in ("accepted", "pending")
                 ]
-                is_closed = has_restrictions(self._ledger.decisions.marks(ids[location]))
-                if not restricted and (is_closed or any(one.standing.is_withheld for one in live)):
+                if not restricted and self._is_closed(ids[location]):
                     withheld += 1
                     continue
                 own = [] if blank else [one.claim for one in live if one.profile == self._profile.name]
@@ -72,22 +71,38 @@ class Annotations:
             (target / name).write_text(content, encoding="utf-8", newline="")
         return Exported(sum(name.endswith(".xmi") for name in files), claims, withheld)
 
-    def add(self, *paths: AnyPath, reviewer: str = "", complete: bool = False) -> Imported:
-        """As one act of an expert, so that what is a curator's to decide still waits for one."""
-        documents, told = read_annotations(paths, self._profile), Imported()
+    def add(self, *paths: AnyPath, reviewer: str = "", complete: bool = False, restricted: bool = False) -> Imported:
+        """As one act of an expert, so that what is a curator's to decide still waits for one.
+        `restricted` is for the texts that become new sources."""
+        documents, told = read_annotations(paths, self._profile, strict=False), Imported()
         with self._settler.settled():
-            texts = self._ledger.sources.texts(self._profile.name)
-        finder = Finder(texts, texts)
-        labels: dict[str, list[Label]] = defaultdict(list)
+            texts, closed = self._ledger.sources.texts(self._profile.name), self._closed()
+        finder, by_source = Finder(texts, texts), dict[str, Annotated]()
         for document in documents:
-            if location := finder.location(document) or self._kept(document, told):
-                source = self._ledger.sources.id_at(location) or ""
-                labels[source] += titled(document, texts.get(location) or document.text or "").labels
-        told.documents, told.unmapped = len(labels), sum((one.unmapped for one in documents), Counter[str]())
-        if labels:
+            is_closed = restricted or bool(closed.location(document))
+            if location := finder.location(document) or self._kept(document, is_closed, told):
+                own = by_source.setdefault(self._ledger.sources.id_at(location) or "", Annotated(location))
+                own.labels += titled(document, texts.get(location) or document.text or "").labels
+                own.faults += document.faults
+        told.documents, told.unmapped = len(by_source), sum((one.unmapped for one in documents), Counter[str]())
+        if by_source:
             desk = Imports(self._settler, self._settings.base_iri, reviewer, "expert")
-            desk.take(labels, self._profile.name, complete, told)
+            desk.take(by_source, self._profile.name, complete, told)
         return told
+
+    def _closed(self) -> Finder:
+        """Of the sources with withheld words, as other profiles have read them."""
+        sources = self._ledger.sources
+        others = sources.profiles().keys() - {self._profile.name}
+        texts = {location: text for name in others for location, text in sources.texts(name).items()}
+        closed = {one: text for one, text in texts.items() if self._is_closed(sources.id_at(one) or "")}
+        return Finder([], closed)
+
+    def _is_closed(self, source: str) -> bool:
+        records = (one for one in self._ledger.records.of_source(source) if one.standing.status == "pending")
+        return has_restrictions(self._ledger.decisions.marks(source)) or any(
+            one.standing.is_withheld for one in records
+        )
 
     def agreement(self, *annotators: AnyPath) -> Agreement:
         """Each is one person's file or folder."""
@@ -95,7 +110,7 @@ class Annotations:
             raise UsageError("Name the annotations of two people or more.")
         return agreement([read_annotations([one], self._profile) for one in annotators])
 
-    def _kept(self, document: Annotated, told: Imported) -> str | None:
+    def _kept(self, document: Annotated, restricted: bool, told: Imported) -> str | None:
         """A text that came with its annotations becomes a source, which no model reads."""
         if not document.text:
             told.faults.append(f"{document.name} is not a source that was read with {self._profile.name}; ingest it.")
@@ -104,9 +119,9 @@ class Annotations:
         path = self._uploads / digest(document.text)[:8] / f"{name}.txt"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(document.text, encoding="utf-8", newline="")
-        intake = Intake(self._ledger, Unread(self._profile, self._engine), self._settings, Given(), [])
+        intake = Intake(self._ledger, Unread(self._profile, self._engine), self._settings, Given(), [], restricted)
         plan, outcome = intake.plan(File(path)), Outcome(str(path))
-        if not plan.earlier:
+        if restricted or not plan.earlier:
             self._settler.profiles.adopt(self._profile)
             Ingestion(intake, lambda _: None, 1).run([File(path)], [outcome], lambda: None)
         if outcome.state == "failed":

@@ -68,9 +68,12 @@ class Corpus:
             for record, verdicts in Learning(settler).verdicts(
                 [one for one in own if one.claim.property in self.slots]
             ):
-                if (right := verdicts[-1].action == "add" or outcome(verdicts)) is not None:
+                said = (
+                    "right" if verdicts[-1].action == "add" else outcome(verdicts[-1].claim or record.claim, verdicts)
+                )
+                if said in ("right", "wrong"):
                     gold = self.gold.setdefault(record.document, Gold(refused=[]))
-                    rows = gold.rows if right else gold.refused
+                    rows = gold.rows if said == "right" else gold.refused
                     assert rows is not None
                     rows.append(expected(_label(record), self.profile)._replace(values=[record.claim.value]))
         if not self.gold:

@@ -91,12 +91,17 @@ class Evaluation:
         self.corpus.leave_out([one for one in locations if file_name(one) in pilot], "the pilot")
         if not self.corpus.gold:
             raise UsageError("The gold covers only the pilot, on which the profile was tuned. Annotate others too.")
+        self.sensitive: set[str] = set()  # documents
         self.matcher = Matcher(profile, design.exact or self.corpus.is_reviews, design.known_subjects)
 
     def run(self) -> Figures:
         readings = list(self._readings())
         texts = readings[0][1].texts
         self.corpus.leave_out([one for one in self.corpus.gold if one not in texts], "copies of others")
+        with self.settler.settled():
+            stored = self.settler.ledger.records.all("accepted", "pending") if self.design.judge else []
+        every = (*stored, *(one for _, reading in readings for one in reading.records))
+        self.sensitive = {one.document for one in every if one.standing.queue == "curator"}
         runs = [{"name": name, **self._of_reading(name, reading)} for name, reading in readings]
         runs += ({"name": name, **self._of_triples(own)} for name, own in self._baselines(texts))
         if bare := [prop for prop, one in runs[0]["slots"].items() if not (one["found"] or one["missed"])]:
@@ -149,8 +154,12 @@ class Evaluation:
             ):
                 ask = partial(evaluate.asked_naively, llms.used[0], cache=self.trials.replies)
                 found = [[pool.submit(ask, piece) for piece in _pieces(text)] for text in own]
-                triples_by_text = [[triple for one in pieces for triple in one.result()] for pieces in found]
-            yield f"{model}, naive prompt", triples_by_text
+                replies = [[one.result() for one in pieces] for pieces in found]
+            if failed := sum(reply is None for pieces in replies for reply in pieces):
+                self.corpus.notes.append(
+                    f"Naive prompts to which {model} gave no usable reply, and so no triple: {failed}."
+                )
+            yield f"{model}, naive prompt", [[one for reply in pieces for one in reply or []] for pieces in replies]
 
     def _of_reading(self, name: str, reading: Reading) -> Figures:
         records: dict[str, list[Record]] = defaultdict(list)
@@ -194,7 +203,17 @@ class Evaluation:
         if self.design.judge:
             log.info("Asking %s to judge.", self.design.judge)
             with self.trials.llm(self.design.judge, list(self.corpus.gold)) as llms:
-                figures |= evaluate.judged_by(llms.used[0], ours, theirs, self.trials.replies)
+                if llms.elsewhere() and self.sensitive:
+                    self.corpus.notes.append(
+                        "The judge was shown no document with a claim that is a curator's to decide."
+                    )
+                    theirs = [
+                        "" if one in self.sensitive else told
+                        for one, told in zip(self.corpus.gold, theirs, strict=True)
+                    ]
+                rated, failed = evaluate.judged_by(llms.used[0], ours, theirs, self.trials.replies)
+            figures |= rated
+            self.corpus.notes += [f"Ratings that the judge did not give, in one run: {failed}."] if failed else []
         return figures
 
     def _review(self) -> Figures:

@@ -1,6 +1,6 @@
 """Annotations from files of any sort, and the documents that they are of."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from io import BytesIO
@@ -12,14 +12,15 @@ from capta.claims import Annotated, file_name
 from capta.errors import InputError, UsageError
 from capta.profiles import Profile
 from capta.read import File, find_files, is_table, package, resolved, table_rows
-from capta.text.folding import key
+from capta.text.folding import key, words
 
 _TYPES = "typesystem.xml"
+_SHOWN = 10  # faults
 _CAS = (".xmi", ".json", ".zip")
 
 
-def read_annotations(paths: Iterable[str | PathLike[str]], profile: Profile) -> list[Annotated]:
-    """Tables, INCEpTION's files and archives, and folders of them."""
+def read_annotations(paths: Iterable[str | PathLike[str]], profile: Profile, strict: bool = True) -> list[Annotated]:
+    """Tables, INCEpTION's files and archives, and folders of them. Unless it is `strict`, a bad row is only noted."""
     found: list[Annotated] = []
     try:
         for given in map(resolved, paths):
@@ -29,6 +30,8 @@ def read_annotations(paths: Iterable[str | PathLike[str]], profile: Profile) -> 
             found += (document for file in files for document in _read(file, profile))
     except InputError as error:
         raise UsageError(str(error)) from error
+    if strict and (faults := [fault for one in found for fault in one.faults]):
+        raise UsageError("\n".join(faults[:_SHOWN] + [f"And {len(faults) - _SHOWN} more."] * bool(faults[_SHOWN:])))
     return found
 
 
@@ -63,16 +66,24 @@ def _unpacked(name: str, content: bytes, types: bytes | None, profile: Profile, 
     types = next((data for part, data in parts.items() if part.name.lower() == _TYPES), types)
     is_a_project = any(part.name.startswith("exportedproject") for part in parts)
     curated = {part.parent.name for part in parts if part.parts[0] == "curation"}
-    for part in (part for part in parts if part.suffix.lower() in _CAS and part.stem != "INITIAL_CAS"):
-        is_final = part.parts[0] == "curation" or (part.parts[0] == "annotation" and part.parent.name not in curated)
-        if is_final or not (is_a_project or part.parent.name == "tagsets"):
-            yield from _unpacked(f"{name}/{part}", parts[part], types, profile, depth + 1)
+    files = [part for part in parts if part.suffix.lower() in _CAS and part.stem != "INITIAL_CAS"]
+    if is_a_project:
+        uncurated = [part for part in files if part.parts[0] == "annotation" and part.parent.name not in curated]
+        for folder, people in Counter(part.parent for part in uncurated).items():
+            if people > 1:
+                raise InputError(
+                    f"{name}: {people} people have annotated {folder.name}; curate it, or give one's files"
+                )
+        files = [*uncurated, *(part for part in files if part.parts[0] == "curation")]
+    for part in (part for part in files if part.parent.name != "tagsets"):
+        yield from _unpacked(f"{name}/{part}", parts[part], types, profile, depth + 1)
 
 
 class Finder:
     """Finds the document that was annotated: by its text, its path, or its name with or without an ending."""
 
     def __init__(self, locations: Collection[str], texts: Mapping[str, str]) -> None:
+        self.texts = texts
         self.by_text = {key(text): location for location, text in texts.items()}
         self.by_name: dict[str, list[str]] = defaultdict(list)
         for location in locations:
@@ -86,9 +97,15 @@ class Finder:
         short = file_name(name)
         found = next(filter(None, map(self.by_name.get, (name, short, short.removesuffix(".xmi")))), [])
         found = [one for one in found if one.casefold().replace("\\", "/").endswith(f"/{name}")] or found
+        found = [one for one in found if not document.text or _is_much_the_same(document.text, self.texts.get(one))]
         if found[1:]:
             raise UsageError(f"“{document.name}” may be {' or '.join(found)}: give its folder too.")
         return next(iter(found), None)
+
+
+def _is_much_the_same(one: str, other: str | None) -> bool:
+    ours, theirs = set(words(one)), set(words(other or one))
+    return len(ours & theirs) >= 0.8 * len(ours | theirs)
 
 
 def titled(document: Annotated, text: str) -> Annotated:

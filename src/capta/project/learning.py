@@ -1,5 +1,6 @@
 """What a project learns from its reviews: confidence, what is safe to accept, and examples for an LLM."""
 
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,9 +11,10 @@ from capta.profiles import Profile, load_profile
 from capta.profiles.calibration import LESSONS, is_plain
 from capta.profiles.schema import Example
 from capta.project.settle import Settler
-from capta.review import THRESHOLD, VERDICTS, Learnt, Reviewed, has_restrictions, is_on, learn, outcome
+from capta.review import THRESHOLD, VERDICTS, Learnt, Outcome, Reviewed, has_restrictions, is_on, learn, outcome
 
 EXAMPLES = 5
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Calibrated:
     are_examples_new: bool
     moved: Counter[tuple[str, str]]  # claims, by the route that they had and the one that they have
     sure: Counter[str]  # by slot: the waiting claims whose review would count towards safety
+    waiting: set[str]  # the slots that have claims waiting, and none accepted unseen
 
 
 class Learning:
@@ -39,13 +42,19 @@ class Learning:
         return [self._calibrate(one, records[one.name], reviews[one.name], examples) for one in profiles]
 
     def _calibrate(
-        self, profile: Profile, records: list[Record], reviews: list[tuple[Record, bool | None]], examples: bool
+        self, profile: Profile, records: list[Record], reviews: list[tuple[Record, Outcome | None]], examples: bool
     ) -> Calibrated:
         usable: dict[str, dict[str, Reviewed]] = defaultdict(dict)
-        for record, right in reviews:
-            if right is not None:
-                usable[record.claim.extractor][record.filed.statement] = Reviewed(record.claim, right)
-        learnt = [learn(list(own.values()), profile) for _, own in sorted(usable.items())]
+        # Of the verdicts on one statement, the worst counts.
+        for record, said in sorted(reviews, key=lambda review: ("right", "doubted", "wrong", None).index(review[1])):
+            if said:
+                review = Reviewed(record.claim, said == "right", said == "doubted")
+                usable[record.claim.extractor][record.filed.statement] = review
+        learnt = [
+            learn(list(own.values()), profile)
+            for _, own in sorted(usable.items())
+            if not all(one.is_doubted for one in own.values())
+        ]
         with self.settler.changing():
             earlier = self.ledger.lessons.corrections(profile.name)
             corrections = self._corrections(profile.name, earlier) if examples else []
@@ -55,16 +64,29 @@ class Learning:
         with self.settler.settled():
             after = {one.claim.id: one for one in self._records()[profile.name]}
         routes = ((one.standing.route, after.get(one.claim.id, one).standing.route) for one in records)
-        waiting = (one for one in after.values() if one.standing.status == "pending" and is_plain(one.claim))
+        waiting = [one for one in after.values() if one.standing.status == "pending" and is_plain(one.claim)]
         return Calibrated(
             profile=profile.name,
             learnt=learnt,
-            left_out=sum(right is None for _, right in reviews),
+            left_out=sum(said in (None, "doubted") for _, said in reviews),
             examples=len(corrections),
             are_examples_new=corrections != earlier,
             moved=Counter(pair for pair in routes if pair[0] != pair[1]),
             sure=Counter(one.claim.property for one in waiting if one.standing.confidence >= THRESHOLD),
+            waiting={one.claim.property for one in waiting}
+            - {one.claim.property for one in after.values() if one.standing.route == "auto"},
         )
+
+    def forget(self, source: str) -> None:
+        """What its reviews helped to show safe must be shown again without them."""
+        lessons = self.ledger.lessons
+        for name in {one.profile for one in self.ledger.decisions.of_source(source) if one.profile}:
+            fitted = LESSONS.validate_json(lessons.fitted(name))
+            if any(one.safe for one in fitted.values()):
+                unsure = {extractor: one.model_copy(update={"safe": {}}) for extractor, one in fitted.items()}
+                lessons.put(name, LESSONS.dump_json(unsure).decode(), lessons.corrections(name))
+                self.ledger.sources.use_profile(name, self.ledger.sources.profiles()[name][0], "")
+                log.info("Run `capta calibrate` again: until then, this project's reviews accept nothing unseen.")
 
     def _records(self) -> dict[str, list[Record]]:
         found: dict[str, list[Record]] = defaultdict(list)
@@ -72,11 +94,11 @@ class Learning:
             found[record.profile].append(record)
         return found
 
-    def reviews(self, records: list[Record]) -> Iterator[tuple[Record, bool | None]]:
+    def reviews(self, records: list[Record]) -> Iterator[tuple[Record, Outcome | None]]:
         for record, verdicts in self.verdicts(records):
             slots = self.settler.profiles[record.profile].slots
-            if not record.claim.fault and record.claim.property in slots and record.standing.status != "pending":
-                yield record, outcome(verdicts)
+            if not record.claim.fault and record.claim.property in slots:
+                yield record, outcome(record.claim, verdicts)
 
     def verdicts(self, records: list[Record]) -> Iterator[tuple[Record, list[Decision]]]:
         """Of each claim that has any."""

@@ -366,9 +366,7 @@ class Project:
         """Keeps the explanation of their connection, or `text` in its place, for the training set."""
         plain = self.explore(entity, to=other).connections
         worded = self.explore(entity, to=other, model=model).connections if model != LOCAL and plain else plain
-        return Training(self._settler).approve(
-            plain, text or next((one["explanation"] for one in worded), ""), self.context()
-        )
+        return Training(self._settler).approve(plain, text or next((one["explanation"] for one in worded), ""))
 
     def training_set(self) -> list[Row]:
         return Training(self._settler).chats()
@@ -379,6 +377,7 @@ class Project:
             known = source_named(self._ledger, source)
             self._outputs.snapshots.clear()
             file = Path(self._ledger.sources.location(known))
+            Learning(self._settler).forget(known)
             erased = self._ledger.sources.erase(known)
         if file.is_relative_to(self.uploads):  # capta's own copy
             file.unlink(missing_ok=True)

@@ -25,7 +25,7 @@ class Training:
     def __init__(self, settler: Settler) -> None:
         self.settler, self.ledger = settler, settler.ledger
 
-    def approve(self, connections: list[Row], text: str, context: Context) -> Row:
+    def approve(self, connections: list[Row], text: str) -> Row:
         """The first of the connections that `explore` gave, with this explanation."""
         if not connections:
             raise NotFound("Nothing connects these two.")
@@ -34,16 +34,32 @@ class Training:
         with self.settler.changing():
             records = self.ledger.records.by_id(*(hop["claim"] for hop in hops if hop["claim"]))
             graphs = self.ledger.graphs.all() if not all(hop["claim"] for hop in hops) else []
+            records += self._naming(records, f"{connections[0]['explanation']} {row['explanation']}")
             self.ledger.lessons.approve(
                 digest(row["entity"], row["other"]),
                 sorted({*(one.claim.source for one in records), *(graph.source for graph in graphs)}),
                 {
-                    "given": given_for(connections[0], ("", ""), context),
+                    "given": given_for(connections[0], ("", ""), Context()),
                     "explanation": row["explanation"],
                     "statements": sorted({one.filed.statement for one in records}),
                 },
             )
         return row
+
+    def _naming(self, records: list[Record], text: str) -> list[Record]:
+        """A claim for each name in the text that an entity has only from other claims than these."""
+        known = {name for one in records for _, name in _named(one)}
+        entities = {entity for one in records for entity, _ in _named(one)}
+        mentions = (member.id for entity in entities for member in self.ledger.mentions.of_entity(entity))
+        others = (one for mention in mentions for one in self.ledger.records.of_mention(mention))
+        found = {
+            name: one
+            for one in others
+            if one.standing.status in ("accepted", "pending")
+            for entity, name in _named(one)
+            if entity in entities and name not in known and name in text
+        }
+        return list(found.values())
 
     def chats(self) -> list[Row]:
         """Nothing of a source with restricted words, and nothing that is a curator's to decide."""
@@ -89,6 +105,12 @@ class Training:
         for one in self.ledger.lessons.explanations():
             if standing.issuperset(one["statements"]):
                 yield _chat(profile.prompts.explain, _json(one["given"]), _json({"explanation": one["explanation"]}))
+
+
+def _named(record: Record) -> Iterator[tuple[str, str]]:
+    claim, ids = record.claim, (record.subject_id, record.value_id, record.holder_id)
+    for entity, mention in zip(ids, (claim.subject, claim.value, claim.holder), strict=True):
+        yield from [(entity, mention.fullest or mention.name)] if entity and mention else []
 
 
 def _chat(*turns: str) -> Row:

@@ -11,7 +11,7 @@ from capta.errors import InputError, UsageError
 from capta.evaluate import Expected, Matcher, Rows, compared
 from capta.extract.sentence import sentences_in
 from capta.profiles import SHIPPED, Profile, expected_answers, keep_answers, keep_pilot, pilot_of
-from capta.profiles.workfiles import ANSWERS, GOLD, TEXTS
+from capta.profiles.workfiles import ANSWERS, GOLD, PILOT, TEXTS
 from capta.project.corpus import AnyPath, Corpus, documents_in
 from capta.project.gold import read_annotations
 from capta.project.ingest import Progress
@@ -40,7 +40,7 @@ class Workshop:
     def check(self) -> list[str]:
         """The mistakes, each with its file and line."""
         found = list(map(str, mistakes_in(self.profile)))
-        for read in (pilot_of, self._expected, self._gold):
+        for read in (self._pilot, self._expected, self._gold):
             try:
                 read(self.profile)
             except UsageError as error:
@@ -49,6 +49,7 @@ class Workshop:
 
     def analyse(self, *paths: AnyPath) -> Row:
         """A profile of one's own keeps its pilot, once one has been chosen."""
+        Mapping(self.profile)  # its mistakes are told before any document is read
         surveyor, documents, failed = Surveyor(self.profile), {}, []
         locations = documents_in(paths, self.trials.settler)
         for number, location in enumerate(locations):
@@ -110,7 +111,7 @@ class Workshop:
         given = answers(
             [one for one in records if not one.claim.fault], profile, self.trials.settings, profile.questions
         )
-        if record:
+        if record and not shapes.faults:
             keep_answers(profile, {name: rows for name, rows in given.items() if rows})
         expected = self._expected(profile)
         return [
@@ -137,6 +138,11 @@ class Workshop:
             for what, rows in (("missing", missing), ("not expected", surplus))
             for row in rows
         ]
+
+    @staticmethod
+    def _pilot(profile: Profile) -> None:
+        for file in (file for file in pilot_of(profile) if not file.exists()):
+            raise UsageError(f"{profile.folder / PILOT}: there is no {file}")
 
     @staticmethod
     def _expected(profile: Profile) -> dict[str, Rows]:

@@ -64,7 +64,7 @@ class Mapping:
         return self._with_superclasses(self._slots[claim.property].fill(**bound))
 
     def pattern(self, prop: str) -> str:
-        """The SPARQL that finds a slot's triples in a graph, as ?subject and ?value or ?wording."""
+        """The SPARQL that finds a slot's triples in a graph, as ?subject and ?value, ?wording or ?literal."""
         return self._slots[prop].pattern()
 
     def proposition(self, claim: Claim, subject: NamedNode, value: NamedNode) -> Triple | None:

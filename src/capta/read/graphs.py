@@ -64,4 +64,5 @@ def _triples(stream: IO[bytes], format: RdfFormat, base: str) -> Iterator[Triple
 def _explained(error: SyntaxError, format: RdfFormat) -> str:
     if "LoadDocument" in str(error):
         return "its @context is on the web, and capta fetches nothing unasked; put the context into the file"
-    return f"not valid {format.name} in UTF-8: {' '.join(str(error.msg).split())[:200]}"
+    hint = "; if it is Turtle, name it .ttl, and if it is OWL/XML, save it as Turtle" * (format == RdfFormat.RDF_XML)
+    return f"not valid {format.name} in UTF-8: {' '.join(str(error.msg).split())[:200]}{hint}"

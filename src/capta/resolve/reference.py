@@ -79,7 +79,9 @@ class Reference:
             for shape in shapes:
                 found = {
                     (row[0], row[1])
-                    for row in self._select(f"SELECT ?subject (COALESCE(?value, ?wording) AS ?v) {{ {shape} }}")
+                    for row in self._select(
+                        f"SELECT ?subject (COALESCE(?value, ?wording, ?literal) AS ?v) {{ {shape} }}"
+                    )
                 }
                 kind = self.profile.root(pattern.subject)
                 yield from ((prop, one, value) for one, value in found if value and self.kinds.get(one) == kind)

@@ -1,6 +1,6 @@
 """Conflicts, routes and people's decisions: what becomes of each claim."""
 
-from capta.review.learning import AUDITED, FOLDS, Learnt, Reviewed, audit_bound, learn, outcome
+from capta.review.learning import AUDITED, FOLDS, Learnt, Outcome, Reviewed, audit_bound, learn, outcome
 from capta.review.origins import Origin
 from capta.review.roles import ROLES, TITLES, may, role_needed
 from capta.review.rulings import (
@@ -35,6 +35,7 @@ __all__ = [
     "Case",
     "Learnt",
     "Origin",
+    "Outcome",
     "Reviewed",
     "Ruling",
     "Voice",

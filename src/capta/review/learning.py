@@ -1,11 +1,12 @@
 """Confidence that is fitted to a project's own reviews, and what those show to be safe."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from capta.claims import Claim, Decision, digest
+from capta.claims import ACCEPTING, Claim, Decision, digest
 from capta.profiles import Profile
 from capta.profiles.calibration import PRIOR, Lesson, Weights, adjusted, is_plain, log_odds
 from capta.review.logistic import fit
@@ -19,9 +20,13 @@ _VARIANCES = {"bias": (0.3, 0.3), PRIOR: (0.05, 0.0)}
 _OF_A_SIGNAL = (0.03, 0.0)
 
 
+Outcome = Literal["right", "wrong", "doubted"]
+
+
 class Reviewed(NamedTuple):
     claim: Claim
     right: bool
+    is_doubted: bool = False  # it counts against safety, and is not fitted to
 
 
 @dataclass(frozen=True)
@@ -42,18 +47,21 @@ def audit_bound() -> str:
     return f"{int(AUDITED * 16**4):04x}"
 
 
-def outcome(verdicts: Sequence[Decision]) -> bool | None:
-    """Whether the source does say it. None where the verdicts on a claim would bias an estimate: those on many claims
-    at once, those on which of two rivals is true, and those that someone went out of their way to give."""
+def outcome(claim: Claim, verdicts: Sequence[Decision]) -> Outcome | None:
+    """None where the verdicts would bias an estimate: one that accepts many claims at once, one on which of two rivals
+    is true, one that someone went out of their way to give, and one on another extractor's claim, as those reach only
+    the claims that both have found. An objection that is no single rejection is a doubt."""
     first, last = verdicts[0], verdicts[-1]
     is_sought = first.route in ("auto", "reject") and (first.statement or "") >= audit_bound()
-    if is_sought or last.detail in (SETTLED, IN_BULK):
+    if is_sought or last.detail == SETTLED or not last.claim or last.claim.extractor != claim.extractor:
         return None
-    return {"accept": True, "reject": False, "supersede": False}.get(last.action)
+    if last.action in ACCEPTING:
+        return "right" if last.action == "accept" and last.detail != IN_BULK else None
+    return "wrong" if last.action in ("reject", "supersede") and last.detail != IN_BULK else "doubted"
 
 
 def learn(reviews: list[Reviewed], profile: Profile) -> Learnt:
-    """`reviews` are of one extractor, and each of another statement."""
+    """`reviews` are of one extractor, each of another statement, and not all doubts."""
     sources = sorted({one.claim.source for one in reviews}, key=digest)
     fold = {source: number % FOLDS for number, source in enumerate(sources)}
     held_out: list[tuple[Reviewed, float]] = []
@@ -69,22 +77,29 @@ def learn(reviews: list[Reviewed], profile: Profile) -> Learnt:
         for one, confidence in held_out
         if is_plain(one.claim)
     ]
-    lesson = Lesson(
-        weights=_fitted(reviews, profile), safe=safe_thresholds(trials, profile), unsafe=_refuted(reviews, profile)
-    )
+    shown = {
+        (one.claim.property, one.claim.source) for one, sure in held_out if sure >= THRESHOLD and is_plain(one.claim)
+    }
+    spread = Counter(prop for prop, _ in shown)
+    safe = {prop: one for prop, one in safe_thresholds(trials, profile).items() if spread[prop] >= FOLDS}
+    lesson = Lesson(weights=_fitted(reviews, profile), safe=safe, unsafe=_refuted(reviews, profile))
+    decided = [one for one in reviews if not one.is_doubted]
+    errors = [(confidence - one.right) ** 2 for one, confidence in held_out if not one.is_doubted]
     return Learnt(
         extractor=reviews[0].claim.extractor,
         lesson=lesson,
-        reviews=len(reviews),
+        reviews=len(decided),
         documents=len(sources),
-        brier_before=fmean((profile.prior(one.claim) - one.right) ** 2 for one in reviews),
-        brier_after=fmean((confidence - one.right) ** 2 for one, confidence in held_out) if held_out else None,
-        needed=reviews_needed(trials, profile),
+        brier_before=fmean((profile.prior(one.claim) - one.right) ** 2 for one in decided),
+        brier_after=fmean(errors) if errors else None,
+        needed={prop: max(more, FOLDS - spread[prop]) for prop, more in reviews_needed(trials, profile).items()},
     )
 
 
 def _fitted(reviews: list[Reviewed], profile: Profile) -> dict[str, Weights]:
     """As corrections to the profile's own confidence, which stands where the reviews say little."""
+    if not (reviews := [one for one in reviews if not one.is_doubted]):
+        return dict.fromkeys(profile.slots, Weights(bias=0, signals={}))
     priors = [log_odds(profile.prior(one.claim)) for one in reviews]
     rows = [
         (one.claim.property, one.claim.signals | {PRIOR: prior}, one.right)

@@ -4,7 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from capta.annotate import Placer, with_events
-from capta.claims import ACCEPTING, Claim, Decision, Excerpt, Label, Record, Span, Standing, alternatives, digest
+from capta.claims import (
+    ACCEPTING,
+    Annotated,
+    Claim,
+    Decision,
+    Excerpt,
+    Label,
+    Record,
+    Span,
+    Standing,
+    alternatives,
+    digest,
+)
 from capta.errors import InputError, UsageError
 from capta.extract.by_hand import Wording, written
 from capta.profiles import Profile
@@ -26,34 +38,42 @@ class Imported:
     accepted: int = 0  # of the claims that there were
     rejected: int = 0
     unchanged: int = 0
+    kept: int = 0  # that complete annotations lack, and that a person has accepted
     faults: list[str] = field(default_factory=list)
     unmapped: dict[str, int] = field(default_factory=dict)
 
 
 class Imports(Desk):
-    def take(self, labels: dict[str, list[Label]], name: str, complete: bool, told: Imported) -> None:
-        """`labels` are by source. If they are `complete`, other claims on their patterns are rejected."""
+    def take(self, documents: dict[str, Annotated], name: str, complete: bool, told: Imported) -> None:
+        """`documents` are by source. If their labels are `complete`, other claims on their patterns are rejected."""
         with self._settler.changing():
             profile = self._settler.profiles[name]
-            patterns = {one.property.partition(".")[0] for own in labels.values() for one in own} if complete else set()
+            patterns = (
+                {one.property.partition(".")[0] for own in documents.values() for one in own.labels}
+                if complete
+                else set()
+            )
             validator = Validator(Mapping(profile))
             decisions = [
-                one for source, own in labels.items() for one in self._decisions(source, own, validator, patterns, told)
+                one
+                for source, own in documents.items()
+                for one in self._decisions(source, own, validator, patterns, told)
             ]
             told.act = self._log(decisions) if decisions else None
 
     def _decisions(
-        self, source: str, labels: list[Label], validator: Validator, complete: set[str], told: Imported
+        self, source: str, document: Annotated, validator: Validator, complete: set[str], told: Imported
     ) -> Iterator[Decision]:
         profile, by, faults = validator.profile, self._signed({}), len(told.faults)
+        told.faults += document.faults
         excerpts = self._ledger.sources.excerpts(source, profile.name, "")
         there = [one for one in self._ledger.records.of_source(source) if one.claim.reading == excerpts[0].reading]
-        placed = self._placed(labels, Placer(excerpts), told)
+        placed = self._placed([_cited(one, there) for one in document.labels], Placer(excerpts), told)
         marked: dict[str, Record] = {}
         new: dict[Label, Claim] = {}
         joined: dict[str, str] = {}  # the occurrences of the claims that are there, by the annotator's event
         for label, (excerpt, span) in zip(with_events(list(placed), profile), placed.values(), strict=True):
-            if same := [one for one in there if _is_same(one.claim, label, span)]:
+            if same := [one for one in there if _is_same(one.claim, label) and one.claim.span.overlaps(span)]:
                 marked |= {one.claim.id: one for one in same}
                 joined.setdefault(label.event, same[0].claim.occurrence)
                 continue
@@ -61,6 +81,11 @@ class Imports(Desk):
                 new[label] = _claim(label, source, excerpt, span, profile)
             except UsageError as error:
                 told.faults.append(f"{label.origin}: {error}")
+        added = list(self._added(new, joined, [one.claim for one in marked.values()], validator, told))
+        told.added += len(added)
+        yield from (self._on(record, "add", by, IMPORTED) for record in added)
+        if len(told.faults) > faults:  # an annotation that could not be read may have been on any claim
+            complete = set()
         for record in marked.values():
             if not record.standing.verdict:
                 told.accepted += 1
@@ -70,12 +95,11 @@ class Imports(Desk):
                 told.unchanged += 1
             else:
                 told.faults.append(f"The claim {record.claim.id} is left as it is: {record.standing.reason}.")
-        for record in self._added(new, joined, [one.claim for one in marked.values()], validator, told):
-            told.added += 1
-            yield self._on(record, "add", by, IMPORTED)
-        # An annotation that could not be read may have been on any of the others.
-        for record in there if len(told.faults) == faults else []:
-            if record.claim.pattern in complete and not (record.claim.id in marked or record.standing.verdict):
+        optional = [one for one in document.labels if one.optional]
+        for record in (one for one in there if one.claim.pattern in complete and one.claim.id not in marked):
+            if record.standing.verdict:
+                told.kept += record.standing.status == "accepted"
+            elif not any(_is_same(record.claim, one) for one in optional):
                 told.rejected += 1
                 yield replace(self._on(record, "reject", by), route=None)
 
@@ -132,8 +156,15 @@ def _claim(label: Label, source: str, excerpt: Excerpt, span: Span, profile: Pro
     )
 
 
-def _is_same(claim: Claim, label: Label, span: Span) -> bool:
+def _cited(label: Label, there: list[Record]) -> Label:
+    """One with no quote is of the claim that says the same, if there is one."""
+    same = None if label.quote else next((one.claim for one in there if _is_same(one.claim, label)), None)
+    return replace(label, quote=same.quote, start=same.span.start) if same else label
+
+
+def _is_same(claim: Claim, label: Label) -> bool:
+    if (claim.property, claim.modality) != (label.property, label.modality) or claim.needs_correcting:
+        return False
     ours = claim.subject.name, claim.value.name, claim.holder.name if claim.holder else ""
-    is_alike = list(map(key, ours)) == list(map(key, (label.subject, label.value, label.holder)))
-    is_said = (claim.property, claim.modality) == (label.property, label.modality)
-    return is_alike and is_said and claim.span.overlaps(span) and not claim.needs_correcting
+    theirs = (alternatives(one) or [""] for one in (label.subject, label.value, label.holder))
+    return all(key(name) in map(key, wordings) for name, wordings in zip(ours, theirs, strict=True))
