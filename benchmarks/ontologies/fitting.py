@@ -60,7 +60,7 @@ class Text:
 
     def says(self, option: Option, subject: str | None = None) -> bool:
         return any(
-            option.property.endswith(f".{slot}") and _alike(value, option.value.name) and _alike(own, subject or own)
+            option.slot == slot and _alike(value, option.value.name) and _alike(own, subject or own)
             for own, slot, value in self.triples
         )
 

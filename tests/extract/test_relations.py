@@ -21,6 +21,7 @@ def own(project, tmp_path):
     [
         ("The Bank of England moved to 10 Downing Street.", ["Bank of England", "10 Downing Street"], []),
         ("President Thomas A Edison visited the U.S. in 1889.", ["Thomas A Edison", "U.S."], []),
+        ("The Eddystone lighthouse is a Victorian lighthouse.", ["Eddystone lighthouse", "Victorian"], []),
         ("Apollo 11 weighed 2,938 tonnes and carried three men.", ["Apollo 11"], ["2,938 tonnes", "three"]),
     ],
 )
@@ -35,6 +36,12 @@ def test_the_gist_widens_a_name_only_by_the_texts_own_words(engine, own):
         sentence_of("Girl with a Pearl Earring hangs in Delft."), gist, NameFinder(load_profile(own)), engine
     )
     assert list(map(line.sentence.wording, line.names)) == ["Girl with a Pearl Earring", "Delft"]
+
+
+def test_a_legend_runs_on_through_its_paragraph(project, write, own):
+    text = "Tower of Hercules\n\nA legend tells of a giant. The tower was designed by Breogán."
+    project.ingest(write("a.txt", text), profile=own)
+    assert ("Tower of Hercules", "lighthouse.designedBy", "Breogán", "legend") in facts(project.claims())
 
 
 def test_a_heading_names_the_subject_and_nothing_is_accepted_unseen(project, write, own):

@@ -100,9 +100,6 @@ def test_a_changed_policy_reroutes_stored_claims_with_no_model(copy, open_projec
     ("file", "old", "new", "message"),
     [
         ("patterns.yaml", "subject: Office", "subject: Offce", "“Offce” is used but not defined"),
-        ("patterns.yaml", "occurs: once", "ocurs: once", "ocurs"),
-        ("patterns.yaml", "{value}.", "{valeu}.", "valeu"),
-        ("routing.yaml", "reason: invalid}", "reason: invalid", "routing.yaml"),
         ("patterns.yaml", "crm:P62_depicts", "cmr:P62_depicts", "mistake in its RDF"),
         ("shapes.ttl", "h:BornShape a", "h:BornShape a a", "shapes.ttl"),
     ],

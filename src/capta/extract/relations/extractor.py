@@ -3,15 +3,15 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from capta.claims import Claim, Document, Mention, Modality, Passage, Span, digest
-from capta.extract.events import LIKELY, Filler, occurrences
+from capta.claims import Claim, Document, Modality, Passage, Span
 from capta.extract.examine import support
-from capta.extract.modality import ModalityFinder, affirmed
+from capta.extract.modality import ModalityFinder, affirmed, is_narrative
 from capta.extract.names import NameFinder
+from capta.extract.relations.claims import Finding, claims_of
 from capta.extract.relations.gist import Gist, gists
 from capta.extract.relations.lines import Line, line_of
 from capta.extract.relations.subjects import Owner, SubjectFinder, titled
@@ -26,17 +26,8 @@ from capta.text.folding import fold, key
 
 PROMPT_VERSION = 1  # raise it with any change to the code or to relations.json that changes claims
 PROMISING = 0.1  # an option less likely than this is not worth two more model calls
-PLAUSIBLE = 0.15
 _IT = re.compile(r"(?i)\b(?:it|this person)\b")
 _SLOTS = 3  # that are examined for one value
-
-
-@dataclass(frozen=True, eq=False)
-class Finding:
-    option: Option
-    subject: str
-    modality: Modality
-    signals: Signals
 
 
 class RelationExtractor:
@@ -62,7 +53,12 @@ class RelationExtractor:
     def lines(self, passage: Passage, most: int | None = None) -> list[Line]:
         sentences = list(islice(sentences_of(passage), most))
         told = gists(sentences, titled(passage), self.engine) if most is None else [Gist()] * len(sentences)
-        return [line_of(*pair, self.names, self.engine) for pair in zip(sentences, told, strict=True)]
+        lines, story = [], self.modalities.story_begun(fold(passage.headings[-1]).text) if passage.headings else None
+        for sentence, gist in zip(sentences, told, strict=True):
+            story = None if self.modalities.resumes.occur_in(sentence.text) else story
+            lines.append(replace(line_of(sentence, gist, self.names, self.engine), story=story))
+            story = self.modalities.story_begun(sentence.text) or story
+        return lines
 
     def promising(self, options: list[Option]) -> Iterator[Option]:
         """Of one sentence."""
@@ -81,10 +77,10 @@ class RelationExtractor:
         for option, own in owners.items():
             weight = chance(2 * option.signals["screen"])
             as_value[key(option.value.name)] = max(as_value[key(option.value.name)], weight)
-            votes[_pattern(option)].update({one.name: weight * one.signals["subject_share"] for one in own})
+            votes[option.pattern].update({one.name: weight * one.signals["subject_share"] for one in own})
 
         def weighed(option: Option, owner: Owner) -> Owner:
-            cast = votes[_pattern(option)]
+            cast = votes[option.pattern]
             signals = {"subject_votes": cast[owner.name] / cast.total(), "subject_taken": as_value[key(owner.name)]}
             return Owner(owner.name, owner.signals | signals)
 
@@ -114,7 +110,8 @@ class RelationExtractor:
 
     def _checked(self, option: Option, subject: str) -> tuple[Modality, float]:
         text, name = option.line.text, fold(subject).text
-        modalities = self.modalities.of(text, option.span, None)
+        story = option.line.story if is_narrative(text, bool(option.line.dates)) else None
+        modalities = self.modalities.of(text, option.span, story)
         statement = self.profile.slots[option.property].sentence.format(
             subject=name, value=fold(option.value.name).text
         )
@@ -126,61 +123,8 @@ class RelationExtractor:
         return next((one for one in modalities if one != "denied"), "stated"), check
 
     def claims(self, findings: list[Finding], passage: Passage, source: str, reading: str) -> list[Claim]:
-        odds = {one: self.weights["confidence"].log_odds(one.signals) for one in findings}
-        kept: dict[object, Finding] = {}
-        for one in sorted(findings, key=lambda one: -odds[one]):
-            if chance(odds[one]) >= PLAUSIBLE:
-                kept.setdefault((one.option.line, one.option.property, one.option.value.key), one)
-        likely = [one for one in kept.values() if chance(odds[one]) >= LIKELY]
-        # One name is one thing in a passage: a town that something stands in is no building, whatever else it has.
-        kinds = {key(one.option.value.name): one.option.value.kind for one in reversed(likely)}
-        kinds.pop(key(titled(passage) or ""), None)
-        events = self._events(likely)
-        claims = []
-        for one in kept.values():
-            option, sentence = events.get(one, one).option, one.option.line.sentence
-            pattern, slot = one.option.property.split(".")
-            kind = kinds.get(key(one.subject)) or self.profile.patterns[pattern].subject
-            claims.append(
-                Claim(
-                    source=source,
-                    reading=reading,
-                    passage=passage.number,
-                    occurrence=digest(reading, sentence.span, option.property, option.span, key(one.subject)),
-                    pattern=pattern,
-                    slot=slot,
-                    subject=self.profile.recognised(Mention(one.subject, kind)),
-                    value=one.option.value,
-                    quote=sentence.quote,
-                    span=sentence.span,
-                    extractor=self.name,
-                    topic=titled(passage),
-                    patterns_in_quote=tuple(
-                        sorted({_pattern(other.option) for other in kept.values() if other.option.line is option.line})
-                    ),
-                    modality=one.modality,
-                    signals={name: round(float(value), 3) for name, value in one.signals.items() if value},
-                )
-            )
-        return sorted(claims, key=lambda claim: claim.span)
-
-    def _events(self, findings: list[Finding]) -> dict[Finding, Finding]:
-        """For each finding on what happens many times, the first of its occurrence."""
-        alike: dict[tuple[Line, str, str, Modality], dict[Filler, Finding]] = defaultdict(dict)
-        for one in findings:
-            if self.profile.pattern_of(one.option.property).occurs == "many":
-                pattern, slot = one.option.property.split(".")
-                alike[one.option.line, pattern, one.subject, one.modality][Filler(one.option.span, slot)] = one
-        return {
-            fillers[filler]: fillers[event[0]]
-            for (line, pattern, *_), fillers in alike.items()
-            for event in occurrences(line.text, list(fillers), self.profile.patterns[pattern])
-            for filler in event
-        }
-
-
-def _pattern(option: Option) -> str:
-    return option.property.partition(".")[0]
+        chances = {one: chance(self.weights["confidence"].log_odds(one.signals)) for one in findings}
+        return claims_of(chances, self.profile, passage, source, reading, self.name)
 
 
 def _rivalry(finding: Finding, findings: list[Finding]) -> Signals:

@@ -1,16 +1,17 @@
 """A sentence with the names, dates and numbers in it, found with no list of nouns or titles."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
-from capta.claims import Mention, Span
+from capta.claims import Mention, Modality, Span
 from capta.dates import find_dates
 from capta.extract.grammar import DETERMINERS, FUNCTION_WORDS
 from capta.extract.names import NameFinder
 from capta.extract.relations.gist import Gist
 from capta.extract.sentence import Sentence
 from capta.models import Engine, Tags
+from capta.text.labels import in_words
 from capta.text.lexicon import is_common
 
 _UNIT = (
@@ -38,6 +39,7 @@ class Line:
     names: list[Span]
     numbers: list[Span]
     gist: Gist
+    story: Modality | None = None  # of a tale that an earlier sentence began
 
     @property
     def text(self) -> str:
@@ -67,7 +69,8 @@ def line_of(sentence: Sentence, gist: Gist, finder: NameFinder, engine: Engine) 
     }
     runs = _joined(text, finder.runs(sentence, list(dates), tags), tags)
     names = [_numbered(text, _trimmed(text, run, tags), list(dates)) for run in runs]
-    names = [name for name in names if not any(one.covers(name) for one in measures)]
+    nouns = {in_words(one.subject).split()[-1] for one in finder.profile.patterns.values()}
+    names = [_with_its_noun(text, name, nouns) for name in names if not any(one.covers(name) for one in measures)]
     names = _widened(names, [one for one in told if not any(map(one.overlaps, dates))])
     names += (one for one in measures if _is_tagged(text, one, tags) and not any(map(one.overlaps, (*names, *dates))))
     numbers = [one for one in measures if not any(other.overlaps(one) for other in (*dates, *names))]
@@ -75,7 +78,15 @@ def line_of(sentence: Sentence, gist: Gist, finder: NameFinder, engine: Engine) 
 
 
 def _is_a_name(words: str) -> bool:
-    return bool(re.fullmatch(r"(?!The )[A-Z\d].*\b[A-Z]\w*", words))
+    """It may end in a noun, as "Piccadilly line" does."""
+    found = re.fullmatch(r"(?!The )(?=[A-Z\d]).*\b[A-Z]\w*(?: (?:of )?([a-z]+))?", words)
+    return bool(found and found[1] not in FUNCTION_WORDS)
+
+
+def _with_its_noun(text: str, name: Span, nouns: Container[str]) -> Span:
+    word = _NEXT_WORD.match(text, name.end)
+    is_described = text.endswith((" a ", " an "), 0, name.start)  # "a Victorian lighthouse"
+    return Span(name.start, word.end()) if word and word[1] in nouns and not is_described else name
 
 
 def _widened(names: list[Span], told: list[Span]) -> list[Span]:

@@ -22,10 +22,15 @@ _NEAR = 25  # characters
 @dataclass(frozen=True, eq=False)
 class Option:
     line: Line
-    property: str
+    pattern: str
+    slot: str
     span: Span
     value: Mention
     signals: Signals
+
+    @property
+    def property(self) -> str:
+        return f"{self.pattern}.{self.slot}"
 
 
 class ValueFinder:
@@ -49,11 +54,11 @@ class ValueFinder:
             values = dict(self._values(line, slot))
             takes_a_phrase = slot.kinds or slot.type == "name"
             if (values or takes_a_phrase) and (prop not in self.cues or self.cues[prop].occur_in(line.text)):
-                answer = ask(slot.question)
+                answer, (pattern, name) = ask(slot.question), prop.split(".")
                 for phrase in filter(None, [line.phrase(answer.phrase), *told]) if takes_a_phrase else ():
                     values[phrase] = self._named(line, phrase, slot)
                 found += [
-                    Option(line, prop, span, value, self._signals(line, prop, span, answer))
+                    Option(line, pattern, name, span, value, self._signals(line, prop, span, answer))
                     for span, value in values.items()
                 ]
         return [replace(option, signals=option.signals | _rivalry(option, found)) for option in found]
