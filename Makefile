@@ -55,6 +55,7 @@ bench-workbench: install
 
 bench-ontologies: install
 	$(BIN)/python -m benchmarks.ontologies.text2kg
+	$(BIN)/python -m benchmarks.ontologies.reviewer
 	$(BIN)/python -m benchmarks.ontologies.ablations
 
 calibrate: calibrate-languages calibrate-heritage calibrate-authenticity calibrate-relations

@@ -16,7 +16,7 @@ from capta.review.safety import TARGET, THRESHOLD, Trial, pools, reviews_needed,
 AUDITED = 0.05  # the share of the claims that were accepted or rejected unseen
 FOLDS = 5  # and so the fewest documents from which anything can be shown
 # How far a weight may be expected to move from what was known before: for all slots, and for one.
-_VARIANCES = {"bias": (0.3, 0.3), PRIOR: (0.05, 0.0)}
+_VARIANCES = {"bias": (0.1, 1.0), PRIOR: (0.05, 0.0)}
 _OF_A_SIGNAL = (0.03, 0.0)
 
 
