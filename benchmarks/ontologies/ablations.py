@@ -8,6 +8,7 @@ from benchmarks.debates.judging import score
 from benchmarks.labelled import SHARED, read_jsonl
 from benchmarks.ontologies.projects import BUILD, cached_project
 
+TEXTS = 50  # to put every question to every sentence takes long
 _DEBATED = ["item.title", "item.creator", "item.date", "item.place", "opinion.verdict", "opinion.creator"]
 _DEBATED += ["opinion.date", "opinion.place", "evidence.feature", "evidence.criterion", "evidence.polarity"]
 
@@ -22,7 +23,7 @@ def main() -> None:
         ("heritage", "monuments/facts.jsonl", gold.monuments, score.facts, of_facts),
         ("authenticity", "debates/gold.jsonl", gold.debates, score.debates, {"only": _DEBATED}),
     ):
-        records = read_jsonl(SHARED / data)
+        records = read_jsonl(SHARED / data)[:TEXTS]
         with cached_project("model-outputs.sqlite") as (project, folder):
             project.ingest(*((SHARED / data).parent / "texts" / f"{one['id']}.txt" for one in records), profile=profile)
             found = project.evaluate(gold=[gold.written(labels(), folder / "gold.jsonl")], **options)

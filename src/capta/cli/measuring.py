@@ -96,7 +96,7 @@ def _of_an_extractor(learnt: "Learnt", one: "Calibrated") -> list[str]:
     if learnt.lesson.unsafe:
         lines.append(f"  No longer accepted unseen, for errors in the audit: {', '.join(learnt.lesson.unsafe)}")
     wanting = sorted(learnt.needed.items(), key=lambda need: (need[1] - one.sure[need[0]], need[1]))
-    for prop, more in [need for need in wanting if need[1] and need[0] in one.waiting][:_NEAREST]:
+    for prop, more in [need for need in wanting if need[1] and need[0] in one.unproven][:_NEAREST]:
         lines.append(
             f"  To accept {prop} unseen: at least {count(more, 'more review')} of claims at 0.90 or above; "
             f"{one.sure[prop]:,} such wait"

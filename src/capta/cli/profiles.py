@@ -99,6 +99,7 @@ def _write_analysis(found: Row) -> None:
         one for row in found["patterns"] for one in (row, *(own | {"name": f"  {own['name']}"} for own in row["slots"]))
     ]
     write_table(rows, ["name", "questions", "documents"])
+    click.echo("A slot with no cues is looked for by the words of its sentence alone; texts may say it in others.")
     kept = {"new": "kept in pilot.txt", "as before": "from pilot.txt; delete that to choose anew"}
     click.echo(f"\nPilot ({kept.get(found['pilot_is'], 'not kept, as the profile is a shipped one')}):")
     for document in found["pilot"]:

@@ -28,7 +28,7 @@ class Calibrated:
     are_examples_new: bool
     moved: Counter[tuple[str, str]]  # claims, by the route that they had and the one that they have
     sure: Counter[str]  # by slot: the waiting claims whose review would count towards safety
-    waiting: set[str]  # the slots that have claims waiting, and none accepted unseen
+    unproven: set[str]  # the slots that have claims, and none accepted unseen
 
 
 class Learning:
@@ -63,8 +63,11 @@ class Learning:
             self.settler.profiles.adopt(load_profile(profile.location))
         with self.settler.settled():
             after = {one.claim.id: one for one in self._records()[profile.name]}
-        routes = ((one.standing.route, after.get(one.claim.id, one).standing.route) for one in records)
-        waiting = [one for one in after.values() if one.standing.status == "pending" and is_plain(one.claim)]
+        undecided = (one for one in records if not one.standing.verdict)
+        routes = ((one.standing.route, after.get(one.claim.id, one).standing.route) for one in undecided)
+        plain = [one for one in after.values() if is_plain(one.claim)]
+        waiting = (one for one in plain if one.standing.status == "pending")
+        unseen = {one.claim.property for one in plain if one.standing.route == "auto"}
         return Calibrated(
             profile=profile.name,
             learnt=learnt,
@@ -73,8 +76,7 @@ class Learning:
             are_examples_new=corrections != earlier,
             moved=Counter(pair for pair in routes if pair[0] != pair[1]),
             sure=Counter(one.claim.property for one in waiting if one.standing.confidence >= THRESHOLD),
-            waiting={one.claim.property for one in waiting}
-            - {one.claim.property for one in after.values() if one.standing.route == "auto"},
+            unproven={one.claim.property for one in plain} - unseen,
         )
 
     def forget(self, source: str) -> None:
