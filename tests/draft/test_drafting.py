@@ -126,7 +126,11 @@ def test_a_limit_rejects_a_bare_number_and_no_wording(draft, project, write):
         sh:maxInclusive 500 ], [ sh:path :code ; sh:pattern "^imo" ; sh:flags "i" ] ."""
     )
     assert profile.slots["ship.p1"].question == "What is the length?"
-    rows = row("Vasa", ship_p1="69 metres", ship_code="IMO1"), row("Ark", ship_p1="900"), row("Fram", ship_p1="39")
+    rows = (
+        row("Vasa", ship_p1="69 metres", ship_code="IMO1"),
+        row("Ark", ship_p1="900", ship_code="IMO2"),
+        row("Fram", ship_p1="39"),
+    )
     project.ingest(write("ships.csv", table(*rows)), profile=profile.folder)
     assert [one["value"] for one in project.claims("rejected")] == ["900"]
 

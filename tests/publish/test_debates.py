@@ -1,3 +1,5 @@
+import json
+
 import pyshacl
 import pytest
 import rdflib
@@ -103,3 +105,11 @@ def test_an_unknown_item_lists_the_known_ones(debate, project):
         debate.debate("Vinland Map")
     with pytest.raises(CaptaError, match="--profile authenticity"):
         project.debate("Vinland Map")
+
+
+def test_a_debate_is_perfect_against_its_own_claims_as_gold(debate, write):
+    gold = write("gold.jsonl", "\n".join(map(json.dumps, debate.claims())))
+    [run] = debate.evaluate(gold=[gold]).figures["runs"]
+    steps = run["debates"]
+    assert [steps[name]["f1"]["value"] for name in ("alleged", "holders", "verdicts")] == [1, 1, 1]
+    assert steps["evidence_points"]["value"] == 1 and run["questions"]["in_part"]["value"] == 1

@@ -32,6 +32,10 @@ class Corpus:
     def is_reviews(self) -> bool:
         return any(one.refused is not None for one in self.gold.values())
 
+    @property
+    def has_subjects(self) -> bool:
+        return all(row.label.subject for one in self.gold.values() for row in one.rows)
+
     def records(self, location: str) -> list[Record]:
         return list(gold_records(location, self.gold[location].rows, self.profile))
 

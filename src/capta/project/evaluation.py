@@ -87,6 +87,8 @@ class Evaluation:
             self.corpus.take_reviews(self.settler, locations)
         else:
             self.corpus.take(design.gold, locations, {one: text for one, text in known.items() if one in locations})
+        if not self.corpus.has_subjects:
+            self.corpus.notes.append("Rows of the gold lack a subject, so it makes no graph to question or tell back.")
         pilot = {file.name for file in pilot_of(profile)}
         self.corpus.leave_out([one for one in locations if file_name(one) in pilot], "the pilot")
         if not self.corpus.gold:
@@ -170,7 +172,7 @@ class Evaluation:
         figures |= evaluate.of_claims(judged, self.matcher)
         if name.endswith("no validation"):
             del figures["conformance"]
-        if self.corpus.is_reviews:
+        if self.corpus.is_reviews or not self.corpus.has_subjects:
             return figures
         live = [[record for record, _ in one.live] for one in judged]
         given = answers([one for own in live for one in own], self.profile, self.trials.settings, self._expected)
@@ -183,9 +185,8 @@ class Evaluation:
         if self.corpus.is_reviews:
             raise UsageError("A baseline's triples have not been reviewed: measure it against other gold.")
         told = [" ".join(sorted({f"{one} {in_words(verb)} {other}." for one, verb, other in own})) for own in triples]
-        return evaluate.of_triples(triples, list(self.corpus.gold.values()), self.matcher) | {
-            "prose": self._prose(told)
-        }
+        figures = evaluate.of_triples(triples, list(self.corpus.gold.values()), self.matcher)
+        return figures | {"prose": self._prose(told)} if self.corpus.has_subjects else figures
 
     @cached_property
     def _expected(self) -> dict[str, Rows]:

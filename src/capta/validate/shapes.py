@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import shacl
-from pyoxigraph import NamedNode, RdfFormat, Triple, serialize
+from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, serialize
 
 from capta.claims import Claim, Mention, digest
 from capta.errors import UsageError
@@ -26,17 +26,20 @@ class ShapeChecker:
 
     def _faults(self, claims: list[Claim]) -> dict[str, str]:
         triples: list[Triple] = []
+        values: dict[str, set[str]] = {}  # by claim: its node, and its literals
         for claim in claims:
             subject, value = _node(claim, claim.subject), _node(claim, claim.value)
             triples += self.mapping.describe(subject, claim.subject)
             triples += self.mapping.describe(value, claim.value)
-            triples += self.mapping.facts(claim, subject=subject, event=_node(claim), value=value)
+            facts = list(self.mapping.facts(claim, subject=subject, event=_node(claim), value=value))
+            values[claim.id] = {str(value), *(str(one.object) for one in facts if isinstance(one.object, Literal))}
+            triples += facts
         graph = (serialize(triples, format=RdfFormat.N_TRIPLES) or b"").decode()
         faults: dict[str, str] = {}
         violations = [result for result in self.shapes.validate_turtle(graph).results if result.severity == "Violation"]
         for result in sorted(violations, key=lambda result: (result.value is None, result.message or "")):
             inside = [claim for claim in claims if result.focus_node.startswith(f"<{_node(claim).value}")]
-            at_fault = [claim for claim in inside if str(_node(claim, claim.value)) == result.value]
+            at_fault = [claim for claim in inside if result.value in values[claim.id]]
             for claim in at_fault or inside:
                 faults.setdefault(claim.id, result.message or f"shape: {result.component} on {result.path}")
         return faults
