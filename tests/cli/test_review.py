@@ -32,7 +32,7 @@ def test_a_bulk_decision_is_shown_first_and_undone_as_one(capta, project, catalo
         ("Bell", "registrar"),
         ("Gate", "registrar"),
     ]
-    assert "by registrar\n  accept  " in capta("review", "history")
+    assert "by registrar\n  accept in bulk  " in capta("review", "history")
     assert ("Act 1 is undone" in capta("review", "undo", "--as", "registrar"), project.claims("accepted")) == (True, [])
 
 

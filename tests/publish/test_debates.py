@@ -84,7 +84,7 @@ def test_questions_are_listed_and_narrowed_on_the_command_line(debate):
     def query(*arguments):
         return run_capta("query", *arguments, "--project", debate.folder)
 
-    assert "held-authentic     Who holds an item authentic?" in query().stdout
+    assert "held-authentic Who holds an item authentic?" in " ".join(query().stdout.split())
     lines = query("competing-datings", "--where", "holder=fried", "--format", "csv").stdout.splitlines()
     assert len(lines) == 2
     assert "Johannes Fried" in lines[1]

@@ -171,7 +171,7 @@ def test_the_slider_ranks_anew_before_the_server_answers(page):
 
 def test_a_question_is_asked_and_its_answer_downloaded(page):
     page.goto("/query")
-    page.get_by_role("link", name="What was damaged").click()
+    page.get_by_role("link", name="What was damaged, when").click()
     expect(page.locator("tbody")).to_contain_text("Sundari Chowk")
     check(page)
     with page.expect_download() as download:

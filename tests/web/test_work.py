@@ -15,6 +15,7 @@ from SPARQLWrapper import CSV, JSON, POST, POSTDIRECTLY, TURTLE, XML, SPARQLWrap
 
 from capta import CaptaError, Project
 from capta.web.negotiation import GRAPHS, TABLES, preferred
+from tests.scripted import at
 from tests.support import one_claim, row, run_capta, table
 from tests.workbench import MARKUP, PASSWORD, workbench
 
@@ -245,3 +246,16 @@ def test_a_slow_index_may_fall_behind_but_never_past_a_restriction(catalogue, pr
         assert server.snapshot().is_behind
         project.review().restrict(first)
         assert server.query(NAMES).rows == [{"name": "Golden Gate"}]
+
+
+def test_a_spot_check_does_not_show_what_capta_decided_and_takes_either_verdict(project, report, monkeypatch):
+    monkeypatch.setattr("capta.review.learning.AUDITED", 0.9999)
+    report("a.txt", "Golden Gate", at("Patan"))
+    project.accounts.add("the expert", "expert", PASSWORD)
+    with workbench(project.folder) as bench:
+        client = bench.signed_in("expert")
+        page = client.get("/review?queue=audit").text
+        assert "Does the source say this?" in page and 'value="accept"' in page and 'value="reject"' in page
+        client.post("/decide", data={"claims": one_claim(project)["id"], "verdict": "accept"})
+        assert "Nothing waits here" in client.get("/review?queue=audit").text
+    assert project.calibrate()[0].learnt[0].reviews == 1
