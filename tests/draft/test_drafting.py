@@ -90,6 +90,7 @@ def test_the_graph_has_the_ontologys_terms_and_datatypes_and_its_shapes_reject(d
         ("64.8", "XMLSchema#decimal"),
         ("69 metres", None),
     }
+    assert project.questions() == {} and b"; the length of Cutty Sark" in project.report(format="html")
     assert list(graph.objects(None, OWN.rig)) == [OWN.Barque]
     assert len(set(graph.subjects(rdflib.RDF.type, OWN.Vessel))) == 2
 

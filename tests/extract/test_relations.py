@@ -7,6 +7,7 @@ from capta.extract.relations.gist import Gist, Told
 from capta.extract.relations.lines import line_of
 from capta.extract.sentence import sentence_of
 from capta.profiles import load_profile
+from tests.llm import event, reader
 from tests.support import ROOT, facts
 
 
@@ -52,3 +53,11 @@ def test_a_heading_names_the_subject_and_nothing_is_accepted_unseen(project, wri
         ("Ĉapelo Lighthouse", "lighthouse.designedBy", "Thomas Telford", "denied"),
     }
     assert not project.claims("accepted") and max(one["confidence"] for one in project.claims()) <= 0.85
+
+
+def test_an_llm_reads_a_drafted_profile_too(configured, llm, write, own):
+    llm.answer = reader(event("Skerryvore", ("lighthouse.height", "is 48 metres tall", "48 metres")))
+    project = configured()
+    project.ingest(write("a.txt", "Skerryvore is 48 metres tall."), profile=own, model="ollama:m")
+    assert facts(project.claims()) == {("Skerryvore", "lighthouse.height", "48 metres", "stated")}
+    assert llm.calls[0].data["slots"]["lighthouse.height"].endswith("(number)")

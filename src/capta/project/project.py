@@ -269,9 +269,9 @@ class Project:
         return self._outputs.selection(Audience(True, curator, restricted))
 
     def questions(self) -> dict[str, str]:
-        """The named queries of the shipped profiles and of the project's own: the SPARQL of each, by name."""
+        """The SPARQL of each named query, by name: those of the project's profiles, or else the default one's."""
         with self._settler.settled():
-            profiles = [*map(load_profile, SHIPPED), *self._settler.profiles.in_use()]
+            profiles = self._settler.profiles.in_use() or [load_profile(DEFAULT_PROFILE)]
         return {name: sparql for profile in profiles for name, sparql in profile.questions.items()}
 
     def debate(self, item: str, *, curator: bool = False, restricted: bool = False) -> str:

@@ -57,6 +57,7 @@ def _clauses(rows: list[Row], profile: Profile) -> str:
         if told:
             told += ", " if shared > 1 or profile.pattern_of(prop).held else " and " if shared else "; "
         words = " ".join(template[shared:])
+        words = _lowered(words) if told and words.startswith("The ") else words
         words = words.replace("in {value}", _when(value)) if slot.type == "date" else words
         told += words.format(subject=rows[0]["subject"], value=value)
         opening = opening or template
