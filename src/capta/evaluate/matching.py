@@ -61,7 +61,8 @@ class Matcher:
             row = min(self.said(claim, gold.rows), key=lambda one: one.label.optional, default=None)
             is_known = not self.known_subjects or any(self.is_named(claim.subject, one) for one in subjects)
             is_refused = gold.refused is None or self.said(claim, gold.refused)
-            if not row.label.optional if row else is_known and is_refused:
+            is_judged = not row.label.optional if row else is_known and is_refused
+            if is_judged:
                 judged.claims.append((record, row))
             else:
                 judged.unjudged.append(record)
@@ -114,7 +115,7 @@ class Matcher:
 
     def is_alike(self, one: str, other: str, is_personal: bool = False) -> bool:
         """The same letters; or one name within the other, less titles and common nouns; or an initial for a name."""
-        if "".join(words(one)) == "".join(words(other)):
+        if _letters(one) == _letters(other):
             return True
         short, long = sorted(map(self._telling, (one, other)), key=len)
         if self.exact or not short:

@@ -20,8 +20,8 @@ CHECK = "check"  # a third of the embedded model's log odds that the quote says 
 PRIOR = "prior"  # to a project's own weights: the log odds that the profile gives
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
 ASIDE, EDITION, UNCUED, BY_TITLE = "aside", "edition", "uncued", "by_title"
-GENERAL = Path(__file__).parent / "common" / "relations.json"  # written by benchmarks.relations
 UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, UNCUED, BY_TITLE)
+GENERAL = Path(__file__).parent / "common" / "relations.json"  # written by benchmarks.ontologies.fitting
 
 
 def chance(log_odds: float) -> float:

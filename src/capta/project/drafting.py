@@ -1,7 +1,6 @@
 """From ontology files to a profile's folder."""
 
 import gzip
-import logging
 import re
 from collections.abc import Sequence
 from os import PathLike
@@ -17,7 +16,6 @@ from capta.read import read_graph, resolved
 from capta.text.labels import local_name
 
 AnyPath = str | PathLike[str]
-log = logging.getLogger(__name__)
 
 
 class Drafted(NamedTuple):
