@@ -3,13 +3,25 @@
 from capta.claims.claim import HEDGES, Claim, Entry, Mention, Modality, Span, digest
 from capta.claims.decision import ACCEPTING, Action, Certainty, Decision, Flag, Method, Role, Signature
 from capta.claims.description import Description, Identifier, Labels, Node, Pair, Years
-from capta.claims.document import METADATA, REFERENCE_LIST, Block, Cell, Content, Document, Excerpt, Metadata, Passage
+from capta.claims.document import (
+    HEADING,
+    METADATA,
+    REFERENCE_LIST,
+    Block,
+    Cell,
+    Content,
+    Document,
+    Excerpt,
+    Metadata,
+    Passage,
+)
 from capta.claims.label import Annotated, Label, alternatives
 from capta.claims.place import Box, Mark, Place, Printed, by_page
 from capta.claims.standing import Filed, Record, Route, Standing, Status, Tally, file_name
 
 __all__ = [
     "ACCEPTING",
+    "HEADING",
     "HEDGES",
     "METADATA",
     "REFERENCE_LIST",

@@ -43,7 +43,7 @@ class Decision:
     mates: tuple[str, ...] = ()  # the statements of the other claims on its event
     opinion: str | None = None  # the statement of the verdict that it belongs to
     mention: str | None = None
-    name: str | None = None  # the mention's
+    name: str | None = None  # of the mention, or of the part of a source that it is on
     group: str | None = None  # shared by the mentions of one merge, or of one pair that is not the same
     route: str | None = None  # that the claim had
     undoes: int | None = None

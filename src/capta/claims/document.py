@@ -7,7 +7,7 @@ from capta.claims.claim import Entry, Span
 from capta.claims.place import Box, Mark, Place
 from capta.text.languages import Language
 
-REFERENCE_LIST = "a reference list"
+HEADING, REFERENCE_LIST = "a heading", "a reference list"  # why a passage is skipped
 METADATA = ("title", "author", "date", "citation", "url", "licence", "type", "inventory", "original")
 Metadata = dict[str, str]
 _OFFSET = attrgetter("offset")

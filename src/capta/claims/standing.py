@@ -29,11 +29,6 @@ class Standing:
     reviewer: Signature | None = None
     priority: float = 0  # in its queue
 
-    @property
-    def is_withheld(self) -> bool:
-        """For a curator's eyes alone."""
-        return self.restricted or (self.queue == "curator" and self.status != "accepted")
-
 
 def file_name(location: str) -> str:
     """Or the address. The folders on someone's computer are not for publication."""

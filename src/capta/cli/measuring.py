@@ -33,6 +33,7 @@ _NEAREST = 5  # slots
 @click.option("--known-subjects", is_flag=True, help="Judge only the claims on subjects that the gold names.")
 @click.option("--exact", is_flag=True, help="A name or a date must have the gold's very letters.")
 @click.option("--answers", metavar="FILE", help="The questions' answers. [default: those of the gold]")
+@click.option("--include-restricted", "restricted", is_flag=True, help="Name the withheld documents in the files.")
 @click.option("--budget", type=click.FloatRange(0), metavar="AMOUNT", help="Stop before the LLMs cost more.")
 @click.option("--max-calls", type=click.IntRange(0), metavar="N", help="Stop after so many calls to them.")
 @click.option(

@@ -12,6 +12,7 @@ import capta
 from capta.cli import reports
 from capta.cli.app import cli, command, project_option
 from capta.cli.output import FORMAT, Row, printable, say, write_csv, write_jsonl, write_rows
+from capta.cli.outputs import say_withheld, withheld
 from capta.errors import UsageError
 
 if TYPE_CHECKING:
@@ -57,19 +58,30 @@ def review(context: click.Context, project: str) -> None:
 @click.option("--limit", type=click.IntRange(1), help=f"Events or pairs. [default: {_PAGE} in a table, else all]")
 @FORMAT
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write CSV to this file.")
+@withheld
 def list_queue(
-    project: "Project", queue: str | None, limit: int | None, format: str, output: Path | None, **only: Any
+    project: "Project",
+    queue: str | None,
+    limit: int | None,
+    format: str,
+    output: Path | None,
+    curator: bool,
+    restricted: bool,
+    **only: Any,
 ) -> None:
-    """List a queue, or all claims that wait, the most useful first. CSV has columns for verdicts."""
+    """List a queue, or all claims that wait, the most useful first.
+
+    CSV has columns for verdicts. It is meant to be passed on, so it leaves out what is withheld."""
     desk, names = project.review(), [queue] if queue else []
     limit = limit or (_PAGE if format == "table" and not output else None)
     if queue == "duplicates" and any(value is not None for name, value in only.items() if name != "entity"):
         raise UsageError("Duplicates can be filtered only by --entity.")
     shown: list[Any]
     if format == "csv" or output:
-        if shown := desk.sheet(*names, limit=limit, **only):
+        if shown := desk.sheet(*names, limit=limit, curator=curator, restricted=restricted, **only):
             write_csv(shown, list(shown[0]), output)
             say("Fill in the column “verdict”, then run `capta review apply FILE`.")
+        say_withheld(project.selection(curator=curator or bool(queue), restricted=restricted))
     elif queue == "duplicates":
         shown = desk.duplicates(entity=only["entity"], limit=limit)
         write_jsonl([pair._asdict() for pair in shown]) if format == "jsonl" else _write_pairs(shown)

@@ -14,6 +14,7 @@ from capta.cli.output import Row, count, printable, say, write_table
 if TYPE_CHECKING:
     from capta.project import Outcome, Progress, Status
 
+_LISTED = 5  # sources
 _BAR = "{percentage:3.0f}% |{bar}| {n:.1f} of {total} files, {remaining} left{postfix}"
 
 
@@ -61,11 +62,22 @@ def summary(status: "Status", duplicates: int = 0) -> list[str]:
         f"Queues:   {queues(status.queues + Counter(duplicates=duplicates))}",
         *(f"Graph:    {graph.document}, {count(graph.size, 'triple')}" for graph in status.graphs),
     ]
+    lines += _some("Gone:", status.gone, "its file is no longer there, and its claims stand")
+    lines += _some("Withheld:", status.repeating, "it repeats restricted or sensitive words")
+    lines += (
+        f"Dropped:  {count(number, 'claim')} on {slot}, which its profile no longer has; put that back, or ingest again"
+        for slot, number in sorted(status.without_a_slot.items())
+    )
     for source in status.sources:
         if waiting := source.passages["waiting"]:
             lines.append(f"{source.document}: {count(waiting, 'passage')} not read yet; ingest it again to finish")
         lines += (f"{source.document}: {fault}" for fault in source.faults)
     return [printable(line) for line in lines]
+
+
+def _some(label: str, locations: list[str], why: str) -> list[str]:
+    more = [f"{'':10}and {len(locations) - _LISTED:,} more; `capta status --sources` has all"]
+    return [f"{label:10}{location}: {why}" for location in locations[:_LISTED]] + more * (len(locations) > _LISTED)
 
 
 def queues(counts: Counter[str]) -> str:
@@ -75,16 +87,18 @@ def queues(counts: Counter[str]) -> str:
 
 def write_sources(status: "Status") -> None:
     states = ["read", "skipped", "failed", "waiting"]
+    remarks = {"file gone": set(status.gone), "repeats withheld words": set(status.repeating)}
     rows = [
         {
             **{state: one.passages[state] for state in states},
             "type": one.metadata.get("type"),
             "languages": [language for language, _ in one.languages.most_common()],
+            "remark": [remark for remark, own in remarks.items() if one.document in own],
             "source": one.document,
         }
         for one in status.sources
     ]
-    write_table(rows, [*states, "type", "languages", "source"])
+    write_table(rows, [*states, "type", "languages", "remark", "source"])
 
 
 def write_questions(questions: dict[str, str]) -> None:

@@ -14,6 +14,7 @@ from capta.ledger.mentions import Member, Mentions
 from capta.ledger.records import Records, Stored
 from capta.ledger.replies import Replies, SharedReplies
 from capta.ledger.scans import Scans
+from capta.ledger.secrets import Ground, Secret, Secrets, Withheld
 from capta.ledger.shelves import Shelved, Shelves
 from capta.ledger.sources import Given, Reading, Source, Sources
 from capta.ledger.texts import Text
@@ -25,11 +26,13 @@ __all__ = [
     "Fact",
     "Given",
     "Graph",
+    "Ground",
     "Ledger",
     "Member",
     "Reading",
     "Replies",
     "Scans",
+    "Secret",
     "SharedReplies",
     "Shelved",
     "Source",
@@ -38,6 +41,7 @@ __all__ = [
     "Stored",
     "Text",
     "User",
+    "Withheld",
 ]
 
 
@@ -54,6 +58,7 @@ class Ledger:
         self.graphs = Graphs(database)
         self.lessons = Lessons(database)
         self.links = Links(database)
+        self.secrets = Secrets(database)
         self.shelves = Shelves(database)
         self.words = Words(database)
         self.users = Users(database)

@@ -1,4 +1,4 @@
-"""What is out of date. Work at one stage only ever makes work for later stages."""
+"""What is out of date. The earliest stage that has work is always done first."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -7,14 +7,19 @@ from capta.ledger.database import Database
 
 
 class Stage(IntEnum):
-    GRAPH = 0  # read a reference graph's entities and facts
-    SOURCE = 1  # find the statements that people have decided in a source
-    STATEMENT = 2  # see that what a person accepted has a claim
-    MENTION = 3  # describe a mention
-    DEPARTURE = 4  # take out a mention that no claim names any more
-    KEY = 5  # compare the descriptions that share a key
-    DESCRIPTION = 6  # find a description's cluster
-    ENTITY = 7  # judge the claims on an entity
+    """The numbers are stored, so a migration must follow any change to them."""
+
+    PRINTS = 0  # fingerprint a source's text, and the words that people have marked in it
+    SECRET = 1  # find the sources that have such words
+    WITHHELD = 2  # find all that is withheld of a source; if it is a copy, that is a secret too
+    GRAPH = 3  # read a reference graph's entities and facts
+    SOURCE = 4  # find the statements that people have decided in a source
+    STATEMENT = 5  # see that what a person accepted has a claim
+    MENTION = 6  # describe a mention
+    DEPARTURE = 7  # take out a mention that no claim names any more
+    KEY = 8  # compare the descriptions that share a key
+    DESCRIPTION = 9  # find a description's cluster
+    ENTITY = 10  # judge the claims on an entity
 
 
 class Backlog:
@@ -25,7 +30,11 @@ class Backlog:
         self.database.write("INSERT OR IGNORE INTO backlog VALUES (?, ?)", *((stage, key) for key in keys if key))
 
     def add_source(self, source: str) -> None:
-        self.add(Stage.SOURCE, [source])
+        for stage in (Stage.PRINTS, Stage.WITHHELD, Stage.SOURCE):
+            self.add(stage, [source])
+        self.add_claims_of(source)
+
+    def add_claims_of(self, source: str) -> None:
         self.add(Stage.MENTION, self.database.column("SELECT id FROM mentions WHERE source = ?", source))
         self.add_claims("reading IN (SELECT id FROM readings WHERE source = ?)", source)
 
@@ -47,6 +56,9 @@ class Backlog:
                 db.executemany("DELETE FROM backlog WHERE stage = ? AND key = ?", ((stage, k) for k in keys)).rowcount
                 > 0
             )
+
+    def take_all(self, stage: Stage) -> list[str]:
+        return self.database.column("DELETE FROM backlog WHERE stage = ? RETURNING key", stage)
 
     def size(self, stage: Stage) -> int:
         return int(self.database.value("SELECT count(*) FROM backlog WHERE stage = ?", stage))

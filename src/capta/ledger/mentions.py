@@ -50,7 +50,9 @@ class Mentions:
         return self._load("description = ? ORDER BY id LIMIT ?", description, limit)
 
     def one_of_each_entity(self, description: str, limit: int) -> list[Member]:
-        firsts = "SELECT min(id) FROM mentions WHERE description = ? GROUP BY entity LIMIT ?"
+        """Takes one with no withheld claim where there is one, and else one that has a public claim."""
+        best = "substr(min(withheld || (NOT shown) || id), 3)"
+        firsts = f"SELECT {best} FROM mentions WHERE description = ? GROUP BY entity LIMIT ?"
         return self._load(f"id IN ({firsts}) ORDER BY id", description, limit)
 
     def decided(self, description: str) -> list[Member]:
@@ -107,8 +109,10 @@ class Mentions:
     def reclaim(self, iris: list[str]) -> None:
         self.database.write("DELETE FROM forwards WHERE iri = ?", *([iri] for iri in iris))
 
-    def forwarded(self, iri: str) -> Member | None:
-        return self.get(self.database.value("SELECT mention FROM forwards WHERE iri = ?", iri))
+    def forwarded(self, iri: str, by_beginning: bool) -> list[Member]:
+        """Gives the mention that an IRI now leads to; or those that the IRIs with this beginning do."""
+        condition = "iri >= ?1 AND iri < ?1 || 'g'" if by_beginning else "iri = ?1"
+        return self._load(f"id IN (SELECT mention FROM forwards WHERE {condition}) LIMIT 2", iri)
 
     def labels(self, entities: list[str]) -> dict[str, Labels]:
         """Of those that have any. The IRIs that lead to an entity are among those that it is the same as."""

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -71,6 +71,9 @@ class Records:
     def about(self, subjects: list[str]) -> list[Stored]:
         return self._stored(f"subject {_LISTED}", json.dumps(subjects))
 
+    def stored_of(self, source: str) -> list[Stored]:
+        return self._stored("readings.source = ?", source)
+
     def naming(self, mention: str) -> list[Stored]:
         return self._stored(_NAMING, mention)
 
@@ -90,7 +93,7 @@ class Records:
             for row in rows
         ]
 
-    def settle(self, standings: dict[str, Standing]) -> None:
+    def settle(self, standings: dict[str, Standing], is_public: Callable[[Standing], bool]) -> None:
         rows = (
             (
                 claim,
@@ -100,7 +103,7 @@ class Records:
                 bool(s.flags),
                 s.event,
                 s.priority,
-                s.is_withheld,
+                not is_public(s),
                 _STANDING.dump_json(s).decode(),
             )
             for claim, s in standings.items()
@@ -118,6 +121,11 @@ class Records:
     def counts(self) -> Counter[Tally]:
         rows = self.database.rows("SELECT * FROM tally WHERE claims")
         return Counter({Tally(status, route, bool(restricted)): claims for status, route, restricted, claims in rows})
+
+    def slots(self) -> dict[tuple[str, str], int]:
+        """Counts the claims of the current readings, by profile and slot."""
+        query = "SELECT profile, property, count(*) FROM claims JOIN readings ON reading = readings.id WHERE current"
+        return {(profile, slot): count for profile, slot, count in self.database.rows(f"{query} GROUP BY 1, 2")}
 
     def all(self, *statuses: str) -> list[Record]:
         return self._records(f"status {_LISTED}", json.dumps(statuses))

@@ -3,13 +3,14 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from capta.claims import Claim, Document, Excerpt, Filed, Metadata, by_page
+from capta.claims import HEADING, Claim, Document, Entry, Excerpt, Filed, Metadata, Passage, by_page
 from capta.ledger.backlog import Backlog, Stage
 from capta.ledger.database import Database
 from capta.ledger.records import Records
+from capta.ledger.secrets import Secrets
 from capta.ledger.texts import StoredPassage, Text, excerpt, layout
 
 # A passage's state and reason, with what the LLM of a cascade made of it.
@@ -64,7 +65,10 @@ class Sources:
             return bool(db.execute("SELECT 1 FROM sources WHERE id = ?", [source]).fetchone())
 
     def has_had(self, source: str) -> bool:
-        return self.exists(source) or bool(self.database.value("SELECT 1 FROM tombstones WHERE id = ?", source))
+        return self.exists(source) or self.was_removed(source)
+
+    def was_removed(self, source: str) -> bool:
+        return bool(self.database.value("SELECT 1 FROM tombstones WHERE id = ?", source))
 
     def location(self, source: str) -> str:
         return str(self.database.value("SELECT location FROM sources WHERE id = ?", source))
@@ -72,6 +76,11 @@ class Sources:
     def locations(self) -> dict[str, str]:
         with self.database.transaction() as db:
             return dict(db.execute("SELECT location, id FROM sources ORDER BY location"))
+
+    def documents(self) -> list[str]:
+        """Gives the locations of the sources that have been read."""
+        query = "SELECT location FROM sources WHERE id IN (SELECT source FROM readings WHERE current)"
+        return self.database.column(f"{query} ORDER BY location")
 
     def holding(self, content: str) -> dict[str, str]:
         """The sources, by location, whose current text came from these bytes."""
@@ -96,6 +105,36 @@ class Sources:
         )  # fmt: skip
         return [excerpt(*row) for row in rows]
 
+    def passages(self, reading: str) -> list[Passage]:
+        query = "SELECT reason, language, reading, number, start, text, layout FROM passages WHERE reading = ?"
+        return [
+            replace(excerpt(*row).passage, is_heading=reason == HEADING, language=language)
+            for reason, language, *row in self.database.rows(f"{query} ORDER BY number", reading)
+        ]
+
+    def entry(self, reading: str) -> Entry | None:
+        """Gives the row that its text begins with: for a file that is joined to a row, that one."""
+        query = "SELECT layout -> 1 FROM passages WHERE reading = ? AND number = 0"
+        fields = json.loads(self.database.value(query, reading) or "null")
+        return Entry(*fields) if fields else None
+
+    def joined(self, profile: str) -> dict[str, Entry]:
+        """Gives, by location, the row that each current text begins with."""
+        query = "SELECT location, readings.id FROM readings JOIN sources ON source = sources.id"
+        readings = self.database.rows(f"{query} WHERE profile = ? AND current ORDER BY location", profile)
+        return {location: entry for location, reading in readings if (entry := self.entry(reading))}
+
+    def subjects(self, source: str, limit: int) -> list[str]:
+        """Gives the names that its current claims are about, the commonest first."""
+        return self.database.column(
+            "SELECT body ->> '$.subject.name' AS name FROM claims JOIN readings ON reading = readings.id"
+            " WHERE source = ? AND current GROUP BY name ORDER BY count(*) DESC, name LIMIT ?",
+            source, limit,
+        )  # fmt: skip
+
+    def metadata(self, source: str) -> Metadata:
+        return dict(json.loads(self.database.value("SELECT metadata FROM sources WHERE id = ?", source) or "{}"))
+
     def has_words(self, reading: str, words: str) -> bool:
         return bool(self.database.value("SELECT instr(text, ?) FROM readings WHERE id = ?", words, reading))
 
@@ -118,6 +157,12 @@ class Sources:
         """The names of its profiles."""
         return self.database.column("SELECT profile FROM readings WHERE source = ? AND current", source)
 
+    def ever_read_with(self, source: str) -> list[str]:
+        return self.database.column("SELECT DISTINCT profile FROM readings WHERE source = ? ORDER BY profile", source)
+
+    def current_readings(self, source: str) -> list[str]:
+        return self.database.column("SELECT id FROM readings WHERE source = ? AND current", source)
+
     def add(self, source: str, location: str) -> None:
         self.database.write("INSERT OR IGNORE INTO sources (id, location) VALUES (?, ?)", [source, location])
 
@@ -126,6 +171,13 @@ class Sources:
             db.execute("UPDATE sources SET location = ? WHERE id = ?", [location, source])
             self.backlog.add_source(source)
             self.database.touch()
+
+    def take_place(self, source: str, of: str, location: str) -> None:
+        """Moves a source to where another was only opened, and keeps the pages that OCR read there."""
+        with self.database.transaction(write=True) as db:
+            db.execute("UPDATE OR REPLACE scans SET source = ? WHERE source = ?", [source, of])
+            db.execute("DELETE FROM sources WHERE id = ?", [of])
+            self.move(source, location)
 
     def given(self, source: str | None) -> Given:
         with self.database.transaction() as db:
@@ -201,7 +253,7 @@ class Sources:
                 f"{update} WHERE reading = ?3 AND number = ?4", [fault, extractor, reading.id, passage]
             ).rowcount:
                 Records(self.database).add(claims)
-                self.backlog.add(Stage.SOURCE, [reading.source])
+                self._mark_read(reading)
                 self.backlog.add_claims("reading = ? AND passage = ?", reading.id, passage)
 
     def finish(
@@ -215,7 +267,12 @@ class Sources:
             )
             if updated.rowcount:
                 Records(self.database).add(claims)
-                self.backlog.add(Stage.SOURCE, [reading.source])
+                self._mark_read(reading)
+
+    def _mark_read(self, reading: Reading) -> None:
+        """A new claim may be one that a person has decided or marked."""
+        for stage in (Stage.PRINTS, Stage.SOURCE):
+            self.backlog.add(stage, [reading.source])
 
     def erase(self, source: str) -> int:
         """Erases a source's text and claims, and gives the number of claims."""
@@ -226,6 +283,7 @@ class Sources:
             erased = db.execute(f"INSERT OR REPLACE INTO tombstones (id) {claims}", [source]).rowcount
             db.execute("INSERT OR REPLACE INTO tombstones (id) VALUES (?)", [source])
             in_use = self.profiles()
+            Secrets(self.database).replace(source, True, set())  # its own marks stay, and those of its original
             db.execute("DELETE FROM sources WHERE id = ?", [source])
             self._mark_graphs(in_use)
             return erased

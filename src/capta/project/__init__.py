@@ -1,5 +1,6 @@
 """The Python API, and the one place that joins the stages."""
 
+from capta.access import Selection
 from capta.ledger import User
 from capta.models.llm import Spending
 from capta.project.accounts import is_password_of
@@ -14,7 +15,7 @@ from capta.project.project import Project, Status
 from capta.project.publishing import Publication
 from capta.project.room import MENTIONS, Debate, Dossier, Event, Holding, Paragraph, Room, Setting
 from capta.project.worker import follow_parent
-from capta.publish import Answer, Results, Selection, Snapshot
+from capta.publish import Answer, Results, Snapshot
 from capta.review import Learnt, may
 
 __all__ = [

@@ -21,7 +21,6 @@ from capta.project.intake import Intake, Outcome
 from capta.project.locations import source_named
 from capta.project.settle import Settler
 from capta.read import File, resolved
-from capta.review import has_restrictions
 from capta.settings import Settings
 
 AnyPath = str | PathLike[str]
@@ -55,7 +54,7 @@ class Annotations:
                     for one in self._ledger.records.of_source(ids[location])
                     if one.standing.status in ("accepted", "pending")
                 ]
-                if not restricted and self._is_closed(ids[location]):
+                if not restricted and self._settler.access.has_withheld(ids[location]):
                     withheld += 1
                     continue
                 own = [] if blank else [one.claim for one in live if one.profile == self._profile.name]
@@ -95,14 +94,10 @@ class Annotations:
         sources = self._ledger.sources
         others = sources.profiles().keys() - {self._profile.name}
         texts = {location: text for name in others for location, text in sources.texts(name).items()}
-        closed = {one: text for one, text in texts.items() if self._is_closed(sources.id_at(one) or "")}
+        closed = {
+            one: text for one, text in texts.items() if self._settler.access.has_withheld(sources.id_at(one) or "")
+        }
         return Finder([], closed)
-
-    def _is_closed(self, source: str) -> bool:
-        records = (one for one in self._ledger.records.of_source(source) if one.standing.status == "pending")
-        return has_restrictions(self._ledger.decisions.marks(source)) or any(
-            one.standing.is_withheld for one in records
-        )
 
     def agreement(self, *annotators: AnyPath) -> Agreement:
         """Each is one person's file or folder."""

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from capta.claims import Claim, Document, Filed
@@ -10,7 +9,7 @@ from capta.extract import Batch, LlmExtractor, Result
 from capta.extract.tasks import Spread
 from capta.ledger import Reading
 from capta.profiles.calibration import COPIED
-from capta.project.intake import UNREAD, Intake, OnPage, Outcome, Work
+from capta.project.intake import UNREAD, Intake, OnPage, Outcome, Work, skipping
 from capta.read import Input
 
 
@@ -34,13 +33,14 @@ class Cascade(Intake):
         if not doubts.left:
             outcome.unread = 0
             return None
-        self.refuse_restricted(reading.source)
-        document = narrowed(self.opened(item, reading.source, reading.content, on_page), doubts.passages)
+        whole = self.opened(item, reading.source, reading.content, on_page)
+        kept = self.kept_from_the_llm(whole, self.kept(whole, item.location, reading.source))
+        document = narrowed(whole, doubts.passages)
         to_read = {one.number for one in document.passages if not one.skipped} & doubts.left
         if to_read and (is_unread or outcome.state == "unchanged"):
             outcome.state, outcome.detail = "read", None
         outcome.unread = 0
-        return Work(reading, document, to_read)
+        return self.without(kept, Work(reading, document, to_read), outcome)
 
     def doubts(self, reading: Reading) -> Doubts:
         claims: dict[int, list[Claim]] = defaultdict(list)
@@ -55,7 +55,8 @@ class Cascade(Intake):
         return Doubts(passages, left, dict(claims))
 
     def batches(self, work: Work, spread: Spread) -> Iterator[Batch]:
-        reading, earlier = work.reading, self.doubts(work.reading).claims
+        reading, claims = work.reading, self.doubts(work.reading).claims
+        earlier = {number: own for number, own in claims.items() if number not in work.kept}
         return self.extractor.batches(work.document, reading.source, reading.id, set(work.to_read), spread, earlier)
 
     def finish(self, work: Work, number: int, result: Result, claims: list[tuple[Claim, Filed]]) -> None:
@@ -65,5 +66,4 @@ class Cascade(Intake):
 
 def narrowed(document: Document, numbers: set[int]) -> Document:
     """The LLM sees nothing of the other passages."""
-    passages = [one if one.number in numbers else replace(one, skipped="read already") for one in document.passages]
-    return replace(document, passages=passages)
+    return skipping(document, set(range(len(document.passages))) - numbers)

@@ -1,7 +1,7 @@
 """The documents to measure on, each with its gold."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from os import PathLike
 
@@ -27,6 +27,7 @@ class Corpus:
     slots: list[str]  # that are judged
     gold: dict[str, Gold] = field(default_factory=dict)  # by location
     notes: list[str] = field(default_factory=list)
+    name: Callable[[str], str] = file_name  # of a document, in the notes
 
     @property
     def is_reviews(self) -> bool:
@@ -41,7 +42,7 @@ class Corpus:
 
     def leave_out(self, locations: Collection[str], why: str) -> None:
         if left := [one for one in self.gold if one in locations]:
-            self.notes.append(f"Left out, as {why}: {_some(left)}.")
+            self.notes.append(f"Left out, as {why}: {self._some(left)}.")
             self.gold = {one: gold for one, gold in self.gold.items() if one not in locations}
 
     def add(self, location: str, labels: list[Label]) -> None:
@@ -58,12 +59,14 @@ class Corpus:
             else:
                 strangers.append(document.name)
         if not labels:
-            raise UsageError(f"The gold is for other documents: {_some(strangers) or 'it has no rows'}.")
+            raise UsageError(f"The gold is for other documents: {self._some(strangers) or 'it has no rows'}.")
         for location in sorted(labels):
             self.add(location, labels[location])
-        self.notes += [f"The gold also names documents that were not given: {_some(strangers)}."] if strangers else []
+        self.notes += (
+            [f"The gold also names documents that were not given: {self._some(strangers)}."] if strangers else []
+        )
         if bare := [one for one in locations if one not in labels]:
-            self.notes.append(f"Left out, as the gold does not name them: {_some(bare)}.")
+            self.notes.append(f"Left out, as the gold does not name them: {self._some(bare)}.")
 
     def take_reviews(self, settler: Settler, locations: list[str]) -> None:
         with settler.settled():
@@ -87,6 +90,10 @@ class Corpus:
             "claims that someone has decided are judged, and those are no random sample."
         )
 
+    def _some(self, locations: list[str]) -> str:
+        more = f", and {len(locations) - 7:,} more" if locations[7:] else ""
+        return ", ".join(map(self.name, locations[:7])) + more
+
 
 def documents_in(paths: Sequence[AnyPath], settler: Settler, but: Sequence[AnyPath] = ()) -> list[str]:
     """`but` are files that may lie among them, as the gold may."""
@@ -102,8 +109,3 @@ def _label(record: Record) -> Label:
     claim = record.claim
     label = Label(claim.subject.name, claim.property, claim.value.name, modality=claim.modality, event=claim.occurrence)
     return replace(label, holder=claim.holder.name) if claim.holder else label
-
-
-def _some(locations: list[str]) -> str:
-    more = f", and {len(locations) - 7:,} more" if locations[7:] else ""
-    return ", ".join(map(file_name, locations[:7])) + more

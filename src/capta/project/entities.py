@@ -4,9 +4,11 @@ import re
 from typing import Any
 
 from capta import resolve
+from capta.access import EVERYTHING, Audience
 from capta.claims import Description, Labels
 from capta.errors import UsageError
 from capta.ledger import Member
+from capta.profiles import Namer
 from capta.project.settle import Settler
 from capta.rdf import absolute
 from capta.text.folding import key
@@ -21,11 +23,18 @@ _LISTED = 200  # namesakes
 class Entities:
     """Use it within a settled view."""
 
-    def __init__(self, settler: Settler, base: str, is_curator: bool = True) -> None:
-        self.ledger, self.namers, self.base, self.is_curator = settler.ledger, settler.profiles.namers, base, is_curator
+    def __init__(self, settler: Settler, base: str, audience: Audience = EVERYTHING) -> None:
+        self.ledger, self.namers, self.base, self.audience = settler.ledger, settler.profiles.namers, base, audience
+        self._identifier = settler.identifier
 
     def may_see(self, member: Member) -> bool:
-        return self.is_curator or not member.withheld
+        """Says whether any claim that the audience may see names it."""
+        return (
+            member.shown or self.sees_all_of(member) or bool(self._identifier.described_for(member.id, self.audience))
+        )
+
+    def sees_all_of(self, member: Member) -> bool:
+        return self.audience.sees_all or not member.withheld
 
     def members(self, entity: str, limit: int = -1) -> list[Member]:
         return list(filter(self.may_see, self.ledger.mentions.of_entity(entity, limit)))
@@ -42,8 +51,14 @@ class Entities:
 
     def find(self, wanted: str) -> list[Member]:
         """One mention for each entity."""
-        found = self.identified(wanted) or self._named(wanted)
-        return list({member.entity: member for member in reversed(found) if self.may_see(member)}.values())[::-1]
+        # An entity's IRI is that of one of its mentions, which may be a withheld one.
+        identified = (
+            own
+            for member in self.identified(wanted)
+            for own in ([member] if self.may_see(member) else self.members(member.entity)[:1])
+        )
+        found = list(identified) or self._named(wanted)
+        return list({member.entity: member for member in reversed(found)}.values())[::-1]
 
     def identified(self, wanted: str) -> list[Member]:
         wanted = wanted.strip().strip("<>")
@@ -56,25 +71,19 @@ class Entities:
         described = self.ledger.descriptions.under(resolve.iri_key(wanted), _LISTED)
         own = [name for name, one in described.items() if one.imported == wanted] or described
         found = [member for name in own for member in mentions.described(name, limit=1)]
-        return found or list(filter(None, [mentions.forwarded(wanted)]))
+        return found or mentions.forwarded(f"entity/{digits[1]}" if digits else wanted, by_beginning=bool(digits))
 
     def _named(self, wanted: str) -> list[Member]:
         """In any spelling. If some have the very noun too, only those."""
         found: dict[bool, list[Member]] = {True: [], False: []}
         for namers in self.namers.values():
             for kind in sorted(set(map(namers.profile.root, namers.profile.kinds))):
-                ours = namers[kind].parsed(wanted)
-                for name, one in self.ledger.descriptions.under(
-                    resolve.name_key(wanted, kind, namers), _LISTED
-                ).items():
-                    theirs = [
-                        own for own in map(namers[kind].parsed, (one.name, *one.aliases)) if same(ours.core, own.core)
-                    ]
-                    if any(not ours.sorts or not own.sorts or ours.sorts & own.sorts for own in theirs) and set(
-                        map(key, ours.asides)
-                    ) <= set(map(key, one.places + one.asides)):
-                        exact = any(own.sorts == ours.sorts for own in theirs)
-                        found[exact] += self.ledger.mentions.one_of_each_entity(name, _LISTED)
+                described = self.ledger.descriptions.under(resolve.name_key(wanted, kind, namers), _LISTED)
+                for name in (name for name, own in described.items() if _fit(wanted, own, namers[kind]) is not None):
+                    for member in filter(self.may_see, self.ledger.mentions.one_of_each_entity(name, _LISTED)):
+                        # A withheld alias or place must not lead to it.
+                        if (is_exact := _fit(wanted, self.description(member), namers[kind])) is not None:
+                            found[is_exact].append(member)
         return found[True] or found[False]
 
     def row(self, entity: str, limit: int = -1, among: Member | None = None) -> Row:
@@ -119,13 +128,18 @@ class Entities:
         live = (
             one
             for one in records
-            if one.standing.status in ("accepted", "pending") and (self.is_curator or not one.standing.is_withheld)
+            if one.standing.status in ("accepted", "pending") and self.audience.sees(one.standing)
         )
         best = min(live, key=lambda one: one.claim.property not in places, default=None)
         return best.claim.quote if best else None
 
     def description(self, member: Member) -> Description:
-        description = self.ledger.descriptions.get(member.description)
+        """Gives what the audience may know of a mention that it may see."""
+        description = (
+            self.ledger.descriptions.get(member.description)
+            if self.sees_all_of(member)
+            else self._identifier.described_for(member.id, self.audience)
+        )
         assert description
         return description
 
@@ -136,3 +150,13 @@ class Entities:
         description = self.description(member)
         document = re.split(r"[/\\]", self.ledger.sources.location(member.source))[-1]
         return ", ".join([description.kind, *description.places, document])
+
+
+def _fit(wanted: str, description: Description, namer: Namer) -> bool | None:
+    """Says whether a description has this name with its very noun. Gives None if it does not have the name."""
+    ours = namer.parsed(wanted)
+    theirs = [own for own in map(namer.parsed, (description.name, *description.aliases)) if same(ours.core, own.core)]
+    has_name = any(not ours.sorts or not own.sorts or ours.sorts & own.sorts for own in theirs)
+    if has_name and set(map(key, ours.asides)) <= set(map(key, description.places + description.asides)):
+        return any(own.sorts == ours.sorts for own in theirs)
+    return None

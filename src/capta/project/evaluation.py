@@ -44,6 +44,7 @@ class Design:
     exact: bool = False
     known_subjects: bool = False
     answers: AnyPath | None = None
+    restricted: bool = False  # the figures may name withheld documents
 
     def __post_init__(self) -> None:
         for name in (name for name in self.without if name not in ABLATIONS):
@@ -76,7 +77,8 @@ class Evaluation:
         evaluate.require_libraries()
         self.trials, self.settler, self.profile, self.design = trials, trials.settler, profile, design
         self.is_stored = not paths and not design.models
-        self.corpus = Corpus(profile, profile.slots_named(design.only) or list(profile.slots))
+        self.withheld: set[str] = set()  # the documents of which anything is
+        self.corpus = Corpus(profile, profile.slots_named(design.only) or list(profile.slots), name=self._name)
         self.imported = {one: evaluate.triples_in(resolved(one)) for one in design.baselines if one != NAIVE}
         with self.settler.settled():
             known = self.settler.ledger.sources.texts(profile.name)
@@ -93,17 +95,13 @@ class Evaluation:
         self.corpus.leave_out([one for one in locations if file_name(one) in pilot], "the pilot")
         if not self.corpus.gold:
             raise UsageError("The gold covers only the pilot, on which the profile was tuned. Annotate others too.")
-        self.sensitive: set[str] = set()  # documents
         self.matcher = Matcher(profile, design.exact or self.corpus.is_reviews, design.known_subjects)
 
     def run(self) -> Figures:
         readings = list(self._readings())
         texts = readings[0][1].texts
         self.corpus.leave_out([one for one in self.corpus.gold if one not in texts], "copies of others")
-        with self.settler.settled():
-            stored = self.settler.ledger.records.all("accepted", "pending") if self.design.judge else []
-        every = (*stored, *(one for _, reading in readings for one in reading.records))
-        self.sensitive = {one.document for one in every if one.standing.queue == "curator"}
+        self.withheld = {location for _, reading in readings for location in reading.withheld}
         runs = [{"name": name, **self._of_reading(name, reading)} for name, reading in readings]
         runs += ({"name": name, **self._of_triples(own)} for name, own in self._baselines(texts))
         if bare := [prop for prop, one in runs[0]["slots"].items() if not (one["found"] or one["missed"])]:
@@ -111,15 +109,29 @@ class Evaluation:
                 f"The gold has no row for {', '.join(bare)}, so those claims count as wrong. If it does not cover "
                 "them, name the slots that it does with --only."
             )
-        notes = dict.fromkeys([*self.corpus.notes, *(note for _, one in readings for note in one.notes)])
+        faults = (f"{self._name(at)} {fault}." for _, reading in readings for at, fault in reading.faults.items())
+        notes = dict.fromkeys([*self.corpus.notes, *faults])
         return {
             "profile": self.profile.name,
-            "documents": list(map(file_name, self.corpus.gold)),
+            "documents": list(map(self._name, self.corpus.gold)),
             "gold": sum(not row.label.optional for one in self.corpus.gold.values() for row in one.rows),
             "notes": list(notes),
             "runs": list(map(_without_recall, runs)) if self.corpus.is_reviews else runs,
             "review": self._review(),
         }
+
+    def _name(self, location: str) -> str:
+        """The figures are passed on, and so name no document of which anything is withheld."""
+        is_withheld = location in self.withheld or file_name(location).casefold() in self._hidden
+        return "a withheld document" if is_withheld and not self.design.restricted else file_name(location)
+
+    @cached_property
+    def _hidden(self) -> set[str]:
+        """The project's withheld sources by name, with and without its ending, as the gold may give it."""
+        with self.settler.settled():
+            located = self.settler.ledger.sources.locations().items()
+            names = [file_name(at).casefold() for at, source in located if self.settler.access.has_withheld(source)]
+        return {*names, *(Path(name).stem for name in names)}
 
     def _readings(self) -> Iterator[tuple[str, Reading]]:
         locations, without = list(self.corpus.gold), self.design.without
@@ -132,7 +144,7 @@ class Evaluation:
             read = partial(self.trials.read, locations, model=model)
             name = "as ingested" if self.is_stored else model
             log.info("Measuring %s.", name)
-            whole = Reading.of(self.settler, self.profile.name, locations) if self.is_stored else read(self.profile)
+            whole = self.trials.stored(self.profile, locations, self.settler) if self.is_stored else read(self.profile)
             yield name, whole
             for step in without:
                 if step == "selection" and has_cues:
@@ -154,6 +166,8 @@ class Evaluation:
                 self.trials.llm(model, list(self.corpus.gold)) as llms,
                 ThreadPoolExecutor(llms.settings.concurrency) as pool,
             ):
+                if (withheld := sorted(self.withheld & self.corpus.gold.keys())) and llms.elsewhere:
+                    raise UsageError(f"{withheld[0]} has withheld words, and is not sent to {model}. Leave it out.")
                 ask = partial(evaluate.asked_naively, llms.used[0], cache=self.trials.replies)
                 found = [[pool.submit(ask, piece) for piece in _pieces(text)] for text in own]
                 replies = [[one.result() for one in pieces] for pieces in found]
@@ -204,13 +218,10 @@ class Evaluation:
         if self.design.judge:
             log.info("Asking %s to judge.", self.design.judge)
             with self.trials.llm(self.design.judge, list(self.corpus.gold)) as llms:
-                if llms.elsewhere() and self.sensitive:
-                    self.corpus.notes.append(
-                        "The judge was shown no document with a claim that is a curator's to decide."
-                    )
+                if self.withheld and llms.elsewhere:
+                    self.corpus.notes.append("The judge was shown no document of which anything is withheld.")
                     theirs = [
-                        "" if one in self.sensitive else told
-                        for one, told in zip(self.corpus.gold, theirs, strict=True)
+                        "" if one in self.withheld else told for one, told in zip(self.corpus.gold, theirs, strict=True)
                     ]
                 rated, failed = evaluate.judged_by(llms.used[0], ours, theirs, self.trials.replies)
             figures |= rated

@@ -12,6 +12,7 @@ from typing import Any
 from pyoxigraph import RdfFormat, Store
 
 from capta import explore
+from capta.access import Audience
 from capta.claims import digest
 from capta.explore import Context, Explorer, Found, Network, Part, Request, Reworder, Vectors
 from capta.ledger import Graph
@@ -19,7 +20,6 @@ from capta.models import Embedder
 from capta.models.llm import Llm
 from capta.profiles import CONNECTIONS, connections_in, load_profile, shipped_connections
 from capta.project.outputs import DEFAULT_PROFILE, Outputs
-from capta.publish import Audience
 from capta.rdf import Mapping, absolute
 
 Row = dict[str, Any]

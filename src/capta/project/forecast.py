@@ -15,7 +15,7 @@ from capta.ledger import Reading
 from capta.models.llm import Llms
 from capta.project.cascade import Cascade, narrowed
 from capta.project.ingest import Progress
-from capta.project.intake import Intake, Outcome
+from capta.project.intake import Intake, Outcome, skipping
 from capta.read import Input
 
 _SAMPLES, _SAMPLE = 8, 80  # texts on which the embedded engine is timed, and the least words of each
@@ -75,9 +75,10 @@ class Forecaster:
         if plan.is_done and not self.cascade:
             outcome.state = "unchanged"
             return
-        self.intake.refuse_restricted(plan.source)
         document = self.intake.opened(item, plan.source, plan.checksum, on_page)
         reading = self.intake.reading(plan, document)
+        kept = self.intake.kept(document, item.location, plan.source)
+        document = skipping(document, self.intake.kept_from_the_llm(document, kept))
         done = self.intake.sources.finished(reading)
         wanted = [one for one in document.passages if not one.skipped and one.number not in done]
         foreign = list(filter(self.intake.extractor.is_foreign, document.passages))
@@ -107,7 +108,7 @@ class Forecaster:
         done = doubts.passages - doubts.left
         foreign = [one for one in foreign if one.number not in done]
         try:
-            cascade.refuse_restricted(reading.source)
+            kept = cascade.kept_from_the_llm(document, cascade.kept(document, outcome.document, reading.source))
         except InputError as error:
             outcome.state, outcome.detail = "failed", str(error)
             return foreign
@@ -115,7 +116,7 @@ class Forecaster:
         opened = [
             replace(one, skipped=None) if self.intake.extractor.is_foreign(one) else one for one in document.passages
         ]
-        whole = cascade.extractor.screened(replace(document, passages=opened))
+        whole = skipping(cascade.extractor.screened(replace(document, passages=opened)), kept)
         least, most = (
             list(cascade.extractor.foreseen(narrowed(whole, numbers), reading.source, numbers - done, doubts.claims))
             for numbers in (sure, sure | {one.number for one in wanted if not one.cells})

@@ -6,6 +6,7 @@ from itertools import chain
 from pyoxigraph import RdfFormat, Store
 
 from capta import resolve
+from capta.access import EVERYTHING, PUBLIC, Audience
 from capta.claims import Description, Labels, Pair, digest
 from capta.ledger import Ledger, Member, Stage, Stored
 from capta.project.judge import Judge
@@ -67,16 +68,21 @@ class Identifier:
         labels = Labels(description.written, (description.imported or "",))
         return description, Member(mention, source, is_subject=True, labels=labels)
 
-    def _named(self, mention: str) -> tuple[Description, Member] | None:
+    def described_for(self, mention: str, audience: Audience) -> Description | None:
+        """Describes a mention from only those claims that the audience may see."""
+        found = self._named(mention, audience)
+        return found[0] if found else None
+
+    def _named(self, mention: str, audience: Audience = EVERYTHING) -> tuple[Description, Member] | None:
         stored = self.ledger.records.naming(mention)
-        said = self._said(stored)
+        said = self._said(stored, audience)
         if not said:
             return None
         first, namers = stored[0], self.profiles.namers[stored[0].profile]
         own = [own for one in said for own in one.naming(mention)]
         namer = namers[own[0].kind]
         slots = namers.profile.identity.one_spot if namer is namers.places else namer.rules.active
-        beside = self._said(self.ledger.records.beside_mention(mention, slots)) if slots else []
+        beside = self._said(self.ledger.records.beside_mention(mention, slots), audience) if slots else []
         description = resolve.described(mention, said, beside, namers, first.metadata.get("inventory"))
         shown = [one for one in said if not one.withheld]
         return description, Member(
@@ -88,15 +94,16 @@ class Identifier:
             labels=Labels(tuple(resolve.codes_of(mention, shown)), (own[0].term or mention,)),
         )
 
-    def _said(self, stored: list[Stored]) -> list[Said]:
+    def _said(self, stored: list[Stored], audience: Audience) -> list[Said]:
         current = [one for one in stored if not one.retired]
         said = []
         for one, case in zip(current, self.judge.cases(current), strict=True):
             own, verdict = standing(case, self.profiles[one.profile]), case.ruling.verdict
             # What lost a conflict was still said, and settling one must not part the entity that it was on.
-            if own.status in ("accepted", "pending") or (verdict and verdict.detail == SETTLED):
+            is_said = own.status in ("accepted", "pending") or (verdict and verdict.detail == SETTLED)
+            if is_said and audience.sees(own):
                 confidence = 1 if verdict and own.status == "accepted" else own.confidence
-                said.append(Said(one.claim, one.filed, confidence, own.is_withheld))
+                said.append(Said(one.claim, one.filed, confidence, not PUBLIC.sees(own)))
         return said
 
     def depart(self, mention: str) -> None:

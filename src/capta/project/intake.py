@@ -1,27 +1,28 @@
 """From an input to a source and its reading in the ledger."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from capta import read
+from capta.access import Gate, is_restricted
 from capta.claims import METADATA, Claim, Decision, Document, Filed, Metadata, Signature, digest
 from capta.errors import InputError, UsageError
 from capta.extract import Batch, DocumentExtractor, LlmExtractor, Result
 from capta.extract.tasks import Spread
 from capta.ledger import Given, Ledger, Reading, Scans, Text
+from capta.project.recognition import Recogniser
 from capta.project.workers import Workers
 from capta.read import ROLES, Columns, File, Input, Joined, Joiner, Options, assemble
-from capta.review import has_restrictions, is_restricted
 from capta.settings import Settings
 from capta.text.folding import key
 
 AT_INGEST = "at ingest"  # the detail of a restriction that came with its source
 UNREAD = "a passage could not be read: "
+NOT_SENT = "it is withheld, and was not sent to another machine: use a model on this one"
 OnPage = Callable[[int, int], None]
 
 
@@ -55,6 +56,7 @@ class Work(NamedTuple):
     to_read: set[int]
     earlier: Reading | None = None  # that it takes the place of
     is_for_workers: bool = False
+    kept: frozenset[int] = frozenset()  # the passages that may not be sent to its LLM
 
 
 class Intake:
@@ -66,13 +68,15 @@ class Intake:
         given: Given,
         files: list[Path],
         restricted: bool = False,
+        gate: Gate | None = None,
     ) -> None:
-        """`given` and `restricted` are what the user says of all the inputs of this run."""
+        """`given` and `restricted` are what the user says of all the inputs. With no `gate`, nothing is sent away."""
         self.ledger, self.sources, self.extractor, self.settings = ledger, ledger.sources, extractor, settings
-        self.given, self.restricted = given, restricted
+        self.given, self.restricted, self.gate = given, restricted, gate
         self.profile = extractor.profile
         self.workers: Workers | None = None
         self._slots = [prop for prop in self.profile.slots if not self.profile.pattern_of(prop).held]
+        self.recogniser = Recogniser(ledger, files)
         self._joiner = Joiner(files, self._columns)
         self._tables = [File(path) for path in files if read.is_table(path.name)]
         for what, used, known in (
@@ -103,9 +107,9 @@ class Intake:
 
     def plan(self, item: Input) -> Plan:
         """It changes nothing."""
-        checksum = item.checksum()
-        source, copy_of, moved_from = self._identify(item.location, checksum)
-        given, joined = self._given(moved_from or item.location), self._joined(item)
+        checksum, joined = item.checksum(), self._joined(item)
+        source, copy_of, moved_from = self.recogniser.by_bytes(item.location, checksum, joined.entry)
+        given = self._given(moved_from or item.location)
         said = joined.metadata | given.metadata
         options = self.settings.ocr_languages, given.columns, said.get("type"), joined.entry
         recipe = digest(
@@ -127,7 +131,7 @@ class Intake:
             with suppress(InputError, OSError):  # it will fail again in its turn
                 if self.workers and isinstance(item, File) and item.path.stat().st_size <= read.MAX_BYTES:
                     plan = self.plan(item)
-                    if not plan.is_done and self._may_leave(plan.source, item.location):
+                    if not plan.is_done and (self.workers.are_here or (self.gate and self.gate.lets_files_out())):
                         pages = self._scans(item, plan.source, plan.checksum).all()
                         item = self.workers.read(item, self._options(item), pages)
             ahead.append(item)
@@ -136,7 +140,7 @@ class Intake:
         yield from ahead
 
     def prepare(self, item: Input, outcome: Outcome, on_page: OnPage) -> Work | None:
-        plan = self.plan(item)
+        item, plan, document = self._recognised(item, outcome, on_page)
         self._register(plan, outcome)
         if plan.earlier and plan.is_done:
             if not plan.copy_of:
@@ -144,11 +148,14 @@ class Intake:
                 outcome.state = "unchanged"
             return None
 
-        self.refuse_restricted(plan.source)
-        document = self.opened(item, plan.source, plan.checksum, on_page)
+        document = document or self.opened(item, plan.source, plan.checksum, on_page)
+        kept = self.kept(document, item.location, plan.source)
+        unsent = self.kept_from_the_llm(document, kept)
         reading, earlier = self.reading(plan, document), plan.earlier
         # An LLM is called from here, where its key and its budget are.
-        is_for_workers = not isinstance(self.extractor, LlmExtractor) and self._may_leave(plan.source, item.location)
+        # A cluster is sent the whole text, and so gets none of which anything is withheld.
+        may_leave = bool(self.workers and (self.workers.are_here or not kept))
+        is_for_workers = may_leave and not isinstance(self.extractor, LlmExtractor)
         if not is_for_workers:
             self.extractor.load(document.passages)  # first: if the models cannot be had, nothing has changed
         with self.sources.database.transaction(write=True):
@@ -163,7 +170,14 @@ class Intake:
             outcome.state = "unchanged"
         else:
             outcome.detail = outcome.detail or document.remark
-        return Work(reading, document, to_read, earlier, is_for_workers)
+        return self.without(unsent, Work(reading, document, to_read, earlier, is_for_workers), outcome)
+
+    def without(self, kept: set[int], work: Work, outcome: Outcome) -> Work:
+        """Takes the withheld passages out of the work for an LLM. They count as failed, and so are tried again."""
+        for number in sorted(kept & work.to_read):
+            self.finish(work, number, Result([], NOT_SENT, failed=True), [])
+            outcome.state, outcome.detail = "failed", f"{UNREAD}{NOT_SENT}"
+        return work._replace(document=skipping(work.document, kept), to_read=work.to_read - kept, kept=frozenset(kept))
 
     def batches(self, work: Work, spread: Spread) -> Iterator[Batch]:
         return self.extractor.batches(work.document, work.reading.source, work.reading.id, set(work.to_read), spread)
@@ -176,18 +190,36 @@ class Intake:
         if work.earlier and work.earlier.id != work.reading.id:
             self.sources.reinstate(work.earlier)
 
-    def refuse_restricted(self, source: str) -> None:
-        llms = self.extractor.llms if isinstance(self.extractor, LlmExtractor) else None
-        if llms and self._is_withheld(source) and (model := llms.elsewhere()):
-            raise InputError(f"it holds restricted knowledge, and was not sent to {model}: use a model on this machine")
+    def kept(self, document: Document, location: str, source: str) -> set[int]:
+        """Gives the passages that must stay on this machine."""
+        return self.gate.kept(document, location, source) if self.gate else set()
 
-    def _may_leave(self, source: str, location: str) -> bool:
-        """For a worker. A file may have become a copy of another source, and has its restrictions still."""
-        sources = {source, self.sources.id_at(location) or source}
-        return bool(self.workers and (self.workers.are_here or not any(map(self._is_withheld, sources))))
+    def kept_from_the_llm(self, document: Document, kept: set[int]) -> set[int]:
+        """Gives those of them that its LLM cannot read, as it runs elsewhere. Raises InputError if that is all."""
+        if not (kept and isinstance(self.extractor, LlmExtractor) and (model := self.extractor.llms.elsewhere)):
+            return set()
+        prose = {passage.number for passage in document.passages if passage.language or passage.cells}
+        if prose and prose <= kept:
+            raise InputError(
+                f"it is restricted or a curator's, and was not sent to {model}: use a model on this machine"
+            )
+        return {number for number in kept if not document.passages[number].cells}  # no model reads those
 
-    def _is_withheld(self, source: str) -> bool:
-        return self.restricted or has_restrictions(self.ledger.decisions.marks(source))
+    def _recognised(self, item: Input, outcome: Outcome, on_page: OnPage) -> tuple[Input, Plan, Document | None]:
+        """Moves a source whose file has gone to a new file with its words. Gives the document too, if it is ready."""
+        plan, document = self.plan(item), None
+        is_new = not (self.sources.ever_read_with(plan.source) or self.ledger.decisions.marks(plan.source))
+        for columns in self.recogniser.mappings(item.location) if is_new and isinstance(item, File) else []:
+            assert isinstance(item, File)
+            with suppress(InputError):  # it will fail again in its turn
+                scans = self._scans(item, plan.source, plan.checksum)
+                tried = self._read(File(item.path) if columns else item, on_page, scans, columns)
+                if moved := self.recogniser.by_words(tried, item.location):
+                    self.sources.take_place(moved.source, plan.source, item.location)
+                    outcome.detail = f"moved from {moved.moved_from}, and edited"
+                    return File(item.path), self.plan(item), None
+                document = document if columns else tried
+        return item, plan, document
 
     def _options(self, item: Input) -> Options:
         return Options(self.settings.ocr_languages, self.settings.threads, columns=self._columns(item))
@@ -196,9 +228,14 @@ class Intake:
         seen = digest(checksum, read.VERSION, self.settings.ocr_languages)
         return Scans(self.sources.database, source, item.location, seen)
 
-    def _read(self, item: Input, on_page: OnPage, scans: Scans | None) -> Document:
-        joined = self._joined(item)
-        content = joined.applied(item.content(replace(self._options(item), on_page=on_page, shelf=scans)))
+    def _read(
+        self, item: Input, on_page: OnPage, scans: Scans | None, columns: dict[str, str] | None = None
+    ) -> Document:
+        """`columns` is a mapping to begin with, for a table that has none yet."""
+        joined, options = self._joined(item), replace(self._options(item), on_page=on_page, shelf=scans)
+        if columns:
+            options = replace(options, columns=Columns(columns | self._given(item.location).columns, self._slots))
+        content = joined.applied(item.content(options))
         document = assemble(content, self.extractor.engine.budget)
         return self.extractor.screened(document, (joined.metadata | self._given(item.location).metadata).get("type"))
 
@@ -208,7 +245,7 @@ class Intake:
             outcome.state, outcome.detail = "duplicate", f"the same as {plan.copy_of}"
             if known:
                 self.sources.retire(known, self.profile.name)
-                if is_restricted(self.ledger.decisions.marks(known)):
+                if self._is_restricted(known):
                     self._restrict(plan.source, plan.copy_of)
         elif plan.moved_from:
             outcome.detail = f"moved from {plan.moved_from}"
@@ -219,8 +256,11 @@ class Intake:
     def _restrict(self, source: str, location: str) -> None:
         with self.ledger.transaction(write=True):
             self.sources.add(source, location)
-            if not is_restricted(self.ledger.decisions.marks(source)):
+            if not self._is_restricted(source):
                 self.ledger.decisions.log([Decision("restrict", source, Signature(""), AT_INGEST)])
+
+    def _is_restricted(self, source: str) -> bool:
+        return is_restricted(self.ledger.decisions.marks(source))
 
     def _describe(self, reading: Reading, given: Given, said: Metadata) -> None:
         metadata = {field: value for field, value in (reading.metadata | said).items() if value}
@@ -240,30 +280,14 @@ class Intake:
     def _joined(self, item: Input) -> Joined:
         return self._joiner.joined(item.path) if isinstance(item, File) else Joined(None, {})
 
-    def _identify(self, location: str, checksum: str) -> tuple[str, str | None, str | None]:
-        """A source is identified by its path, and recognised by its content: as a copy, or as having moved."""
-        known = self.sources.id_at(location)
-        twins = self.sources.holding(checksum)
-        if known and known in twins.values():
-            return known, None, None
-        for other, twin in twins.items():
-            if _checksum(Path(other)) == checksum:
-                return twin, other, None
-            if not known and not Path(other).exists():
-                return twin, None, other
-        # A file that was first read at this path may since have moved, and taken the identifier along.
-        ids = (digest(location, checksum, attempt) for attempt in count())
-        return known or next(source for source in ids if not self.sources.exists(source)), None, None
+
+def skipping(document: Document, numbers: Container[int]) -> Document:
+    """Gives the document with these passages skipped, so that an LLM sees nothing of them."""
+    passages = [replace(own, skipped="not for it") if own.number in numbers else own for own in document.passages]
+    return replace(document, passages=passages)
 
 
 def _shape(document: Document) -> str:
     """Changes with anything that its claims depend on."""
     passages = [(p.span, p.headings[-1:], p.skipped, p.aside, p.entry, p.cells) for p in document.passages]
     return digest(document.text, passages, document.metadata.get("type"))
-
-
-def _checksum(path: Path) -> str | None:
-    try:
-        return File(path).checksum()
-    except InputError:
-        return None

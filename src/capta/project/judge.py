@@ -3,11 +3,13 @@
 from collections import defaultdict
 from functools import cache
 
+from capta.access import PUBLIC, Access
 from capta.claims import ACCEPTING, Claim, Decision, Record
 from capta.ledger import Ledger, Stage, Stored
 from capta.project.profiles import Profiles
 from capta.resolve import filed
 from capta.review import (
+    SENSITIVE,
     Case,
     Origin,
     Voice,
@@ -20,28 +22,33 @@ from capta.review import (
     standings,
     unrepeated,
 )
+from capta.text.folding import key
 
 
 class Judge:
-    def __init__(self, ledger: Ledger, profiles: Profiles) -> None:
-        self.ledger, self.profiles = ledger, profiles
+    def __init__(self, ledger: Ledger, profiles: Profiles, access: Access) -> None:
+        self.ledger, self.profiles, self.access = ledger, profiles, access
 
     def cases(self, stored: list[Stored], entity: str = "") -> list[Case]:
         decisions: dict[str | None, list[Decision]] = defaultdict(list)
         for one in self.ledger.decisions.on_statements({one.filed.statement for one in stored}):
             decisions[one.statement].append(one)
-        marks = cache(self.ledger.decisions.marks)
-        return [
-            Case(
-                one.claim,
-                entity,
-                Origin(one.passage, one.language, one.document, one.metadata),
-                bool(one.retired),
-                one.value_id,
-                ruling_on(one.claim, one.filed.statement, [*decisions[one.filed.statement], *marks(one.claim.source)]),
-            )
-            for one in stored
-        ]
+        marks, has_withheld = cache(self.ledger.decisions.marks), cache(self.ledger.secrets.has_withheld)
+
+        def case_of(own: Stored) -> Case:
+            claim, statement = own.claim, own.filed.statement
+            ruling, topic = ruling_on(claim, statement, [*decisions[statement], *marks(claim.source)]), None
+            for piece in self.access.on_claim(claim) if has_withheld(claim.source) else []:
+                if piece.ground == "restricted":
+                    ruling.restricted = True
+                elif piece.ground == "sensitive":
+                    ruling.flags[SENSITIVE] = max(piece.decision, ruling.flags.get(SENSITIVE, 0))
+                else:
+                    topic = piece.reason
+            origin = Origin(own.passage, own.language, own.document, own.metadata)
+            return Case(claim, entity, origin, bool(own.retired), own.value_id, ruling, topic=topic)
+
+        return list(map(case_of, stored))
 
     def judge(self, key: str) -> None:
         """`key` is an entity, or any of its mentions."""
@@ -54,7 +61,7 @@ class Judge:
             by_profile[one.profile].append(one)
         for name, stored in by_profile.items():
             found = standings(self.cases(stored, entity), self.profiles.namers[name], self._imported(subjects))
-            self.ledger.records.settle(found)
+            self.ledger.records.settle(found, PUBLIC.sees)
 
     def opposing(self, record: Record) -> tuple[list[str], list[str]]:
         """The claims and triples on each side of a claim's conflict, its own first."""
@@ -89,7 +96,9 @@ class Judge:
         claim = relocated(decision, sources.excerpts(decision.source, profile, old.quote))
         if not claim or claim.reading == old.reading:
             return claim
-        # Under a corrected heading, "the temple" is another.
+        # Under a corrected title or heading, "the temple" is another, though the old name may stand elsewhere.
+        if _is_titled(old) and not _is_titled(claim):
+            return None
         if sources.has_words(old.reading, old.subject.name) and not sources.has_words(claim.reading, old.subject.name):
             return None
         return rejoined(claim, self._read(*decision.mates), self._read(*filter(None, [decision.opinion])))
@@ -99,3 +108,8 @@ class Judge:
         return [
             one.claim for one in self.ledger.records.stating(*statements) if not (one.retired or one.claim.decision)
         ]
+
+
+def _is_titled(claim: Claim) -> bool:
+    """Says whether a heading above its quote, or its row's title, is its subject's name."""
+    return any(key(heading.partition("(")[0]) == key(claim.subject.name) for heading in claim.place.section)

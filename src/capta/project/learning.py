@@ -11,7 +11,7 @@ from capta.profiles import Profile, load_profile
 from capta.profiles.calibration import LESSONS, is_plain
 from capta.profiles.schema import Example
 from capta.project.settle import Settler
-from capta.review import THRESHOLD, VERDICTS, Learnt, Outcome, Reviewed, has_restrictions, is_on, learn, outcome
+from capta.review import THRESHOLD, VERDICTS, Learnt, Outcome, Reviewed, is_on, learn, outcome
 
 EXAMPLES = 5
 log = logging.getLogger(__name__)
@@ -136,10 +136,10 @@ class Learning:
         records = self.ledger.records
         own = (one for one in records.of_statement(decision.statement or "") if one.standing.status == "accepted")
         claim = next((one.claim for one in own if is_on(decision, one.claim, one.filed.statement)), None)
-        if not claim or has_restrictions(self.ledger.decisions.marks(decision.source)):
+        if not claim or self.settler.access.is_marked(decision.source):
             return None
         beside = [one for one in records.of_passage(claim) if one.claim.span.overlaps(claim.span)]
-        if any(one.standing.queue == "curator" for one in beside):
+        if any(one.standing.queue == "curator" for one in beside) or self.settler.access.on_claim(claim):
             return None
         accepted = [
             one.claim for one in beside if one.standing.status == "accepted" and claim.span.covers(one.claim.span)

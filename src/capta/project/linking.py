@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from capta import resolve
+from capta.access import PUBLIC, Gate
 from capta.claims import Decision, Description, Mention
 from capta.errors import InputError
 from capta.ledger import Member, Replies
@@ -37,7 +38,8 @@ class _Wanted(NamedTuple):
 class Linker:
     def __init__(self, settler: Settler, settings: Settings) -> None:
         self.settler, self.ledger, self.base = settler, settler.ledger, settings.base_iri
-        self.entities = Entities(settler, self.base, is_curator=False)
+        self.entities = Entities(settler, self.base, PUBLIC)
+        self.everyone = Entities(settler, self.base)  # to compare with; nothing of theirs is sent
         self.wikidata = Wikidata(settings)
 
     def link(self, entities: list[str], on_progress: Callable[[int, int], None], explain: bool = False) -> list[Link]:
@@ -69,16 +71,21 @@ class Linker:
         else:
             log.info("Linked %d of %d entities to Wikidata.", sum(bool(link.item) for link in links), len(links))
 
-    def introduce(self, holder: Mention, source: str, profile: str) -> str | None:
-        """What Wikidata says that a holder is. Nothing is asked for a source with anything restricted in it."""
-        if self.ledger.decisions.marks(source) or not holder.kind:
+    def introduce(self, gate: Gate, holder: Mention, source: str, profile: str) -> str | None:
+        """What Wikidata says that a holder is. Nothing is asked for a source with anything withheld in it."""
+        try:
+            gate.check(source, whole=True)
+        except InputError:
+            return None
+        if not holder.kind:
             return None
         description = Description(profile, self.settler.profiles[profile].root(holder.kind), holder.name)
         [choice] = self._chosen([([description], source)])
         return choice.item.description if choice.item else None
 
     def _wanted(self, entity: str) -> _Wanted | Link:
-        described = {member: self.entities.description(member) for member in self.entities.members(entity, _MEMBERS)}
+        members = filter(self.entities.sees_all_of, self.entities.members(entity, _MEMBERS))
+        described = {member: self.entities.description(member) for member in members}
         own = {member: one for member, one in described.items() if not one.imported}
         items = [code for one in described.values() for scheme, code in one.identifiers if scheme == WIKIDATA]
         first = next(iter(own.values()), None)
@@ -131,6 +138,6 @@ class Linker:
                 return True
             if any(one.group in parted for one in theirs):
                 return True
-            if any(resolve.contradicted(one, self.entities.description(other), namers) for one in wanted.descriptions):
+            if any(resolve.contradicted(one, self.everyone.description(other), namers) for one in wanted.descriptions):
                 return True
         return False

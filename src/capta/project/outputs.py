@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from pyoxigraph import NamedNode, Quad, RdfFormat, Triple, parse
 
-from capta.claims import Record, Tally, digest
+from capta.access import Audience, Selection, select
+from capta.claims import Record, digest
 from capta.profiles import load_profile
 from capta.project.editions import Editions
 from capta.project.entities import Entities
 from capta.project.settle import Settler
-from capta.publish import Audience, Selection, Snapshot, Snapshots, select, serialised
+from capta.publish import Snapshot, Snapshots, serialised
 from capta.rdf import PREFIXES, Mapping, absolute, graph_of
 from capta.settings import Settings
 
@@ -47,19 +48,11 @@ class Outputs:
             return Snapshot(path, self._prefixes(), *limits, self.editions.is_behind)
 
     def entities(self, audience: Audience) -> Entities:
-        """Unless the audience may see every claim, a mention with any that is withheld cannot be found."""
-        left_out = self.selection(audience)
-        return Entities(
-            self.settler, self.settings.base_iri, is_curator=not (left_out.restricted or left_out.with_curator)
-        )
+        return Entities(self.settler, self.settings.base_iri, audience)
 
     def records(self, audience: Audience) -> list[Record]:
         records = self.ledger.records.all("accepted", "pending")
-        return [
-            one
-            for one in records
-            if audience.admits(Tally(one.standing.status, one.standing.route, one.standing.restricted))
-        ]
+        return [audience.redacted(record) for record in records if audience.admits(record.standing)]
 
     def graph(self, audience: Audience) -> Iterator[Triple]:
         admitted = self.records(audience)

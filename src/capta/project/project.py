@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self, get_args
 
+from capta.access import EVERYTHING, PUBLIC, Audience, Selection
 from capta.claims import Document
 from capta.claims import Status as ClaimStatus
 from capta.errors import InputError, UsageError
@@ -35,6 +36,7 @@ from capta.project.linking import Link, Linker
 from capta.project.locations import location_of, source_named
 from capta.project.outputs import DEFAULT_PROFILE, Export, Outputs
 from capta.project.publishing import Publication, publish
+from capta.project.recognition import is_gone
 from capta.project.reports import report
 from capta.project.room import Room
 from capta.project.run import LOCAL, Order, Run
@@ -42,7 +44,7 @@ from capta.project.settle import Settler
 from capta.project.training import Training
 from capta.project.trials import Trials
 from capta.project.workshop import Workshop
-from capta.publish import Audience, Results, Selection, Snapshot, beliefs_query, row_of, told
+from capta.publish import Results, Snapshot, beliefs_query, row_of, told
 from capta.rdf import absolute
 from capta.read import SCHEME, File, decode, resolved
 from capta.settings import load_settings
@@ -59,6 +61,9 @@ class Status:
     claims: Counter[str]  # by status
     queues: Counter[str]  # pending claims, by route
     restricted: int  # of the accepted and the pending
+    gone: list[str]  # the sources whose files are no longer there
+    repeating: list[str]  # those that are withheld, wholly or in part, for repeating another's words
+    without_a_slot: Counter[str]  # by slot: the claims that are superseded because their profile no longer has it
 
 
 class Project:
@@ -131,8 +136,18 @@ class Project:
                 claims[tally.status] += count
                 queues.update({tally.route: count} if tally.status == "pending" else {})
                 restricted += count * (tally.restricted and tally.status in ("accepted", "pending"))
+            ledger, profiles = self._ledger, self._settler.profiles
+            is_brief = documents == []  # a page wants only the counts, and at once
+            slots = () if is_brief else ledger.records.slots().items()
             return Status(
-                self._ledger.sources.progress(documents), self._ledger.graphs.all(), claims, queues, restricted
+                ledger.sources.progress(documents),
+                ledger.graphs.all(),
+                claims,
+                queues,
+                restricted,
+                [] if is_brief else list(filter(is_gone, ledger.sources.documents())),
+                self._settler.access.repeating(),
+                Counter({slot: count for (name, slot), count in slots if slot not in profiles[name].slots}),
             )
 
     def claims(self, status: str | None = None) -> list[Row]:
@@ -222,10 +237,9 @@ class Project:
             raise UsageError("Name the entity to start from, as well as the one to reach.")
         request = Request(context=Context(_stated(interests), expertise.strip()), **options)
         llms = None if model == LOCAL else Llms(model, self.settings.llm, ["explain"], None, None)
-        if llms and restricted and llms.elsewhere():
-            raise UsageError(
-                f"Restricted claims are not sent to {model}: use a model on this machine, or leave them out."
-            )
+        if llms and (restricted or curator) and llms.elsewhere:
+            what = "Restricted claims" if restricted else "A curator's claims"
+            raise UsageError(f"{what} are not sent to {model}: use a model on this machine, or leave them out.")
         self.spent = llms.meter.spent if llms else Spending()
         audience = Audience(True, curator, restricted)
         return self._exploring.explore(
@@ -305,7 +319,7 @@ class Project:
         """On these entities, or on all: docx or html; or xlsx or csv, with a row for each."""
         room = self.room(role="curator" if withheld else "expert")
         with self._settler.settled():
-            finder = Entities(self._settler, self.settings.base_iri, is_curator=withheld)
+            finder = Entities(self._settler, self.settings.base_iri, EVERYTHING if withheld else PUBLIC)
             ids = [name if finder.identified(name) else finder.one(name).entity for name in entities]
             every = (one for debated in (False, True) for one in room.subjects(sys.maxsize // 2, debated=debated))
             ids = ids or [one["id"] for one in sorted(every, key=lambda one: key(one["name"]))]

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from pyoxigraph import NamedNode, Triple
 
+from capta.access import Audience, Selection
 from capta.claims import Record
 from capta.errors import CaptaError, UsageError
 from capta.project.outputs import Outputs
-from capta.publish import Audience, GraphStore, Selection, canonical
+from capta.publish import GraphStore, canonical
 from capta.rdf import PREFIXES
 
 _TYPE = NamedNode(PREFIXES["rdf"] + "type")

@@ -8,8 +8,9 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 
+from capta.access import Access, Gate
 from capta.claims import Metadata
-from capta.errors import CaptaError, UsageError
+from capta.errors import CaptaError, InputError, UsageError
 from capta.extract import DocumentExtractor, LlmExtractor, steps_of
 from capta.ledger import Given, SharedReplies
 from capta.models import LocalEngine
@@ -22,10 +23,11 @@ from capta.project.intake import Intake, Outcome
 from capta.project.learning import Learning
 from capta.project.linking import Linker
 from capta.project.outputs import DEFAULT_PROFILE
+from capta.project.recognition import is_gone
 from capta.project.settle import Settler
 from capta.project.worker import Setup
 from capta.project.workers import Workers, cluster, processes
-from capta.read import SCHEME, File, Input, Wikipedia, find_files
+from capta.read import SCHEME, File, Input, Wikipedia, find_files, is_table
 from capta.settings import LlmSettings, Settings, explain
 
 LOCAL = "local"
@@ -82,8 +84,15 @@ class Order:
 
 class Run:
     def __init__(
-        self, settler: Settler, settings: Settings, engine: LocalEngine, names: list[str], order: Order
+        self,
+        settler: Settler,
+        settings: Settings,
+        engine: LocalEngine,
+        names: list[str],
+        order: Order,
+        access: Access | None = None,
     ) -> None:
+        """`access` is the project's, where the ledger is a trial's."""
         self.settler, self.settings, self.names, self.order = settler, settings, names, order
         ledger = settler.ledger
         profile = order.profile if isinstance(order.profile, Profile) else load_profile(str(order.profile))
@@ -91,22 +100,24 @@ class Run:
             (Path(name) for name in names if not name.startswith(SCHEME)), leave_out=ledger.database.path.parent
         )
         self.linker = Linker(settler, settings) if order.link else None
-        self.local = DocumentExtractor(profile, engine, self.linker.introduce if self.linker else None)
+        examples = Learning(settler).examples(profile.name) if order.model != LOCAL else {}
+        quoted = [source for source, own in examples.items() if own]
+        self.gate = Gate(access or settler.access, profile, order.restricted, quoted)
+        introduce = partial(self.linker.introduce, self.gate) if self.linker else None
+        self.local = DocumentExtractor(profile, engine, introduce)
         self.llms = llm = None
         if order.model != LOCAL:
             self.llms = Llms(
                 order.model, order.llm_settings(settings), list(steps_of(profile)), order.budget, order.max_calls
             )
-            corrections = [one for own in Learning(settler).examples(profile.name).values() for one in own]
+            corrections = [one for own in examples.values() for one in own]
             taught = profile.replaced(corrections=[*profile.corrections, *corrections])
-            llm = LlmExtractor(taught, engine, self.llms, partial(SharedReplies, ledger.database.path))
+            llm = LlmExtractor(taught, engine, self.llms, partial(SharedReplies, ledger.database.path), self._check)
         given = Given(order.metadata or {}, order.columns or {})
-        self.intake = Intake(
-            ledger, llm if llm and not order.cascade else self.local, settings, given, self.files, order.restricted
-        )
-        self.cascade = (
-            Cascade(ledger, llm, settings, given, self.files, order.restricted) if llm and order.cascade else None
-        )
+        options = settings, given, self.files, order.restricted
+        gate = self.gate if llm or order.link or order.scheduler else None
+        self.intake = Intake(ledger, llm if llm and not order.cascade else self.local, *options, gate)
+        self.cascade = Cascade(ledger, llm, *options, gate) if llm and order.cascade else None
         self.intake.check_columns()
         if (
             order.link
@@ -119,22 +130,51 @@ class Run:
             )
 
     def foresee(self, on_progress: Callable[[Progress], None]) -> Forecast:
+        if self.llms:
+            self.settler.settle()
         return Forecaster(self.intake, self.cascade).run(self._inputs(), on_progress)
 
     def ingest(self, on_progress: Callable[[Progress], None]) -> list[Outcome]:
         threads, calls = self.settings.threads, self.llms.settings.concurrency if self.llms else 0
         first = Ingestion(self.intake, on_progress, threads + (0 if self.cascade else calls))
         self.settler.profiles.adopt(self.intake.profile)
+        self.settler.settle()  # files are recognised, and withheld, by what is derived from the others
         inputs = self._inputs()
         outcomes = [Outcome(item.location) for item in inputs]
         with self._workers() as self.intake.workers:
             first.run(self.intake.read_ahead(inputs), outcomes, (lambda: None) if self.cascade else self._end_calls)
         if self.cascade:
             Ingestion(self.cascade, on_progress, threads + calls).run(inputs, outcomes, self._end_calls)
+        outcomes += self._read_retitled(outcomes, on_progress)
         self.settler.settle()
         if self.linker:
             self.linker.link_sources(outcomes)
         return outcomes
+
+    def _read_retitled(self, outcomes: list[Outcome], on_progress: Callable[[Progress], None]) -> list[Outcome]:
+        """A file's claims are about its row. If that has a new title, they must not stand under the old one."""
+        ledger, profile = self.settler.ledger, self.intake.profile.name
+        tables = [own.document for own in outcomes if own.state != "unchanged" and is_table(own.document)]
+        retitled = self.intake.recogniser.retitled(tables, profile)
+        files = [File(Path(location)) for location in retitled if not (self.llms or is_gone(location))]
+        read = [Outcome(file.location, detail="read again, as its row has changed") for file in files]
+        if files:
+            intake = Intake(ledger, self.local, self.settings, Given(), self.files)
+            Ingestion(intake, on_progress, self.settings.threads).run(files, read, lambda: None)
+        for location, title in self.intake.recogniser.retitled(tables, profile).items() if retitled else ():
+            if title:
+                ledger.sources.retire(ledger.sources.id_at(location) or "", profile)
+                detail = f"its row is now titled “{title}”, so its claims are superseded until you ingest it again"
+                read.append(Outcome(location, "failed", detail))
+                on_progress(Progress(len(files), len(files) or 1, read[-1]))
+        return read
+
+    def _check(self, source: str) -> None:
+        try:
+            self.gate.check(source)
+        except InputError:
+            if self.llms and self.llms.elsewhere:
+                raise
 
     def _inputs(self) -> Sequence[Input]:
         articles = Wikipedia(self.settings).articles(name for name in self.names if name.startswith(SCHEME))
@@ -143,7 +183,7 @@ class Run:
     def _workers(self) -> AbstractContextManager[Workers | None]:
         setup = Setup(self.local.profile, self.settings.models, self.local.name)
         if self.order.scheduler:
-            return cluster(self.order.scheduler, setup)
+            return cluster(self.order.scheduler, setup, self.gate)
         return processes(self.order.workers, setup) if self.order.workers else nullcontext()
 
     def _end_calls(self) -> None:

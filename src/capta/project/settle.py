@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from capta.access import Access, Withholder
 from capta.ledger import Ledger, Stage
 from capta.project.identify import Identifier
 from capta.project.judge import Judge
@@ -19,9 +20,14 @@ class Settler:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.profiles = Profiles(ledger)
-        self.judge = judge = Judge(ledger, self.profiles)
-        identifier = Identifier(ledger, self.profiles, judge)
+        self.withholder = withholder = Withholder(ledger, self.profiles.__getitem__)
+        self.access = Access(ledger, withholder)
+        self.judge = judge = Judge(ledger, self.profiles, self.access)
+        self.identifier = identifier = Identifier(ledger, self.profiles, judge)
         self._stages: dict[Stage, tuple[str, Callable[[str], None]]] = {
+            Stage.PRINTS: ("sources to fingerprint", withholder.fingerprint),
+            Stage.SECRET: ("restrictions to follow", withholder.spread),
+            Stage.WITHHELD: ("sources to check for withheld words", withholder.withhold),
             Stage.GRAPH: ("graphs to read", identifier.read_graph),
             Stage.SOURCE: ("sources to check", judge.recall),
             Stage.STATEMENT: ("decisions to apply", judge.uphold),

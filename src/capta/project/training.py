@@ -14,7 +14,7 @@ from capta.project.learning import Learning
 from capta.project.outputs import DEFAULT_PROFILE
 from capta.project.settle import Settler
 from capta.publish import row_of, sentence
-from capta.review import SETTLED, has_restrictions
+from capta.review import SETTLED
 
 Row = dict[str, Any]
 _JUDGE = 'The user\'s message is JSON. Does its "text" say its "claim"? Reply in JSON, with "says" true or false.'
@@ -65,15 +65,21 @@ class Training:
         """Nothing of a source with restricted words, and nothing that is a curator's to decide."""
         with self.settler.settled():
             records = self.ledger.records.all("accepted", "pending", "rejected", "superseded")
-            sources = {one.claim.source for one in records}
-            closed = {source for source in sources if has_restrictions(self.ledger.decisions.marks(source))}
+            closed = set(filter(self.settler.access.is_marked, {one.claim.source for one in records}))
             passages: dict[tuple[str, int], list[Record]] = defaultdict(list)
             for one in (one for one in records if one.claim.source not in closed):
                 passages[one.claim.reading, one.claim.passage].append(one)
-            shown = [own for own in passages.values() if all(one.standing.queue != "curator" for one in own)]
+            shown = [own for own in passages.values() if self._is_public(own)]
             free = [one for own in shown for one in own if one.claim.property in self._profile(one).slots]
             chats = [*self._readings(shown), *self._verdicts(free), *self._explanations(free)]
         return list({json.dumps(chat): chat for chat in chats}.values())
+
+    def _is_public(self, records: list[Record]) -> bool:
+        """Says whether the passage of these claims is. A curator who accepts a claim releases only its quote."""
+        claim = records[0].claim
+        [leaf] = self.ledger.shelves.leaves(claim.reading, claim.passage, claim.passage)
+        is_a_curators = any(record.standing.queue == "curator" for record in records)
+        return not (is_a_curators or self.settler.access.hidden(claim.source, [leaf.excerpt]))
 
     def _profile(self, record: Record) -> Profile:
         return self.settler.profiles[record.profile]

@@ -8,7 +8,8 @@ from typing import Any
 
 from filelock import FileLock
 
-from capta.claims import Claim, Record, digest
+from capta.access import Gate
+from capta.claims import Claim, Document, Record, digest
 from capta.errors import CaptaError, UsageError
 from capta.ledger import Ledger
 from capta.models import LocalEngine
@@ -21,7 +22,7 @@ from capta.project.learning import Learning
 from capta.project.run import LOCAL, Order, Run
 from capta.project.settle import Settler
 from capta.read import File
-from capta.review import Case, Ruling, has_restrictions, standings
+from capta.review import Case, Ruling, standings
 from capta.settings import Settings
 
 
@@ -33,7 +34,8 @@ class Reading:
     records: list[Record]
     cases: list[Case]  # one for each record
     texts: dict[str, str]  # by location
-    notes: list[str] = field(default_factory=list)
+    faults: dict[str, str] = field(default_factory=dict)  # by location: why a document is not wholly measured
+    withheld: set[str] = field(default_factory=set)  # the locations of which anything is
 
     @staticmethod
     def of(settler: Settler, profile: str, locations: Sequence[str]) -> "Reading":
@@ -113,20 +115,40 @@ class Trials:
                 if location not in locations:  # or it would take part in merges and conflicts
                     ledger.sources.retire(source, profile.name)
             ledger.lessons.put(profile.name, self.settler.ledger.lessons.fitted(profile.name), [])
-            run = Run(settler, self.settings, self.engine, locations, Order(profile=profile, model=model, **limits))
+            run = Run(
+                settler,
+                self.settings,
+                self.engine,
+                locations,
+                Order(profile=profile, model=model, **limits),
+                self.settler.access,
+            )
             with self._paying(run.llms, locations):
                 outcomes = run.ingest(self.on_progress)
             for one in outcomes:
                 if one.state == "stopped":
                     raise CaptaError(f"Stopped: {one.detail}. Run the command again to go on.")
-            reading = Reading.of(settler, profile.name, locations)
+            reading = self.stored(profile, locations, settler)
         for one in (one for one in outcomes if one.state in ("failed", "duplicate")):
             if one.document not in reading.texts and one.state == "failed":
                 raise CaptaError(f"{one.document}: {one.detail}")
             what = "was not read in full" if one.state == "failed" else "is left out"
-            reading.notes.append(
-                f"{Path(one.document).name} {what} by {model}: {(one.detail or '').removeprefix(UNREAD)}."
-            )
+            why = (one.detail or "").removeprefix(UNREAD) if one.state == "failed" else "it is a copy of another"
+            reading.faults[one.document] = f"{what} by {model}: {why}"
+        return reading
+
+    def stored(self, profile: Profile, locations: list[str], settler: Settler) -> Reading:
+        """Gives what a ledger holds, the project's or a trial's, and what the project withholds of it."""
+        reading, sources = Reading.of(settler, profile.name, locations), settler.ledger.sources
+        reading.withheld = {record.document for record in reading.records if record.standing.queue == "curator"}
+        gate = Gate(self.settler.access, profile, is_restricted=False)
+        with self.settler.settled():
+            for location in reading.texts:
+                source = sources.id_at(location) or ""
+                current = sources.current(source, profile.name)
+                document = Document("", sources.passages(current.id) if current else [], [], sources.metadata(source))
+                if gate.kept(document, location, self._source(location) or ""):
+                    reading.withheld.add(location)
         return reading
 
     @contextmanager
@@ -143,10 +165,11 @@ class Trials:
 
     @contextmanager
     def _paying(self, llms: Llms | None, locations: list[str]) -> Iterator[None]:
-        marks = self.settler.ledger.decisions.marks
-        closed = [one for one in locations if llms and has_restrictions(marks(self._source(one) or ""))]
-        if llms and closed and (model := llms.elsewhere()):
-            raise UsageError(f"{closed[0]} holds restricted knowledge, and is not sent to {model}. Leave it out.")
+        with self.settler.settled():
+            is_marked = self.settler.access.withholder.is_marked
+            closed = [one for one in locations if llms and is_marked(self._source(one) or "")]
+        if llms and closed and (model := llms.elsewhere):
+            raise UsageError(f"{closed[0]} is restricted or sensitive, and is not sent to {model}. Leave it out.")
         try:
             yield
         finally:

@@ -7,10 +7,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby
 from multiprocessing import get_context
 from typing import Any, TypeVar
 
+from capta.access import Gate
 from capta.claims import Content, Document
 from capta.errors import CaptaError, InputError, UsageError
 from capta.extract import Result
@@ -43,8 +45,9 @@ class Sent(File):
 
 
 class Workers:
-    def __init__(self, executor: Executor, size: int, setup: Setup, are_here: bool) -> None:
-        self.executor, self.size, self.are_here = executor, size, are_here
+    def __init__(self, executor: Executor, size: int, setup: Setup, gate: Gate | None = None) -> None:
+        """Those that may be on other machines are reached through a `gate`."""
+        self.executor, self.size, self.gate, self.are_here = executor, size, gate, gate is None
         self._setup = pickle.dumps(setup)
         self._is_a_debate = bool(setup.profile.attribution)
 
@@ -56,9 +59,17 @@ class Workers:
 
     def extract(self, document: Document, reading: Reading, wanted: set[int]) -> Iterator[Future[dict[int, Result]]]:
         for share in self._shares(document, wanted):
+            try:
+                if self.gate:
+                    self.gate.check(reading.source)
+            except InputError as error:
+                refused: Future[dict[int, Result]] = Future()
+                refused.set_result(_failed(share, error))
+                yield refused
+                continue
             yield self._submit(
                 worker.extract, self._setup, document, reading.source, reading.id, share,
-                lost=lambda error, share=share: dict.fromkeys(share, Result([], str(error), failed=True)),  # type: ignore[misc]
+                lost=partial(_failed, share),
             )  # fmt: skip
 
     def _shares(self, document: Document, wanted: set[int]) -> Iterator[set[int]]:
@@ -99,6 +110,10 @@ class Workers:
         return explained
 
 
+def _failed(share: set[int], error: InputError) -> dict[int, Result]:
+    return dict.fromkeys(share, Result([], str(error), failed=True))
+
+
 def _explained(error: BaseException) -> CaptaError:
     if isinstance(error, CaptaError):
         return error
@@ -116,13 +131,13 @@ def processes(number: int, setup: Setup) -> Iterator[Workers]:
     # Not forked: the models' threads, and the ledger's connection, would not survive it.
     pool = ProcessPoolExecutor(number, get_context("spawn"), worker.follow_parent)
     try:
-        yield Workers(pool, number, setup, are_here=True)
+        yield Workers(pool, number, setup)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
-def cluster(address: str, setup: Setup) -> Iterator[Workers]:
+def cluster(address: str, setup: Setup, gate: Gate) -> Iterator[Workers]:
     try:
         from distributed import Client
     except ImportError as error:
@@ -142,4 +157,4 @@ def cluster(address: str, setup: Setup) -> Iterator[Workers]:
         if editions != {worker.edition()}:
             raise CaptaError(f"The workers have {'; '.join(editions)}. Install {worker.edition()} on every machine.")
         # Even a scheduler on this machine may have workers on others.
-        yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()), setup, are_here=False)
+        yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()), setup, gate)

@@ -6,7 +6,6 @@ from capta.publish.export import serialised
 from capta.publish.query import Answer, Results, Snapshot
 from capta.publish.report import Block, as_html
 from capta.publish.rows import row_of, row_of_fact
-from capta.publish.selection import Audience, Selection, select
 from capta.publish.sentences import citation, place, reference, sentence
 from capta.publish.snapshots import Snapshots
 from capta.publish.store import GraphStore, canonical
@@ -14,11 +13,9 @@ from capta.publish.word import as_docx
 
 __all__ = [
     "Answer",
-    "Audience",
     "Block",
     "GraphStore",
     "Results",
-    "Selection",
     "Snapshot",
     "Snapshots",
     "as_docx",
@@ -31,7 +28,6 @@ __all__ = [
     "reference",
     "row_of",
     "row_of_fact",
-    "select",
     "sentence",
     "serialised",
     "told",

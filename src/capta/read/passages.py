@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from capta.claims import Block, Cell, Content, Document, Mark, Passage, Span, by_page
+from capta.claims import HEADING, Block, Cell, Content, Document, Mark, Passage, Span, by_page
 from capta.errors import InputError
 from capta.read.references import with_references_skipped
 from capta.text.folding import words
@@ -30,7 +30,7 @@ def assemble(content: Content, budget: int = BUDGET) -> Document:
             headings = [*(outer for outer in headings if outer.level < block.level), block]
         beside = ([block] if block.level else beside) if block.aside else []
         titles = tuple(heading.text for heading in headings + beside)
-        skipped = "a heading" if block.level else block.skipped
+        skipped = HEADING if block.level else block.skipped
         cells = tuple(Cell(Span(offset + start, offset + end), slot) for (start, end), slot in block.cells)
         whole = [(Span(0, len(block.text)), None)] if skipped or cells else None
         for (start, end), language in whole or _pieces(block, budget):

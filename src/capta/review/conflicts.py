@@ -4,12 +4,15 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import product
 
+from capta.claims import Claim
 from capta.dates import find_dates
 from capta.dates.date import hull
 from capta.profiles import Namers
+from capta.profiles.calibration import BY_HAND
 from capta.review.origins import independent
 from capta.review.values import Voice, compatible, entails
 
+_WORKS = 100  # years; two dates that lie further apart are no start and end, unless one sentence gives both
 _ASSERTED = ("stated", "reported")  # a legend or a plan contradicts nothing
 
 
@@ -92,9 +95,19 @@ class Dispute:
 
     def _excused(self, one: Voice, other: Voice) -> bool:
         """Building takes years, and a square lies in a town: sources that share a value may each give a second."""
+        if one.claim.source == other.claim.source and _are_apart(one.claim, other.claim):
+            return False
         pairs = product(self.asserted[one.claim.source], self.asserted[other.claim.source])
         may_be_several = bool(one.claim.value.date or self.is_one_spot) and one.denies == other.denies
         return may_be_several and any(compatible(a, b, self.namers) for a, b in pairs)
+
+
+def _are_apart(one: Claim, other: Claim) -> bool:
+    """Says whether two dates in one source cannot be taken for a start and an end, as one that a person adds cannot."""
+    if not (one.value.date and other.value.date) or one.quote == other.quote or one.occurrence == other.occurrence:
+        return False
+    is_by_hand = BY_HAND in one.signals or BY_HAND in other.signals
+    return is_by_hand or not one.value.date.overlaps(other.value.date, slack=_WORKS)
 
 
 def _is_witness(other: Voice, one: Voice) -> bool:

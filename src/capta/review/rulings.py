@@ -20,7 +20,7 @@ _CORRECTED, _RETITLED = 85, 70  # of 100: how like the old quote, or the old tit
 class Ruling:
     verdict: Decision | None = None  # the last
     escalated: list[str] = field(default_factory=list)  # to these queues
-    flags: dict[str, Decision] = field(default_factory=dict)
+    flags: dict[str, int] = field(default_factory=dict)  # each with the number of the decision that raised it
     restricted: bool = False
 
 
@@ -35,23 +35,12 @@ def ruling_on(claim: Claim, statement: str, decisions: Iterable[Decision]) -> Ru
         elif one.action.endswith("restrict"):
             ruling.restricted = one.action == "restrict"
         elif one.action == "flag" and one.detail:
-            ruling.flags[one.detail] = one
+            ruling.flags[one.detail] = one.id
         else:
             ruling.flags.pop(one.detail or "", None)
-    ruling.restricted |= is_restricted(ordered)
     for flag, one in source_flags(ordered).items():
-        ruling.flags[flag] = max(one, ruling.flags.get(flag, one), key=lambda one: one.id)
+        ruling.flags[flag] = max(one.id, ruling.flags.get(flag, 0))
     return ruling
-
-
-def is_restricted(marks: list[Decision]) -> bool:
-    """Whether a source is, as a whole."""
-    return [one.action for one in marks if not one.claim and one.action.endswith("restrict")][-1:] == ["restrict"]
-
-
-def has_restrictions(marks: list[Decision]) -> bool:
-    """Whether a source is restricted, or any of its claims: their words are in its text."""
-    return "restrict" in {one.statement: one.action for one in marks if one.action.endswith("restrict")}.values()
 
 
 def source_flags(marks: list[Decision]) -> dict[str, Decision]:

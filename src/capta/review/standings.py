@@ -34,6 +34,7 @@ class Case:
     value_id: str | None = None
     ruling: Ruling = field(default_factory=Ruling)
     is_a_repeat: bool = False
+    topic: str | None = None  # why its section is a curator's, if it is
 
 
 def standings(cases: list[Case], namers: Namers, imported: Iterable[Voice] = ()) -> dict[str, Standing]:
@@ -50,7 +51,8 @@ def standings(cases: list[Case], namers: Namers, imported: Iterable[Voice] = ())
         bearing = bearings.get(case.claim.id, Bearing())
         found[case.claim.id] = alone[case.claim.id] if bearing == Bearing() else standing(case, profile, bearing)
     filled = {(case.entity, case.claim.property) for case in cases if found[case.claim.id].status == "accepted"}
-    return {case.claim.id: _among(case, found, (case.entity, case.claim.property) in filled) for case in cases}
+    sources = {case.claim.id: case.claim.source for case in cases}
+    return {case.claim.id: _among(case, found, sources, (case.entity, case.claim.property) in filled) for case in cases}
 
 
 def unrepeated(cases: list[Case], profile: Profile) -> list[Case]:
@@ -101,6 +103,9 @@ def standing(case: Case, profile: Profile, bearing: Bearing | None = None) -> St
         doubt = doubt or "the source gives this event several dates"
     confidence = profile.confidence(claim)
     rule, kept = route(Grounds(claim, case.origin.passage, confidence, bool(bearing.rivals), doubt), profile)
+    if case.topic and kept.route != "curator":
+        kept = Rule(route="curator", reason=case.topic, flag="sensitive-content")
+        rule = rule if rule.route == "reject" else kept
     raised = ["curator" if flag == SENSITIVE else "expert" for flag in ruling.flags]
     queue = max(
         (one for one in QUEUES if one in (kept.route, *raised, *ruling.escalated)), key=QUEUES.index, default=QUEUES[0]
@@ -146,19 +151,19 @@ def _reason(rule: Rule, claim: Claim, doubt: str | None) -> str:
 
 
 def _decided(ruling: Ruling, queue: Route) -> tuple[Route, Status, str]:
-    verdict, sensitive = ruling.verdict, ruling.flags.get(SENSITIVE)
+    verdict, sensitive = ruling.verdict, ruling.flags.get(SENSITIVE, 0)
     assert verdict
     status, reason = (
         _SEEN.get(verdict.action, "pending"),
         f"{_TOLD[verdict.action]} by {verdict.by.name or 'a reviewer'}",
     )
-    is_cleared = verdict.by.role == "curator" and not (sensitive and sensitive.id > verdict.id)
+    is_cleared = verdict.by.role == "curator" and sensitive <= verdict.id
     if status == "accepted" and queue == "curator" and not is_cleared:
         return queue, "pending", f"{reason}, but it has since become a curator's to decide"
     return "reject" if status == "rejected" else queue, status, reason
 
 
-def _among(case: Case, found: dict[str, Standing], is_filled: bool) -> Standing:
+def _among(case: Case, found: dict[str, Standing], sources: dict[str, str], is_filled: bool) -> Standing:
     """With what depends on the standings of the others. An imported rival has none."""
     own = found[case.claim.id]
     rivals = [found[rival] for rival in own.rivals if rival in found]
@@ -168,9 +173,11 @@ def _among(case: Case, found: dict[str, Standing], is_filled: bool) -> Standing:
     flags = {*own.flags, "contradiction"} if own.rivals and not is_settled else own.flags
     # First what is likely to give a new fact, or casts doubt on a published one; last what waits for changes.
     priority = own.confidence + 0.5 * (not is_filled) + stands - 2 * (own.verdict == "request-changes")
+    # As a plain fact it would join the event that its own source tells of, with another date and that one's agent.
+    contradicts_its_source = any(sources.get(rival) == case.claim.source for rival in own.rivals)
     return replace(
         own,
         flags=cast(tuple[Flag, ...], tuple(sorted(flags))),
-        contested=stands or bool(own.rivals and own.verdict == "coexist"),
+        contested=stands or contradicts_its_source or bool(own.rivals and own.verdict == "coexist"),
         priority=round(priority, 3) if own.status == "pending" else 0,
     )

@@ -38,6 +38,7 @@ class Asker:
     prompters: dict[Step, Prompter]
     llms: Llms
     cache: Cache
+    check: Callable[[], None]  # raises InputError once the text may no longer be sent
     passages: list[Passage]  # all that the LLM may see
     topics: dict[int, str]  # of some passages, as another engine found them
     ground: Callable[[Prompter, list[Piece], str], Grounder]
@@ -77,7 +78,7 @@ class Asker:
             if len(self.in_vain) >= _ENOUGH:
                 raise InputError(self.in_vain[-1])
             if not parts:
-                reply = llm.ask(prompt, sample, self.cache)
+                reply = llm.ask(prompt, sample, self.cache, self.check)
                 self.in_vain.clear()
                 context = "\n".join(
                     [self._before(pieces), *given.get("items", []), given.get("opinion", {}).get("subject", "")]

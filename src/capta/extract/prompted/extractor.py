@@ -32,10 +32,13 @@ def steps_of(profile: Profile) -> list[Step]:
 
 
 class LlmExtractor(DocumentExtractor):
-    """`engine` only checks the LLM's claims. `cache` gives the replies that are kept with a source."""
+    """`engine` only checks the LLM's claims. `cache` gives the replies that are kept with a source, and `check`
+    raises InputError for a source that may no longer be sent."""
 
-    def __init__(self, profile: Profile, engine: Engine, llms: Llms, cache: Callable[[str], Cache]) -> None:
-        self.profile, self.engine, self.llms, self.cache = profile, engine, llms, cache
+    def __init__(
+        self, profile: Profile, engine: Engine, llms: Llms, cache: Callable[[str], Cache], check: Callable[[str], None]
+    ) -> None:
+        self.profile, self.engine, self.llms, self.cache, self.check = profile, engine, llms, cache, check
         self.settings = settings = llms.settings
         self.prompters = {step: Prompter(profile, step) for step in steps_of(profile)}
         models = "+".join(llm.name for llm in llms.by_step.values()) if llms.used[1:] else llms.used[0].name
@@ -88,7 +91,8 @@ class LlmExtractor(DocumentExtractor):
             for passage in passages if known else []:
                 topics[passage.number] = topic = known.get(passage.number, topic)
             prose = [passage for passage in passages if not passage.skipped and not passage.cells]
-            yield passages, Asker(self.prompters, self.llms, self.cache(source), prose, topics, ground)
+            check = partial(self.check, source)
+            yield passages, Asker(self.prompters, self.llms, self.cache(source), check, prose, topics, ground)
 
     def _packs(self, asker: Asker, wanted: Container[int]) -> list[list[Piece]]:
         """They do not depend on what is wanted, or a run that goes on would find nothing in the cache."""

@@ -4,6 +4,7 @@ import json
 import logging
 import re
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, Protocol
 
 from capta.claims import digest
@@ -67,15 +68,17 @@ class Llm:
         """What a reply is cached under."""
         return digest(self.name, prompt, sample)
 
-    def ask(self, prompt: Prompt, sample: int, cache: Cache) -> Any:
-        """Raises InputError if there is no usable reply, and any other CaptaError if the run must stop."""
+    def ask(self, prompt: Prompt, sample: int, cache: Cache, check: Callable[[], None] = lambda: None) -> Any:
+        """Raises InputError if there is no usable reply, and any other CaptaError if the run must stop.
+
+        `check` is called just before each sending, which it may stop by raising InputError."""
         request = self.request(prompt, sample)
         if (reply := cache.get(request)) is not None:
             self.meter.count(cached=1)
             self._spoilt = None
             return reply
         try:
-            cache[request] = reply = self._tried(prompt, TEMPERATURES[sample])
+            cache[request] = reply = self._tried(prompt, TEMPERATURES[sample], check)
         except CaptaError as error:
             if not isinstance(error, InputError):
                 self.meter.stop(error)
@@ -83,12 +86,12 @@ class Llm:
         self._spoilt = None
         return reply
 
-    def _tried(self, prompt: Prompt, temperature: float) -> Any:
+    def _tried(self, prompt: Prompt, temperature: float, check: Callable[[], None]) -> Any:
         busy = spoilt = 0
         while True:
             most = self._most
             try:
-                reply = self._paid(prompt, temperature, most)
+                reply = self._paid(prompt, temperature, most, check)
                 if reply.ending == "thinking" and most < self._ceiling:
                     self._most = max(self._most, 2 * most)
                     continue
@@ -129,9 +132,9 @@ class Llm:
             log.info("%s is busy; waiting %d s.", self.client.server, wait)
         self.meter.hold(min(wait, LONGEST_WAIT))
 
-    def _paid(self, prompt: Prompt, temperature: float, most: int) -> Reply:
+    def _paid(self, prompt: Prompt, temperature: float, most: int, check: Callable[[], None]) -> Reply:
         dearest = self.cost(2 * prompt.tokens, most)  # twice, as the count is an estimate
-        with self.meter.call(dearest):
+        with self.meter.call(dearest, check):
             try:
                 reply = self.client.send(prompt, temperature, most)
             except Lost:
@@ -188,6 +191,7 @@ class Llms:
                 "under [llm.prices] in capta.toml; or limit the calls instead."
             )
 
+    @cached_property
     def elsewhere(self) -> str | None:
         """The first model whose prompts would leave this machine."""
         try:

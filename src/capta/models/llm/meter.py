@@ -1,7 +1,7 @@
 """Lets a run's calls through: so many at a time, within its budget, and none once it has been stopped."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Condition
@@ -32,11 +32,12 @@ class Meter:
         self._changed = Condition()
 
     @contextmanager
-    def call(self, dearest: float) -> Iterator[None]:
-        """The most that the call can cost is set aside, so that the budget is never overdrawn."""
+    def call(self, dearest: float, check: Callable[[], None]) -> Iterator[None]:
+        """Waits for a turn, and then calls `check`. The most that the call can cost is set aside meanwhile."""
         with self._changed:
             while not self._admits(dearest):
                 self._changed.wait(max(self._ready - time.monotonic(), 0) or None)
+            check()
             self._reserved.append(dearest)
             self.spent.calls += 1
         try:

@@ -2,7 +2,13 @@
 - {route: reject, invalid: true, reason: invalid}
 - {route: curator, patterns: [tenure, syncretism], flag: sensitive-content, reason: a curator decides on living traditions}
 - route: curator
-  mentions: [Kumari*, Kumaree, Living Goddess*, कुमारी*]
+  mentions: [
+    Kumari*, Kumaree*, Living Goddess*, कुमारी*, कुमारि*, जीवित देवी*,
+    # Her Newar titles, as they are spelt.
+    Dyah Maiju*, Dya Maiju*, Dyo Maiju*, Dyahmaiju*, Dyamaiju*, Dyomaiju*, Dyah Meiju*, Dya Meiju*, Dyah Mayaju*,
+    Dyah Mayju*, Dya Mayju*, Dyahmayju*, Dyahma, Dyah Ma, द्यः मैजु*, द्यःमैजु*, द्यः मय्जु*, द्यःमय्जु*, द्यः मयजु*, द्यःमयजु*,
+    द्यो मैजु*, द्यःमां,
+  ]
   flag: sensitive-content
   reason: a curator decides on anything about the Kumari
 - {route: expert, ocr_below: 0.80, flag: questionable-source, reason: the scan is hard to read}

@@ -5,14 +5,14 @@ from os import PathLike
 from typing import NamedTuple, Unpack, get_args
 
 from capta.claims import Claim, Excerpt, Modality, Record, Signature, Standing
-from capta.errors import UsageError
+from capta.errors import Overtaken, UsageError
 from capta.extract.by_hand import Wording, joined, quoted, written
 from capta.project.desk.desk import Grounds, one_of
 from capta.project.desk.verdicts import Verdicts
 from capta.project.locations import source_named
 from capta.rdf import Mapping
 from capta.resolve import filed
-from capta.review import is_on, is_restricted
+from capta.review import is_on
 from capta.validate import Validator
 
 
@@ -71,7 +71,7 @@ class Corrections(Verdicts):
         by, said = self._signed(grounds), Wording(subject, property, value, _modality(modality), holder)
         with self._settler.changing():
             known = source_named(self._ledger, source)
-            if is_restricted(self._ledger.decisions.marks(known)):
+            if self._access.is_restricted(known):
                 self._require("curator", "quote this source")
             profiles = [self._settler.profiles[name] for name in self._ledger.sources.read_with(known)]
             if not profiles:
@@ -113,11 +113,21 @@ class Corrections(Verdicts):
         unjudged = Standing(claim.occurrence, 1, "community", "pending", "")
         return Record(claim, unjudged, "", name, filed(claim, live, profile), "", None, None)
 
+    def _refuse_if_rejected(self, record: Record) -> None:
+        """Whoever writes a claim is not shown that a colleague has rejected the very same."""
+        reviewer = record.standing.reviewer
+        if record.standing.status == "rejected" and reviewer and reviewer.name != self.name:
+            raise Overtaken(
+                f"{reviewer.name or 'Another reviewer'} has rejected this very claim ({record.claim.id}). That stands, "
+                "and yours was not stored. To overturn it, revive or accept that claim."
+            )
+
     def _accepted(self, new: Record, by: Signature) -> Written:
         decision = self._on(new, "add", by)
         for record in self._ledger.records.of_statement(new.filed.statement):
             if record.standing.verdict and is_on(decision, record.claim, new.filed.statement):
                 self._require_for(record)
+                self._refuse_if_rejected(record)
         act = self._log([decision])
         self._settler.settle()
         made = [

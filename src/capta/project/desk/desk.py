@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypedDict, TypeVar, get_args
 
+from capta.access import Audience
 from capta.claims import Action, Certainty, Decision, Excerpt, Method, Record, Role, Signature, digest
 from capta.errors import Forbidden, NotFound, Overtaken, UsageError
 from capta.project.entities import Entities, Row
 from capta.project.settle import Settler
 from capta.publish import row_of
-from capta.review import ROLES, SENSITIVE, TITLES, is_on, is_restricted, may, role_needed, source_flags
-from capta.text.folding import contains, key
+from capta.review import ROLES, TITLES, is_on, may, role_needed
+from capta.text.folding import key
 
 T = TypeVar("T", bound=str)
 _CLAIM = re.compile(r"(?:.*claim/)?([0-9a-f]{6,20})")
@@ -33,11 +34,21 @@ def one_of(what: str, wording: str, choices: Iterable[T]) -> T:
 
 
 class Desk:
-    def __init__(self, settler: Settler, base: str, name: str, role: str, seen: int | None = None) -> None:
+    def __init__(
+        self,
+        settler: Settler,
+        base: str,
+        name: str,
+        role: str,
+        seen: int | None = None,
+        audience: Audience | None = None,
+    ) -> None:
+        """`audience` is what it shows, where that is less than the role may see."""
         self.seen = seen
         self.name, self.role = name, one_of("role", role, ROLES)
         self._settler, self._ledger, self._base = settler, settler.ledger, base
-        self._entities = Entities(settler, base, is_curator=self.role == "curator")
+        self._access, self._audience = settler.access, audience or Audience.of(self.role)
+        self._entities = Entities(settler, base, self._audience)
         self._acts: list[int] | None = None  # within one act of several calls
 
     def claim(self, claim: str) -> Row:
@@ -49,8 +60,15 @@ class Desk:
         """Give it as `seen` with a later decision, which is then refused if anyone has been quicker."""
         return self._ledger.decisions.last_act()
 
+    def refuse_if_decided(self, claim: str) -> None:
+        """Raises Overtaken if anyone has decided the claim since the act `seen`."""
+        with self._settler.settled():
+            self._current(claim)
+
     def _is_a_claim(self, target: object) -> bool:
-        return bool(_CLAIM.fullmatch(str(target).strip().lower())) and not self._entities.identified(str(target))
+        """The identifiers of sources and entities look the same."""
+        is_another = self._ledger.sources.exists(str(target)) or self._entities.identified(str(target))
+        return bool(_CLAIM.fullmatch(str(target).strip().lower())) and not is_another
 
     def _record(self, wanted: str) -> Record:
         digits = _CLAIM.fullmatch(wanted.strip().lower())
@@ -83,40 +101,14 @@ class Desk:
         return found
 
     def _may_see(self, record: Record) -> bool:
-        return self.role == "curator" or not record.standing.is_withheld
+        return self._audience.sees(record.standing)
 
-    def _is_closed(self, source: str) -> bool:
-        """To all but curators, as a whole."""
-        marks = self._ledger.decisions.marks(source)
-        return is_restricted(marks) or SENSITIVE in source_flags(marks)
-
-    def _is_sensitive(self, source: str, *texts: str) -> bool:
-        """A claim on these words would go to the curator, though none may have been found."""
-        profiles = (self._settler.profiles[name] for name in self._ledger.sources.read_with(source))
-        rules = (rule for profile in profiles for rule in profile.routing if rule.route == "curator")
-        return any(contains(text, phrase) for rule in rules for text in texts for phrase in rule.mentions)
+    def _may_name(self, source: str) -> bool:
+        return self._audience.sees_all or not self._access.hides_name(source)
 
     def _hidden(self, source: str, excerpts: list[Excerpt]) -> set[int]:
-        """The numbers of those passages that the role may not read. One that is unread may prove to be a curator's."""
-        if self.role == "curator" or not excerpts:
-            return set()
-        withheld, is_closed = self._ledger.shelves.withheld(source), self._is_closed(source)
-        current = {
-            one.id
-            for name in self._ledger.sources.read_with(source)
-            if (one := self._ledger.sources.current(source, name))
-        }
-        places = {(reading in current or reading, number) for reading, number, _ in withheld}
-        quotes = {quote for *_, quote in withheld if quote}
-        unread = self._ledger.shelves.unread(excerpts[0].reading, [one.passage.number for one in excerpts])
-        return set(unread) | {
-            passage.number
-            for reading, passage, _ in excerpts
-            if is_closed
-            or (reading in current or reading, passage.number) in places
-            or any(quote in passage.text for quote in quotes)
-            or self._is_sensitive(source, passage.text, *passage.headings)
-        }
+        """Gives the numbers of those passages that may not be read."""
+        return set() if self._audience.sees_all else self._access.hidden(source, excerpts)
 
     def _require(self, role: Role, deed: str) -> None:
         if not may(self.role, role):
@@ -127,7 +119,7 @@ class Desk:
 
     def _rows(self, records: list[Record]) -> list[Row]:
         labels = self._ledger.mentions.labels(list({one.subject_id for one in records}))
-        return [row_of(one, self._base, labels.get(one.subject_id)) for one in records]
+        return [row_of(self._audience.redacted(one), self._base, labels.get(one.subject_id)) for one in records]
 
     def _signed(self, grounds: Grounds) -> Signature:
         for unknown in grounds.keys() - Grounds.__optional_keys__:

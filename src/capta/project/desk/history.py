@@ -1,17 +1,19 @@
 """The log: reading it, and undoing what is in it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from os import PathLike
 from typing import Unpack
 
-from capta.claims import Decision
+from capta.claims import Claim, Decision, Excerpt
 from capta.errors import CaptaError, UsageError
 from capta.project.desk.desk import Desk, Grounds
 from capta.project.entities import Row
 from capta.project.intake import AT_INGEST
 from capta.project.locations import source_named
 from capta.review import bears_on, is_on
+from capta.text.folding import key
 
 
 class History(Desk):
@@ -95,6 +97,9 @@ class History(Desk):
             return not self._ledger.mentions.get(decision.mention)
         if not (decision.statement and decision.claim and decision.profile):
             return False
+        profile = self._settler.profiles[decision.profile]
+        if decision.claim.property not in profile.slots:
+            return True
         live = (one for one in self._ledger.records.stating(decision.statement) if not one.retired)
         if any(is_on(decision, one.claim, decision.statement) for one in live):
             return False
@@ -107,20 +112,36 @@ class History(Desk):
             )
             if any(bears_on(decision, one.claim, one.filed.statement) for one in current):
                 return False
+            if reading and self._access.reaches(decision, reading.id):
+                return False
         # That an engine no longer finds what a person rejected is no loss.
-        is_quoted = self._ledger.sources.excerpts(decision.source, decision.profile, decision.claim.quote)
-        return not (is_quoted and decision.action in ("reject", "supersede"))
+        quoting = self._ledger.sources.excerpts(decision.source, decision.profile, decision.claim.quote)
+        return not (quoting and decision.action in ("reject", "supersede")) or self._is_back(decision.claim, quoting)
+
+    def _is_back(self, rejected: Claim, quoting: list[Excerpt]) -> bool:
+        """Says whether its words now give that slot anew, undecided, as they do under a corrected title."""
+        records = self._ledger.records
+        return any(
+            (own.claim.property, own.claim.quote) == (rejected.property, rejected.quote)
+            and key(own.claim.value.name) == key(rejected.value.name)
+            and own.standing.status in ("accepted", "pending")
+            and not own.standing.verdict
+            and all(same.claim.reading != rejected.reading for same in records.stating(own.filed.statement))
+            for reading, passage, _ in quoting
+            if reading != rejected.reading
+            for own in records.of_passage(replace(rejected, reading=reading, passage=passage.number))
+        )
 
     def _may_read(self, decision: Decision) -> bool:
-        if self.role == "curator":
+        if self._audience.sees_all:
             return True
         if decision.mention:
             member = self._ledger.mentions.get(decision.mention)
-            return bool(member and self._entities.may_see(member))
+            return bool(member and self._entities.sees_all_of(member))
         if decision.statement:
             records = self._ledger.records.of_statement(decision.statement)
             return bool(records) and all(map(self._may_see, records))
-        return not self._is_closed(decision.source)
+        return self._may_name(decision.source)
 
     def _told(self, decision: Decision) -> Row:
         claim = decision.claim

@@ -1,9 +1,11 @@
 """Flags and restrictions, on a claim or on a whole source."""
 
 from collections import Counter
+from dataclasses import replace
 from os import PathLike
 from typing import Unpack, get_args
 
+from capta.access import REPEATED, ground_of
 from capta.claims import ACCEPTING, Action, Decision, Flag, Signature
 from capta.errors import UsageError
 from capta.project.desk.desk import Grounds, one_of
@@ -42,15 +44,23 @@ class Marks(Queues):
             decisions = [self._marked(target, action, by, flag) for target in targets]
             if action in ("flag", "restrict"):
                 return self._log(decisions)
-            for target, decision in zip(targets, decisions, strict=True):
-                marks = self._marks(decision, flag)
-                if not marks:
-                    raise UsageError(
-                        f"No one has put that mark on {target} itself. It may be on its source or its claims, or be "
-                        "capta's own until the claim is decided; see `capta review history`."
-                    )
-                self._require(marks[-1].by.role, f"clear the mark on {target}")
-            return self._log(decisions)
+            return self._log([self._lifting(*pair, flag) for pair in zip(targets, decisions, strict=True)])
+
+    def _lifting(self, target: Target, decision: Decision, flag: str | None) -> Decision:
+        """Checks that there is a mark to lift: one of its own, or one that came with words from elsewhere."""
+        if marks := self._marks(decision, flag):
+            self._require(marks[-1].by.role, f"clear the mark on {target}")
+            return decision
+        claim, ground = decision.claim, ground_of(decision)
+        pieces = self._access.on_claim(claim) if claim else self._ledger.secrets.withheld(decision.source)
+        pieces = [piece for piece in pieces if piece.ground == ground and (claim or piece.reason)]
+        is_whole = any(piece.reading is None for piece in pieces)
+        if not pieces or (claim and is_whole):
+            raise UsageError(
+                f"No one has put that mark on {target} itself. It may be on its source or its claims, or be "
+                "capta's own until the claim is decided; see `capta review history`."
+            )
+        return decision if claim or is_whole else replace(decision, name=REPEATED)
 
     def _marks(self, lifting: Decision, flag: str | None) -> list[Decision]:
         """Those that it would lift."""
@@ -107,7 +117,7 @@ class Marks(Queues):
                 flags.setdefault(
                     "questionable-source", f"reviewers rejected {rejected[source]} of {judged[source]} claims"
                 )
-            if self.role == "curator" or not self._is_closed(source):
+            if self._may_name(source):
                 location = self._ledger.sources.location(source)
                 found += [
                     {"flag": flag, "on": location, "about": "the whole source", "why": why}

@@ -12,7 +12,7 @@ from capta.claims import Pair, Record
 from capta.errors import UsageError
 from capta.ledger import Member
 from capta.project.desk.desk import Desk, one_of
-from capta.project.entities import Row
+from capta.project.entities import Entities, Row
 from capta.project.locations import source_named
 from capta.publish import row_of_fact
 from capta.resolve import vetoed
@@ -55,10 +55,9 @@ class Queues(Desk):
         """The claims that the role may see: the accepted ones, and those in each queue."""
         counts: Counter[str] = Counter()
         with self._settler.settled():
-            for (status, route, restricted), claims in self._ledger.records.counts().items():
-                is_withheld = restricted or (status, route) == ("pending", "curator")
-                if status in ("accepted", "pending") and (self.role == "curator" or not is_withheld):
-                    counts[route if status == "pending" else status] += claims
+            for tally, claims in self._ledger.records.counts().items():
+                if self._audience.admits(tally):
+                    counts[tally.route if tally.status == "pending" else tally.status] += claims
         return counts
 
     def queues(self) -> Counter[str]:
@@ -172,10 +171,8 @@ class Queues(Desk):
 
     def _suspects(self, pairs: Iterable[Pair], only: str | None = None) -> Iterator[tuple[Member, Member, Pair]]:
         members = cache(partial(self._ledger.mentions.one_of_each_entity, limit=_NAMESAKES))
-        closed = self._distinct()
-        identified = cache(
-            lambda entity: list(map(self._entities.description, self._ledger.mentions.identified(entity)))
-        )
+        closed, everyone = self._distinct(), Entities(self._settler, self._base)
+        identified = cache(lambda entity: list(map(everyone.description, self._ledger.mentions.identified(entity))))
         for pair in pairs:
             ones, others = members(pair.one), members(pair.other)
             for one, other in chain(product(ones[:_PIVOTS], others), product(ones, others[:_PIVOTS])):
@@ -184,7 +181,7 @@ class Queues(Desk):
                     len(both) == 2
                     and both not in closed
                     and only in (None, *both)
-                    and all(map(self._entities.may_see, (one, other)))
+                    and all(map(self._entities.sees_all_of, (one, other)))  # the reasons may be withheld ones
                 ):
                     closed.add(both)
                     if not any(vetoed(a, b) for a, b in product(*map(identified, both))):

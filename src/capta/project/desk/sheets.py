@@ -5,6 +5,7 @@ from contextlib import suppress
 from os import PathLike
 from typing import NamedTuple, Unpack
 
+from capta.access import Audience
 from capta.claims import Record
 from capta.errors import CaptaError, InputError, UsageError
 from capta.project.desk.corrections import Corrections
@@ -42,8 +43,22 @@ class _DryRun(Exception):
 
 
 class Sheets(Corrections, Identities, Queues):
-    def sheet(self, *names: str, limit: int | None = None, **filters: Unpack[Filters]) -> list[Row]:
-        """A row for each claim of these queues, or for each pair of "duplicates", with empty columns to fill in."""
+    def sheet(
+        self,
+        *names: str,
+        limit: int | None = None,
+        curator: bool = False,
+        restricted: bool = False,
+        **filters: Unpack[Filters],
+    ) -> list[Row]:
+        """Gives a row for each claim of these queues, or for each pair of "duplicates", with empty columns to fill in.
+
+        It is passed on, so it has withheld claims only if they are asked for, as by naming the curator's queue."""
+        curator = (curator or "curator" in map(key, names)) and self._audience.curator
+        audience = Audience(True, curator, restricted and self._audience.restricted)
+        return Sheets(self._settler, self._base, self.name, self.role, audience=audience)._sheet(names, limit, filters)
+
+    def _sheet(self, names: tuple[str, ...], limit: int | None, filters: Filters) -> list[Row]:
         if names == ("duplicates",):
             return [
                 {

@@ -67,7 +67,5 @@ class Cards(Sources):
             raise NotFound(f"There is no picture of that page: {error}.") from error
 
     def _may_show(self, record: Record, page: int) -> bool:
-        if self.role == "curator":
-            return True
         leaves = self._ledger.shelves.on_page(record.claim.reading, page)
         return not self._hidden(record.claim.source, [leaf.excerpt for leaf in leaves])

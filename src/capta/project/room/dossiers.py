@@ -43,14 +43,14 @@ class Dossiers(View):
         """The entities with these words in a name, in any spelling and either script."""
         with self._settler.settled():
             whole = [one.id for one in self._entities.find(words) if not self._entities.description(one).imported]
-            found = self._ledger.words.mentions(words, self.role == "curator", limit)
+            found = self._ledger.words.mentions(words, self._audience.sees_all, limit)
             return self._listed([*whole, *found])[:limit]
 
     def subjects(self, limit: int, offset: int = 0, *, debated: bool = False) -> list[Row]:
         """What the latest sources are about: the items of debates, or all else."""
         with self._settler.settled():
             profiles = (one.name for one in self._settler.profiles.in_use() if bool(one.attribution) == debated)
-            shelves, withheld = self._ledger.shelves, self.role == "curator"
+            shelves, withheld = self._ledger.shelves, self._audience.sees_all
             found = [one for name in profiles for one in shelves.subjects(name, withheld, offset + limit)]
             return self._listed(found[offset : offset + limit])
 
@@ -90,9 +90,7 @@ class Dossiers(View):
         with self._settler.settled():
             members = Entities(self._settler, self._base).identified(entity)[:1]
             own = (one for member in members for one in self._ledger.mentions.of_entity(member.entity, MENTIONS))
-            return any(
-                (one.shown or self.role == "curator") and not self._entities.description(one).imported for one in own
-            )
+            return any(self._entities.may_see(one) and not self._entities.description(one).imported for one in own)
 
     def describe(self, entity: str, format: str) -> bytes:
         """Its part of the graph, with pending claims as beliefs."""
@@ -104,13 +102,13 @@ class Dossiers(View):
     def _graph(self, records: list[Record]) -> Iterator[Triple]:
         mappings = {name: Mapping(self._settler.profiles[name]) for name in {one.profile for one in records}}
         labels = self._ledger.mentions.labels(list({one.subject_id for one in records}))
-        return graph_of(records, mappings, self._base, labels)
+        return graph_of(list(map(self._audience.redacted, records)), mappings, self._base, labels)
 
     def _about(self, wanted: str, offset: int, limit: int) -> tuple[str, list[Record], list[Record]]:
         records = self._ledger.records
         for member in Entities(self._settler, self._base).identified(wanted)[:1]:
             own = self._live(records.of_entity(member.entity))
-            others = records.mentioning(member.entity, self.role == "curator", limit, offset)
+            others = records.mentioning(member.entity, self._audience.sees_all, limit, offset)
             if own or others:
                 return member.entity, own, [one for one in others if one.subject_id != member.entity]
         raise NotFound("No source that you may read says anything of this.")
@@ -134,7 +132,6 @@ class Dossiers(View):
         rows: dict[str, Row] = {}
         for member in filter(None, map(self._ledger.mentions.get, mentions)):
             description = self._entities.description(member)
-            places = description.places if self._entities.may_see(member) else ()
-            row = {"name": description.name, "kind": description.kind, "places": list(places)}
+            row = {"name": description.name, "kind": description.kind, "places": list(description.places)}
             rows.setdefault(member.entity, {"id": absolute(member.entity, self._base), **row})
         return list(rows.values())

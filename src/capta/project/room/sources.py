@@ -4,16 +4,13 @@ from collections import Counter
 from itertools import islice
 from typing import NamedTuple
 
-from capta.claims import Metadata, file_name
+from capta.claims import HEADING, Metadata, file_name
 from capta.errors import NotFound
 from capta.ledger import Shelved
 from capta.project.entities import Row
 from capta.project.room.view import LIVE, View
 from capta.publish import reference
 from capta.read import is_table
-from capta.review import is_restricted
-
-HEADING = "a heading"
 
 
 class Holding(NamedTuple):
@@ -46,7 +43,7 @@ class Sources(View):
     def sources(self, limit: int | None = None, offset: int = 0) -> list[Holding]:
         """The newest first."""
         with self._settler.settled():
-            shown = filter(self._is_open, self._ledger.shelves.newest())
+            shown = (shelved for shelved in self._ledger.shelves.newest() if self._may_name(shelved.id))
             return list(map(self._holding, islice(shown, offset, limit and offset + limit)))
 
     def source(self, source: str) -> Holding:
@@ -73,21 +70,9 @@ class Sources(View):
 
     def _shelved(self, source: str) -> Shelved:
         shelved = self._ledger.shelves.get(source)
-        if not shelved or not self._is_open(shelved):
+        if not shelved or not self._may_name(source):
             raise NotFound("There is no such source. It may have been removed.")
         return shelved
-
-    def _is_open(self, shelved: Shelved) -> bool:
-        """Even the name of a source is withheld, if all that it says is."""
-        if self.role == "curator":
-            return True
-        if self._is_closed(shelved.id):
-            return False
-        claims = self._ledger.shelves.claims(shelved.id)
-        is_telling = any(hidden for _, hidden in claims) or self._is_sensitive(
-            shelved.id, file_name(shelved.location).replace("_", " "), *shelved.metadata.values()
-        )
-        return not is_telling or any(claims[status, False] for status in LIVE)
 
     def _heading(self, shelved: Shelved) -> str | None:
         """The one that it opens with, unless that is only a catalogue's first row."""
@@ -103,7 +88,7 @@ class Sources(View):
             passages.update({} if reason == HEADING else {state: count})
             unread.update({reason: count} if reason and state != "read" and reason != HEADING else {})
         for (status, hidden), count in self._ledger.shelves.claims(shelved.id).items():
-            claims.update({status: count} if status in LIVE and (self.role == "curator" or not hidden) else {})
+            claims.update({status: count} if status in LIVE and (self._audience.sees_all or not hidden) else {})
         title = shelved.metadata.get("title") or self._heading(shelved) or name
         return Holding(
             shelved.id,
@@ -115,6 +100,6 @@ class Sources(View):
             dict(passages),
             dict(unread),
             dict(claims),
-            is_restricted(self._ledger.decisions.marks(shelved.id)),
+            self._access.is_restricted(shelved.id),
             states.total(),
         )

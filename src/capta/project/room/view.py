@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from capta.access import PUBLIC
 from capta.claims import Decision, Pair, Record, file_name
 from capta.errors import NotFound
 from capta.ledger import Member
@@ -44,7 +45,7 @@ class View(Review):
                 "passage": record.claim.passage,
                 "is_named": bool(record.claim.value.kind),
                 "conflicts_with": [rival for rival in record.standing.rivals if rival not in hidden],
-                "is_withheld": record.standing.is_withheld,
+                "is_withheld": not PUBLIC.sees(record.standing),
                 "may_decide": may(self.role, role_needed(record.standing)),
                 "needs_correcting": record.claim.needs_correcting,
             }

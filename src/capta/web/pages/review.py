@@ -91,7 +91,8 @@ def decide(visit: Visitor, form: Annotated[Verdict, Form()]) -> Response:
     if not all(map(room.sees, claims)):
         return visit.then("/review", "That claim is no longer open to you, and nothing was stored.", "fault")
     if verdict == "edit":
-        return visit.then(f"/claim/{room.claim(claims[0])['id']}/edit?{urlencode({'next': form.next})}")
+        asked = urlencode({"next": form.next, "seen": form.seen})
+        return visit.then(f"/claim/{room.claim(claims[0])['id']}/edit?{asked}")
 
     def act() -> int:
         if verdict in ("coexist", "supersede", "existing-stands"):
@@ -111,11 +112,16 @@ def decide(visit: Visitor, form: Annotated[Verdict, Form()]) -> Response:
 
 
 @router.get("/claim/{claim}/edit")
-def correction(visit: Visitor, claim: str, next: str = "/review") -> Response:
-    room = visit.room()
+def correction(visit: Visitor, claim: str, next: str = "/review", seen: Number | None = None) -> Response:
+    """`seen` is the last act that the card knew of. The form shows no verdict, so it cannot stand in for the card."""
+    room = visit.room(seen)
     row = room.claim(claim)
+    try:
+        room.refuse_if_decided(row["id"])
+    except Overtaken as error:
+        return visit.then(f"/claim/{row['id']}", told(error), "fault")
     given = {name: row[name] or "" for name in ("subject", "property", "value", "modality", "holder", "quote")}
-    return _form(visit, row, Wording(**given, seen=room.last_act(), next=next))
+    return _form(visit, row, Wording(**given, seen=room.last_act() if seen is None else seen, next=next))
 
 
 @router.post("/claim/{claim}/edit")

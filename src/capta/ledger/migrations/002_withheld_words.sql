@@ -1,0 +1,36 @@
+-- The fingerprints of each reading's sentences (access/prints.py).
+CREATE TABLE prints (reading TEXT PRIMARY KEY REFERENCES readings ON DELETE CASCADE, body BLOB NOT NULL);
+
+-- The fingerprints of what people have restricted or flagged as sensitive. They hold no text, and outlive their source.
+CREATE TABLE secrets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    source TEXT REFERENCES sources ON DELETE SET NULL,
+    is_inherited INTEGER NOT NULL,  -- the source is only a copy of one that a person marked
+    ground TEXT NOT NULL,  -- restricted or sensitive
+    decision INTEGER,  -- that marked the whole source
+    sentences TEXT NOT NULL,  -- JSON: or else each marked sentence, with its decision
+    prints BLOB NOT NULL
+);
+CREATE INDEX secrets_by_source ON secrets (source);
+
+-- Derived: the pieces of each source that are withheld. One with no reading is the whole source.
+CREATE TABLE withheld (
+    source TEXT NOT NULL REFERENCES sources ON DELETE CASCADE,
+    ground TEXT NOT NULL,  -- restricted, sensitive or topic
+    decision INTEGER NOT NULL,
+    reason TEXT,
+    reading TEXT,
+    passage INTEGER,
+    start INTEGER NOT NULL,
+    "end" INTEGER NOT NULL
+);
+CREATE INDEX withheld_by_passage ON withheld (source, reading, passage);
+
+-- So that the claims on each slot are counted without reading them.
+CREATE INDEX claims_by_slot ON claims (reading, property);
+
+-- Three stages now come before the others. The numbers are moved in two steps, so that none meets another.
+UPDATE backlog SET stage = -1 - stage;
+UPDATE backlog SET stage = 2 - stage;
+-- So that every source is judged anew.
+UPDATE profiles SET edition = ''

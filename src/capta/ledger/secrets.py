@@ -1,0 +1,107 @@
+"""Fingerprints, and the pieces of sources that are withheld. `capta.access` decides what goes in here."""
+
+import json
+from typing import Literal, NamedTuple
+
+from capta.ledger.backlog import Backlog, Stage
+from capta.ledger.database import Database
+
+# A person restricted it; a person flagged it as sensitive; or the profile keeps its topic for a curator.
+Ground = Literal["restricted", "sensitive", "topic"]
+
+
+class Secret(NamedTuple):
+    """The fingerprints of one version of a source that a person has marked, wholly or in part."""
+
+    source: str | None  # None once it has been removed
+    is_inherited: bool  # the source is only a copy of one that a person marked
+    ground: Ground
+    decision: int | None  # that marked the whole source
+    sentences: tuple[tuple[int, int], ...]  # or else each marked sentence's number, with its decision
+    prints: bytes
+
+
+class Withheld(NamedTuple):
+    """Some words of a passage; or, with no reading, a whole source."""
+
+    ground: Ground
+    decision: int = 0
+    reason: str | None = None  # None if a person marked it in this very source
+    reading: str | None = None
+    passage: int | None = None
+    start: int = 0
+    end: int = 0
+
+
+_SECRETS = "SELECT id, source, is_inherited, ground, decision, sentences, prints FROM secrets"
+_WITHHELD = 'SELECT ground, decision, reason, reading, passage, start, "end" FROM withheld'
+
+
+class Secrets:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.backlog = Backlog(database)
+
+    def prints(self, source: str) -> dict[str, bytes | None]:
+        """Gives the fingerprints of each of its readings, or None for those that have none yet."""
+        query = "SELECT id, body FROM readings LEFT JOIN prints ON reading = id WHERE source = ? ORDER BY id"
+        return dict(self.database.rows(query, source))
+
+    def put_prints(self, reading: str, prints: bytes) -> None:
+        self.database.write("INSERT OR REPLACE INTO prints VALUES (?, ?)", [reading, prints])
+
+    def all(self) -> dict[int, Secret]:
+        return self._secrets("1")
+
+    def by_id(self, ids: list[int]) -> dict[int, Secret]:
+        return self._secrets("id IN (SELECT value FROM json_each(?))", json.dumps(ids))
+
+    def version(self) -> tuple[int, int, int]:
+        """Gives numbers that change whenever the secrets do."""
+        [(count, live, last)] = self.database.rows("SELECT count(*), count(source), max(id) FROM secrets")
+        return count, live, last
+
+    def replace(self, source: str, is_inherited: bool, secrets: set[Secret]) -> None:
+        """Stores a source's own secrets, or its inherited ones, and notes where the change must be looked for."""
+        old = self._secrets("source = ? AND is_inherited = ?", source, is_inherited)
+        if gone := [[number] for number, secret in old.items() if secret not in secrets]:
+            self.database.write("DELETE FROM secrets WHERE id = ?", *gone)
+            self.backlog.add(Stage.WITHHELD, [source, *self.repeating()])
+        with self.database.transaction(write=True) as db:
+            for secret in sorted(secrets - set(old.values()), key=repr):
+                row = [*secret[:4], json.dumps(secret.sentences), secret.prints]
+                number = db.execute("INSERT INTO secrets VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
+                self.backlog.add(Stage.SECRET, [str(number)])
+
+    def withheld(self, source: str) -> list[Withheld]:
+        return list(map(Withheld._make, self.database.rows(f"{_WITHHELD} WHERE source = ?", source)))
+
+    def withheld_at(self, source: str, reading: str | None = None, passage: int | None = None) -> list[Withheld]:
+        """Gives what is withheld of one passage; or, with none, why the whole source is."""
+        query = f"{_WITHHELD} WHERE source = ? AND reading IS ? AND passage IS ?"
+        return list(map(Withheld._make, self.database.rows(query, source, reading, passage)))
+
+    def has_withheld(self, source: str) -> bool:
+        return bool(self.database.value("SELECT 1 FROM withheld WHERE source = ?", source))
+
+    def closed(self) -> list[str]:
+        """Gives the sources that are withheld as a whole."""
+        return self.database.column("SELECT DISTINCT source FROM withheld WHERE reading ISNULL")
+
+    def repeating(self) -> list[str]:
+        """Gives the sources that are withheld, wholly or in part, for words that were marked in another."""
+        return self.database.column("SELECT DISTINCT source FROM withheld WHERE reason NOTNULL AND ground != 'topic'")
+
+    def withhold(self, source: str, pieces: set[Withheld]) -> None:
+        """Stores all that is withheld of a source. If that has changed, its claims are judged anew."""
+        if pieces != set(self.withheld(source)):
+            self.database.write("DELETE FROM withheld WHERE source = ?", [source])
+            self.database.write("INSERT INTO withheld VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *([source, *p] for p in pieces))
+            self.backlog.add_claims_of(source)
+
+    def _secrets(self, condition: str, *values: object) -> dict[int, Secret]:
+        rows = self.database.rows(f"{_SECRETS} WHERE {condition} ORDER BY id", *values)
+        return {
+            number: Secret(source, bool(is_inherited), ground, decision, tuple(map(tuple, json.loads(marked))), prints)
+            for number, source, is_inherited, ground, decision, marked, prints in rows
+        }
