@@ -97,7 +97,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server, body = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         if self.path == "/api/show":
-            return self.send(200, server.shown)
+            is_a_fault = isinstance(shown := server.shown, Status)
+            return self.send(shown.code, {"error": shown.message}) if is_a_fault else self.send(200, shown)
         asked = Asked(self.path, {name.lower(): one for name, one in self.headers.items()}, body, time.monotonic())
         with server.lock:
             server.calls.append(asked)

@@ -194,24 +194,24 @@ def test_a_key_reaches_no_message_ledger_or_export(llm, configured, write, tmp_p
 
 
 @pytest.mark.parametrize(
-    ("variable", "value", "model", "address", "stays"),
+    ("variable", "value", "model", "address", "is_loopback"),
     [
-        ("OLLAMA_HOST", "", "ollama:m-cloud", "127.0.0.1:11434", False),
-        ("OLLAMA_HOST", "0.0.0.0", "ollama:m:cloud", "127.0.0.1:11434", False),
+        ("OLLAMA_HOST", "", "ollama:m-cloud", "127.0.0.1:11434", True),
+        ("OLLAMA_HOST", "0.0.0.0", "ollama:m:cloud", "127.0.0.1:11434", True),
         ("OLLAMA_HOST", "gpu.invalid", "ollama:m", "gpu.invalid:11434", False),
         ("OLLAMA_HOST", "https://gpu.invalid", "ollama:m", "gpu.invalid", False),
-        ("OLLAMA_HOST", ":9", "ollama:m-cloud", "127.0.0.1:9", False),
-        ("OPENAI_BASE_URL", "http://localhost:9/v1", "openai:m", "localhost:9", True),
-        ("OPENAI_BASE_URL", "http://[::1]:9/v1", "openai:m", "[::1]:9", True),
+        ("OLLAMA_HOST", ":9", "ollama:m-cloud", "127.0.0.1:9", True),
+        ("OPENAI_BASE_URL", "http://localhost:9/v1", "openai:m-Cloud", "localhost:9", True),
+        ("OPENAI_BASE_URL", "http://[::1]:9/v1", "openai:m:CLOUD", "[::1]:9", True),
         ("OPENAI_BASE_URL", "http://localhost.invalid/v1", "openai:m", "localhost.invalid", False),
         ("OPENAI_BASE_URL", "http://127.0.0.1:secret@gpu.invalid/v1", "openai:m", "gpu.invalid", False),
     ],
 )
-def test_addresses_are_read_as_their_makers_read_them(variable, value, model, address, stays, monkeypatch):
+def test_addresses_are_read_as_their_makers_read_them(variable, value, model, address, is_loopback, monkeypatch):
     """Nothing is sent."""
     monkeypatch.setenv(variable, value)
     [client] = [one.client for one in Llms(model, LlmSettings(), ["facts"], None, None).used]
-    assert (client.server, client.stays_here()) == (address, stays)
+    assert (client.server, client.is_loopback, client.stays_here()) == (address, is_loopback, False)
 
 
 @pytest.mark.parametrize("cascade", [False, True])
@@ -221,7 +221,7 @@ def test_a_restricted_source_goes_only_to_a_model_on_this_machine(cascade, llm, 
     project.review().restrict(one_claim(project, value="2018")["id"])
     before, copy = facts(project.claims()), write("b.txt", "Golden Gate\n\nIt was built in 1753.")
     llm.shown = {"remote_host": "https://elsewhere.invalid"}
-    for model in ("ollama:m", "openai:m-cloud"):
+    for model in ("ollama:m", "openai:m", "anthropic:m", "openai:m-cloud"):
         outcomes = project.ingest(path, model=model, cascade=cascade)
         outcomes += project.ingest(copy, model=model, cascade=cascade, restricted=True)
         assert all(one.state == "failed" and "restricted" in one.detail for one in outcomes)

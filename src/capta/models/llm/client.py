@@ -1,11 +1,13 @@
 """What every provider's client is given and gives back, and what a server's complaint means."""
 
 import json
+import logging
 import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cached_property
 from ipaddress import ip_address
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -22,6 +24,9 @@ _TOO_MUCH = re.compile(r"(?i)max_(?:completion_)?tokens.{0,60}(?:too large|great
 _NO_CREDIT = re.compile(r"(?i)insufficient_quota|spend.limit|credit balance")
 _FILTERED = re.compile(r"(?i)content.(?:filter|policy|management)")
 _SHORTEST_KEY = 12  # a shorter one is a local server's stand-in, and may be a plain word
+_NO_SUCH_PATH = (404, 405, 501)
+_NO_SUCH_MODEL = re.compile(r"model .+ not found")  # Ollama's own 404
+log = logging.getLogger(__name__)
 
 
 def tokens_in(text: str) -> int:
@@ -111,8 +116,35 @@ class Client(ABC):
     def send(self, prompt: Prompt, temperature: float, most: int) -> Reply: ...
 
     def stays_here(self) -> bool:
-        """Ollama passes a "cloud" model's prompts on to its makers."""
-        return self.is_loopback and not self.model.endswith(("-cloud", ":cloud"))
+        """Tells whether prompts stay on this machine. Ollama passes a cloud model's on, by any of its APIs."""
+        return self.is_loopback and not self.model.lower().endswith(("-cloud", ":cloud")) and self._runs_the_model
+
+    @cached_property
+    def _runs_the_model(self) -> bool:
+        """Asks the server as if it were Ollama, where a cloud model may have been copied under any name."""
+        try:
+            return not is_remote(self._shown())
+        except Busy as error:
+            log.warning("Cannot tell where %s runs, so it is given nothing restricted: %s.", self.model, error)
+            return False
+
+    def _shown(self) -> dict[str, Any]:
+        """Gives what Ollama tells of the model, and nothing for a server that plainly is not Ollama."""
+        url = self.url.copy_with(path=f"{self.url.path.rstrip('/').removesuffix('/v1')}/api/show")
+        try:
+            response = httpx.post(url, json={"model": self.model}, headers=self.bearer, **self.transport)
+        except httpx.HTTPError as error:
+            raise self.silence(error) from error
+        if response.status_code in _NO_SUCH_PATH and not _NO_SUCH_MODEL.search(response.text):
+            return {}
+        with suppress(ValueError):
+            if response.status_code == 200 and isinstance(shown := response.json(), dict):
+                return shown
+        raise Busy(f"{self.server} answered {response.status_code} ({_message(self.masked(response.text))})")
+
+    @property
+    def bearer(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.key}"} if self.key else {}
 
     @property
     def is_loopback(self) -> bool:
@@ -167,6 +199,11 @@ class Client(ABC):
 
     def foreign(self) -> Busy:
         return Lost(f"{self.server} answered with something that is no reply of this API; check {self.HOST}")
+
+
+def is_remote(shown: Mapping[str, Any]) -> bool:
+    """Tells from Ollama's account of a model whether another machine runs it."""
+    return bool(shown.get("remote_host") or shown.get("remote_model"))
 
 
 def _message(body: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 import httpx
 
-from capta.models.llm.client import Client, Ending, Prompt, Reply
+from capta.models.llm.client import Client, Ending, Prompt, Reply, is_remote
 from capta.settings import LlmSettings
 
 _PORT = 11434
@@ -26,10 +26,6 @@ class Ollama(Client):
             self.url = self.url.copy_with(port=_PORT)
         self.server = self.url.netloc.decode()
 
-    def stays_here(self) -> bool:
-        """A cloud model may have been copied under any name."""
-        return super().stays_here() and not self._shown.get("remote_host")
-
     def send(self, prompt: Prompt, temperature: float, most: int) -> Reply:
         options = {"temperature": temperature, "num_predict": most, "num_ctx": self.settings.context}
         reply = self._post(
@@ -43,13 +39,13 @@ class Ollama(Client):
         return Reply(str(message.get("content") or ""), ending, reply.get("prompt_eval_count"), reply.get("eval_count"))
 
     @cached_property
-    def _shown(self) -> dict[str, Any]:
-        return self._post("show")
+    def _runs_the_model(self) -> bool:
+        """Asks the server, which is known to be Ollama: any fault of its answer would also be one of the run."""
+        return not is_remote(self._post("show"))
 
     @cached_property
     def _http(self) -> httpx.Client:
-        headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
-        return httpx.Client(base_url=self.url, headers=headers, **self.transport)
+        return httpx.Client(base_url=self.url, headers=self.bearer, **self.transport)
 
     def _post(self, path: str, **body: Any) -> dict[str, Any]:
         try:
