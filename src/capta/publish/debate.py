@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pyoxigraph import NamedNode
 
+from capta.claims import HEDGES
 from capta.dates import find_dates
 from capta.errors import CaptaError
 from capta.profiles import Profile
@@ -25,13 +26,17 @@ SELECT ?item ?name ?type ?slot ?value ?holder ?event ?within ?modality ?status ?
   OPTIONAL { ?citation capta:page ?page }
 } ORDER BY ?file ?start ?slot ?value
 """
-_UNNAMED = "The source, or people whom it does not name,"
-_OF_AN_ITEM = {
-    "alleged": "By its own account,",
-    "stated": "The source states that",
-    "reported": "The source reports, with a hedge, that",
-    "denied": "The source denies that",
+_UNNAMED = "the source, or people whom it does not name,"
+_OF_AN_ITEM = HEDGES | {"stated": "The source states that {}", "reported": "The source reports, with a hedge, that {}"}
+_OF_A_VERDICT = HEDGES | {"stated": "{}", "denied": "{}", "alleged": "By the item's own account, {}"}
+_ASIDES = {
+    "reported": "as is reported",
+    "legend": "as legend has it",
+    "planned": "as was only planned",
+    "alleged": "by the item's own account",
+    "denied": "which is denied",
 }
+UNREAL = ("denied", "planned")  # what did not happen dates no opinion, and weighs no evidence
 _LISTED = 10  # names in a message
 Row = dict[str, Any]
 
@@ -85,7 +90,7 @@ class _Teller:
             yield "[pending 0.80] marks a reading that no one has checked, with the chance that the source says so."
         own = [row for row in rows if not self.profile.pattern_of(row["slot"]).held and row["slot"] != self.roles.title]
         if own:
-            yield _paragraph([self._said(f"{_OF_AN_ITEM[row['modality']]} {self._words(row)}", row) for row in own])
+            yield _paragraph([self._said(_OF_AN_ITEM[row["modality"]].format(self._words(row)), row) for row in own])
 
         events: dict[str, list[Row]] = defaultdict(list)
         for row in rows:
@@ -107,7 +112,8 @@ class _Teller:
             yield "No opinions on it were found."
 
     def _year(self, opinion: list[Row]) -> int | None:
-        wordings = (fold(row["value"]).text for row in opinion if row["slot"] == self.roles.when)
+        whens = (row for row in opinion if row["slot"] == self.roles.when and row["modality"] not in UNREAL)
+        wordings = (fold(row["value"]).text for row in whens)
         dates = (found.date for wording in wordings for found in find_dates(f"in {wording}"))
         return next((date.latest if date.earliest is None else date.earliest for date in dates), None)
 
@@ -117,21 +123,32 @@ class _Teller:
         own = [row for row in rows if row["event"] == verdict["event"] and row is not verdict]
         proposed = [row for row in own if self.profile.slots[row["slot"]].proposition]
         details = sorted((row for row in own if row not in proposed), key=lambda row: order.index(row["slot"]))
-        who = f"In a further opinion, {verdict['holder']}" if again else verdict["holder"] or _UNNAMED
-        parts = [f"{who} {self._words(verdict)}{_mark(verdict)}", *(self._words(row) + _mark(row) for row in details)]
+        parts = [self._verdict(verdict, again), *(self._part(row, verdict) + _mark(row) for row in details)]
         said = [_Said(", ".join(parts) + ".", verdict), *(_Said("", row) for row in details)]
         for grounds in (row for row in rows if row["slot"] == self.roles.grounds):
             qualities = [row for row in rows if row["event"] == grounds["event"] and row is not grounds]
             qualities.sort(key=lambda row: order.index(row["slot"]))
             # One mark does for all, unless the grounds are accepted and have none.
-            judged = [self._words(row) + ("" if _mark(grounds) else _mark(row)) for row in qualities]
+            judged = [self._part(row, grounds) + ("" if _mark(grounds) else _mark(row)) for row in qualities]
             how = f" ({', '.join(judged)})" if judged else ""
-            said.append(_Said(f"Evidence: {self._words(grounds)}{how}{_mark(grounds)}.", grounds))
-        for row in proposed:
-            said.append(
-                self._said(f"{'Rejected' if row['modality'] == 'denied' else 'Proposed'}: {self._words(row)}", row)
-            )
+            label = _label(grounds, "Evidence", "Rejected as evidence")
+            said.append(self._said(f"{label}: {self._words(grounds)}{how}", grounds))
+        said += (self._said(f"{_label(row, 'Proposed', 'Rejected')}: {self._words(row)}", row) for row in proposed)
         return _paragraph(said)
+
+    def _verdict(self, row: Row, again: bool) -> str:
+        told = _OF_A_VERDICT[_modality(row)].format(f"{row['holder'] or _UNNAMED} {self._part(row, row)}{_mark(row)}")
+        if again:
+            return f"In a further opinion, {told if told.startswith(row['holder']) else told[0].lower() + told[1:]}"
+        return told if row["holder"] else told[0].upper() + told[1:]
+
+    def _part(self, row: Row, head: Row) -> str:
+        """Words a part of a sentence, with its modality unless the sentence's head has told that."""
+        modality = _modality(row)
+        if modality == "denied" and row["slot"] == self.roles.stance:
+            return f"rejected the verdict “{row['value']}”"
+        is_told = modality == "stated" or (modality == _modality(head) and modality != "denied")
+        return self._words(row) + ("" if is_told else f" ({_ASIDES[modality]})")
 
     def _said(self, words: str, row: Row) -> _Said:
         return _Said(f"{words}{_mark(row)}.", row)
@@ -151,6 +168,16 @@ def _paragraph(said: list[_Said]) -> str:
     for (quote, file, page), sentences in by_quote.items():
         lines += [*sentences, f"    “{quote}” (as reported in {file}{f', page {page}' if page else ''})"]
     return "\n".join(lines)
+
+
+def _modality(row: Row) -> str:
+    """Gives the modality to tell of a view. One with no holder is always a report, as the words for its holder say."""
+    return "stated" if row["modality"] == "reported" and not row["holder"] else str(row["modality"])
+
+
+def _label(row: Row, held: str, denied: str) -> str:
+    modality = _modality(row)
+    return {"stated": held, "denied": denied}.get(modality) or f"{held}, {_ASIDES[modality]}"
 
 
 def _mark(row: Row) -> str:

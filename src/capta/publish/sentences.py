@@ -34,8 +34,9 @@ def _told(rows: list[Row], profile: Profile) -> str:
     verb = "gave as evidence: " if is_evidence else "" if first["property"] == roles.stance else "gave a view: "
     if first["modality"] == "denied":
         verb, hedge = "denied this evidence: " if is_evidence else "denied this: ", "{}"
-    if not holder:  # such a view is always a report
-        return f"{first['subject']}: the source, or people whom it does not name, {verb}{clauses}"
+    if not holder:
+        holder = "the source, or people whom it does not name,"
+        hedge = "{}" if first["modality"] == "reported" else hedge  # such a view is always a report
     return f"{first['subject']}: {_lowered(hedge).format(f'{holder} {verb}{clauses}')}"
 
 

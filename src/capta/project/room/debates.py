@@ -10,6 +10,7 @@ from capta.profiles import Profile
 from capta.project.entities import Row
 from capta.project.room.dossiers import Dossiers, Event
 from capta.publish import beliefs_query, told
+from capta.publish.debate import UNREAL
 from capta.rdf import PREFIXES, absolute
 from capta.rdf.graph import names_of
 
@@ -77,12 +78,13 @@ def _opinions(rows: list[Row], profile: Profile) -> list[Opinion]:
 
     def evidence(grounds: Row) -> Evidence:
         qualities = [row for row in events[grounds["event"]] if row is not grounds]
-        scores = {numbers[row["value"]] for row in qualities if row["value"] in numbers}
+        weighed = (row for row in qualities if row["modality"] not in UNREAL and grounds["modality"] not in UNREAL)
+        scores = {numbers[row["value"]] for row in weighed if row["value"] in numbers}
         return Evidence(grounds, qualities, scores.pop() if len(scores) == 1 else None)
 
     opinions = []
     for verdict in (row for row in rows if row["property"] == roles.stance):
-        mates = {row["property"]: row for row in events[verdict["event"]]}
+        mates = {row["property"]: row for row in events[verdict["event"]] if row["modality"] not in UNREAL}
         when = mates.get(roles.when or "")
         grounds = {row["value"]: evidence(row) for row in within[verdict["event"]] if row["property"] == roles.grounds}
         shade = verdicts.index(verdict["value"]) if verdict["value"] in verdicts else len(verdicts)
