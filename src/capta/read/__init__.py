@@ -6,7 +6,7 @@ from typing import Protocol
 from capta.claims import Content, Document
 from capta.read import formats
 from capta.read.columns import ROLES, Columns
-from capta.read.files import File, find_files, page_picture, resolved
+from capta.read.files import File, Link, find_files, page_picture, resolved
 from capta.read.formats import MAX_BYTES, VERSION, is_table
 from capta.read.graphs import read_graph
 from capta.read.joins import Joined, Joiner
@@ -27,6 +27,7 @@ __all__ = [
     "Input",
     "Joined",
     "Joiner",
+    "Link",
     "Options",
     "Unheaded",
     "Wikipedia",

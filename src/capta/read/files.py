@@ -1,14 +1,15 @@
 """Which files to read."""
 
 import hashlib
+import logging
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BufferedReader
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, ClassVar
 
 from capta.claims import Content, digest
 from capta.errors import InputError
@@ -19,6 +20,7 @@ from capta.read.pages import picture_of
 from capta.read.tables import Sheet
 
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,24 @@ class File:
             raise InputError(str(error.strerror or error).lower()) from error
 
 
+@dataclass(frozen=True, order=True)
+class Link:
+    """A link that is not followed. As an input, it fails with that reason."""
+
+    path: Path
+    fault: ClassVar[str] = "a link that leads outside what was named, and is not followed; name it too, to read it"
+
+    @property
+    def location(self) -> str:
+        return File(self.path).location
+
+    def checksum(self) -> str:
+        raise InputError(self.fault)
+
+    def content(self, options: Options) -> Content:
+        raise InputError(self.fault)
+
+
 def page_picture(path: Path, checksum: str, page: int) -> bytes:
     """The boxes of a quote fit only the very file that it was read from."""
     if not path.is_file() or _checksum(path, path.stat().st_mtime_ns, path.stat().st_size) != checksum:
@@ -82,9 +102,18 @@ def resolved(path: str | os.PathLike[str]) -> Path:
     return Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
 
 
-def find_files(paths: Iterable[Path], leave_out: Path) -> list[Path]:
-    """The named files and those in the named folders, less hidden ones and the folder `leave_out`."""
-    return sorted({file for path in map(resolved, paths) for file in list(_inside(path, {leave_out})) or [path]})
+def tell_of(link: Link) -> None:
+    log.warning("%s: %s.", link.location, link.fault)
+
+
+def find_files(paths: Iterable[Path], leave_out: Path, on_link: Callable[[Link], None] = tell_of) -> list[Path]:
+    """Finds the named files and those in the named folders, less hidden ones and the folder `leave_out`.
+    A link that leads outside all that is named goes to `on_link`."""
+    named = set(map(resolved, paths))
+    found = {entry for path in named for entry in list(_inside(path, named, {leave_out})) or [path]}
+    for link in sorted(entry for entry in found if isinstance(entry, Link)):
+        on_link(link)
+    return sorted(entry for entry in found if isinstance(entry, Path))
 
 
 def is_clutter(path: Path) -> bool:
@@ -94,7 +123,7 @@ def is_clutter(path: Path) -> bool:
     return path.name.startswith((".", "~$")) or path.name.lower() in _CLUTTER or saved_with_a_page
 
 
-def _inside(folder: Path, seen: set[Path]) -> Iterator[Path]:
+def _inside(folder: Path, named: set[Path], seen: set[Path]) -> Iterator[Path | Link]:
     seen.add(folder)
     try:
         entries = list(folder.iterdir())
@@ -102,5 +131,9 @@ def _inside(folder: Path, seen: set[Path]) -> Iterator[Path]:
         yield folder  # a file, or a folder that cannot be listed: reading it tells which
         return
     for entry in entries:
-        if not is_clutter(entry) and (path := resolved(entry)) not in seen:
-            yield from _inside(path, seen)
+        if is_clutter(entry) or (path := resolved(entry)) in seen:
+            continue
+        if path != entry and named.isdisjoint((path, *path.parents)):
+            yield Link(entry)
+        else:
+            yield from _inside(path, named, seen)

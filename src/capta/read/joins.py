@@ -12,7 +12,7 @@ from capta.claims import Block, Content, Entry, Metadata, digest
 from capta.errors import InputError
 from capta.read.catalogue import Row, rows_of
 from capta.read.columns import Columns
-from capta.read.files import File, is_clutter, resolved
+from capta.read.files import File, Link, is_clutter, resolved, tell_of
 from capta.read.formats import TABLES
 from capta.read.lines import tidy
 from capta.text.folding import key
@@ -72,11 +72,15 @@ class Joiner:
         return next((rows[one] for one in keys if one in rows), [])
 
     def _tables_in(self, folder: Path) -> set[Path]:
+        """Finds a folder's tables. One that a link finds elsewhere counts only if it has been named."""
+        tables = set()
         with suppress(OSError):
-            return {
-                resolved(path) for path in folder.iterdir() if path.suffix.lower() in TABLES and not is_clutter(path)
-            }
-        return set()
+            for path in (path for path in folder.iterdir() if path.suffix.lower() in TABLES and not is_clutter(path)):
+                if (table := resolved(path)) in self._named or table.is_relative_to(resolved(folder)):
+                    tables.add(table)
+                else:
+                    tell_of(Link(path))
+        return tables
 
     def _index(self, table: Path) -> dict[str, list[Row]]:
         index, file = defaultdict(list), File(table)
