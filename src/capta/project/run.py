@@ -27,7 +27,7 @@ from capta.project.recognition import is_gone
 from capta.project.settle import Settler
 from capta.project.worker import Setup
 from capta.project.workers import Workers, cluster, processes
-from capta.read import SCHEME, File, Input, Wikipedia, find_files, is_table
+from capta.read import SCHEME, File, Input, Link, Wikipedia, find_files, is_table
 from capta.settings import LlmSettings, Settings, explain
 
 LOCAL = "local"
@@ -96,9 +96,9 @@ class Run:
         self.settler, self.settings, self.names, self.order = settler, settings, names, order
         ledger = settler.ledger
         profile = order.profile if isinstance(order.profile, Profile) else load_profile(str(order.profile))
-        self.files = find_files(
-            (Path(name) for name in names if not name.startswith(SCHEME)), leave_out=ledger.database.path.parent
-        )
+        self.links: list[Link] = []
+        paths = (Path(name) for name in names if not name.startswith(SCHEME))
+        self.files = find_files(paths, ledger.database.path.parent, self.links.append)
         self.linker = Linker(settler, settings) if order.link else None
         examples = Learning(settler).examples(profile.name) if order.model != LOCAL else {}
         quoted = [source for source, own in examples.items() if own]
@@ -178,7 +178,7 @@ class Run:
 
     def _inputs(self) -> Sequence[Input]:
         articles = Wikipedia(self.settings).articles(name for name in self.names if name.startswith(SCHEME))
-        return [*map(File, self.files), *articles]
+        return [*map(File, self.files), *self.links, *articles]
 
     def _workers(self) -> AbstractContextManager[Workers | None]:
         setup = Setup(self.local.profile, self.settings.models, self.local.name)
