@@ -1,5 +1,6 @@
 """The documents to measure on, each with its gold."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
@@ -19,6 +20,7 @@ from capta.review import outcome
 
 AnyPath = str | PathLike[str]
 REVIEWS = "reviews"
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -53,7 +55,14 @@ class Corpus:
         """`texts` are those that are known before any is read."""
         finder, strangers = Finder(locations, texts), []
         labels: dict[str, list[Label]] = defaultdict(list)
-        for document in read_annotations(paths, self.profile):
+        left_out: list[str] = []
+        documents = read_annotations(paths, self.profile, on_left_out=left_out.append)
+        if left_out and not documents:
+            raise UsageError("\n".join(["None of the gold can be used.", *left_out[:7]]))
+        if left_out:  # the notes are passed on, and so name no annotator
+            log.warning("\n".join(left_out))
+            self.notes.append(f"Files of the gold that are left out, as unfinished or as links: {len(left_out):,}.")
+        for document in documents:
             if location := finder.location(document):
                 labels[location] += (titled(document, document.text) if document.text else document).labels
             else:
@@ -101,7 +110,7 @@ def documents_in(paths: Sequence[AnyPath], settler: Settler, but: Sequence[AnyPa
         if str(path).startswith(SCHEME) or not resolved(path).exists():
             raise UsageError(f"{path} is no file or folder.")
     project = settler.ledger.database.path.parent
-    others = set(find_files(map(resolved, but), project))
+    others = set(find_files(map(resolved, but), project, lambda _: None))
     return [str(file) for file in find_files(map(resolved, paths), project) if file not in others]
 
 

@@ -1,13 +1,14 @@
 """Annotations from files of any sort, and the documents that they are of."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from io import BytesIO
 from os import PathLike
 from pathlib import Path, PurePosixPath
 
-from capta.annotate import COLUMNS, from_rows, read_cas
+from capta.annotate import COLUMNS, STATES, finished, from_rows, read_cas
 from capta.claims import Annotated, file_name
 from capta.errors import InputError, UsageError
 from capta.profiles import Profile
@@ -17,17 +18,20 @@ from capta.text.folding import key, words
 _TYPES = "typesystem.xml"
 _SHOWN = 10  # faults
 _CAS = (".xmi", ".json", ".zip")
+log = logging.getLogger(__name__)
+OnLeftOut = Callable[[str], None]
 
 
-def read_annotations(paths: Iterable[str | PathLike[str]], profile: Profile, strict: bool = True) -> list[Annotated]:
-    """Tables, INCEpTION's files and archives, and folders of them. Unless it is `strict`, a bad row is only noted."""
+def read_annotations(
+    paths: Iterable[str | PathLike[str]], profile: Profile, strict: bool = True, on_left_out: OnLeftOut = log.warning
+) -> list[Annotated]:
+    """Reads tables, INCEpTION's files and archives, and folders of them. Unless it is `strict`, a bad row is only
+    noted. `on_left_out` is told of work that is not finished, and of links that are not followed."""
     found: list[Annotated] = []
     try:
         for given in map(resolved, paths):
-            files = [file for file in find_files([given], given / "tagsets") if file == given or _is_annotated(file)]
-            if not files or not given.exists():
-                raise InputError(f"{given}: {'it has no annotations in it' if given.exists() else 'no such file'}")
-            found += (document for file in files for document in _read(file, profile))
+            for file in _files_in(given, on_left_out):
+                found += _read(file, profile, on_left_out)
     except InputError as error:
         raise UsageError(str(error)) from error
     if strict and (faults := [fault for one in found for fault in one.faults]):
@@ -35,11 +39,22 @@ def read_annotations(paths: Iterable[str | PathLike[str]], profile: Profile, str
     return found
 
 
+def _files_in(given: Path, on_left_out: OnLeftOut) -> list[Path]:
+    """Finds the files to read. They may be an unpacked project of INCEpTION, or a part of one."""
+    found = find_files([given], given / "tagsets", lambda link: on_left_out(f"{link.location}: {link.fault}."))
+    files = [file for file in found if file == given or _is_annotated(file)]
+    if not files or not given.exists():
+        raise InputError(f"{given}: {'it has no annotations in it' if given.exists() else 'no such file'}")
+    above = (folder.parent for folder in (given, *given.parents[:3]) if folder.name in ("annotation", "curation"))
+    states = [*(file for file in files if file.match(STATES)), *(file for root in above for file in root.glob(STATES))]
+    return finished(files, {file: file.read_bytes() for file in states}, on_left_out)
+
+
 def _is_annotated(file: Path) -> bool:
     return is_table(file.name) or file.suffix.lower() in _CAS
 
 
-def _read(path: Path, profile: Profile) -> Iterable[Annotated]:
+def _read(path: Path, profile: Profile, on_left_out: OnLeftOut) -> Iterable[Annotated]:
     if is_table(path.name) and path.suffix.lower() not in _CAS:
         try:
             rows = [(f"{path.name}, row {number}", row) for number, row in table_rows(File(path), COLUMNS)]
@@ -50,33 +65,27 @@ def _read(path: Path, profile: Profile) -> Iterable[Annotated]:
         raise InputError(f"{path}: annotations are CSV, XLSX, JSON Lines, or INCEpTION's CAS JSON, XMI or ZIP")
     beside = (one for folder in (path.parent, path.parent.parent) for one in folder.glob("[Tt]ype[Ss]ystem.xml"))
     types = next((one.read_bytes() for one in beside), None)
-    return _unpacked(path.name, path.read_bytes(), types, profile)
+    return _unpacked(path.name, path.read_bytes(), types, profile, on_left_out)
 
 
-def _unpacked(name: str, content: bytes, types: bytes | None, profile: Profile, depth: int = 0) -> Iterator[Annotated]:
-    """A project's archive has one for each document and annotator. What has been curated takes their place."""
-    if not name.lower().endswith(".zip") or depth > 1:
+def _unpacked(
+    name: str, content: bytes, types: bytes | None, profile: Profile, on_left_out: OnLeftOut, depth: int = 0
+) -> Iterator[Annotated]:
+    """Reads a CAS, or an archive of them. A project's archive may have one more for each document and annotator."""
+    if not name.lower().endswith(".zip") or depth > 2:
         yield read_cas(name, content, types, profile)
         return
     try:
         with package(BytesIO(content), ".zip") as archive:
-            parts = {PurePosixPath(one): archive.read(one) for one in archive.namelist() if "__MACOSX" not in one}
+            members = (member for member in archive.namelist() if "__MACOSX" not in member)
+            parts = {PurePosixPath(member.lstrip("/")): archive.read(member) for member in members}
+        files = [part for part in parts if part.suffix.lower() in _CAS and part.parent.name != "tagsets"]
+        files = finished(files, {part: parts[part] for part in parts if part.match(STATES)}, on_left_out)
     except InputError as error:
         raise InputError(f"{name}: {error}") from error
     types = next((data for part, data in parts.items() if part.name.lower() == _TYPES), types)
-    is_a_project = any(part.name.startswith("exportedproject") for part in parts)
-    curated = {part.parent.name for part in parts if part.parts[0] == "curation"}
-    files = [part for part in parts if part.suffix.lower() in _CAS and part.stem != "INITIAL_CAS"]
-    if is_a_project:
-        uncurated = [part for part in files if part.parts[0] == "annotation" and part.parent.name not in curated]
-        for folder, people in Counter(part.parent for part in uncurated).items():
-            if people > 1:
-                raise InputError(
-                    f"{name}: {people} people have annotated {folder.name}; curate it, or give one's files"
-                )
-        files = [*uncurated, *(part for part in files if part.parts[0] == "curation")]
-    for part in (part for part in files if part.parent.name != "tagsets"):
-        yield from _unpacked(f"{name}/{part}", parts[part], types, profile, depth + 1)
+    for part in files:
+        yield from _unpacked(f"{name}/{part}", parts[part], types, profile, on_left_out, depth + 1)
 
 
 class Finder:

@@ -1,0 +1,74 @@
+"""Which files of an INCEpTION project hold finished work.
+
+Opening a document gives the annotator a copy of all that was filled in beforehand, and an export has that copy.
+Only the states in the project's exportedproject.json tell it from a person's work.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from pathlib import PurePath
+from typing import TypeVar
+
+from capta.errors import InputError
+
+STATES = "exportedproject*.json"
+_ANNOTATION, _CURATION = "annotation", "curation"
+_UNTOUCHED = "INITIAL_CAS"  # the document as it was imported
+_CURATOR = "CURATION_USER"
+P = TypeVar("P", bound=PurePath)
+
+
+def finished(files: Iterable[P], projects: Mapping[P, bytes], on_left_out: Callable[[str], None]) -> list[P]:
+    """Chooses the files to read. `projects` has the content of each file of states; files of no project are taken."""
+    rest = [file for file in files if file.stem != _UNTOUCHED and not file.match(STATES)]
+    chosen: list[P] = []
+    for path, content in projects.items():
+        # An export keeps all its files in folders; one beside them is the user's.
+        own = {file: file.relative_to(path.parent).parts for file in rest if path.parent in file.parent.parents}
+        rest = [file for file in rest if file not in own]
+        work: dict[str, dict[str, list[P]]] = defaultdict(lambda: defaultdict(list))
+        for file, parts in own.items():
+            if parts[0] in (_ANNOTATION, _CURATION) and parts[2:]:
+                person = _CURATOR if parts[0] == _CURATION else parts[2] if parts[3:] else file.stem
+                work[parts[1]][person].append(file)
+        if not work:
+            on_left_out(f"{path.name}: its project has no annotations as CAS XMI or JSON. Export it with one of them.")
+        states = _States(path.name, content)
+        for document, by_person in work.items():
+            chosen += (file for person in states.choose(document, by_person, on_left_out) for file in by_person[person])
+    return [*rest, *chosen]
+
+
+class _States:
+    """How far each document of a project has come, with its curator and with each annotator."""
+
+    def __init__(self, name: str, content: bytes) -> None:
+        try:
+            project = json.loads(content)
+            self.documents = {entry["name"]: entry.get("state") for entry in project.get("source_documents") or []}
+            # A manager can close a document that its annotator has not finished; "annotatorState" then tells.
+            self.done = {
+                (entry["name"], entry["user"])
+                for entry in project.get("annotation_documents") or []
+                if entry.get("state") == "FINISHED" and entry.get("annotatorState") in (None, "FINISHED")
+            }
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise InputError(f"{name} does not tell which documents are finished; export the project again") from error
+
+    def choose(self, document: str, people: Collection[str], on_left_out: Callable[[str], None]) -> Iterator[str]:
+        """Gives the one person whose version counts, if any does. A finished curation takes the place of all others."""
+        state = self.documents.get(document)
+        if _CURATOR in people and (state == "CURATION_FINISHED" or not self.documents):
+            yield _CURATOR
+            return
+        done = [person for person in people if (document, person) in self.done and person != _CURATOR]
+        for person in sorted(set(people) - set(done)):
+            whose = "its curation" if person == _CURATOR else f"the work of {person}"
+            on_left_out(f"{document}: {whose} is left out, as it is not finished. Finish it in INCEpTION.")
+        if len(done) < 2:
+            yield from done
+        elif _CURATOR in people or state == "CURATION_IN_PROGRESS":
+            on_left_out(f"{document} is left out: {len(done)} people have annotated it, and it is still being curated.")
+        else:
+            raise InputError(f"{len(done)} people have annotated {document}; curate it, or give one's files")
