@@ -73,7 +73,8 @@ class Annotations:
     def add(self, *paths: AnyPath, reviewer: str = "", complete: bool = False, restricted: bool = False) -> Imported:
         """As one act of an expert, so that what is a curator's to decide still waits for one.
         `restricted` is for the texts that become new sources."""
-        documents, told = read_annotations(paths, self._profile, strict=False), Imported()
+        told = Imported()
+        documents = read_annotations(paths, self._profile, strict=False, on_left_out=told.faults.append)
         with self._settler.settled():
             texts, closed = self._ledger.sources.texts(self._profile.name), self._closed()
         finder, by_source = Finder(texts, texts), dict[str, Annotated]()
