@@ -1,42 +1,46 @@
 """A project in one ZIP file: its ledger, its settings, and the profiles that capta does not ship."""
 
 import shutil
+import sqlite3
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from capta.errors import CaptaError, UsageError
 from capta.ledger.database import LEDGER, Database
 from capta.profiles import CONNECTIONS
+from capta.scratch import file_beside, scratch_in
 from capta.settings import SETTINGS
 
 PROFILES = "profiles"
 
 
-def write_backup(database: Database, profiles: dict[str, Path], target: Path) -> None:
-    """`profiles` has the folder of each, by the name that it gets in the file."""
+def write_backup(database: Database, profiles: Mapping[str, Mapping[str, Path | bytes]], target: Path) -> None:
+    """Writes the file whole, or not at all. `profiles` has the files of each, by the name that it gets there."""
     folder = database.path.parent
     if (target.exists() and not _is_a_backup(target)) or (
         target.parent == folder and target.name.startswith((LEDGER, SETTINGS))
     ):
         raise UsageError(f"{target} is taken by something that is no backup; give another name.")
-    with _scratch(target.parent, f"Cannot write {target}") as scratch:
+    # The scratch lies in the project, where the next command finds it if this one is killed.
+    with _scratch(folder, f"Cannot write {target}") as scratch:
+        partial = file_beside(target, scratch)
         database.copy(scratch / LEDGER)
-        with ZipFile(scratch / "backup", "w", ZIP_DEFLATED, strict_timestamps=False) as backup:
+        with ZipFile(partial, "w", ZIP_DEFLATED, strict_timestamps=False) as backup:
             backup.write(scratch / LEDGER, LEDGER)
             if (folder / SETTINGS).exists():
                 backup.write(folder / SETTINGS, SETTINGS)
             for file in folder.glob(f"{CONNECTIONS}/*.rq"):
                 backup.write(file, f"{CONNECTIONS}/{file.name}")
-            for name, profile in profiles.items():
-                for file in (*profile.glob("*.*"), *profile.glob("*/*.rq"), *profile.glob("tests/**/*.*")):
-                    if file.suffix in (".yaml", ".ttl", ".json", ".rq"):
-                        backup.write(file, f"{PROFILES}/{name}/{file.relative_to(profile).as_posix()}")
-        (scratch / "backup").chmod(0o600)  # it holds restricted knowledge too
-        (scratch / "backup").replace(target)
+            for name, files in profiles.items():
+                for path, content in files.items():
+                    if isinstance(content, bytes):
+                        backup.writestr(f"{PROFILES}/{name}/{path}", content)
+                    else:
+                        backup.write(content, f"{PROFILES}/{name}/{path}")
+        partial.replace(target)
 
 
 @contextmanager
@@ -49,7 +53,6 @@ def unpacked(file: Path, folder: Path) -> Iterator[Path]:
         raise CaptaError(f"{file} is not a whole backup of a capta project.") from error
     except OSError as error:
         raise CaptaError(f"Cannot read {file}: {error.strerror}.") from error
-    folder.mkdir(parents=True, exist_ok=True)
     with backup, _scratch(folder, f"Cannot restore to {folder}") as scratch:
         if sum(member.file_size for member in backup.infolist()) > shutil.disk_usage(folder).free:
             raise CaptaError(f"There is too little free space for the project in {folder}.")
@@ -60,9 +63,20 @@ def unpacked(file: Path, folder: Path) -> Iterator[Path]:
         yield scratch
         for name in (name for name in (PROFILES, CONNECTIONS) if (scratch / name).exists()):
             shutil.copytree(scratch / name, folder / name, dirs_exist_ok=True)
-        for name in (SETTINGS, LEDGER):  # the ledger last, which makes it a project
-            if (scratch / name).exists():
-                (scratch / name).replace(folder / name)
+        if (scratch / SETTINGS).exists():
+            (scratch / SETTINGS).replace(folder / SETTINGS)
+        _install(scratch / LEDGER, folder / LEDGER)  # last, as it makes the folder a project
+
+
+def _install(ledger: Path, target: Path) -> None:
+    """Puts a ledger in its place, where SQLite would take any log that is left for the new ledger's own."""
+    if target.exists():  # an empty project, which a workbench may have open
+        with closing(sqlite3.connect(ledger)) as restored, closing(sqlite3.connect(target)) as empty:
+            restored.backup(empty)
+        return
+    for log in ("wal", "shm", "journal"):
+        target.with_name(f"{target.name}-{log}").unlink(missing_ok=True)
+    ledger.replace(target)
 
 
 def _is_a_backup(path: Path) -> bool:
@@ -74,7 +88,9 @@ def _is_a_backup(path: Path) -> bool:
 @contextmanager
 def _scratch(folder: Path, failure: str) -> Iterator[Path]:
     try:
-        with TemporaryDirectory(dir=folder, prefix=".capta-") as scratch:
-            yield Path(scratch)
+        with scratch_in(folder) as scratch:
+            yield scratch
     except OSError as error:
         raise CaptaError(f"{failure}: {error.strerror}.") from error
+    except sqlite3.Error as error:
+        raise CaptaError(f"{failure} ({error}). Check the free space, then run the command again.") from error

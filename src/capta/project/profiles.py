@@ -3,13 +3,15 @@
 from capta.claims import digest
 from capta.errors import CaptaError, UsageError
 from capta.ledger import Ledger
-from capta.profiles import Namers, Profile, load_profile
+from capta.profiles import SHIPPED, Namers, Profile, load_profile
 from capta.profiles.calibration import LESSONS
+from capta.project.profile_files import keep_spare
 
 
 class Profiles:
     def __init__(self, ledger: Ledger) -> None:
         self.sources, self.lessons = ledger.sources, ledger.lessons
+        self.folder = ledger.database.path.parent
         self.namers: dict[str, Namers] = {}
 
     def __getitem__(self, name: str) -> Profile:
@@ -22,6 +24,7 @@ class Profiles:
         """Makes this the project's profile of its name. If it has changed, its claims are judged anew."""
         profile = self.taught(profile)
         self.sources.use_profile(profile.name, profile.location, profile.edition)
+        self._keep_spare(profile)
         if not self._has(profile.name, profile.edition):
             self.namers[profile.name] = Namers(profile)
 
@@ -41,11 +44,17 @@ class Profiles:
                     ) from error
                 if (taught := self.taught(profile)).edition != edition:
                     self.adopt(profile)
+                else:
+                    self._keep_spare(profile)
                 self.namers[name] = Namers(taught)
 
     def taught(self, profile: Profile) -> Profile:
         fitted = self.lessons.fitted(profile.name)
         return profile.replaced(lessons=LESSONS.validate_json(fitted), edition=digest(profile.edition, fitted))
+
+    def _keep_spare(self, profile: Profile) -> None:
+        if profile.location not in SHIPPED and profile.folder.exists():
+            keep_spare(profile.name, profile.folder, self.folder)
 
     def _has(self, name: str, edition: str) -> bool:
         return name in self.namers and self[name].edition == edition

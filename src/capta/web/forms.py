@@ -30,7 +30,7 @@ def start_upload(visit: Visit, form: Files) -> None:
         raise Forbidden("It takes a curator to restrict a source.")
     visit.leave()
     files = ((file.filename, file.file) for file in form.files if file.filename)
-    visit.site.uploads.add(files, visit.user.name, profiles[form.profile], form.restricted)
+    visit.site.uploads.add(files, visit.user.name, form.profile, form.restricted)
 
 
 class Exploration(BaseModel):

@@ -14,10 +14,11 @@ from typing import Any, BinaryIO
 
 from capta.errors import CaptaError, UsageError
 from capta.project import Outcome
+from capta.project.own_files import ORDER
+from capta.scratch import scratch_in
 from capta.web import backroom
 
 MOST_FILES = 1000
-_ORDER = ".order.json"  # it stays until the files are read, so that the next start goes on with them
 _LONGEST = 150  # bytes of a name
 _KEPT = 10  # finished jobs that are still shown
 log = logging.getLogger(__name__)
@@ -44,20 +45,23 @@ class Uploads:
             raise UsageError(f"Choose at least one file, and at most {MOST_FILES:,}.")
         batch = self.folder / secrets.token_hex(8)
         try:
-            for number, (name, content) in enumerate(files):
-                path = batch / safe_name(name)
-                path = batch / f"{number}.d" / path.name if path.exists() else path
-                path.parent.mkdir(parents=True, exist_ok=True)
-                with path.open("xb") as file:
-                    shutil.copyfileobj(content, file)
-            (batch / _ORDER).write_text(json.dumps({"by": by, "profile": profile, "restricted": restricted}), "ascii")
+            with scratch_in(self.folder) as scratch:  # a batch that is half stored is swept away
+                stored = scratch / batch.name
+                for number, (name, content) in enumerate(files):
+                    path = stored / safe_name(name)
+                    path = stored / f"{number}.d" / path.name if path.exists() else path
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    with path.open("xb") as file:
+                        shutil.copyfileobj(content, file)
+                order = {"by": by, "profile": profile, "restricted": restricted}
+                (stored / ORDER).write_text(json.dumps(order), "ascii")
+                stored.rename(batch)
         except OSError as error:
-            shutil.rmtree(batch, ignore_errors=True)
             raise CaptaError(f"The files could not be stored: {error.strerror}.") from error
         self._read(batch)
 
     def resume(self) -> None:
-        for order in sorted(self.folder.glob(f"*/{_ORDER}")):
+        for order in sorted(self.folder.glob(f"*/{ORDER}")):
             self._read(order.parent)
 
     def shown(self, name: str | None) -> list[dict[str, Any]]:
@@ -76,7 +80,7 @@ class Uploads:
         self.reader.close()
 
     def _read(self, batch: Path) -> None:
-        order = json.loads((batch / _ORDER).read_bytes())
+        order = json.loads((batch / ORDER).read_bytes())
         files = sorted(path for path in batch.rglob("[!.]*") if path.is_file())
         job = Job(order.pop("by"), [path.name for path in files])
         old = [one for one in self.jobs if one.is_done][:-_KEPT]
@@ -87,7 +91,7 @@ class Uploads:
                 return
             try:
                 job.outcomes = [_told(outcome, batch) for outcome in future.result()]
-                (batch / _ORDER).unlink()
+                (batch / ORDER).unlink()
             except Exception as error:
                 log.error("Uploaded files could not be read: %s", error)
                 cause = "it was cut short" if isinstance(error, BrokenExecutor) else "the server's window says why"
@@ -98,9 +102,13 @@ class Uploads:
         self.reader.submit(_ingested, batch, **order).add_done_callback(finish)
 
 
-def _ingested(project: Any, batch: Path, **options: Any) -> list[Outcome]:
-    """A file that became no source is not kept."""
-    outcomes = backroom.ingest(project, batch, **options)
+def _ingested(project: Any, batch: Path, profile: str, **options: Any) -> list[Outcome]:
+    """Reads a batch. A file that became no source is not kept."""
+    # An order names its profile, whose folder may move meanwhile. The first release's orders gave the folder.
+    profiles = project.profiles()
+    by_folder = {Path(location).name: location for location in profiles.values()}
+    profile = profiles.get(profile) or by_folder.get(Path(profile).name, profile)
+    outcomes = backroom.ingest(project, batch, profile=profile, **options)
     kept = {source.document for source in project.status([one.document for one in outcomes]).sources}
     for path in (Path(one.document) for one in outcomes if one.document not in kept):
         if path.is_file():
