@@ -35,6 +35,8 @@ from capta.project.learning import Calibrated, Learning
 from capta.project.linking import Link, Linker
 from capta.project.locations import location_of, source_named
 from capta.project.outputs import DEFAULT_PROFILE, Export, Outputs
+from capta.project.own_files import UPLOADS, erase_copies, follow_files, sweep_scratch
+from capta.project.profile_places import follow_profiles
 from capta.project.publishing import Publication, publish
 from capta.project.recognition import is_gone
 from capta.project.reports import report
@@ -76,10 +78,13 @@ class Project:
         self.engine = LocalEngine(self.settings.models, self.settings.threads)
         self.spent = Spending()  # on LLMs, by the last call that used one
         self._ledger = Ledger(self.folder)
+        sweep_scratch(self.folder)
+        follow_files(self._ledger)
+        follow_profiles(self._ledger)
         self._settler = Settler(self._ledger)
         self._outputs = Outputs(self._settler, self.settings, self.folder, lag)
         self.accounts = Accounts(self._ledger)
-        self.uploads = self.folder / "uploads"  # the files that came through the workbench
+        self.uploads = self.folder / UPLOADS  # the files that came through the workbench
         self._exploring = Exploring(self._outputs, self.folder)
 
     def __enter__(self) -> Self:
@@ -390,11 +395,9 @@ class Project:
         with self._outputs.snapshots.lock:
             known = source_named(self._ledger, source)
             self._outputs.snapshots.clear()
-            file = Path(self._ledger.sources.location(known))
+            erase_copies(self._ledger, known)  # first, so that a kill leaves a source to remove again
             Learning(self._settler).forget(known)
             erased = self._ledger.sources.erase(known)
-        if file.is_relative_to(self.uploads):  # capta's own copy
-            file.unlink(missing_ok=True)
         try:
             self._settler.settle()  # its names are in what was derived, too
         finally:
@@ -403,6 +406,7 @@ class Project:
 
     def backup(self, file: AnyPath) -> None:
         """Writes the whole project, restricted knowledge included, to one file. Other commands may run meanwhile."""
+        follow_profiles(self._ledger)  # one may have gone since the project was opened
         self._settler.settle()
         backups.back_up(self._ledger, resolved(file))
 
