@@ -117,3 +117,15 @@ def one_claim(project, **wanted):
 
 def exported(project, **options):
     return project.export("ntriples", **options).data.decode()
+
+
+def own_profile(folder):
+    """A copy of heritage, named "own"."""
+    shutil.copytree(ROOT / "src" / "capta" / "profiles" / "heritage", folder, dirs_exist_ok=True)
+    file = folder / "profile.yaml"
+    file.write_text(file.read_text(encoding="utf-8").replace("name: heritage", "name: own"), encoding="utf-8")
+    return folder
+
+
+def files_with(words, folder):
+    return [file for file in folder.rglob("*") if file.is_file() and words.encode() in file.read_bytes()]

@@ -22,7 +22,7 @@ def test_a_released_migration_is_never_edited(name, checksum):
     assert hashlib.sha256(script.encode()).hexdigest() == checksum
 
 
-@pytest.fixture(params=["backup"])
+@pytest.fixture(params=["project", "backup"])
 def released(request, tmp_path):
     if request.param == "project":
         shutil.unpack_archive(FORMAT_1 / "project.zip", tmp_path / "project")
