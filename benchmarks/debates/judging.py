@@ -10,8 +10,8 @@ from capta.claims import Mention
 from capta.dates import find_dates
 from capta.extract.attributed.lines import Line
 from capta.extract.attributed.weighing import Finding, Proposal
-from capta.extract.grammar import FUNCTION_WORDS
 from capta.text.folding import fold, words
+from capta.text.grammar import FUNCTION_WORDS
 
 sys.path.append(str(SHARED.parent))
 import score  # the public data's own scorer

@@ -8,11 +8,11 @@ from dataclasses import replace
 from capta.claims import Span
 from capta.errors import InputError
 from capta.extract.context import Context, Referent
-from capta.extract.grammar import PARTICLES, PRONOUNS, TEXT_WORDS
 from capta.extract.sentence import Sentence, sentence_of
 from capta.extract.subjects import SubjectFinder
 from capta.models import Engine
 from capta.text.folding import words
+from capta.text.grammar import PARTICLES, PRONOUNS, TEXT_WORDS
 from capta.text.lexicon import is_common
 from capta.text.phrases import Phrases
 

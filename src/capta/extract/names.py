@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from capta.claims import Span
-from capta.extract.grammar import DETERMINERS, FUNCTION_WORDS, MONTHS, PARTICLES
 from capta.extract.sentence import Sentence
 from capta.models import Tags
 from capta.profiles import Profile
+from capta.text.grammar import DETERMINERS, FUNCTION_WORDS, MONTHS, PARTICLES
 from capta.text.phrases import Phrases
 
 WORD = re.compile(

@@ -3,11 +3,11 @@
 import re
 
 from capta.claims import Span
-from capta.extract.grammar import DETERMINERS, PREPOSITIONS
 from capta.extract.names import Name, NameFinder
 from capta.extract.parsing import Parsed
 from capta.profiles import Slot
 from capta.text.folding import fold, words
+from capta.text.grammar import DETERMINERS, PREPOSITIONS
 from capta.text.phrases import Phrases
 
 Signals = dict[str, float]

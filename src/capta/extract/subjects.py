@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from capta.claims import Span
 from capta.extract.context import Context, Reference, Referent
-from capta.extract.grammar import AUXILIARIES, CONJUNCTIONS, DETERMINERS, PREPOSITIONS, PRONOUNS
 from capta.extract.names import Name, NameFinder
 from capta.extract.sentence import Sentence
 from capta.models import Tags
 from capta.profiles import Pattern
 from capta.text.folding import fold
+from capta.text.grammar import AUXILIARIES, CONJUNCTIONS, DETERMINERS, PREPOSITIONS, PRONOUNS
 from capta.text.phrases import Phrases
 
 # "It is said that ..." refers to nothing.

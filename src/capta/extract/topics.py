@@ -9,12 +9,12 @@ from itertools import islice
 from capta.claims import Document, Passage
 from capta.errors import InputError
 from capta.extract.context import Context, Reference, Referent
-from capta.extract.grammar import PREPOSITIONS
 from capta.extract.headings import HeadingReader, unbracketed
 from capta.extract.sentence import Sentence, sentences_of
 from capta.extract.subjects import SubjectFinder
 from capta.models import Engine
 from capta.text.folding import words
+from capta.text.grammar import PREPOSITIONS
 
 _OPENING = 8  # the sentences under a heading that are searched for its name
 

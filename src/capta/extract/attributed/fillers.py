@@ -13,10 +13,10 @@ from capta.extract.attributed.lines import Line
 from capta.extract.attributed.signs import around, repute, within
 from capta.extract.attributed.speakers import Speaker, Turn
 from capta.extract.attributed.weighing import Proposal
-from capta.extract.grammar import FUNCTION_WORDS, PREPOSITIONS
 from capta.profiles import Slot
 from capta.profiles.calibration import chance
 from capta.text.folding import words
+from capta.text.grammar import FUNCTION_WORDS, PREPOSITIONS
 from capta.text.phrases import Phrases
 
 _PROMISING = 0.05

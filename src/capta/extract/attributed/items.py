@@ -11,9 +11,9 @@ from capta.extract.attributed.asking import Asker
 from capta.extract.attributed.lines import PERSON, Line
 from capta.extract.attributed.signs import around
 from capta.extract.attributed.weighing import Finding, Proposal, Scales
-from capta.extract.grammar import FUNCTION_WORDS, TEXT_WORDS
 from capta.extract.sentence import sentence_of
 from capta.text.folding import contains, words
+from capta.text.grammar import FUNCTION_WORDS, TEXT_WORDS
 from capta.text.phrases import Phrases
 
 _BRACKET = re.compile(r" ?\([^()]*\)$")

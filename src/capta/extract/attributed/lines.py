@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from capta.claims import Mention, Passage, Span
 from capta.dates import find_dates
-from capta.extract.grammar import FUNCTION_WORDS, MONTHS, PARTICLES
 from capta.extract.names import CAPITAL, WORD
 from capta.extract.sentence import Sentence, sentences_of
 from capta.models import Engine, Floats, Tags
 from capta.profiles import Profile
+from capta.text.grammar import FUNCTION_WORDS, MONTHS, PARTICLES
 
 PERSON, ORGANISATION = "PER", "ORG"
 _NUMERAL = re.compile(r"[IVX]+|Jr|Sr")

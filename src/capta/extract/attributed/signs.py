@@ -6,8 +6,8 @@ from math import exp, log
 from capta.claims import Modality, Span
 from capta.extract.attributed.lines import Line
 from capta.extract.attributed.speakers import Speaker
-from capta.extract.grammar import DETERMINERS, FUNCTION_WORDS
 from capta.profiles import Profile
+from capta.text.grammar import DETERMINERS, FUNCTION_WORDS
 from capta.text.phrases import Phrases
 
 _NEARBY = 30  # characters over which a word's weight falls to a third

@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 
 from capta.claims import Mention, Span
 from capta.extract.attributed.lines import ORGANISATION, PERSON, Line
-from capta.extract.grammar import FUNCTION_WORDS, PARTICLES, PREPOSITIONS
 from capta.extract.names import CAPITAL, WORD
 from capta.profiles import Profile
 from capta.text.folding import words
+from capta.text.grammar import FUNCTION_WORDS, PARTICLES, PREPOSITIONS
 
 How = Literal["name", "pronoun", "onward"]
 _PRONOUN = re.compile(r"(?i)\b(?:(?P<one>he|she|his|her)|they|their|both)\b")

@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import Any
 
 from capta.claims import Claim, Mention, Span, digest
-from capta.extract.grammar import DETERMINERS, FUNCTION_WORDS
 from capta.extract.prompted.aligning import aligned, widened
 from capta.extract.prompted.pieces import Piece
 from capta.extract.prompted.prompts import Prompter
 from capta.extract.prompted.values import named, spelt, value_in
 from capta.text.folding import fold, key, words
+from capta.text.grammar import DETERMINERS, FUNCTION_WORDS
 
 _IDENTIFIER = re.compile(r"\w+://\S+|\b(?:urn|wd|dbr|viaf|aat):\S+|\bQ\d+\b|\b[A-Z]{2,}[-_]?\d{3,}\b")
 NO_NAME = "subject: it is not a name"

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from capta.claims import Mention, Modality, Span
 from capta.dates import find_dates
-from capta.extract.grammar import DETERMINERS, FUNCTION_WORDS
 from capta.extract.names import NameFinder
 from capta.extract.relations.gist import Gist
 from capta.extract.sentence import Sentence
 from capta.models import Engine, Tags
+from capta.text.grammar import DETERMINERS, FUNCTION_WORDS
 from capta.text.labels import in_words
 from capta.text.lexicon import is_common
 

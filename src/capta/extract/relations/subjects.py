@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 
 from capta.claims import Passage, Span
-from capta.extract.grammar import PREPOSITIONS, TEXT_WORDS
 from capta.extract.headings import unbracketed
 from capta.extract.relations.gist import is_alike
 from capta.extract.relations.lines import Line
@@ -13,6 +12,7 @@ from capta.extract.signs import Signals
 from capta.models import Engine
 from capta.profiles import Profile
 from capta.text.folding import fold, key, words
+from capta.text.grammar import PREPOSITIONS, TEXT_WORDS
 
 _MEMORY = 2  # sentences before the value's that the model reads
 _ROOM = 1200  # characters; the model reads 512 tokens
