@@ -185,6 +185,12 @@ class Namers:
         name = self.places.parsed(place)
         return any(thing.nouns.at_end(name.whole) or thing.nouns.meanings(name.core) for thing in things)
 
+    def size(self, place: str) -> str:
+        """What sort of place it is, or "" for a bare name. Places of two sorts may lie one within the other."""
+        if land := self.land(place):
+            return land[0]
+        return "building" if self.is_a_building(place) else " ".join(sorted(self.places.parsed(place).sorts))
+
     def is_same_place(self, one: str, other: str) -> bool:
         """For telling where something is, a town and its district are one."""
         known = self.places.known(one)

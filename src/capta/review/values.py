@@ -33,7 +33,7 @@ def compatible(one: Voice, other: Voice, namers: Namers) -> bool:
     if entails(one, other, namers) or entails(other, one, namers):
         return True
     # A town may well lie in a country, and a square in a town.
-    return _is_a_place(one, namers) and _size(one, namers) != _size(other, namers)
+    return _is_a_place(one, namers) and namers.size(one.claim.value.name) != namers.size(other.claim.value.name)
 
 
 def entails(one: Voice, other: Voice, namers: Namers) -> bool:
@@ -61,10 +61,3 @@ def _is_within(one: Date, other: Date) -> bool:
 
 def _is_a_place(voice: Voice, namers: Namers) -> bool:
     return bool(voice.claim.value.kind) and namers[voice.claim.value.kind].kind == namers.profile.identity.place
-
-
-def _size(voice: Voice, namers: Namers) -> str:
-    place = voice.claim.value.name
-    if land := namers.land(place):
-        return land[0]
-    return "building" if namers.is_a_building(place) else " ".join(sorted(namers.places.parsed(place).sorts))
