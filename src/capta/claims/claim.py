@@ -52,7 +52,7 @@ class Mention:
     kind: str | None = None  # of entity; None for dates, plain names and vocabulary terms
     term: str | None = None  # the IRI of a vocabulary term or of a well-known individual
     date: Date | None = None
-    fullest: str | None = None  # "Lorenzo Valla", where the quote has only "Valla"
+    fullest: str | None = None  # "Lorenzo Valla" for "Valla"; "Uma Mandir (Patan)", where its source has two
     entry: Entry | None = None  # where a catalogue lists it
 
     @cached_property
@@ -84,6 +84,7 @@ class Claim:
     signals: dict[str, float] = field(default_factory=dict)
     repair: str | None = None
     fault: str | None = None  # why it is invalid, as "code: explanation"
+    doubt: str | None = None  # why a person must see it, however sure its reading is
     decision: int | None = None  # that made it, where a person added it or no engine finds it any more
     second: bool = False  # an LLM found it, in a reading that is the embedded engine's
 

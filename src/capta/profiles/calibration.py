@@ -35,7 +35,8 @@ def log_odds(probability: float) -> float:
 
 def is_plain(claim: Claim) -> bool:
     """Only such claims are measured, and so only they can be accepted unseen."""
-    return claim.modality == "stated" and not claim.repair and not any(name in claim.signals for name in UNMEASURED)
+    is_unmeasured = any(name in claim.signals for name in UNMEASURED)
+    return claim.modality == "stated" and not (claim.repair or claim.doubt or is_unmeasured)
 
 
 class Weights(Strict):

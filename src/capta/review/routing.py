@@ -31,6 +31,8 @@ def route(grounds: Grounds, profile: Profile) -> tuple[Rule, Rule]:
     kept = next(rule for rule in chain([first], holding) if rule.route != "reject")
     # Whatever a policy says, nothing is accepted unseen without a measurement.
     kept = _NOT_SHOWN_SAFE if kept.route == "auto" and not safe else kept
+    if grounds.claim.doubt and kept.route != "curator" and not kept.doubtful_date:
+        kept = kept.model_copy(update={"reason": f"{kept.reason}; {grounds.claim.doubt}"})
     return first if first.route == "reject" else kept, kept
 
 
