@@ -29,7 +29,8 @@ _PROMPTS = "prompts.yaml"  # no part of the fingerprint, as the embedded engine 
 CONNECTIONS = "connections"
 RULES = 1  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
 _JUDGING = ["routing.yaml", "identity.yaml", "calibration.json", "ontology.ttl", "annotations.yaml"]
-_CLAIMING = ["profile.yaml", *_READING, *_JUDGING]
+_GUARDING = ["events.yaml"]  # applied to finished claims, and so no part of the fingerprint
+_CLAIMING = ["profile.yaml", *_READING, *_GUARDING, *_JUDGING]
 FILES = [*_CLAIMING, _PROMPTS]
 
 

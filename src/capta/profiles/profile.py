@@ -32,6 +32,7 @@ from capta.profiles.schema import (
     Identity,
     Iri,
     Kind,
+    KnownEvent,
     Layer,
     Pattern,
     Prompts,
@@ -66,6 +67,7 @@ class Profile(Strict):
     attribution: Attribution | None = None
     vocabularies: dict[str, Vocabulary] = {}
     periods: dict[str, tuple[int, int] | None] = {}
+    events: dict[str, KnownEvent] = {}
     types: dict[str, DocumentType] = {}  # the first is that of a document which shows no other
     wording: Wording = Wording()
     identity: Identity = Identity()

@@ -4,9 +4,10 @@ import re
 from string import Formatter
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, field_validator
+from pydantic import AfterValidator, StringConstraints, field_validator
 
 from capta.claims import Flag, Modality, Route
+from capta.dates.eras import era_written
 from capta.settings import Strict
 
 Reach = Literal["clause", "onward", "sentence", "story"]
@@ -18,7 +19,14 @@ def _iri(iri: str) -> str:
     return iri
 
 
+def _era(written: str) -> str:
+    if not era_written(written):
+        raise ValueError(f"“{written}” is no era that capta knows")
+    return written
+
+
 Iri = Annotated[str, AfterValidator(_iri)]
+Words = Annotated[str, StringConstraints(pattern=r"^\w")]
 
 
 class Kind(Strict):
@@ -201,6 +209,15 @@ class Layer(Strict):
     tags: dict[str, str]  # the slot that each stands for
     reversed: bool = False  # its relations point from the value to the subject
     subjects: list[str] = []  # tags of the spans that the values after them belong to
+
+
+class KnownEvent(Strict):
+    """Well-known events that writers date in another era, without naming it."""
+
+    era: Annotated[str, AfterValidator(_era)]
+    years: list[int]  # in that era
+    words: list[Words]  # for such an event
+    region: list[Words]  # words that show a text to be on the region that has this habit
 
 
 class Linking(Strict):
