@@ -168,7 +168,7 @@ def test_a_claim_that_the_text_does_not_bear_out_is_rejected_with_its_reason(rea
 @pytest.mark.parametrize(
     ("sentence", "first", "second", "found_by_both", "values"),
     [
-        ("It was built in 1696, or in 1763.", "1696", "1763", False, {"1696", "1763"}),
+        ("It was built in 1696, and again in 1763.", "1696", "1763", False, {"1696", "1763"}),
         ("It was built in NS 796.", "1676", "NS 796", True, {"NS 796"}),
         ("It was built in NS 796, that is in the year 1676.", "1676", "NS 796", True, {"1676"}),
         ("It was built in NS 796, and not in NS 797.", "NS 796", "NS 797", False, {"NS 796", "NS 797"}),
