@@ -17,6 +17,7 @@ _WHOLE, _IN_PART = 0.99, 0.6  # the confidence where all of a value was understo
 _UNKNOWN = re.compile(r"(?i)\b(?:unknown|not known|unidentified|unrecorded|not recorded|anon(?:ymous)?)\b|अज्ञात|^#")
 _VALUE = re.compile(r"(?:\([^()]*\)|[^;|])+")
 _AS_A_NUMBER = re.compile(r"(?<=^\d)[,. ](?=\d{3}$)|(?<=^\d{4})\.0+$")  # as a spreadsheet may write a year
+_NOTHING = re.compile(r"""[\s(\["']*[\s)\]"']*(?:[.,]0*)?""")
 _DOUBTS = r"probably|possibly|perhaps|attributed(?: to)?|attrib\.|said to be|uncertain|doubtful|\?"
 _HEDGE = re.compile(rf"(?i) ?\((?:{_DOUBTS})\)|^(?:{_DOUBTS}):? |,? ?(?:{_DOUBTS})$")
 _QUALIFIED = re.compile(rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|school of|{_DOUBTS})\b")
@@ -82,7 +83,8 @@ def mentions_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mentio
             Mention(wording[slice(*folded.original(start, end))], date=date)
             for start, end, date in find_dates(folded.text, profile.dated_periods) or _bare_year(folded.text)
         ]
-        whole = len(found) == 1 and len(key(found[0].name)) >= len(key(folded.text))
+        # A sign counts as much as a word: "-1200" is not 1200.
+        whole = len(found) == 1 and bool(_NOTHING.fullmatch(wording.replace(found[0].name, "", 1)))
     elif slot.vocabulary:
         text = fold(unbracketed(wording)).text
         terms = list(profile.terms[slot.vocabulary].find(text))

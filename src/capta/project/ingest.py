@@ -10,12 +10,13 @@ from capta.errors import CaptaError, InputError
 from capta.extract import Batch, Result
 from capta.ledger import StorageError
 from capta.models.llm import BudgetSpent
+from capta.profiles import Namers
 from capta.project.intake import UNREAD, Intake, Outcome, Work
 from capta.project.workers import Workers
 from capta.rdf import Mapping
 from capta.read import Input
 from capta.resolve import filed
-from capta.validate import Validator
+from capta.validate import Guards, Validator
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -35,6 +36,7 @@ class Progress:
 class _Job:
     outcome: Outcome
     work: Work
+    guards: Guards
     left: float = 1  # the share of the work
     has_begun: bool = False  # some of its prose has been read
 
@@ -44,6 +46,7 @@ class Ingestion:
         self.intake, self.profile = intake, intake.profile
         self.notify, self.threads = notify, threads
         self.validator = Validator(Mapping(self.profile))
+        self.namers = Namers(self.profile)
         self._running: dict[Results, _Job] = {}
         self._open: set[_Job] = set()
         self._stop: CaptaError | None = None
@@ -87,7 +90,8 @@ class Ingestion:
             self._advance(1, outcome)
             return
         prose = {one.number for one in work.document.passages if not (one.skipped or one.cells)}
-        self._open.add(job := _Job(outcome, work, has_begun=not prose or not prose <= work.to_read))
+        guards = Guards(work.document.passages, self.namers)
+        self._open.add(job := _Job(outcome, work, guards, has_begun=not prose or not prose <= work.to_read))
         if workers and work.is_for_workers:
             futures = workers.extract(work.document, work.reading, set(work.to_read))
         else:
@@ -130,7 +134,8 @@ class Ingestion:
     def _finish(self, job: _Job, number: int, result: Result) -> None:
         to_read, outcome = job.work.to_read, job.outcome
         share = job.left / len(to_read)
-        claims = self.validator.validate(result.claims, job.work.document.text) if result.claims else []
+        claims = job.guards.applied(result.claims)
+        claims = self.validator.validate(claims, job.work.document.text) if claims else []
         try:
             self.intake.finish(job.work, number, result, [(one, filed(one, claims, self.profile)) for one in claims])
         except StorageError as error:

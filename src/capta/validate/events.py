@@ -1,0 +1,56 @@
+"""Doubts the year of a well-known event, where writers give it in another era without saying so."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from capta.claims import Claim, Passage
+from capta.dates.eras import era_written
+from capta.profiles import Profile
+from capta.text.folding import contains, fold
+from capta.text.grammar import MONTHS
+from capta.text.phrases import Phrases
+from capta.validate.setting import Setting
+
+_OURS = re.compile(rf"[A-Z]\.? ?[A-Z]|(?i:a\.d\.|common era|{'|'.join(sorted(MONTHS))})")  # an era, or a month
+
+
+class KnownEvents:
+    def __init__(self, passages: Sequence[Passage], profile: Profile) -> None:
+        self.passages, self.profile = passages, profile
+        self._is_on_region = cache(self._names_region_most)
+
+    def in_both_eras(self, claim: Claim, setting: Setting) -> Claim:
+        """Gives such a year bounds that hold both of its readings."""
+        date, passage = claim.value.date, setting.passage
+        if not date or date.calendar != "CE" or _OURS.search(claim.value.name):
+            return claim
+        for name, event in self.profile.events.items():
+            year = next((year for year in (date.earliest, date.latest) if year in event.years), None)
+            era = era_written(event.era)
+            if year is None or not era or str(year) not in claim.value.name:
+                continue
+            near = " ".join([*passage.headings, passage.text])
+            said = near if passage.cells else " ".join([*passage.headings[-1:], setting.text])
+            if _has_any(said, event.words) and (_has_any(near, event.region) or self._is_on_region(name)):
+                other = era.date(date.earliest or year, date.latest or year)
+                first = date.earliest and min(date.earliest, other.earliest or year)
+                last = date.latest and max(date.latest, other.latest or year)
+                doubt = f"it may be {era.name} {year}, a year of {name}"
+                value = replace(claim.value, date=replace(date, earliest=first, latest=last, doubt=doubt))
+                return replace(claim, value=value, doubt=doubt)
+        return claim
+
+    def _names_region_most(self, event: str) -> bool:
+        """Tells whether the document has words of the event's region, and names no other land more often."""
+        lands = self.profile.vocabularies.get(self.profile.identity.lands or "")
+        others = [word for label, own in lands.terms.items() for word in own or [label]] if lands else []
+        regions = Phrases({word: word for word in others} | dict.fromkeys(self.profile.events[event].region, event))
+        counts = Counter(region for passage in self.passages for *_, region in regions.find(fold(passage.text).text))
+        return counts[event] >= max(counts.values(), default=1)
+
+
+def _has_any(text: str, phrases: list[str]) -> bool:
+    return any(contains(text, phrase) for phrase in phrases)

@@ -1,0 +1,44 @@
+"""Sees to it that part of a value is not taken for the whole, whichever engine made the claim."""
+
+from collections.abc import Sequence
+
+from capta.claims import Claim, Passage, digest
+from capta.profiles import Namers, Profile
+from capta.validate.dates import with_whole_date
+from capta.validate.events import KnownEvents
+from capta.validate.names import with_whole_names
+from capta.validate.namesakes import Namesakes
+from capta.validate.setting import Setting
+
+_GUARDS = 1  # raise it with any change to what the guards do: ingesting again then applies them
+
+
+def edition(profile: Profile) -> str:
+    """Names the guards and their data, and changes when they do."""
+    return digest(_GUARDS, {name: event.model_dump() for name, event in profile.events.items()})[:8]
+
+
+class Guards:
+    """Checks the claims on one document. It goes by the text alone, so the order of reading does not matter."""
+
+    def __init__(self, passages: Sequence[Passage], namers: Namers) -> None:
+        self.passages, self.namers = passages, namers
+        self.events = KnownEvents(passages, namers.profile)
+        self.namesakes = Namesakes(passages, namers)
+
+    def applied(self, claims: list[Claim]) -> list[Claim]:
+        """Returns one passage's claims, with those that became the same as one."""
+        guarded = [self._guarded(claim) for claim in claims]
+        if guarded == claims:
+            return claims
+        surest = {claim.id: claim for claim in sorted(guarded, key=self.namers.profile.prior)}
+        return [claim for claim in guarded if surest[claim.id] is claim]
+
+    def _guarded(self, claim: Claim) -> Claim:
+        setting = Setting.of(claim, self.passages[claim.passage])
+        if claim.fault or not setting:
+            return claim
+        claim = with_whole_date(claim, setting, self.namers.profile)
+        claim = self.events.in_both_eras(claim, setting)
+        claim = with_whole_names(claim, setting, self.namers)
+        return self.namesakes.told_apart(claim)
