@@ -13,7 +13,7 @@ from capta.project.locations import source_named
 from capta.rdf import Mapping
 from capta.resolve import filed
 from capta.review import is_on
-from capta.validate import Validator
+from capta.validate import Namesakes, Validator
 
 
 class Written(NamedTuple):
@@ -43,7 +43,8 @@ class Corrections(Verdicts):
             excerpts = self._ledger.sources.excerpts(source, old.profile, "" if quote else old.claim.quote)
             own = [one for one in excerpts if one.passage.number == old.claim.passage]
             excerpt, span = quoted(quote, self._readable(source, excerpts)) if quote else (own[0], old.claim.span)
-            new = self._checked(written(source, excerpt, span, said, profile, old.claim), old.profile, but=old.claim)
+            claim_as_meant = self._placed(written(source, excerpt, span, said, profile, old.claim), old.profile)
+            new = self._checked(claim_as_meant, old.profile, but=old.claim)
             replaced = self._on(old, "supersede", by)
             if is_on(replaced, new.claim, new.filed.statement):
                 raise UsageError("That changes nothing in what the claim says; accept it instead.")
@@ -83,7 +84,7 @@ class Corrections(Verdicts):
             excerpts = self._ledger.sources.excerpts(known, profile.name, "")
             excerpts = [one for one in excerpts if passage in (None, one.passage.number)]
             excerpt, span = quoted(quote, self._readable(known, excerpts))
-            new = written(known, excerpt, span, said, profile)
+            new = self._placed(written(known, excerpt, span, said, profile), profile.name, mate)
             if mate:
                 new = joined(replace(new, holder=new.holder or mate.holder), mate, profile)
             elif new.within and profile.attribution and property != profile.attribution.stance:
@@ -94,6 +95,13 @@ class Corrections(Verdicts):
         """Or else guessing at a quote would tell what is in the others."""
         hidden = self._hidden(source, excerpts)
         return [one for one in excerpts if one.passage.number not in hidden]
+
+    def _placed(self, claim: Claim, profile: str, mate: Claim | None = None) -> Claim:
+        """Puts the claim on the right bearer of its name, where the source has several."""
+        if mate and mate.subject.fullest and mate.subject.name == claim.subject.name:
+            claim = replace(claim, subject=replace(claim.subject, fullest=mate.subject.fullest))
+        passages = [excerpt.passage for excerpt in self._ledger.sources.excerpts(claim.source, profile, "")]
+        return replace(Namesakes(passages, self._settler.profiles.namers[profile]).told_apart(claim), doubt=None)
 
     def _checked(self, claim: Claim, name: str, but: Claim | None = None) -> Record:
         profile = self._settler.profiles[name]

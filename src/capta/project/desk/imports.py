@@ -25,7 +25,7 @@ from capta.rdf import Mapping
 from capta.resolve import filed
 from capta.review import IN_BULK
 from capta.text.folding import key
-from capta.validate import Validator
+from capta.validate import Namesakes, Validator
 
 IMPORTED = "imported"
 
@@ -69,6 +69,7 @@ class Imports(Desk):
         excerpts = self._ledger.sources.excerpts(source, profile.name, "")
         there = [one for one in self._ledger.records.of_source(source) if one.claim.reading == excerpts[0].reading]
         placed = self._placed([_cited(one, there) for one in document.labels], Placer(excerpts), told)
+        namesakes = Namesakes([excerpt.passage for excerpt in excerpts], self._settler.profiles.namers[profile.name])
         marked: dict[str, Record] = {}
         new: dict[Label, Claim] = {}
         joined: dict[str, str] = {}  # the occurrences of the claims that are there, by the annotator's event
@@ -78,7 +79,7 @@ class Imports(Desk):
                 joined.setdefault(label.event, same[0].claim.occurrence)
                 continue
             try:
-                new[label] = _claim(label, source, excerpt, span, profile)
+                new[label] = replace(namesakes.told_apart(_claim(label, source, excerpt, span, profile)), doubt=None)
             except UsageError as error:
                 told.faults.append(f"{label.origin}: {error}")
         added = list(self._added(new, joined, [one.claim for one in marked.values()], validator, told))
