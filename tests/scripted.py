@@ -1,6 +1,8 @@
 """An extractor that finds what it is told to, for the cases that no real model gives on demand."""
 
+import re
 from contextlib import contextmanager
+from copy import copy
 from functools import partial
 from unittest.mock import patch
 
@@ -56,3 +58,27 @@ def built(year, sentence="It was built in {}."):
 
 def unsure(claim, screen=1.2):
     return *claim[:3], {"signals": {"screen": screen}}
+
+
+_RESTORED = re.compile(r"[^.]*? restored in (\d{4}) by (\w+)[^.]*\.")
+
+
+class ByPattern(Scripted):
+    """Reads "... restored in YEAR by NAME ..." in any file, as a claim on what its first heading names."""
+
+    def tasks(self, document, source, reading, spread):
+        for passage in (passage for passage in document.passages if not passage.skipped):
+            claims = [
+                (passage.text, prop, value, {"quote": found[0].strip()})
+                for found in _RESTORED.finditer(passage.text)
+                for prop, value in (("restoration.date", found[1]), ("restoration.agent", found[2]))
+            ]
+            reader = copy(self)
+            reader.subject = passage.headings[0]
+            yield Task(passage, partial(reader.read, claims, passage, source, reading), None)
+
+
+@contextmanager
+def by_pattern():
+    with patch("capta.extract.documents.FactExtractor", partial(ByPattern, None, None, "first")):
+        yield

@@ -36,7 +36,7 @@ SECRETS = (
 TEXTS = {
     "guide.txt": f"Krishna Mandir\n\nIt stands in Patan. It was built in 1637 by Siddhi Narasimha Malla. {MARKUP}\n\n"
     "It was restored in 2018 by UNESCO.\n\nIts hidden room is kept by the Karmacharya priests.\n\n"
-    "The Kumari passes it each year.\n\nयो मन्दिर पाटनमा रहेको छ र यो धेरै पुरानो छ।\n",
+    "यो मन्दिर पाटनमा रहेको छ र यो धेरै पुरानो छ।\n\nThe procession\n\nThe Kumari passes it each year.\n",
     "rival.txt": "Krishna Mandir\n\nThe temple is in Patan. It was constructed in 1723.\n",
     "chowk.txt": "Sundari Chowk\n\nThe court stands in Patan. It is made of brick. It was damaged in 2015.\n",
     "hiti.txt": "Manga Hiti\n\nThe fountain stands in Patan. It is made of stone.\n",

@@ -107,7 +107,9 @@ class World:
         for what, verdict in verdicts.items():
             if verdict == "accept" and what[1] in project.text(what[0]).text:
                 assert what in rows
-            assert what not in rows or rows[what]["status"] == STATUS[verdict]
+            # Words that go to the curator in another source take an accepted claim along.
+            if what in rows and "since become a curator's" not in rows[what]["reason"]:
+                assert rows[what]["status"] == STATUS[verdict]
         entity = {one["short_id"]: own["id"] for own in project.entities(curator=True) for one in own["mentions"]}
         acts = [(action, ids) for action, _, ids in self.acts.values() if action not in STATUS]
         merges = [one for one in project.review().history() if one["action"] == "merge" and not one["undone"]]

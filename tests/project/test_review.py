@@ -70,7 +70,8 @@ def test_a_claim_that_the_policy_rejected_can_be_revived(project, report):
 
 
 def test_roles(project, report, conflict):
-    report("c.txt", "Taleju Bell", KUMARI, unsure(built("1797")))
+    report("c.txt", "Taleju Bell", unsure(built("1797")))
+    report("d.txt", "Kumari Ghar", KUMARI)
     kumari, plain = (one_claim(project, value=year)["id"] for year in ("1967", "1797"))
     community, expert = project.review(role="community"), project.review(role="expert")
     with pytest.raises(UsageError, match="a domain expert"):

@@ -22,6 +22,7 @@ from capta.text.sentences import sentences
 Numbers = NDArray[np.int64]
 RUN = 3  # words
 PROSE, HEADING = 0, 1  # in place of a column
+_SAMPLES = 16
 _TELLING = 8  # words of a cell; fewer mean something only with their row's title
 _CELL = re.compile(r"(?:^| \| )(.+?): (.*?)(?= \| [^|]+?: |$)")  # as read/catalogue.py lists a row
 
@@ -115,6 +116,15 @@ class Prints:
     @cached_property
     def tiles(self) -> NDArray[np.uint32]:
         return np.unique(self.runs[self.is_tile])
+
+    @property
+    def samples(self) -> list[int]:
+        """Its smallest tiles: a random few, most of which an edited copy has among its `smallest_runs`."""
+        return list(self.tiles[:_SAMPLES].tolist())
+
+    @property
+    def smallest_runs(self) -> list[int]:
+        return list(np.unique(self.runs)[: 50 * _SAMPLES].tolist())
 
     @cached_property
     def headings(self) -> list[int]:

@@ -47,7 +47,8 @@ class Withholder:
         """Stores the fingerprints of a source's readings, and as secrets those that people have marked in it."""
         sources, secrets = self.ledger.sources, set[Secret]()
         for reading in [reading for reading, prints in self.secrets.prints(source).items() if not prints]:
-            self.secrets.put_prints(reading, Prints.of(sources.passages(reading), sources.location(source)).packed())
+            text = Prints.of(sources.passages(reading), sources.location(source))
+            self.secrets.put_prints(reading, text.packed(), text.samples)
         for ground, marks in self._marks(source).items():
             whole, claims = _on_the_whole(marks), list(self._marked_claims(source, marks))
             for reading, text in stored_prints(self.ledger, source).items():

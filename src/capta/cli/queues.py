@@ -11,7 +11,7 @@ import click
 import capta
 from capta.cli import reports
 from capta.cli.app import cli, command, project_option
-from capta.cli.output import FORMAT, Row, printable, say, write_csv, write_jsonl, write_rows
+from capta.cli.output import FORMAT, Row, count, printable, say, write_csv, write_jsonl, write_rows
 from capta.cli.outputs import say_withheld, withheld
 from capta.errors import UsageError
 
@@ -142,6 +142,8 @@ def history(project: "Project", of: str | None, limit: int | None, format: str) 
 def lost(project: "Project", format: str) -> None:
     """List the decisions whose words are no longer in their source."""
     _write_decisions(project.review().lost(), format, "Every decision still has its words.")
+    if gone := project.gone():
+        say(f"The files of {count(len(gone), 'source')} have gone; `capta status` names them.")
 
 
 @command(group=review)

@@ -66,7 +66,7 @@ def summary(status: "Status", duplicates: int = 0) -> list[str]:
     lines += _some("Withheld:", status.repeating, "it repeats restricted or sensitive words")
     lines += (
         f"Dropped:  {count(number, 'claim')} on {slot}, which its profile no longer has; put that back, or ingest again"
-        for slot, number in sorted(status.without_a_slot.items())
+        for slot, number in sorted(status.dropped.items())
     )
     for source in status.sources:
         if waiting := source.passages["waiting"]:

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections import Counter
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -74,7 +75,7 @@ def ingest(project: "Project", paths: tuple[str, ...], column: tuple[str, ...], 
     for outcome in (outcome for outcome in outcomes if outcome.document == "Wikidata"):
         say(f"Wikidata: {outcome.detail}")
     documents = [outcome.document for outcome in outcomes]
-    for line in reports.summary(project.status(documents)):
+    for line in reports.summary(replace(project.status(documents), gone=project.gone(*paths))):
         say(line)
     if lost := project.review().lost(documents):
         marks = sum(row["action"] in ("restrict", "flag") for row in lost)

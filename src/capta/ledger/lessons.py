@@ -25,6 +25,15 @@ class Lessons:
             "INSERT OR REPLACE INTO lessons VALUES (?, ?, ?)", [profile, fitted, json.dumps(corrections)]
         )
 
+    def calibrations(self, profile: str, but: list[str]) -> list[str]:
+        """Gives, as JSON, those that were kept for a profile's other extractors than these."""
+        others = "extractor NOT IN (SELECT value FROM json_each(?))"
+        query = f"SELECT body FROM calibrations WHERE profile = ? AND {others} ORDER BY extractor"
+        return self.database.column(query, profile, json.dumps(but))
+
+    def keep_calibration(self, profile: str, extractor: str, calibration: str) -> None:
+        self.database.write("INSERT OR REPLACE INTO calibrations VALUES (?, ?, ?)", [extractor, profile, calibration])
+
     def approve(self, pair: str, sources: list[str], explanation: dict[str, Any]) -> None:
         row = [pair, json.dumps(sources), json.dumps(explanation)]
         self.database.write("INSERT OR REPLACE INTO explanations VALUES (?, ?, ?)", row)

@@ -122,10 +122,10 @@ class Records:
         rows = self.database.rows("SELECT * FROM tally WHERE claims")
         return Counter({Tally(status, route, bool(restricted)): claims for status, route, restricted, claims in rows})
 
-    def slots(self) -> dict[tuple[str, str], int]:
-        """Counts the claims of the current readings, by profile and slot."""
-        query = "SELECT profile, property, count(*) FROM claims JOIN readings ON reading = readings.id WHERE current"
-        return {(profile, slot): count for profile, slot, count in self.database.rows(f"{query} GROUP BY 1, 2")}
+    def slots(self, profile: str) -> dict[str, int]:
+        """Counts the claims of a profile's current readings, by slot."""
+        query = "SELECT property, count(*) FROM readings JOIN claims ON reading = readings.id"
+        return dict(self.database.rows(f"{query} WHERE profile = ? AND current GROUP BY 1", profile))
 
     def all(self, *statuses: str) -> list[Record]:
         return self._records(f"status {_LISTED}", json.dumps(statuses))

@@ -47,8 +47,21 @@ class Secrets:
         query = "SELECT id, body FROM readings LEFT JOIN prints ON reading = id WHERE source = ? ORDER BY id"
         return dict(self.database.rows(query, source))
 
-    def put_prints(self, reading: str, prints: bytes) -> None:
+    def put_prints(self, reading: str, prints: bytes, samples: list[int]) -> None:
         self.database.write("INSERT OR REPLACE INTO prints VALUES (?, ?)", [reading, prints])
+        self.database.write("INSERT OR IGNORE INTO samples VALUES (?, ?)", *([own, reading] for own in samples))
+
+    def sampled(self, hashes: list[int]) -> dict[str, str]:
+        """Gives the sources, each with its location, of which a quarter or more of the samples are among these."""
+        hits = "SELECT reading, count(*) AS hits FROM samples WHERE hash IN (SELECT value FROM json_each(?)) GROUP BY 1"
+        return dict(
+            self.database.rows(
+                f"SELECT source, location FROM ({hits}) AS found CROSS JOIN readings ON found.reading = readings.id"
+                " CROSS JOIN sources ON source = sources.id"
+                " WHERE 4 * hits >= (SELECT count(*) FROM samples WHERE reading = found.reading) ORDER BY location",
+                json.dumps(hashes),
+            )
+        )
 
     def all(self) -> dict[int, Secret]:
         return self._secrets("1")

@@ -77,10 +77,18 @@ class Sources:
         with self.database.transaction() as db:
             return dict(db.execute("SELECT location, id FROM sources ORDER BY location"))
 
-    def documents(self) -> list[str]:
-        """Gives the locations of the sources that have been read."""
-        query = "SELECT location FROM sources WHERE id IN (SELECT source FROM readings WHERE current)"
-        return self.database.column(f"{query} ORDER BY location")
+    def documents(self, beginning: str) -> list[str]:
+        """Gives the locations that begin so, of the sources that have been read."""
+        return self.database.column(
+            "SELECT location FROM sources WHERE location >= ?1 AND location < ?1 || char(0x10ffff)"
+            " AND EXISTS (SELECT 1 FROM readings WHERE source = sources.id AND current) ORDER BY location",
+            beginning,
+        )
+
+    def mapped(self) -> dict[str, dict[str, str]]:
+        """Gives, by location, the mapping of each table whose columns the user has named."""
+        query = "SELECT location, given ->> '$.columns' FROM sources WHERE given ->> '$.columns' != '{}'"
+        return {location: json.loads(columns) for location, columns in self.database.rows(query)}
 
     def holding(self, content: str) -> dict[str, str]:
         """The sources, by location, whose current text came from these bytes."""

@@ -78,7 +78,8 @@ class Profile(Strict):
     questions: dict[str, str] = {}  # SPARQL, by name
     connections: dict[str, str] = {}  # likewise
     annotations: dict[str, Layer] = {}  # by the name of its UIMA type
-    # No file holds these four.
+    # No file holds these five.
+    earlier: list[Calibration] = []  # of the extractors that read a project's claims before an upgrade
     lessons: dict[str, Lesson] = {}  # by extractor
     corrections: list[Example] = []
     focus: list[str] = []  # the only slots that are asked, in a trial
@@ -91,6 +92,11 @@ class Profile(Strict):
     @cached_property
     def slots(self) -> dict[str, Slot]:
         return {f"{p}.{s}": slot for p, pattern in self.patterns.items() for s, slot in pattern.slots.items()}
+
+    @cached_property
+    def measured(self) -> dict[str, Calibration]:
+        """Each calibration, by the extractor that it was measured for."""
+        return {own.measured_for: own for own in (*self.earlier, *self.calibration.values())}
 
     @cached_property
     def asked(self) -> dict[str, Slot]:
@@ -200,13 +206,13 @@ class Profile(Strict):
         estimate = (
             claim.signals.get(BY_HAND)
             or claim.signals.get(COPIED)
-            or self.estimate(claim.engine, claim.property, claim.signals)
+            or self.estimate(claim.engine, claim.property, claim.signals, claim.extractor)
         )
         estimate *= claim.signals.get(PREMISE, 1) * claim.signals.get(OCR, 1)
         return min(round(estimate, 3), 0.99)  # a few thousand labels cannot show more
 
-    def estimate(self, engine: str, prop: str, signals: Mapping[str, float]) -> float:
-        calibration = self.calibration.get(self.fitted_for(engine))
+    def estimate(self, engine: str, prop: str, signals: Mapping[str, float], extractor: str = "") -> float:
+        calibration = self.measured.get(extractor) or self.calibration.get(self.fitted_for(engine))
         if weights := calibration and calibration.weights.get(prop):
             return chance(weights.log_odds(signals))
         if AGREEMENT in signals:
@@ -228,8 +234,8 @@ class Profile(Strict):
 
     def was_measured_safe(self, claim: Claim) -> bool:
         """By whoever made the profile."""
-        calibration = self.calibration.get(claim.engine)
-        if not calibration or calibration.measured_for != claim.extractor or not is_plain(claim):
+        calibration = self.measured.get(claim.extractor)
+        if not calibration or not is_plain(claim):
             return False
         safety, vetoed = calibration.safe.get(claim.property), any(map(claim.signals.get, calibration.unless))
         return safety is not None and not vetoed and self.prior(claim) >= safety.threshold

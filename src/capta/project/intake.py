@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from capta import read
+from capta import read, validate
 from capta.access import Gate, is_restricted
 from capta.claims import METADATA, Claim, Decision, Document, Filed, Metadata, Signature, digest
 from capta.errors import InputError, UsageError
@@ -74,6 +74,7 @@ class Intake:
         self.ledger, self.sources, self.extractor, self.settings = ledger, ledger.sources, extractor, settings
         self.given, self.restricted, self.gate = given, restricted, gate
         self.profile = extractor.profile
+        self._reader = self.extractor.name, validate.edition(self.profile)
         self.workers: Workers | None = None
         self._slots = [prop for prop in self.profile.slots if not self.profile.pattern_of(prop).held]
         self.recogniser = Recogniser(ledger, files)
@@ -112,16 +113,14 @@ class Intake:
         given = self._given(moved_from or item.location)
         said = joined.metadata | given.metadata
         options = self.settings.ocr_languages, given.columns, said.get("type"), joined.entry
-        recipe = digest(
-            checksum, self.extractor.name, read.VERSION, read.is_table(item.location) and item.location, options
-        )
+        recipe = digest(checksum, self._reader, read.VERSION, read.is_table(item.location) and item.location, options)
         earlier = self.sources.current(source, self.profile.name)
         # A copy's original has been read, or will be finished under its own name.
         is_done = earlier and (copy_of or (earlier.recipe == recipe and not self.sources.to_read(earlier)))
         return Plan(source, checksum, copy_of, moved_from, given, said, recipe, earlier, bool(is_done))
 
     def reading(self, plan: Plan, document: Document) -> Reading:
-        reading = digest(plan.source, plan.checksum, self.extractor.name, _shape(document))
+        reading = digest(plan.source, plan.checksum, self._reader, _shape(document))
         return Reading(reading, plan.source, self.profile.name, plan.checksum, plan.recipe, document.metadata)
 
     def read_ahead(self, inputs: Iterable[Input]) -> Iterator[Input]:
@@ -208,9 +207,10 @@ class Intake:
     def _recognised(self, item: Input, outcome: Outcome, on_page: OnPage) -> tuple[Input, Plan, Document | None]:
         """Moves a source whose file has gone to a new file with its words. Gives the document too, if it is ready."""
         plan, document = self.plan(item), None
-        is_new = not (self.sources.ever_read_with(plan.source) or self.ledger.decisions.marks(plan.source))
-        for columns in self.recogniser.mappings(item.location) if is_new and isinstance(item, File) else []:
-            assert isinstance(item, File)
+        is_known = self.sources.ever_read_with(plan.source) or self.ledger.decisions.marks(plan.source)
+        if is_known or not isinstance(item, File):
+            return item, plan, None
+        for columns in self.recogniser.mappings(item.location):
             with suppress(InputError):  # it will fail again in its turn
                 scans = self._scans(item, plan.source, plan.checksum)
                 tried = self._read(File(item.path) if columns else item, on_page, scans, columns)

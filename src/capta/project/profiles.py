@@ -1,16 +1,21 @@
 """The profiles that a project's sources were read with."""
 
+import logging
+from collections import Counter
+
 from capta.claims import digest
 from capta.errors import CaptaError, UsageError
 from capta.ledger import Ledger
 from capta.profiles import SHIPPED, Namers, Profile, load_profile
-from capta.profiles.calibration import LESSONS
+from capta.profiles.calibration import LESSONS, Calibration
 from capta.project.profile_files import keep_spare
+
+log = logging.getLogger(__name__)
 
 
 class Profiles:
     def __init__(self, ledger: Ledger) -> None:
-        self.sources, self.lessons = ledger.sources, ledger.lessons
+        self.sources, self.lessons, self.records = ledger.sources, ledger.lessons, ledger.records
         self.folder = ledger.database.path.parent
         self.namers: dict[str, Namers] = {}
 
@@ -23,6 +28,9 @@ class Profiles:
     def adopt(self, profile: Profile) -> None:
         """Makes this the project's profile of its name. If it has changed, its claims are judged anew."""
         profile = self.taught(profile)
+        if self.sources.profiles().get(profile.name) != (profile.location, profile.edition):
+            self._keep_calibrations(profile)
+            self._tell_of_dropped_slots(profile)
         self.sources.use_profile(profile.name, profile.location, profile.edition)
         self._keep_spare(profile)
         if not self._has(profile.name, profile.edition):
@@ -50,7 +58,30 @@ class Profiles:
 
     def taught(self, profile: Profile) -> Profile:
         fitted = self.lessons.fitted(profile.name)
-        return profile.replaced(lessons=LESSONS.validate_json(fitted), edition=digest(profile.edition, fitted))
+        kept = self.lessons.calibrations(profile.name, [own.measured_for for own in profile.calibration.values()])
+        return profile.replaced(
+            lessons=LESSONS.validate_json(fitted),
+            earlier=list(map(Calibration.model_validate_json, kept)) if profile.location in SHIPPED else [],
+            edition=digest(profile.edition, fitted),
+        )
+
+    def _keep_calibrations(self, profile: Profile) -> None:
+        """An upgrade replaces a shipped profile's files. A user's own change only when they change them."""
+        for calibration in profile.calibration.values() if profile.location in SHIPPED else []:
+            self.lessons.keep_calibration(profile.name, calibration.measured_for, calibration.model_dump_json())
+
+    def _tell_of_dropped_slots(self, profile: Profile) -> None:
+        if dropped := self.dropped(profile):
+            log.warning(
+                "The profile “%s” no longer has %s, so %s claims are superseded and in no output. To bring them back, "
+                "restore the old names. Or ingest again, and repeat the decisions in `capta review lost`.",
+                profile.name, ", ".join(sorted(dropped)), f"{dropped.total():,}",
+            )  # fmt: skip
+
+    def dropped(self, profile: Profile) -> Counter[str]:
+        """Counts, by slot, the current claims on slots that the profile no longer has."""
+        counts = self.records.slots(profile.name).items()
+        return Counter({slot: count for slot, count in counts if slot not in profile.slots})
 
     def _keep_spare(self, profile: Profile) -> None:
         if profile.location not in SHIPPED and profile.folder.exists():

@@ -1,9 +1,10 @@
+import os
 import re
 import shutil
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -63,9 +64,9 @@ class Status:
     claims: Counter[str]  # by status
     queues: Counter[str]  # pending claims, by route
     restricted: int  # of the accepted and the pending
-    gone: list[str]  # the sources whose files are no longer there
-    repeating: list[str]  # those that are withheld, wholly or in part, for repeating another's words
-    without_a_slot: Counter[str]  # by slot: the claims that are superseded because their profile no longer has it
+    repeating: list[str] = field(default_factory=list)  # sources that are withheld, or partly, for another's words
+    gone: list[str] = field(default_factory=list)  # those whose files are no longer there
+    dropped: Counter[str] = field(default_factory=Counter)  # claims, by a slot that their profile no longer has
 
 
 class Project:
@@ -141,19 +142,20 @@ class Project:
                 claims[tally.status] += count
                 queues.update({tally.route: count} if tally.status == "pending" else {})
                 restricted += count * (tally.restricted and tally.status in ("accepted", "pending"))
-            ledger, profiles = self._ledger, self._settler.profiles
-            is_brief = documents == []  # a page wants only the counts, and at once
-            slots = () if is_brief else ledger.records.slots().items()
-            return Status(
-                ledger.sources.progress(documents),
-                ledger.graphs.all(),
-                claims,
-                queues,
-                restricted,
-                [] if is_brief else list(filter(is_gone, ledger.sources.documents())),
-                self._settler.access.repeating(),
-                Counter({slot: count for (name, slot), count in slots if slot not in profiles[name].slots}),
+            status = Status(
+                self._ledger.sources.progress(documents), self._ledger.graphs.all(), claims, queues, restricted
             )
+            repeating = [at for at in self._settler.access.repeating() if documents is None or at in documents]
+            if documents is not None:
+                return replace(status, repeating=repeating)
+            profiles = self._settler.profiles
+            dropped = sum(map(profiles.dropped, profiles.in_use()), Counter[str]())
+            return replace(status, gone=self.gone(), repeating=repeating, dropped=dropped)
+
+    def gone(self, *folders: AnyPath) -> list[str]:
+        """Gives the sources whose files are no longer there: all, or those that lay in these folders."""
+        beginnings = [os.path.join(resolved(folder), "") for folder in folders] or [""]  # noqa: PTH118
+        return [at for beginning in beginnings for at in self._ledger.sources.documents(beginning) if is_gone(at)]
 
     def claims(self, status: str | None = None) -> list[Row]:
         """Every claim, or those of one status, in the order of their sources."""
@@ -397,6 +399,7 @@ class Project:
             self._outputs.snapshots.clear()
             erase_copies(self._ledger, known)  # first, so that a kill leaves a source to remove again
             Learning(self._settler).forget(known)
+            self._settler.withholder.fingerprint(known)  # its restrictions outlive it
             erased = self._ledger.sources.erase(known)
         try:
             self._settler.settle()  # its names are in what was derived, too

@@ -54,21 +54,22 @@ class Recogniser:
 
     def mappings(self, location: str) -> list[dict[str, str]]:
         """Gives the mappings of columns with which to open a new file, to see whether it is a source that has gone."""
-        alike = (source for source, at in self._gone.items() if is_table(at) == is_table(location))
-        if not is_table(location):
-            return [{}] if any(alike) else []
-        return list({digest(own.columns): own.columns for own in map(self.sources.given, alike)}.values())
+        return [{}, *self._gone_mappings] if is_table(location) else [{}]
 
     def by_words(self, document: Document, location: str) -> Identity | None:
         """Recognises a file that was moved and edited. In doubt it is a new source, which costs no claims."""
-        sources, versions = self._versions
-        found = versions.of(Prints.of(document.passages, location))
+        text = Prints.of(document.passages, location)
+        gone = {
+            source: at
+            for source, at in self.ledger.secrets.sampled(text.smallest_runs).items()
+            if is_table(at) == is_table(location) and is_gone(at)
+        }
+        versions = [(source, own) for source in gone for own in stored_prints(self.ledger, source).values()]
+        found = Versions([own for _, own in versions]).of(text)
         for number, (ours, theirs) in sorted(found.items(), key=lambda pair: -sum(pair[1])):
-            source = sources[number]
-            is_free = self.sources.location(source) == self._gone[source]
-            is_alike = theirs >= _KEPT and (ours + theirs) / 2 >= _ALIKE
-            if is_free and is_alike and self._has_its_subjects(source, document) and source not in self._expected:
-                return Identity(source, moved_from=self._gone[source])
+            source, is_alike = versions[number][0], theirs >= _KEPT and (ours + theirs) / 2 >= _ALIKE
+            if is_alike and self._has_its_subjects(source, document) and source not in self._expected:
+                return Identity(source, moved_from=gone[source])
         return None
 
     def retitled(self, tables: list[str], profile: str) -> dict[str, str | None]:
@@ -91,21 +92,15 @@ class Recogniser:
         }
 
     @cached_property
-    def _gone(self) -> dict[str, str]:
-        located = self.sources.locations().items()
-        return {source: at for at, source in located if is_gone(at) and self.sources.ever_read_with(source)}
-
-    @cached_property
-    def _versions(self) -> tuple[list[str], Versions]:
-        texts = [(source, text) for source in self._gone for text in stored_prints(self.ledger, source).values()]
-        return [source for source, _ in texts], Versions([text.thinned() for _, text in texts])
+    def _gone_mappings(self) -> list[dict[str, str]]:
+        return list({digest(own): own for at, own in self.sources.mapped().items() if is_gone(at)}.values())
 
     def _has_its_subjects(self, source: str, document: Document) -> bool:
         """Reports that are written on one form have most of their words in common, but not what they are about."""
         names = [key(name) for name in self.sources.subjects(source, _SUBJECTS)]
         text = key(document.text)
         named = [name in text or partial_ratio(name, text, score_cutoff=_RESPELT) > 0 for name in names]
-        return 2 * sum(named) >= len(named) and (all(named[:1]) or is_table(self._gone[source]))
+        return 2 * sum(named) >= len(named) and (all(named[:1]) or is_table(self.sources.location(source)))
 
     @cached_property
     def _expected(self) -> set[str]:

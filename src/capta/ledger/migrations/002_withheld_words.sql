@@ -25,9 +25,20 @@ CREATE TABLE withheld (
     "end" INTEGER NOT NULL
 );
 CREATE INDEX withheld_by_passage ON withheld (source, reading, passage);
+CREATE INDEX withheld_as_repeats ON withheld (source) WHERE reason NOTNULL AND ground != 'topic';
+CREATE INDEX withheld_wholes ON withheld (source) WHERE reading ISNULL;
 
--- So that the claims on each slot are counted without reading them.
-CREATE INDEX claims_by_slot ON claims (reading, property);
+-- A few of each reading's fingerprints, by which a file that was moved and edited finds its source.
+CREATE TABLE samples (
+    hash INTEGER NOT NULL,
+    reading TEXT NOT NULL REFERENCES readings ON DELETE CASCADE,
+    PRIMARY KEY (hash, reading)
+) WITHOUT ROWID;
+CREATE INDEX samples_by_reading ON samples (reading);
+CREATE INDEX sources_with_columns ON sources (location) WHERE given ->> '$.columns' != '{}';
+
+-- The calibration of each shipped extractor that the project has known, so that its claims outlast an upgrade.
+CREATE TABLE calibrations (extractor TEXT PRIMARY KEY, profile TEXT NOT NULL, body TEXT NOT NULL);
 
 -- Three stages now come before the others. The numbers are moved in two steps, so that none meets another.
 UPDATE backlog SET stage = -1 - stage;
