@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-ontologies calibrate calibrate-relations calibrate-heritage calibrate-authenticity calibrate-languages
+.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-withholding bench-ontologies calibrate calibrate-relations calibrate-heritage calibrate-authenticity calibrate-languages
 
 install: .venv/installed
 
@@ -23,7 +23,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-ontologies
+bench: bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-withholding bench-ontologies
 
 bench-heritage: install
 	$(BIN)/python -m benchmarks.speed
@@ -52,6 +52,9 @@ bench-llms: install
 
 bench-workbench: install
 	$(BIN)/python -m benchmarks.workbench
+
+bench-withholding: install
+	$(BIN)/python -m benchmarks.withholding
 
 bench-ontologies: install
 	$(BIN)/python -m benchmarks.ontologies.text2kg

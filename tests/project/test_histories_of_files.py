@@ -79,7 +79,7 @@ class World:
         self.ingest(file, restricted=file.is_restricted)
 
     def change(self, file):
-        """Corrects a word, rewrites a line, adds one, or only saves it as Windows does. Restricted ones are likeliest."""
+        """Corrects a word, rewrites a line, adds one, or only saves it as Windows does."""
         number = self.random.choice([*file.restricted_lines, self.random.randrange(len(file.lines))])
         match self.random.choice(["word", "line", "added", "ending"]):
             case "word":

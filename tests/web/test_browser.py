@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import one_claim, pdf
+from tests.support import exported, one_claim, pdf
 from tests.workbench import ITEM, MARKUP, PASSWORD, workbench
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -210,3 +210,24 @@ def test_each_page_of_an_empty_project_says_what_to_do(page, tmp_path):
         for name in ("", "sources", "review", "duplicates", "entities", "debates", "explore", "query", "history"):
             page.goto(f"{empty.url}/{name}")
             assert page.locator(".empty a").count() or "Drop a file" in page.inner_text(".empty"), name
+
+
+def test_a_source_is_restricted_and_released_on_its_page(page, furnished):
+    [source] = [source for source in furnished.room().sources() if source.name == "chowk.txt"]
+    page.goto(f"/source/{source.id}")
+    for button, is_public in (("Restrict it", False), ("Lift the restriction", True)):
+        page.get_by_text("Restrict or remove this source").click()
+        page.get_by_role("button", name=button).click()
+        expect(page.locator(".kicker .badge")).to_have_count(0 if is_public else 1)
+        check(page)
+        assert ("Sundari Chowk" in exported(furnished, pending=True)) == is_public
+
+
+def test_edit_on_a_card_that_a_colleague_has_rejected_stores_nothing_and_says_so(page, furnished):
+    claim = one_claim(furnished, subject="Manga Hiti", value="Patan")["id"]
+    page.goto(f"/claim/{claim}")
+    act = furnished.review("the expert", "expert").decide("reject", claim)
+    press(page, "e")
+    expect(page.get_by_role("alert")).to_contain_text("the expert has decided on this meanwhile")
+    assert page.url.endswith(f"/claim/{claim}") and furnished.review().last_act() == act
+    furnished.review().undo(act)

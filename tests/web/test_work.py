@@ -15,7 +15,7 @@ from SPARQLWrapper import CSV, JSON, POST, POSTDIRECTLY, TURTLE, XML, SPARQLWrap
 
 from capta import CaptaError, Project
 from capta.web.negotiation import GRAPHS, TABLES, preferred
-from tests.scripted import at
+from tests.scripted import at, unsure
 from tests.support import one_claim, row, run_capta, table
 from tests.workbench import MARKUP, PASSWORD, workbench
 
@@ -259,3 +259,28 @@ def test_a_spot_check_does_not_show_what_capta_decided_and_takes_either_verdict(
         client.post("/decide", data={"claims": one_claim(project)["id"], "verdict": "accept"})
         assert "Nothing waits here" in client.get("/review?queue=audit").text
     assert project.calibrate()[0].learnt[0].reviews == 1
+
+
+def test_an_edit_is_refused_if_a_colleague_rejects_the_claim_while_its_form_is_open(project, report):
+    report("a.txt", "Golden Gate", unsure(at("Patan")))
+    project.accounts.add("the curator", "curator", PASSWORD)
+    [claim] = project.claims()
+    with workbench(project.folder) as bench:
+        client = bench.signed_in("curator")
+        form = client.post("/decide", data={"verdict": "edit", "claims": claim["id"], "seen": 0}, follow_redirects=True)
+        project.review("the expert", "expert").decide("reject", claim["id"])
+        given = {name: claim[name] for name in ("property", "value", "quote")} | {"subject": "Sun Dhoka"}
+        given["seen"] = re.search(r'name="seen" value="(\d+)"', form.text)[1]
+        assert "has decided on this meanwhile" in client.post(form.url.path, data=given, follow_redirects=True).text
+    assert not project.claims("accepted")
+
+
+def test_a_corrected_upload_of_a_restricted_file_is_restricted(project):
+    project.accounts.add("the curator", "curator", PASSWORD)
+    rows = [row(f"Shrine {name}", location_place=f"Grove {name}") for name in "ABC"]
+    with workbench(project.folder) as bench:
+        client = bench.client("curator")
+        for more, options in (([], {"restricted": "1"}), ([row("Shrine D", location_place="Grove D")], {})):
+            client.post("/api/sources", files={"files": ("a.csv", table(*rows, *more))}, data=options)
+            assert finished(client) == {"a.csv": "read"}
+    assert len(project.claims()) == 7 and all(claim["restricted"] for claim in project.claims())

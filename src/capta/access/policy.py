@@ -38,10 +38,13 @@ class Access:
 
     def hides_name(self, source: str) -> bool:
         """Says whether even its file name and title are withheld, as they are if all that it says is."""
-        if not self.has_withheld(source):
-            return False
+        if self.is_closed(source):
+            return True
+        readings = self.ledger.sources.current_readings(source)
+        has_a_withheld_title = any(self.secrets.withheld_at(source, reading, 0) for reading in readings)
         claims = self.ledger.shelves.claims(source)
-        return self.is_closed(source) or not (claims["accepted", False] or claims["pending", False])
+        has_public_claims = claims["accepted", False] or claims["pending", False]
+        return not has_public_claims and (has_a_withheld_title or any(is_withheld for _, is_withheld in claims))
 
     def hidden(self, source: str, excerpts: Sequence[Excerpt]) -> set[int]:
         """Gives the numbers of those passages of one reading that are withheld, and with them their pages' pictures.
@@ -72,6 +75,9 @@ class Access:
     def has_marks(self) -> bool:
         """Says whether a person has withheld anything in the project."""
         return any(self.secrets.version()) or bool(self.secrets.closed())
+
+    def is_a_repeat(self, source: str) -> bool:
+        return source in self.secrets.repeating()
 
     def repeating(self) -> list[str]:
         """Gives the locations of the sources that are withheld, wholly or in part, for repeating another's words."""

@@ -62,6 +62,10 @@ class Decisions:
         """The flags and restrictions in a source, which may reach beyond their own claims."""
         return self._in_force(f"source = ? AND action IN {_MARKS}", source)
 
+    def objections(self, quote: str) -> list[Decision]:
+        """Gives the rejections and corrections of claims with this quote, in any source."""
+        return self._in_force("action IN ('reject', 'supersede') AND body ->> '$.claim.quote' = ?", quote)
+
     def in_group(self, group: str) -> list[Decision]:
         return self._in_force('"group" = ?', group)
 

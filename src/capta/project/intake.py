@@ -14,6 +14,7 @@ from capta.errors import InputError, UsageError
 from capta.extract import Batch, DocumentExtractor, LlmExtractor, Result
 from capta.extract.tasks import Spread
 from capta.ledger import Given, Ledger, Reading, Scans, Text
+from capta.profiles.calibration import COPIED
 from capta.project.recognition import Recogniser
 from capta.project.workers import Workers
 from capta.read import ROLES, Columns, File, Input, Joined, Joiner, Options, assemble
@@ -182,7 +183,18 @@ class Intake:
         return self.extractor.batches(work.document, work.reading.source, work.reading.id, set(work.to_read), spread)
 
     def finish(self, work: Work, number: int, result: Result, claims: list[tuple[Claim, Filed]]) -> None:
+        claims = [(self._doubted_if_rejected(claim, filed), filed) for claim, filed in claims]
         self.sources.finish(work.reading, number, "failed" if result.failed else "read", result.reason, claims)
+
+    def _doubted_if_rejected(self, claim: Claim, filed: Filed) -> Claim:
+        """A rejection does not reach a copy of its source, or its words under a new title. Nor are those accepted."""
+        objections = [] if claim.doubt or COPIED in claim.signals else self.ledger.decisions.objections(claim.quote)
+        for old, statement in ((objection.claim, objection.statement) for objection in objections):
+            is_alike = old and (old.property, old.value.key) == (claim.property, claim.value.key)
+            is_on_it = old and (old.subject.key == claim.subject.key or old.source == claim.source)
+            if is_alike and is_on_it and statement != filed.statement:
+                return replace(claim, doubt="a reviewer has rejected this reading of the same words before")
+        return claim
 
     def abandon(self, work: Work) -> None:
         """Nothing was read, as with a wrong key: the claims that there were stand again."""

@@ -111,9 +111,9 @@ def _ingested(project: Any, batch: Path, profile: str, **options: Any) -> list[O
     outcomes = backroom.ingest(project, batch, profile=profile, **options)
     kept = {source.document for source in project.status([one.document for one in outcomes]).sources}
     for path in (Path(one.document) for one in outcomes if one.document not in kept):
-        if path.is_file():
+        if path.is_file() and path.is_relative_to(batch):  # an outcome may be of a file that is joined to a row
             path.unlink()
-    return outcomes
+    return [outcome for outcome in outcomes if Path(outcome.document).is_relative_to(batch)]
 
 
 def _told(outcome: Outcome, batch: Path) -> dict[str, Any]:

@@ -40,6 +40,9 @@ CREATE INDEX sources_with_columns ON sources (location) WHERE given ->> '$.colum
 -- The calibration of each shipped extractor that the project has known, so that its claims outlast an upgrade.
 CREATE TABLE calibrations (extractor TEXT PRIMARY KEY, profile TEXT NOT NULL, body TEXT NOT NULL);
 
+-- So that a reading which was rejected in one source is not accepted in a copy.
+CREATE INDEX decisions_by_quote ON decisions (body ->> '$.claim.quote') WHERE action IN ('reject', 'supersede');
+
 -- Three stages now come before the others. The numbers are moved in two steps, so that none meets another.
 UPDATE backlog SET stage = -1 - stage;
 UPDATE backlog SET stage = 2 - stage;

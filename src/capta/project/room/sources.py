@@ -8,6 +8,7 @@ from capta.claims import HEADING, Metadata, file_name
 from capta.errors import NotFound
 from capta.ledger import Shelved
 from capta.project.entities import Row
+from capta.project.recognition import is_gone
 from capta.project.room.view import LIVE, View
 from capta.publish import reference
 from capta.read import is_table
@@ -25,6 +26,8 @@ class Holding(NamedTuple):
     claims: dict[str, int]  # accepted and pending
     restricted: bool
     length: int  # in passages, headings too
+    is_gone: bool  # its file is no longer there
+    is_a_repeat: bool  # it is withheld, wholly or in part, for repeating another source's words
 
 
 class Paragraph(NamedTuple):
@@ -102,4 +105,6 @@ class Sources(View):
             dict(claims),
             self._access.is_restricted(shelved.id),
             states.total(),
+            is_gone(shelved.location),
+            self._audience.sees_all and self._access.is_a_repeat(shelved.id),
         )
