@@ -126,7 +126,7 @@ class Withholder:
     def _marked_claims(self, source: str, marks: list[Decision]) -> Iterator[tuple[Claim, int]]:
         """Gives each claim that a mark reaches, with that mark's number."""
         stored = self.ledger.records.stored_of(source) if any(mark.claim for mark in marks) else []
-        return _on_claims(marks, [(own.claim, own.filed.statement) for own in stored if not own.claim.decision])
+        return _on_claims(marks, [(own.claim, own.filed.statement) for own in stored])
 
     def _found(self, text: Prints, source: str) -> list[Found]:
         """Gives the marked words that a text has, less those that a curator has since released in this source."""

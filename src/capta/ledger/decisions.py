@@ -108,7 +108,11 @@ class Decisions:
     def _mark(self, decisions: list[Decision]) -> None:
         self.backlog.add(Stage.STATEMENT, (one.statement for one in decisions))
         self.backlog.add(Stage.MENTION, (one.mention for one in decisions))
-        for source in {one.source for one in decisions if one.action in ("flag", "unflag", "restrict", "unrestrict")}:
+        marks = [mark for mark in decisions if mark.action in ("flag", "unflag", "restrict", "unrestrict")]
+        # These stages find the claims that a mark on a claim reaches, so that the rest need not be judged again.
+        for stage in (Stage.PRINTS, Stage.WITHHELD):
+            self.backlog.add(stage, {mark.source for mark in marks})
+        for source in {mark.source for mark in marks if not mark.claim}:
             self.backlog.add_source(source)
 
     def _in_force(self, condition: str, *values: object) -> list[Decision]:

@@ -106,11 +106,15 @@ class Secrets:
         return self.database.column("SELECT DISTINCT source FROM withheld WHERE reason NOTNULL AND ground != 'topic'")
 
     def withhold(self, source: str, pieces: set[Withheld]) -> None:
-        """Stores all that is withheld of a source. If that has changed, its claims are judged anew."""
-        if pieces != set(self.withheld(source)):
+        """Stores all that is withheld of a source. Where that has changed, its claims are judged anew."""
+        if changed := pieces ^ set(self.withheld(source)):
             self.database.write("DELETE FROM withheld WHERE source = ?", [source])
             self.database.write("INSERT INTO withheld VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *([source, *p] for p in pieces))
-            self.backlog.add_claims_of(source)
+            places = {(piece.reading, piece.passage) for piece in changed}
+            if (None, None) in places:
+                self.backlog.add_claims_of(source)
+            for place in places:
+                self.backlog.add_claims("reading = ? AND passage = ?", *place)
 
     def _secrets(self, condition: str, *values: object) -> dict[int, Secret]:
         rows = self.database.rows(f"{_SECRETS} WHERE {condition} ORDER BY id", *values)
