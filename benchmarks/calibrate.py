@@ -24,13 +24,13 @@ from capta.claims import Claim, Document, Passage, Record
 from capta.extract import FactExtractor
 from capta.extract.examine import Finding
 from capta.extract.options import Option
+from capta.learn.logistic import fit
+from capta.learn.safety import Trial, safe_thresholds
 from capta.profiles import Profile, load_profile
-from capta.profiles.calibration import Calibration, Weights, chance
+from capta.profiles.calibration import Calibration, Weights, probability_of
 from capta.publish import row_of
 from capta.rdf import Mapping
 from capta.read import read_document
-from capta.review.logistic import fit
-from capta.review.safety import Trial, safe_thresholds
 from capta.settings import Settings
 from capta.validate import Validator
 
@@ -130,7 +130,7 @@ class Fitting:
         weights = self.confidence(without)
         claims = []
         for drafts in self._drafts(sample, self.screen(without)):
-            rated = [(f, claim, chance(weights[claim.property].log_odds(claim.signals))) for f, claim in drafts]
+            rated = [(f, claim, probability_of(weights[claim.property].log_odds(claim.signals))) for f, claim in drafts]
             claims += self.validator.validate(self.extractor.chosen(rated), sample.document.text)
         return claims
 
@@ -154,7 +154,7 @@ def trials_of(sample: Sample, claims: list[Claim], weights: Model) -> list[Trial
             doubtful or claim.modality != "stated" or claim.fault or claim.repair or any(map(claim.signals.get, UNLESS))
         )
         if not barred and right is not None:
-            confidence = chance(weights[claim.property].log_odds(claim.signals))
+            confidence = probability_of(weights[claim.property].log_odds(claim.signals))
             trial = Trial(claim.property, confidence, right and sample.labels.has_its_modality(claim))
             fact = claim.property, claim.subject.key, claim.value.key
             best[fact] = max(best.get(fact, trial), trial)

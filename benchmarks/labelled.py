@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from capta.claims import Claim, Document, Filed, Mention, Record
+from capta.derive import Case, Origin, standings
 from capta.profiles import Namers, Profile
-from capta.review import Case, Origin, standings
 from capta.text.folding import words
 
 LABELS = Path(__file__).parent / "labels"

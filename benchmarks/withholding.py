@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.labelled import SHARED
 from capta import Project
-from capta.access import Prints
-from capta.access.following import Follower
+from capta.derive.access import Prints
+from capta.derive.access.following import Follower
 from capta.errors import InputError
 from capta.ledger import Secret
 from capta.read import Options, read_document

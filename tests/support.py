@@ -31,7 +31,7 @@ KRISHNA = (
 )
 KRISHNA_RIVAL = "Krishna Mandir\n\nThe Krishna Mandir is located in Patan. The temple was constructed in 1723.\n"
 KUMARI = "Royal Kumari\n\nTrishna Shakya became the Royal Kumari in 2017. The Kumari Ghar was built in 1757.\n"
-DONATION = ROOT / "src" / "capta" / "project" / "demo" / "authenticity" / "donation-of-constantine.txt"
+DONATION = ROOT / "src" / "capta" / "folder" / "demo" / "authenticity" / "donation-of-constantine.txt"
 # With no calibration for this extractor, these signals give a confidence of about 0.8.
 SURE = {"answer": 2, "share": 1, "check": 2, "subject_share": 1, "subject_topic": 1}
 

@@ -19,10 +19,10 @@ from benchmarks.labelled import SHARED, judged
 from capta.claims import Record
 from capta.extract import AttributedExtractor
 from capta.extract.attributed.extractor import Origin
+from capta.learn.safety import safe_thresholds
 from capta.profiles import Profile, load_profile
 from capta.publish import row_of
 from capta.rdf import Mapping
-from capta.review.safety import safe_thresholds
 from capta.settings import Settings
 from capta.validate import Validator
 

@@ -11,9 +11,9 @@ from capta.extract.attributed.fillers import FillerFinder
 from capta.extract.attributed.holders import Holder
 from capta.extract.attributed.hypotheses import HypothesisFinder
 from capta.extract.attributed.items import Item
-from capta.extract.attributed.lines import Line, lines_of
 from capta.extract.attributed.metadata import MetadataFinder
 from capta.extract.attributed.opinions import Opinion
+from capta.extract.attributed.sentences import Line, lines_of
 from capta.extract.attributed.speakers import Speaker, Turn, speakers_of
 from capta.extract.attributed.weighing import Finding, Proposal
 

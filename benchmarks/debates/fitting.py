@@ -15,9 +15,9 @@ from benchmarks.debates.examples import Sample
 from benchmarks.debates.labels import debates
 from capta.extract import AttributedExtractor
 from capta.extract.attributed.weighing import Proposal
+from capta.learn.logistic import Prior, fit
 from capta.profiles import Profile, load_profile
 from capta.profiles.calibration import Calibration, Weights
-from capta.review.logistic import Prior, fit
 
 FOLDS = 5
 Folds = frozenset[int]

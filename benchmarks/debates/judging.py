@@ -8,7 +8,7 @@ from benchmarks.debates.labels import Debate, Label
 from benchmarks.labelled import SHARED
 from capta.claims import Mention
 from capta.dates import find_dates
-from capta.extract.attributed.lines import Line
+from capta.extract.attributed.sentences import Line
 from capta.extract.attributed.weighing import Finding, Proposal
 from capta.text.folding import fold, words
 from capta.text.grammar import FUNCTION_WORDS

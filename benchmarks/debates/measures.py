@@ -10,8 +10,8 @@ from benchmarks.debates.examples import Sample
 from benchmarks.debates.judging import STANCE, pair_names, same_title, same_value, score
 from benchmarks.debates.labels import Debate
 from capta.claims import Claim, Record
+from capta.learn.safety import Trial
 from capta.publish import row_of
-from capta.review.safety import Trial
 
 Results = dict[Sample, list[Record]]
 RESAMPLES = 1000

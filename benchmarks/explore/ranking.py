@@ -14,9 +14,9 @@ from tqdm import tqdm
 
 from benchmarks.labelled import SHARED, read_tsv
 from capta import Project
+from capta.derive.access import Audience
 from capta.explore import lookup
 from capta.explore.routes import Surroundings
-from capta.publish import Audience
 
 ARTIST = "https://example.org/art/vocab/Artist"
 INTERESTS = ["landscapes and the sea", "religious painting in Italy", "women artists of the avant-garde"]
@@ -29,7 +29,7 @@ def main() -> None:
         links[row["artist"]].add(row["other"])
     with TemporaryDirectory() as folder, Project(folder) as project:
         project.import_graphs(SHARED / "graphs" / "paintings.nt.gz")
-        explorer = project._exploring.explorer(Audience())
+        explorer = project._connections.explorer(Audience())
         network, graph = explorer.network, explorer.network.simple
         artists, random = np.flatnonzero(lookup.of_type(network, ARTIST)), np.random.default_rng(0)
 

@@ -18,7 +18,7 @@ import numpy as np
 from benchmarks.labelled import SHARED
 from benchmarks.speed import timed
 from capta import Project
-from capta.publish import Audience
+from capta.derive.access import Audience
 
 CONSTABLE, TURNER = "https://example.org/tate/artist/108", "https://example.org/tate/artist/558"
 
@@ -35,7 +35,7 @@ def on_tate(folder: Path) -> None:
         for run in ("first", "second"):
             took, peak = timed("explore", TURNER, project=folder)
             print(f"The {run} command, on Turner: {took:.1f} s, {peak / 1e9:.2f} GB")
-        explorer = project._exploring.explorer(Audience(pending=True))
+        explorer = project._connections.explorer(Audience(pending=True))
         network = explorer.network
         project.explore(CONSTABLE)
         some = random.Random(0).sample([network.iris[node] for node in np.flatnonzero(network.is_end)], 100)
@@ -66,7 +66,7 @@ def indexing(folder: Path) -> None:
                 out.write(re.sub(r"(<[^>]*/(?:entity|artist)/[^>]*)>", rf"\1-{copy}>", text))
         with Project(folder / str(copies)) as project:
             project.import_graphs(file)
-            times.append(seconds(project._exploring.explorer, Audience()))
+            times.append(seconds(project._connections.explorer, Audience()))
     print(f"Indexing: {times[0]:.0f} s, and {times[1]:.0f} s for ten times the graph: {times[1] / times[0]:.1f} times")
 
 

@@ -16,11 +16,11 @@ from benchmarks.labelled import LABELS, read_jsonl
 from benchmarks.ontologies.projects import cached_project
 from capta.claims import Passage, Span
 from capta.extract.relations import RelationExtractor
+from capta.extract.relations.candidates import Option
 from capta.extract.relations.subjects import SubjectFinder
-from capta.extract.relations.values import Option
+from capta.learn.logistic import fit
 from capta.profiles import Profile, load_profile
-from capta.profiles.calibration import GENERAL, Weights, chance
-from capta.review.logistic import fit
+from capta.profiles.calibration import GENERAL, Weights, probability_of
 from capta.text.folding import key, words
 
 REJECTED = 0.3  # below this, as in the routing of a drafted profile
@@ -68,9 +68,9 @@ class Text:
         """A triple must have the very letters of the label."""
         wanted = {(key(subject), slot, key(value)) for subject, slot, value in self.triples}
         found = {
-            (key(claim.subject.name), claim.slot, key(claim.value.name)): chance(odds)
+            (key(claim.subject.name), claim.slot, key(claim.value.name)): probability_of(odds)
             for claim in self.read_by(model).claims(self.findings(model), self.passage, "", "")
-            if chance(odds := model["confidence"].log_odds(claim.signals)) >= REJECTED
+            if probability_of(odds := model["confidence"].log_odds(claim.signals)) >= REJECTED
         }
         bands = Counter((min(int(sure * 10 - 3) // 2, 2), one in wanted) for one, sure in found.items())
         return bands + Counter(wanted=len(wanted), found=len(found), right=len(wanted & found.keys()))

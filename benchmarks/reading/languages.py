@@ -13,7 +13,7 @@ from typing import NamedTuple
 from indic_transliteration import sanscript
 
 from benchmarks.labelled import LABELS, SHARED, read_jsonl, read_tsv, redocred
-from capta.text.languages import COUNTS, NAMES, Identifier, grams
+from capta.text.languages import COUNTS, NAMES, LanguageIdentifier, grams
 from capta.text.lexicon import LEXICON
 from capta.text.sentences import sentences
 
@@ -96,7 +96,7 @@ def main() -> None:
     labelled, extra = public(), written()
     results: dict[str, Counter[str]] = defaultdict(Counter)
     for fold in range(FOLDS):
-        identifier = Identifier(fitted([one for one in labelled if one.fold != fold] + extra))
+        identifier = LanguageIdentifier(fitted([one for one in labelled if one.fold != fold] + extra))
         for language, text, _ in (one for one in labelled if one.fold == fold):
             right = language if language in NAMES else "other"
             results[right][identifier.language(text) == right] += 1
@@ -105,7 +105,7 @@ def main() -> None:
     counts = fitted(labelled + extra)
     COUNTS.write_text(json.dumps(counts, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
     LEXICON.write_text("\n".join(lexicon()) + "\n", encoding="utf-8")
-    identifier = Identifier(counts)
+    identifier = LanguageIdentifier(counts)
     for name, (right, texts) in other_genres().items():
         results[name].update(identifier.language(text) in right for text in texts)
     for name, tally in results.items():

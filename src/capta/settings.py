@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from capta.errors import UsageError
 
+AnyPath = str | os.PathLike[str]
 SETTINGS = "capta.toml"
 EMBEDDING = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _API = r"^https?://[^\s/]+/\S*$"

@@ -11,8 +11,8 @@ import pytest
 from capta import CaptaError, UsageError
 from capta.annotate import from_rows
 from capta.evaluate import Gold, Matcher, of_claims
+from capta.evaluate.corpus import Corpus
 from capta.profiles import load_profile
-from capta.project.corpus import Corpus
 from tests.llm import event, found, reader
 from tests.scripted import at, built, unsure
 from tests.support import SHARED, needs_shared, one_claim, table

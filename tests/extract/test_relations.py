@@ -4,7 +4,7 @@ import pytest
 
 from capta.extract.names import NameFinder
 from capta.extract.relations.gist import Gist, Told
-from capta.extract.relations.lines import line_of
+from capta.extract.relations.sentences import line_of
 from capta.extract.sentence import sentence_of
 from capta.profiles import load_profile
 from tests.llm import event, reader

@@ -1,6 +1,6 @@
 import pytest
 
-from capta.extract.attributed.lines import lines_of
+from capta.extract.attributed.sentences import lines_of
 from capta.extract.attributed.speakers import speakers_of
 from capta.read import read_document
 

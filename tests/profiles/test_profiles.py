@@ -7,9 +7,9 @@ import rdflib
 
 from capta.errors import UsageError
 from capta.extract import AttributedExtractor, FactExtractor
+from capta.learn.safety import Trial, lower_bound, safe_thresholds
 from capta.profiles import load_profile
 from capta.rdf import PREFIXES
-from capta.review.safety import Trial, lower_bound, safe_thresholds
 from tests.support import KRISHNA, ROOT, SHARED, claim, date, facts, needs_shared
 
 SOURCE = ROOT / "src" / "capta"

@@ -154,8 +154,8 @@ def everything(project):
 
 @pytest.fixture(autouse=True)
 def one_profile(monkeypatch, profile):
-    for module in ("project", "profiles"):
-        monkeypatch.setattr(f"capta.project.{module}.load_profile", lambda _: profile)
+    for module in ("project.project", "derive.profiles"):
+        monkeypatch.setattr(f"capta.{module}.load_profile", lambda _: profile)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAPTA_SEEDS", "5"))))

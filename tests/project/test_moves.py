@@ -6,7 +6,7 @@ from concurrent.futures import Future
 
 import pytest
 
-from capta.web import backroom
+from capta.web import background
 from capta.web.uploads import Uploads
 from tests.scripted import built, scripted
 from tests.support import files_with, own_profile, pdf
@@ -152,7 +152,7 @@ class Reader:
 
 
 def test_a_batch_that_waits_is_read_with_its_profile_after_a_move(project, elsewhere, tmp_path, monkeypatch):
-    monkeypatch.setitem(backroom._state, "progress", [0, 0, 0])
+    monkeypatch.setitem(background._state, "progress", [0, 0, 0])
     project.ingest(put(tmp_path / "b.csv", "title\nBell"), profile=own_profile(project.folder / "mine"))
     Uploads(Reader(), project.uploads).add([("a.csv", io.BytesIO(LISTED.encode()))], "", "own", False)
     project.remove("b.csv")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from capta import UsageError
-from capta.access import Prints
+from capta.derive.access import Prints
 from tests import outputs
 from tests.llm import event, found, reader
 from tests.scripted import by_pattern

@@ -8,8 +8,9 @@ import pytest
 
 from capta import Project
 from capta.claims import Mention
-from capta.review import Reviewed, learn, learning
-from capta.review.safety import Trial, reviews_needed
+from capta.learn import Reviewed, learn
+from capta.learn.safety import Trial, reviews_needed
+from capta.review import audit
 from tests.llm import event, reader
 from tests.scripted import at, built, unsure
 from tests.support import KRISHNA, claim, one_claim
@@ -46,7 +47,9 @@ def test_the_brier_score_falls_with_the_number_of_reviews(profile):
     ]
 
     def brier(number):
-        taught = profile.replaced(lessons={"test": learn(reviews[:number], profile).lesson} if number else {})
+        taught = profile.replaced(
+            review_calibrations={"test": learn(reviews[:number], profile).calibration} if number else {}
+        )
         return fmean((taught.confidence(one.claim) - one.right) ** 2 for one in reviews[300:])
 
     scores = list(map(brier, (0, 20, 80, 300)))
@@ -87,7 +90,7 @@ def test_verdicts_in_bulk_or_on_few_documents_show_nothing(project, unmeasured):
 def test_objections_of_any_sort_count_against_safety(project, unmeasured, verdict):
     project.review().decide("accept", *unmeasured[:25])
     project.review().decide(verdict, *unmeasured[25:35], bulk=verdict == "reject")
-    assert project.calibrate()[0].learnt[0].lesson.safe == {}
+    assert project.calibrate()[0].learnt[0].calibration.safe == {}
 
 
 def test_a_slot_must_be_shown_safe_in_five_documents(project, report):
@@ -96,7 +99,7 @@ def test_a_slot_must_be_shown_safe_in_five_documents(project, report):
         report(f"{name}.txt", f"Gate {name.upper()}", at("Patan"), engine="new")
     project.review().decide("accept", *(row["id"] for row in project.claims()))
     [learnt] = project.calibrate()[0].learnt
-    assert (learnt.lesson.safe, learnt.needed["restoration.date"]) == ({}, 4)
+    assert (learnt.calibration.safe, learnt.needed["restoration.date"]) == ({}, 4)
 
 
 def test_safety_passes_to_no_other_extractor_and_ends_with_a_reviewed_source(project, unmeasured, report):
@@ -134,7 +137,7 @@ def test_rejections_lower_what_waits_and_no_verdict_changes(project, unmeasured,
 
 
 def test_the_audit_is_a_random_share_and_only_its_verdicts_count(project, report, monkeypatch):
-    monkeypatch.setattr(learning, "AUDITED", 0.5)
+    monkeypatch.setattr(audit, "AUDITED", 0.5)
     report(
         "a.txt",
         "Golden Gate",
@@ -150,7 +153,7 @@ def test_the_audit_is_a_random_share_and_only_its_verdicts_count(project, report
 
     review.decide("reject", *[row["id"] for row in drawn if row["status"] == "accepted"][:2])
     [calibrated] = project.calibrate()
-    assert "restoration.date" in calibrated.learnt[0].lesson.unsafe and "auto" not in routes(project)
+    assert "restoration.date" in calibrated.learnt[0].calibration.unsafe and "auto" not in routes(project)
 
 
 @pytest.fixture

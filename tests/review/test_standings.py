@@ -1,8 +1,8 @@
 import pytest
 
 from capta.claims import Mention
+from capta.derive import Case, Origin, standings
 from capta.profiles import Namers
-from capta.review import Case, Origin, standings
 from tests.support import SURE, claim, date
 
 KING = Mention("Ranajit Malla", "Person")

@@ -8,7 +8,7 @@ import pytest
 
 from capta.claims import Claim, Mention, Span
 from capta.extract.cells import mentions_in
-from capta.profiles import Mistaken, Namers, load_profile
+from capta.profiles import Namers, ProfileError, load_profile
 from capta.validate import Guards, edition
 from tests.support import read_bytes
 
@@ -148,7 +148,7 @@ def test_events_are_optional_and_no_part_of_the_extractor(profile, tmp_path):
     assert own.fingerprint == profile.fingerprint
     assert edition(own) != edition(profile)
     (folder / "events.yaml").write_text("floods: {era: Martian, years: [1], words: [flood], region: [Mars]}")
-    with pytest.raises(Mistaken, match="no era"):
+    with pytest.raises(ProfileError, match="no era"):
         load_profile(folder)
 
 

@@ -165,7 +165,7 @@ def test_counts_and_page_images_leave_out_what_is_withheld(bench, furnished):
 
 
 def test_the_link_signs_in_and_leaves_no_token_in_the_address(bench):
-    client, token = bench.client(), bench.site.sessions.token
+    client, token = bench.client(), bench.site.logins.token
     response = client.get("/review", params={"token": token, "queue": "expert"})
     assert response.headers["Location"] == "/review?queue=expert" and "HttpOnly" in response.headers["Set-Cookie"]
     assert client.get("/api/status").json()["role"] == "curator"

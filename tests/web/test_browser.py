@@ -32,7 +32,7 @@ def page(browser, bench):
     page.on("pageerror", faults.append)
     page.on("dialog", faults.append)
     page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
-    page.goto(f"/?token={bench.site.sessions.token}")
+    page.goto(f"/?token={bench.site.logins.token}")
     yield page
     context.close()
     assert faults == []
@@ -205,7 +205,7 @@ def test_the_pages_hold_in_the_dark_on_a_phone_and_for_a_person_who_signs_in(pag
 
 def test_each_page_of_an_empty_project_says_what_to_do(page, tmp_path):
     with workbench(tmp_path) as empty:
-        page.goto(f"{empty.url}/?token={empty.site.sessions.token}")
+        page.goto(f"{empty.url}/?token={empty.site.logins.token}")
         check(page)
         for name in ("", "sources", "review", "duplicates", "entities", "debates", "explore", "query", "history"):
             page.goto(f"{empty.url}/{name}")

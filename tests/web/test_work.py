@@ -118,11 +118,11 @@ def test_an_upload_that_was_cut_short_is_read_at_the_next_start(tmp_path):
     with workbench(tmp_path) as first:
         files = {"files": ("a.csv", table(row("Nyatapola", construction_date="1702")))}
         first.client().post(
-            "/api/sources", params={"token": first.site.sessions.token}, files=files, data={"restricted": "1"}
+            "/api/sources", params={"token": first.site.logins.token}, files=files, data={"restricted": "1"}
         )
     with workbench(tmp_path) as second, Project(tmp_path) as project:
         client = second.client()
-        client.headers["Authorization"] = f"Bearer {second.site.sessions.token}"
+        client.headers["Authorization"] = f"Bearer {second.site.logins.token}"
         assert finished(client) == {"a.csv": "read"} and one_claim(project, value="1702")["restricted"]
 
 
@@ -237,8 +237,8 @@ def test_a_report_has_footnotes_a_bibliography_open_conflicts_and_what_was_not_r
 
 
 def test_a_slow_index_may_fall_behind_but_never_past_a_restriction(catalogue, project, monkeypatch):
-    monkeypatch.setattr("capta.project.editions._QUICK", 0)
-    monkeypatch.setattr("capta.project.editions._KEPT", 1e6)
+    monkeypatch.setattr("capta.publish.editions._QUICK", 0)
+    monkeypatch.setattr("capta.publish.editions._KEPT", 1e6)
     first = catalogue("a.csv", row("Nyatapola", construction_date="1702"))
     with Project(project.folder, lag=True) as server:
         server.snapshot()
@@ -249,7 +249,7 @@ def test_a_slow_index_may_fall_behind_but_never_past_a_restriction(catalogue, pr
 
 
 def test_a_spot_check_does_not_show_what_capta_decided_and_takes_either_verdict(project, report, monkeypatch):
-    monkeypatch.setattr("capta.review.learning.AUDITED", 0.9999)
+    monkeypatch.setattr("capta.review.audit.AUDITED", 0.9999)
     report("a.txt", "Golden Gate", at("Patan"))
     project.accounts.add("the expert", "expert", PASSWORD)
     with workbench(project.folder) as bench:

@@ -1,19 +1,7 @@
-"""People's annotations: to and from INCEpTION, from tables, and how far two people agree."""
+"""Exchanges annotations with INCEpTION and tables, and measures how far annotators agree."""
 
+from capta.annotate.agreement import require_libraries
 from capta.annotate.events import with_events
-from capta.annotate.inception import exported, read_cas, schema_files
-from capta.annotate.placing import Placer
-from capta.annotate.states import STATES, finished
-from capta.annotate.tables import COLUMNS, from_rows
-
-__all__ = [
-    "COLUMNS",
-    "STATES",
-    "Placer",
-    "exported",
-    "finished",
-    "from_rows",
-    "read_cas",
-    "schema_files",
-    "with_events",
-]
+from capta.annotate.exchange import Annotations
+from capta.annotate.files import Finder, read_annotations, titled
+from capta.annotate.tables import from_rows

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from capta.claims import Label, digest
+from capta.claims import Label, SlotName, digest
 from capta.profiles import Profile
 from capta.text.folding import key
 
@@ -16,7 +16,7 @@ def with_events(labels: list[Label], profile: Profile) -> list[Label]:
         side = label.modality in ("denied", "planned") and not pattern.held
         given = label.event if pattern.occurs == "many" else ""
         words = given or ("" if pattern.held else (label.quote, label.start))
-        return digest(label.property.partition(".")[0], key(label.subject), key(label.holder), side, words)
+        return digest(SlotName.of(label.property).pattern, key(label.subject), key(label.holder), side, words)
 
     grounds = profile.attribution.grounds if profile.attribution else None
     counts = Counter((group(one), one.property) for one in labels if not one.event)

@@ -12,7 +12,7 @@ from capta.annotate.tables import slot_named
 from capta.claims import Annotated, Claim, Label, Mention, Modality, Span
 from capta.errors import InputError
 from capta.profiles import Profile
-from capta.profiles.schema import Layer
+from capta.profiles.schema import AnnotationLayer
 from capta.text.folding import fold
 from capta.text.sentences import sentences
 
@@ -161,7 +161,7 @@ class _Reader:
         for one in annotations:
             name = one.type.name
             layer = self.profile.annotations.get(name) or self.profile.annotations.get(name.rpartition(".")[2])
-            feature = (layer or Layer(tags={})).feature
+            feature = (layer or AnnotationLayer(tags={})).feature
             tag = str(one.get(feature) or "") if one.type.get_feature(feature) else ""
             if layer and tag in layer.subjects:
                 subjects[name] = self._name(one)

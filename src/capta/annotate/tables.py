@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, get_args
 
-from capta.claims import Annotated, Label, Modality
+from capta.claims import Annotated, Label, Modality, SlotName
 from capta.errors import InputError
 from capta.profiles import Profile
 from capta.text.folding import key
@@ -49,7 +49,7 @@ def _label(row: dict[str, str], origin: str, profile: Profile) -> Label:
 def slot_named(name: str, origin: str, profile: Profile) -> str:
     """With its pattern; or without, if only one pattern has it."""
     whole = [prop for prop in profile.slots if prop.lower() == name.lower()]
-    found = whole or [prop for prop in profile.slots if prop.partition(".")[2].lower() == name.lower()]
+    found = whole or [prop for prop in profile.slots if SlotName.of(prop).slot.lower() == name.lower()]
     if name in profile.slots or len(found) == 1:
         return name if name in profile.slots else found[0]
     if found:

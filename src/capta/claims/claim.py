@@ -34,6 +34,18 @@ class Span(NamedTuple):
         return self.start <= other.start and other.end <= self.end
 
 
+class SlotName(NamedTuple):
+    """The two parts of a claim's property, such as "construction.date"."""
+
+    pattern: str
+    slot: str
+
+    @staticmethod
+    def of(prop: str) -> "SlotName":
+        pattern, _, slot = prop.partition(".")
+        return SlotName(pattern, slot)
+
+
 class Entry(NamedTuple):
     """A catalogue's row. Each is a thing of its own, whatever its title."""
 
@@ -75,6 +87,7 @@ class Claim:
     quote: str
     span: Span
     extractor: str  # the engine, then the versions of the profile and the prompt
+    engine: str = ""  # the models that read it, if any did
     place: Place = field(default_factory=Place)
     topic: str | None = None  # what the section is about
     patterns_in_quote: tuple[str, ...] = ()  # publishing the quote would disclose these too
@@ -101,8 +114,9 @@ class Claim:
         return bool(self.fault and not self.fault.startswith("cardinality"))
 
     @property
-    def engine(self) -> str:
-        return self.extractor.partition(", ")[0]
+    def is_an_inverse(self) -> bool:
+        """Says whether validation added it, as the inverse of a claim that was read."""
+        return (self.repair or "").startswith("inverse")
 
     @property
     def property(self) -> str:

@@ -7,6 +7,7 @@ from capta.claims.document import Metadata
 
 Route = Literal["auto", "community", "expert", "curator", "conflict", "reject"]
 Status = Literal["accepted", "pending", "rejected", "superseded"]
+LIVE: tuple[Status, ...] = ("accepted", "pending")  # the statuses of the claims that count
 Reconciliation = Literal["unverified", "confirmed", "conflicting"]
 
 
@@ -28,6 +29,10 @@ class Standing:
     verdict: Action | None = None  # a person's last
     reviewer: Signature | None = None
     priority: float = 0  # in its queue
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in LIVE
 
 
 def file_name(location: str) -> str:
@@ -68,3 +73,7 @@ class Tally(NamedTuple):
     status: str
     route: str
     restricted: bool
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in LIVE

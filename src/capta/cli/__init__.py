@@ -13,18 +13,3 @@ from capta.cli import (
     workbench,
 )
 from capta.cli.app import cli, main
-
-__all__ = [
-    "annotations",
-    "cli",
-    "decisions",
-    "entities",
-    "explore",
-    "main",
-    "measuring",
-    "outputs",
-    "profiles",
-    "queues",
-    "sources",
-    "workbench",
-]

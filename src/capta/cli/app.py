@@ -11,9 +11,27 @@ import click
 
 import capta
 from capta.cli.output import say
-from capta.errors import CaptaError, UsageError
+from capta.errors import CaptaError, Remedy, UsageError
 
 FOLDER = "capta-data"
+_ADVICE = {
+    Remedy.LIST_ACCOUNTS: "`capta user list` shows them.",
+    Remedy.LIST_CLAIMS: "`capta claims` shows them.",
+    Remedy.LIST_CLASSES: "`capta profile classes` lists them.",
+    Remedy.LIST_ENTITIES: "`capta entities` lists them.",
+    Remedy.LIST_MENTIONS: "`capta entities NAME` lists them.",
+    Remedy.LIST_QUESTIONS: "`capta query` lists the questions.",
+    Remedy.LIST_SOURCES: "`capta status --sources` lists them.",
+    Remedy.SEE_HISTORY: "See `capta review history`.",
+    Remedy.ADD_ACCOUNT: "Make one with `capta user add`.",
+    Remedy.CHECK_PROFILE: "`capta profile check` finds the line.",
+    Remedy.CHOOSE_PILOT: "`capta profile analyse` chooses one.",
+    Remedy.COPY_QUOTE: "Copy them from `capta text`.",
+    Remedy.EDIT_CLAIM: "Correct it with `capta review edit`.",
+    Remedy.MAKE_SHEET: "Begin with `capta review list --format csv`.",
+    Remedy.REMOVE_GRAPH: "`capta remove` takes it out.",
+    Remedy.SPLIT_ENTITY: "Part them with `capta review split`.",
+}
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -52,7 +70,7 @@ def main() -> None:
     try:
         cli()
     except CaptaError as error:
-        for line in str(error).split("\n"):
+        for line in error.with_advice(_ADVICE).split("\n"):
             say(line)
         sys.exit(2 if isinstance(error, UsageError) else 1)
     except OSError as error:

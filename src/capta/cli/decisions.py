@@ -42,7 +42,7 @@ def decision(name: str | None = None) -> Callable[[Function], click.Command]:
 
 def _verdict(verdict: str, help: str) -> None:
     def decide(
-        desk: "Review",
+        reviewing: "Review",
         claims: tuple[str, ...],
         queue: tuple[str, ...],
         yes: bool,
@@ -55,14 +55,14 @@ def _verdict(verdict: str, help: str) -> None:
         if bool(claims) == bool(queue or entity or source or property or min_confidence is not None):
             raise UsageError("Name the claims, or else choose them with --queue, --entity, --source or --property.")
         if claims:
-            return _shown(desk, desk.decide(verdict, *claims, **grounds), *claims)
+            return _shown(reviewing, reviewing.decide(verdict, *claims, **grounds), *claims)
         # Conflicts and a curator's claims are decided in bulk only by someone who names their queue.
-        rows = desk.waiting(
+        rows = reviewing.waiting(
             *queue or QUEUES[:2], entity=entity, source=source, property=property, min_confidence=min_confidence
         )
         if rows and yes:
             say(f"{verdict}: {count(len(rows), 'claim')}.")
-            return desk.decide(verdict, *(row["id"] for row in rows), bulk=True, **grounds)
+            return reviewing.decide(verdict, *(row["id"] for row in rows), bulk=True, **grounds)
         reports.write_claims(rows[:_PREVIEWED])
         more = f" The first {_PREVIEWED} are shown; `capta review list` has all." if rows[_PREVIEWED:] else ""
         say(
@@ -84,16 +84,16 @@ _verdict("request-changes", "Leave claims waiting, with a --note on what is wron
 _verdict("escalate", "Pass claims to the next higher queue.")
 
 
-def _shown(desk: "Review", act: int, *claims: str) -> int:
-    reports.write_claims([desk.claim(claim) for claim in claims])
+def _shown(reviewing: "Review", act: int, *claims: str) -> int:
+    reports.write_claims([reviewing.claim(claim) for claim in claims])
     return act
 
 
 @decision()
 @click.argument("claims", nargs=-1, required=True)
-def revive(desk: "Review", claims: tuple[str, ...], **grounds: Any) -> int:
+def revive(reviewing: "Review", claims: tuple[str, ...], **grounds: Any) -> int:
     """Put rejected claims back into their queue."""
-    return _shown(desk, desk.decide("revive", *claims, **grounds), *claims)
+    return _shown(reviewing, reviewing.decide("revive", *claims, **grounds), *claims)
 
 
 def _wording(required: bool) -> Callable[[Function], Function]:
@@ -117,57 +117,57 @@ def _wording(required: bool) -> Callable[[Function], Function]:
 @decision()
 @click.argument("claim")
 @_wording(required=False)
-def edit(desk: "Review", claim: str, **options: Any) -> int:
+def edit(reviewing: "Review", claim: str, **options: Any) -> int:
     """Accept a claim with corrections. The corrected one supersedes it."""
-    return _shown(desk, *desk.edit(claim, **options))
+    return _shown(reviewing, *reviewing.edit(claim, **options))
 
 
 @decision()
 @click.argument("source")
 @_wording(required=True)
 @click.option("--beside", metavar="CLAIM", help="A claim on the same event, or in the same opinion.")
-def add(desk: "Review", source: str, **options: Any) -> int:
+def add(reviewing: "Review", source: str, **options: Any) -> int:
     """Add a claim that was missed, by quoting its source."""
-    return _shown(desk, *desk.add(source, **options))
+    return _shown(reviewing, *reviewing.add(source, **options))
 
 
 @decision()
 @click.argument("claim")
 @click.argument("outcome", type=click.Choice(["coexist", "supersede", "existing-stands"]))
-def settle(desk: "Review", claim: str, outcome: str, **grounds: Any) -> int:
+def settle(reviewing: "Review", claim: str, outcome: str, **grounds: Any) -> int:
     """Settle a conflict: the claim coexists with its rivals, supersedes them, or gives way."""
-    rivals = [row["id"] for row in desk.rivals(claim) if row["status"] != "imported"]
-    return _shown(desk, desk.settle(claim, outcome, **grounds), claim, *rivals)
+    rivals = [row["id"] for row in reviewing.rivals(claim) if row["status"] != "imported"]
+    return _shown(reviewing, reviewing.settle(claim, outcome, **grounds), claim, *rivals)
 
 
 @decision()
 @click.argument("flag", type=_FLAGS)
 @_TARGETS
-def flag(desk: "Review", flag: str, targets: tuple[str, ...], **grounds: Any) -> int:
+def flag(reviewing: "Review", flag: str, targets: tuple[str, ...], **grounds: Any) -> int:
     """Raise a flag. Sensitive content goes to the curator, and anything else to an expert."""
-    return desk.flag(flag, *targets, **grounds)
+    return reviewing.flag(flag, *targets, **grounds)
 
 
 @decision()
 @click.argument("flag", type=_FLAGS)
 @_TARGETS
-def unflag(desk: "Review", flag: str, targets: tuple[str, ...], **grounds: Any) -> int:
+def unflag(reviewing: "Review", flag: str, targets: tuple[str, ...], **grounds: Any) -> int:
     """Clear a flag that a person raised."""
-    return desk.unflag(flag, *targets, **grounds)
+    return reviewing.unflag(flag, *targets, **grounds)
 
 
 @decision()
 @_TARGETS
-def restrict(desk: "Review", targets: tuple[str, ...], **grounds: Any) -> int:
+def restrict(reviewing: "Review", targets: tuple[str, ...], **grounds: Any) -> int:
     """Keep claims or sources out of every export and query."""
-    return desk.restrict(*targets, **grounds)
+    return reviewing.restrict(*targets, **grounds)
 
 
 @decision()
 @_TARGETS
-def unrestrict(desk: "Review", targets: tuple[str, ...], **grounds: Any) -> int:
+def unrestrict(reviewing: "Review", targets: tuple[str, ...], **grounds: Any) -> int:
     """Lift a restriction."""
-    return desk.unrestrict(*targets, **grounds)
+    return reviewing.unrestrict(*targets, **grounds)
 
 
 @command(group=review)

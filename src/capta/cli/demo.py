@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from capta.claims import LIVE
 from capta.cli import reports
 from capta.cli.output import write_prose
 
@@ -19,9 +20,7 @@ def run_demo(project: "Project") -> None:
     with reports.progress_bar() as show:
         project.ingest(project.demo_texts("authenticity"), profile="authenticity", on_progress=show)
     documents = {outcome.document for outcome in outcomes}
-    rows = [
-        row for row in project.claims() if row["document"] in documents and row["status"] in ("accepted", "pending")
-    ]
+    rows = [row for row in project.claims() if row["document"] in documents and row["status"] in LIVE]
     for title, chosen in (
         ("Accepted, each with the words that say so", [row for row in rows if row["status"] == "accepted"]),
         ("A legend is kept as a legend", [row for row in rows if row["modality"] == "legend"]),

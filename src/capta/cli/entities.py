@@ -50,28 +50,28 @@ def link(project: "Project", names: tuple[str, ...], format: str) -> None:
 
 @decision()
 @click.argument("entities", metavar="ENTITY...", nargs=-1, required=True)
-def merge(desk: "Review", entities: tuple[str, ...], **grounds: Any) -> int:
+def merge(reviewing: "Review", entities: tuple[str, ...], **grounds: Any) -> int:
     """Say that entities are one. Give their identifiers, IRIs or names."""
-    return desk.merge(*entities, **grounds)
+    return reviewing.merge(*entities, **grounds)
 
 
 @decision()
 @click.argument("one", metavar="ENTITY")
 @click.argument("other", metavar="ENTITY")
-def distinct(desk: "Review", one: str, other: str, **grounds: Any) -> int:
+def distinct(reviewing: "Review", one: str, other: str, **grounds: Any) -> int:
     """Say that two entities are not the same."""
-    return desk.distinct(one, other, **grounds)
+    return reviewing.distinct(one, other, **grounds)
 
 
 @decision()
 @click.argument("mention")
-def split(desk: "Review", mention: str, **grounds: Any) -> int:
+def split(reviewing: "Review", mention: str, **grounds: Any) -> int:
     """Take one source's mention out of its entity. `capta entities NAME` gives its identifier."""
-    return desk.split(mention, **grounds)
+    return reviewing.split(mention, **grounds)
 
 
 @decision()
 @click.argument("entity")
-def unlink(desk: "Review", entity: str, **grounds: Any) -> int:
+def unlink(reviewing: "Review", entity: str, **grounds: Any) -> int:
     """Withdraw an entity's link to Wikidata."""
-    return desk.unlink(entity, **grounds)
+    return reviewing.unlink(entity, **grounds)

@@ -91,11 +91,11 @@ def _of_an_extractor(learnt: "Learnt", one: "Calibrated") -> list[str]:
         f"  Brier score: {learnt.brier_before:.3f} before; {after}",
         *(
             f"  Accepted unseen: {prop} ({safe.right} of {safe.claims} right; at least {safe.lower_bound:.2f})"
-            for prop, safe in learnt.lesson.safe.items()
+            for prop, safe in learnt.calibration.safe.items()
         ),
     ]
-    if learnt.lesson.unsafe:
-        lines.append(f"  No longer accepted unseen, for errors in the audit: {', '.join(learnt.lesson.unsafe)}")
+    if learnt.calibration.unsafe:
+        lines.append(f"  No longer accepted unseen, for errors in the audit: {', '.join(learnt.calibration.unsafe)}")
     wanting = sorted(learnt.needed.items(), key=lambda need: (need[1] - one.sure[need[0]], need[1]))
     for prop, more in [need for need in wanting if need[1] and need[0] in one.unproven][:_NEAREST]:
         lines.append(

@@ -8,14 +8,12 @@ import sys
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 
 from capta.errors import CaptaError
-from capta.tables import as_csv, as_text
+from capta.tables import Row, as_csv, as_text
 
-Row = dict[str, Any]
 FORMAT = click.option("--format", type=click.Choice(["table", "jsonl", "csv"]), default="table", show_default=True)
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 

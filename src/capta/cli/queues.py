@@ -72,23 +72,23 @@ def list_queue(
     """List a queue, or all claims that wait, the most useful first.
 
     CSV has columns for verdicts. It is meant to be passed on, so it leaves out what is withheld."""
-    desk, names = project.review(), [queue] if queue else []
+    reviewing, names = project.review(), [queue] if queue else []
     limit = limit or (_PAGE if format == "table" and not output else None)
     if queue == "duplicates" and any(value is not None for name, value in only.items() if name != "entity"):
         raise UsageError("Duplicates can be filtered only by --entity.")
     shown: list[Any]
     if format == "csv" or output:
-        if shown := desk.sheet(*names, limit=limit, curator=curator, restricted=restricted, **only):
+        if shown := reviewing.sheet(*names, limit=limit, curator=curator, restricted=restricted, **only):
             write_csv(shown, list(shown[0]), output)
             say("Fill in the column “verdict”, then run `capta review apply FILE`.")
         say_withheld(project.selection(curator=curator or bool(queue), restricted=restricted))
     elif queue == "duplicates":
-        shown = desk.duplicates(entity=only["entity"], limit=limit)
+        shown = reviewing.duplicates(entity=only["entity"], limit=limit)
         write_jsonl([pair._asdict() for pair in shown]) if format == "jsonl" else _write_pairs(shown)
     elif format == "jsonl":
-        write_jsonl(shown := desk.waiting(*names, limit=limit, **only))
+        write_jsonl(shown := reviewing.waiting(*names, limit=limit, **only))
     else:
-        _write_cards(shown := desk.queue(*names, limit=limit, **only))
+        _write_cards(shown := reviewing.queue(*names, limit=limit, **only))
     if not shown:
         say("Nothing waits.")
     elif format == "table" and len(shown) == limit:

@@ -2,6 +2,4 @@
 
 from capta.dates.context import Habits
 from capta.dates.date import Date
-from capta.dates.finder import Found, find_dates
-
-__all__ = ["Date", "Found", "Habits", "find_dates"]
+from capta.dates.finder import FoundDate, find_dates

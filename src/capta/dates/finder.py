@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from capta.dates.date import Date, hull
 from capta.dates.eras import CE, LOOSE, OPEN, Era, is_future
-from capta.dates.terms import PART, TO, Term, terms_of
+from capta.dates.terms import PART, TO, DateTerm, terms_of
 
 _ABOUT = re.compile(r"(?i)(?:\b(?:c\.|ca\.?|circa|around|about|approximately)|करिब|लगभग) ?(?:the )?$")
 _BOUND = re.compile(
@@ -22,16 +22,16 @@ _GLOSS = re.compile(rf" ?[(\[] ?{_THAT_IS}?| ?/ ?|,? ?{_THAT_IS}")
 _BESIDE = re.compile(r"[,;]? (?:and |or |tatha )?")
 
 
-class Found(NamedTuple):
+class FoundDate(NamedTuple):
     start: int
     end: int
     date: Date
 
 
-def find_dates(text: str, periods: Mapping[str, Date] | None = None) -> list[Found]:
+def find_dates(text: str, periods: Mapping[str, Date] | None = None) -> list[FoundDate]:
     """`periods` gives the bounds of named periods, by their folded lower-case names."""
     terms = _ranges(text, list(terms_of(text)))
-    groups: list[list[Term]] = []  # each is one date, in one calendar or several
+    groups: list[list[DateTerm]] = []  # each is one date, in one calendar or several
     for term in terms:
         if groups and _restates(text, groups[-1][-1], term):
             groups[-1].append(term)
@@ -43,14 +43,14 @@ def find_dates(text: str, periods: Mapping[str, Date] | None = None) -> list[Fou
         if name in text.lower():
             for match in re.finditer(rf"(?i)\b{PART}{re.escape(name)}\b", text):
                 if not any(other.start < match.end() and match.start() < other.end for other in found):
-                    found.append(Found(*match.span(), date))
-    qualified: list[Found] = []
+                    found.append(FoundDate(*match.span(), date))
+    qualified: list[FoundDate] = []
     for one in sorted(found, key=lambda one: one.start):
         qualified.append(_qualified(text, one, floor=qualified[-1].end if qualified else 0))
     return qualified
 
 
-def _date(term: Term) -> Date:
+def _date(term: DateTerm) -> Date:
     date = (term.era or CE).date(*term.years)
     future = term.era not in (None, CE) and is_future(date)
     if term.doubt and term.era not in (None, CE) and date.latest and not future:
@@ -58,12 +58,12 @@ def _date(term: Term) -> Date:
     return replace(date, doubt=term.doubt or date.doubt or ("it lies in the future" if future else None))
 
 
-def _single(text: str, term: Term, terms: list[Term]) -> Found:
+def _single(text: str, term: DateTerm, terms: list[DateTerm]) -> FoundDate:
     date = _date(term)
-    return Found(term.start, term.end, replace(date, doubt=date.doubt or _doubt(text, term, terms)))
+    return FoundDate(term.start, term.end, replace(date, doubt=date.doubt or _doubt(text, term, terms)))
 
 
-def _doubt(text: str, term: Term, terms: list[Term]) -> str | None:
+def _doubt(text: str, term: DateTerm, terms: list[DateTerm]) -> str | None:
     """Why a year that names no era may not be CE."""
     loose = (word for word in LOOSE.finditer(text) if not any(one.start <= word.start() < one.end for one in terms))
     if term.era:
@@ -77,13 +77,13 @@ def _doubt(text: str, term: Term, terms: list[Term]) -> str | None:
     return "a year before 1000 that names no era" if term.years[0] < 1000 and text[term.end - 1].isdigit() else None
 
 
-def _ranges(text: str, terms: list[Term]) -> list[Term]:
-    joined: list[Term] = []
+def _ranges(text: str, terms: list[DateTerm]) -> list[DateTerm]:
+    joined: list[DateTerm] = []
     for term in terms:
         last = joined[-1] if joined else None
         if last and (last.sure or term.sure) and _is_range(text, last, term):
             years = (*last.years, *term.years)
-            joined[-1] = Term(
+            joined[-1] = DateTerm(
                 last.start, term.end, (min(years), max(years)), last.era or term.era, True, last.doubt or term.doubt
             )
         else:
@@ -91,7 +91,7 @@ def _ranges(text: str, terms: list[Term]) -> list[Term]:
     return joined
 
 
-def _is_range(text: str, first: Term, last: Term) -> bool:
+def _is_range(text: str, first: DateTerm, last: DateTerm) -> bool:
     gap = text[first.end : last.start]
     linked = re.fullmatch(TO, gap) or (gap == " and " and text[: first.start].lower().endswith("between "))
     era = first.era or last.era or CE
@@ -102,7 +102,7 @@ def _is_range(text: str, first: Term, last: Term) -> bool:
     return (first.years <= last.years) != (era.name == "BCE") and (first.sure or first.years[0] * 10 > last.years[0])
 
 
-def _restates(text: str, first: Term, second: Term) -> bool:
+def _restates(text: str, first: DateTerm, second: DateTerm) -> bool:
     """Whether the second term gives the first one's date in another calendar."""
     gap = text[first.end : second.start]
     if {first.era, second.era} <= {None, CE}:  # "1990 (1934 CE)" can only be a Vikram year
@@ -116,7 +116,7 @@ def _restates(text: str, first: Term, second: Term) -> bool:
     return False
 
 
-def _agreed(terms: list[Term], unnamed: Era = CE) -> Date | None:
+def _agreed(terms: list[DateTerm], unnamed: Era = CE) -> Date | None:
     """The years that fit all the terms. An era that is left open is the one that fits."""
     for chosen in OPEN.stands_for:
         for position in range(len(terms)):
@@ -130,19 +130,19 @@ def _agreed(terms: list[Term], unnamed: Era = CE) -> Date | None:
     return None
 
 
-def _glossed(text: str, terms: list[Term]) -> Found:
+def _glossed(text: str, terms: list[DateTerm]) -> FoundDate:
     start, end = terms[0].start, terms[-1].end
     bracketed = sum(map(text[start:end].count, "([")) > sum(map(text[start:end].count, ")]"))
     if bracketed and (closing := re.match(r" ?[)\]]", text[end : end + 2])):
         end += closing.end()
     dates = sorted(map(_date, terms), key=lambda date: date.calendar == "CE")
     if not any(term.era for term in terms):
-        return Found(start, end, replace(hull(dates), doubt="its two years may be one, in two eras"))
+        return FoundDate(start, end, replace(hull(dates), doubt="its two years may be one, in two eras"))
     date = _agreed(terms, OPEN if all(term.era in (None, CE) for term in terms) else CE)
-    return Found(start, end, date or replace(hull(dates), doubt="the two calendars disagree"))
+    return FoundDate(start, end, date or replace(hull(dates), doubt="the two calendars disagree"))
 
 
-def _qualified(text: str, found: Found, floor: int) -> Found:
+def _qualified(text: str, found: FoundDate, floor: int) -> FoundDate:
     """`floor` is where the date before it ends."""
     start, end, date = found
     if text[:start].lower().endswith("between ") and date.earliest != date.latest:
@@ -154,5 +154,5 @@ def _qualified(text: str, found: Found, floor: int) -> Found:
     elif bound := _BOUND_BEHIND.match(text, end) or _OR_BEYOND.match(text, end):
         end, until = bound.end(), bool(bound["before"])
     else:
-        return Found(start, end, date)
-    return Found(start, end, replace(date, earliest=None) if until else replace(date, latest=None))
+        return FoundDate(start, end, date)
+    return FoundDate(start, end, replace(date, earliest=None) if until else replace(date, latest=None))

@@ -75,7 +75,7 @@ _LOOK_BACK = 50  # characters
 
 
 @dataclass
-class Term:
+class DateTerm:
     start: int
     end: int
     years: tuple[int, int]
@@ -84,7 +84,7 @@ class Term:
     doubt: str | None = None
 
 
-def terms_of(text: str) -> Iterator[Term]:
+def terms_of(text: str) -> Iterator[DateTerm]:
     end = 0
     while match := _TERM.search(text, end):
         era = era_written(match["before"]) or era_written(match["after"])
@@ -93,11 +93,11 @@ def terms_of(text: str) -> Iterator[Term]:
             open_era = not era and _NAGARI.search(match[0])
             counted = not era and years[1] <= 300 and text.startswith((" of ", " after "), match.end())
             doubt = "it may be counted from another era or event" if open_era or counted else None
-            term = Term(*match.span(), years, era, True, doubt)
+            term = DateTerm(*match.span(), years, era, True, doubt)
         elif match["decade"]:
             first = int(match["decade"])
             last = _completed(first, match["last_decade"], era)
-            term = Term(*match.span(), (first, last + (99 if last % 100 == 0 and last < 2000 else 9)), era, True)
+            term = DateTerm(*match.span(), (first, last + (99 if last % 100 == 0 and last < 2000 else 9)), era, True)
         else:
             term = _year(text, match, era)
         if unsure := _UNSURE.match(text, term.end):
@@ -112,7 +112,7 @@ def _before(text: str, start: int) -> str:
     return text[max(0, start - _LOOK_BACK) : start]
 
 
-def _year(text: str, match: re.Match[str], era: Era | None) -> Term:
+def _year(text: str, match: re.Match[str], era: Era | None) -> DateTerm:
     (start, end), before = match.span(), _before(text, match.start())
     first = sum(map(int, match["year"].split()))
     if (sal := _SAL.match(text, end)) and era in (None, OPEN, VIKRAM) and (first < 100 or 1500 < first < 2200):
@@ -128,13 +128,13 @@ def _year(text: str, match: re.Match[str], era: Era | None) -> Term:
     if decade := _DECADE_BEHIND.match(text, end):
         years, end = (first, first + 9), decade.end()
     if match["short"] and era and era.name == "BCE" and first >= 100:
-        return Term(start, end, years, era, True, "its second year may be shortened, or not")
+        return DateTerm(start, end, years, era, True, "its second year may be shortened, or not")
     if era in (VIKRAM, NEPAL, SAKA) and first < 100:
-        return Term(start, end, (first, first + 2000), era, True, "its century may have been left out")
+        return DateTerm(start, end, (first, first + 2000), era, True, "its century may have been left out")
     introduced = bool(match["day"] or _TEMPORAL.search(before))
     counted = _COUNTED.match(text, end) and not (first >= 1000 and (introduced or before.endswith(("The ", "the "))))
     sure = bool(era) or (100 <= first <= 2100 and (first >= 1000 or introduced) and not counted)
-    return Term(start, end, years, era, sure)
+    return DateTerm(start, end, years, era, sure)
 
 
 def _centuries(match: re.Match[str], backwards: bool) -> tuple[int, int]:

@@ -10,7 +10,7 @@ import yaml
 from pyoxigraph import Literal
 
 from capta.draft.ontology import THING, Ontology, Use
-from capta.draft.patterns import Plan
+from capta.draft.patterns import PatternPlan
 from capta.draft.sorts import LITERALS, sort_of, value_sort
 from capta.draft.wording import worded
 from capta.rdf import PREFIXES
@@ -35,7 +35,7 @@ class Drafter:
         self.shapes: list[str] = []
         self._kind_of: dict[str, str] = {}
 
-    def add(self, plan: Plan) -> None:
+    def add(self, plan: PatternPlan) -> None:
         subject, slots = self._kind(plan.subject), dict[str, Data]()
         event = self.ontology.label(plan.iri).lower() if plan.anchor else None
         for use in plan.uses:
@@ -66,7 +66,7 @@ class Drafter:
             "wording.yaml": wording.partition("\n\n# Anywhere in its sentence")[0] + "\n",
         }
 
-    def _slot(self, use: Use, plan: Plan, subject: str, event: str | None) -> Data:
+    def _slot(self, use: Use, plan: PatternPlan, subject: str, event: str | None) -> Data:
         sort, node = value_sort(use, self.ontology), "<value>"
         slot: Data
         if use.terms:
@@ -95,7 +95,7 @@ class Drafter:
             slot | ({"single": True} if use.single else {}) | {"question": question, "sentence": sentence, "rdf": rdf}
         )
 
-    def _shape(self, plan: Plan, use: Use, constraint: str, told: str = "") -> None:
+    def _shape(self, plan: PatternPlan, use: Use, constraint: str, told: str = "") -> None:
         message = Literal(f"range: the ontology has {told or constraint} for {local_name(use.property)}")
         self.shapes.append(
             f"[] a sh:NodeShape ; sh:targetClass {self._short(plan.iri)} ; sh:property [\n"

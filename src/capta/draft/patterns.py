@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from capta.draft.ontology import THING, Ontology, Use
 from capta.draft.sorts import LITERALS, sort_of, value_sort
-from capta.errors import UsageError
+from capta.errors import Remedy, UsageError
 from capta.rdf import PREFIXES
 from capta.text.folding import key, words
 from capta.text.labels import PREPOSITIONS, local_name, verb_phrase
@@ -16,7 +16,7 @@ _NAMING = ("name", "label", "id", "comment")  # capta names an entity itself
 
 
 @dataclass(frozen=True)
-class Plan:
+class PatternPlan:
     """For one class. That of an event is about the thing at the end of its `anchor`, as texts name no production."""
 
     iri: str
@@ -28,7 +28,7 @@ class Plan:
         return self.anchor.ranges[0] if self.anchor else self.iri
 
 
-def planned(ontology: Ontology, picked: Sequence[str]) -> tuple[list[Plan], int]:
+def planned(ontology: Ontology, picked: Sequence[str]) -> tuple[list[PatternPlan], int]:
     """With the number of classes that were left out for want of room. A picked class has what it inherits too."""
     if picked:
         classes = dict.fromkeys(_class_named(name, ontology) for name in picked)
@@ -41,7 +41,7 @@ def planned(ontology: Ontology, picked: Sequence[str]) -> tuple[list[Plan], int]
     room = MAX_SLOTS if sum(len(plan.uses) for plan in every) <= MAX_SLOTS else MAX_SLOTS // 3
     plans = []
 
-    def is_abstract(plan: Plan) -> bool:
+    def is_abstract(plan: PatternPlan) -> bool:
         """Of a large ontology, the roots and the places have most properties and are least wanted."""
         is_wide = not ontology.lineage(plan.iri)[1:] or sort_of(plan.iri, ontology) == "place"
         return plan.iri == THING or (is_wide and room < MAX_SLOTS)
@@ -73,13 +73,13 @@ def _class_named(name: str, ontology: Ontology) -> str:
             return found[0]
     near = get_close_matches(local, [local_name(iri) for iri in classes], cutoff=0.5)
     hint = f" Is it {' or '.join(near)}?" if near else ""
-    raise UsageError(f"The ontology has no class “{name}” with properties.{hint} `capta profile classes` lists them.")
+    raise UsageError(f"The ontology has no class “{name}” with properties.{hint}", Remedy.LIST_CLASSES)
 
 
-def _plan(iri: str, uses: list[Use], ontology: Ontology) -> Plan:
+def _plan(iri: str, uses: list[Use], ontology: Ontology) -> PatternPlan:
     anchor = _anchor(iri, ontology) if sort_of(iri, ontology) == "event" else None
     readable = [use for use in uses if _is_readable(use, ontology)]
-    return Plan(iri, [use for use in readable if not anchor or use.property != anchor.property], anchor)
+    return PatternPlan(iri, [use for use in readable if not anchor or use.property != anchor.property], anchor)
 
 
 def _is_readable(use: Use, ontology: Ontology) -> bool:

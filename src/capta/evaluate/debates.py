@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from capta.claims import Claim, Record
+from capta.claims import Claim, Record, SlotName
 from capta.evaluate.figures import Counts, retrieval, share
 from capta.evaluate.matching import Expected, Gold, Judged, Matcher, distinct, paired
 from capta.profiles.schema import Attribution
@@ -79,7 +79,7 @@ class _Debate:
 
     def evidence(self) -> Iterable[list[bool]]:
         """For each piece in the gold, its points: each right or not in the holder's piece that comes nearest."""
-        pattern = self.roles.grounds.partition(".")[0]
+        pattern = SlotName.of(self.roles.grounds).pattern
         for one, other in self.pairs.items():
             ours, theirs = defaultdict(list), defaultdict(list)
             for claim in (claim for claim in self.claims[one] if claim.pattern == pattern):

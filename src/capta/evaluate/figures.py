@@ -1,12 +1,9 @@
 """Figures with their 95% intervals, from resampling the documents."""
 
 from collections.abc import Sequence
-from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 import numpy as np
-
-from capta.errors import UsageError
 
 RESAMPLES = 1000
 Figure = dict[str, float | None] | None  # value, low and high; None where there is nothing to count
@@ -18,11 +15,6 @@ class Counts(NamedTuple):
     found: int = 0
     missed: int = 0
     wrong: int = 0
-
-
-def require_libraries() -> None:
-    if not all(map(find_spec, ("sklearn", "sacrebleu", "nltk"))):
-        raise UsageError('Measuring needs an extra: pip install ".[evaluate]".')
 
 
 def share(parts: Sequence[float], wholes: Sequence[float], value: float | None = None) -> Figure:

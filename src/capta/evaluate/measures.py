@@ -112,7 +112,7 @@ def _identity(documents: list[Judged], matcher: Matcher) -> Figures:
 def _conformance(documents: list[Judged]) -> Figures:
     """A claim that was added as another's inverse is no part of what was read."""
     every = ([*(record.claim for record, _ in one.claims), *(own.claim for own in one.unjudged)] for one in documents)
-    read = [[one for one in claims if not (one.repair or "").startswith("inverse")] for claims in every]
+    read = [[one for one in claims if not one.is_an_inverse] for claims in every]
     return {
         "before": share([sum(not (one.fault or one.repair) for one in own) for own in read], list(map(len, read))),
         "after": share([sum(not one.fault for one in own) for own in read], list(map(len, read))),

@@ -5,15 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from capta.claims import HEDGES, Record
-from capta.explore.part import Said
-from capta.profiles import Profile
+from capta.claims import Record
+from capta.explore.part import EdgeClaim
+from capta.profiles import Profile, hedged, value_in_words
 from capta.rdf import Mapping, absolute
 from capta.rdf.graph import names_of
+from capta.text.labels import capitalised
 
 _A_TERM = 0.2  # that two temples are of brick says little, however few are
 _HEARSAY = 0.5  # the weight of a legend or a plan
-Edge = tuple[tuple[str, str, str], Said]
+Edge = tuple[tuple[str, str, str], EdgeClaim]
 
 
 def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) -> Iterator[Edge]:
@@ -35,7 +36,7 @@ def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) 
             weight *= _HEARSAY if claim.modality in ("legend", "planned") else 1
             yield (
                 (absolute(start, base), profile.namespace + claim.property, absolute(end, base)),
-                Said(
+                EdgeClaim(
                     _sentence(record, qualifiers, names, profile),
                     absolute(f"event/{record.standing.event}", base),
                     weight,
@@ -85,9 +86,9 @@ def _sentence(record: Record, qualifiers: list[Record], names: dict[str, str], p
     claim, subject = record.claim, names[record.subject_id]
 
     def words(one: Record) -> str:
-        slot = profile.slots[one.claim.property]
-        told = profile.vocabularies[slot.vocabulary].told if slot.vocabulary else {}
-        template = slot.sentence.replace("{value}", told.get(one.claim.value.name, "{value}"))
+        prop, value = one.claim.property, one.claim.value.name
+        told = value_in_words(profile, prop, value)
+        template = profile.slots[prop].sentence.replace("{value}", "{value}" if told == value else told)
         if profile.attribution:  # a debate's sentences speak of the item as "it"
             template = re.sub(r"\bit(s?)\b", lambda word: "{subject}" + "’s" * len(word[1]), template, count=1)
         return template.format(subject=subject, value=names.get(one.value_id or "", one.claim.value.name)).removesuffix(
@@ -103,7 +104,7 @@ def _sentence(record: Record, qualifiers: list[Record], names: dict[str, str], p
         who = holder or "the source"
         sentence = f"In the view of {who}, {sentence}" if is_proposed else f"{who} gave a view on {subject} {sentence}"
     else:
-        sentence = HEDGES.get(claim.modality, "{}").format(sentence) + (f", according to {holder}" if holder else "")
+        sentence = hedged(sentence, claim.modality, holder)
     standing = record.standing
     is_pending = standing.status == "pending"
     marks = {
@@ -113,7 +114,7 @@ def _sentence(record: Record, qualifiers: list[Record], names: dict[str, str], p
     }
     doubts = [word for word, holds in marks.items() if holds]
     sentence = ", ".join([sentence, *parts]) + (f" ({', '.join(doubts)})" if doubts else "")
-    return sentence[0].upper() + sentence[1:]
+    return capitalised(sentence)
 
 
 def _citation(record: Record) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,9 +13,10 @@ from capta.explore.network import Mask, Network
 from capta.explore.part import Numbers
 from capta.explore.paths import LONGEST
 from capta.explore.relatedness import Relatedness
-from capta.explore.relevance import Context, Vectors, cosines
+from capta.explore.relevance import UserContext, Vectors, cosines
 from capta.explore.routes import Route, Surroundings
 from capta.explore.telling import Teller
+from capta.tables import Row
 from capta.text.folding import key
 
 POOL = 100  # the candidates that are ranked, unless more are asked for
@@ -27,7 +28,6 @@ _CLASSES, _OF_EACH = 8, 5
 _SAME_KIND, _SAME_NODE, _SAME_CLASS = 0.015, 0.02, 0.08
 _BEARS = 0.45  # the cosine from which a connection is said to bear on an interest
 FACETS = ("kind", "type", "period", "place")
-Row = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Request:
     type: str | None = None
     period: str | None = None
     place: str | None = None
-    context: Context = field(default_factory=Context)
+    context: UserContext = field(default_factory=UserContext)
 
     def __post_init__(self) -> None:
         for holds, fault in (
@@ -53,7 +53,7 @@ class Request:
                 raise UsageError(f"The {fault}.")
 
 
-class Found(NamedTuple):
+class Explored(NamedTuple):
     connections: list[Row]
     facets: dict[str, Counter[str]]  # of the candidates
 
@@ -77,16 +77,16 @@ class Explorer:
         self.relatedness, self.teller, self._places = Relatedness(network), Teller(network), lookup.are_places(network)
         self._around = lru_cache(maxsize=2)(partial(Surroundings, self.relatedness))
 
-    def around(self, start: int, request: Request) -> Found:
+    def around(self, start: int, request: Request) -> Explored:
         mask = self._mask(request)
         found = self._best(self._candidates(start, request, mask, max(POOL, request.top)), request)
         if request.kind and not found.connections:  # so that a misspelt kind shows what there is
-            return Found(
+            return Explored(
                 [], self._best(self._candidates(start, replace(request, kind=None), mask, POOL), Request(top=1)).facets
             )
         return found
 
-    def everywhere(self, request: Request) -> Found:
+    def everywhere(self, request: Request) -> Explored:
         """From the entities of most note. In a small graph, those are all. Named kinds go first."""
         note, mask = np.where(self.network.is_end, self.relatedness.note, 0), self._mask(request)
         seeds = self._first(note, _SEEDS)
@@ -101,18 +101,18 @@ class Explorer:
         named = named if len(named) >= request.top else []
         return self._best(sorted(named or pairs.values(), key=lambda one: -one.raw)[: max(POOL, request.top)], request)
 
-    def between(self, start: int, end: int, request: Request) -> Found:
+    def between(self, start: int, end: int, request: Request) -> Explored:
         if request.kind or request.type or request.period or request.place:
             raise UsageError("With both ends given, there is nothing to filter by kind, type, period or place.")
         around = self._around(start)
         routes = (around.routes(end, 1) or around.shortest(end)) if start != end else []
         if not routes:
-            return Found([], {})
+            return Explored([], {})
         scores = self._scores(around, request)
         ours = _Candidate(start, end, float(scores[end]), routes[0], self.teller.kind(routes[0]))
         others = [one for one in self._candidates(start, request, self.network.is_end, POOL) if one.end != end]
         self._score([ours, *others], request)  # on the same scales as the start's other connections
-        return Found([self._row(ours, request, told=3)], {})
+        return Explored([self._row(ours, request, told=3)], {})
 
     def _mask(self, request: Request) -> Mask:
         mask = self.network.is_end.copy()
@@ -180,9 +180,9 @@ class Explorer:
                 one.cosine, one.relevance = float(cosine), float(score)
                 one.interestingness = request.alpha * one.relatedness + (1 - request.alpha) * one.relevance
 
-    def _best(self, candidates: list[_Candidate], request: Request) -> Found:
+    def _best(self, candidates: list[_Candidate], request: Request) -> Explored:
         if not candidates:
-            return Found([], {})
+            return Explored([], {})
         self._score(candidates, request)
         facets = {name: Counter[str]() for name in FACETS}
         for one in candidates:
@@ -191,7 +191,7 @@ class Explorer:
         is_plain = request.relatedness == "paths"  # the published measure is given as it is
         chosen = candidates if is_plain else _varied(candidates, request.top, self.network)
         best = sorted(chosen, key=lambda one: -one.interestingness)[: request.top]
-        return Found([self._row(one, request, told=2 + bool(request.context.expertise)) for one in best], facets)
+        return Explored([self._row(one, request, told=2 + bool(request.context.expertise)) for one in best], facets)
 
     def _facets(self, candidate: _Candidate) -> dict[str, list[str]]:
         network, end = self.network, candidate.end

@@ -14,11 +14,11 @@ from pyoxigraph import BlankNode, NamedNode, Quad, QueryTriples, Store, Triple
 from capta.claims import Record
 from capta.errors import UsageError
 from capta.explore.claims import claim_edges, dated
-from capta.explore.part import NONE, UNDATED, VIAS, WIDTH, Ints, Kind, Part
+from capta.explore.part import NONE, UNDATED, VIAS, WIDTH, ConnectionKind, Ints, Part
 from capta.rdf import PREFIXES, Mapping, absolute
 from capta.rdf.foreign import COMMON_PREFIXES, Foreign, Term, english, year_of
 from capta.rdf.graph import names_of
-from capta.rdf.supposed import supposed
+from capta.rdf.hypothetical import hypothetical_graph
 from capta.sparql import refuse_service
 from capta.text.folding import key
 from capta.text.labels import local_name
@@ -49,7 +49,7 @@ def part_of_graph(store: Store, queries: dict[str, str], document: str) -> Part:
 
 def part_of_claims(records: list[Record], mappings: dict[str, Mapping], base: str, queries: dict[str, str]) -> Part:
     store = Store()
-    store.extend(Quad(*triple) for triple in supposed(records, mappings, base))
+    store.extend(Quad(*triple) for triple in hypothetical_graph(records, mappings, base))
     builder, found = _Builder(store), list(claim_edges(records, mappings, base))
     edges = _table((builder[NamedNode(iri)] for triple, _ in found for iri in triple), 3)
     part = builder.part(queries)
@@ -67,7 +67,7 @@ class _Builder(dict[Term, int]):
     """Numbers each term as it is met."""
 
     def __init__(self, store: Store) -> None:
-        self.store, self.kinds = store, dict[Kind, int]()
+        self.store, self.kinds = store, dict[ConnectionKind, int]()
         self.named, self.years, self.incidental = array("i"), array("i"), array("i")
         self.bookkeeping: list[int] = []
 
@@ -120,7 +120,7 @@ class _Builder(dict[Term, int]):
         if not isinstance(ends[0], NamedNode | BlankNode):
             return  # a value, which cannot be explored or passed through
         rule = next((rule for rule in ("together", "with", "against") if rule in said), None)
-        kind = Kind(
+        kind = ConnectionKind(
             said["label"][0].value,
             "shares" in said,
             _weight(name, said),

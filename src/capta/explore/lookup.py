@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 
 from capta.dates import find_dates
-from capta.errors import UsageError
+from capta.errors import Unconnected, UsageError
 from capta.explore.network import Mask, Network
 from capta.explore.wording import phrase
 from capta.profiles.phrases import known_label
@@ -29,7 +29,7 @@ def nodes_named(network: Network, wanted: str, only_whole: bool = True) -> list[
 
 def only(network: Network, wanted: str, nodes: list[int]) -> int:
     if not nodes:
-        raise UsageError(f"Nothing that can be explored is called “{wanted}”.")
+        raise Unconnected(f"Nothing that can be explored is called “{wanted}”.")
     if len(nodes) > 1:
         lines = [
             f"“{wanted}” could be {len(nodes):,} things. Give the IRI of one:",

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from capta.claims import digest
-from capta.explore.part import FROM, KIND, NONE, TO, VIA, Ints, Kind, Numbers, Part, Said
+from capta.explore.part import FROM, KIND, NONE, TO, VIA, ConnectionKind, EdgeClaim, Ints, Numbers, Part
 from capta.text.labels import in_words, local_name
 
 _REPEATS = 3  # the most that several edges between two nodes count for
@@ -21,7 +21,7 @@ class Edge(NamedTuple):
     subject: int
     predicate: int
     object: int
-    said: Said | None  # None for an imported triple
+    said: EdgeClaim | None  # None for an imported triple
     document: str
 
 
@@ -52,7 +52,7 @@ class Network:
         members = np.bincount(self.types[:, 1], minlength=self.size)
         self.types = self.types[np.argsort(members[self.types[:, 1]], kind="stable")]  # the narrowest class first
         self._firsts = np.cumsum([0, *(len(part.edges) for part in parts)])
-        self.kinds: list[Kind] = list(dict.fromkeys(kind for part in parts for kind in part.kinds))
+        self.kinds: list[ConnectionKind] = list(dict.fromkeys(kind for part in parts for kind in part.kinds))
         self.named = np.concatenate([self._named(part, numbers) for part, numbers in pairs])
         self.first, self.last, self.middle = self._years(
             np.concatenate([np.column_stack([numbers[part.years[:, 0]], part.years[:, 1:]]) for part, numbers in pairs])

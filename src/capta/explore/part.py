@@ -18,7 +18,7 @@ VIAS = 3
 KIND, FROM, TO, VIA, SIDE, BEGIN, END, WIDTH = 0, 1, 2, slice(3, 3 + VIAS), 3 + VIAS, 4 + VIAS, 5 + VIAS, 6 + VIAS
 
 
-class Kind(NamedTuple):
+class ConnectionKind(NamedTuple):
     """A kind of connection, as a query names it."""
 
     label: str
@@ -29,7 +29,7 @@ class Kind(NamedTuple):
     within: int = 0  # the years that may lie between two that are together
 
 
-class Said(NamedTuple):
+class EdgeClaim(NamedTuple):
     """The claim that an edge stands for."""
 
     sentence: str
@@ -51,8 +51,8 @@ class Part:
     labels: list[str] = field(default_factory=list)
     keys: list[str] = field(default_factory=list)  # all of each one's names as they are looked up, each between bars
     notes: list[str] = field(default_factory=list)
-    kinds: list[Kind] = field(default_factory=list)
-    said: list[Said] = field(default_factory=list)  # for each edge, if it is a claim
+    kinds: list[ConnectionKind] = field(default_factory=list)
+    said: list[EdgeClaim] = field(default_factory=list)  # for each edge, if it is a claim
     dated: dict[str, tuple[str, dict[str, Any]]] = field(default_factory=dict)  # a date's claim, by its event and year
     edges: Ints = field(default_factory=partial(_empty, 3))  # subject, property, object
     types: Ints = field(default_factory=partial(_empty, 2))  # node, class
@@ -72,5 +72,5 @@ class Part:
     def load(path: Path) -> "Part":
         with np.load(path) as file:
             part = Part(**json.loads(file["rest"].tobytes()), **{name: file[name] for name in file if name != "rest"})
-        part.kinds, part.said = list(map(Kind._make, part.kinds)), list(map(Said._make, part.said))
+        part.kinds, part.said = list(map(ConnectionKind._make, part.kinds)), list(map(EdgeClaim._make, part.said))
         return part

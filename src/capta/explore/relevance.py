@@ -15,7 +15,7 @@ from capta.models import Embedder
 _EXPERTISE, _SEARCHES = 0.4, 0.2  # their weights, where stated interests have 1
 
 
-class Context(NamedTuple):
+class UserContext(NamedTuple):
     interests: tuple[str, ...] = ()
     expertise: str = ""
     searches: tuple[str, ...] = ()  # the names of what was explored before
@@ -49,7 +49,7 @@ class Vectors:
         return np.array([np.frombuffer(found[text], np.float32) for text in texts], float)
 
 
-def cosines(texts: Sequence[str], context: Context, vectors: Vectors) -> tuple[Numbers, list[tuple[float, str]]]:
+def cosines(texts: Sequence[str], context: UserContext, vectors: Vectors) -> tuple[Numbers, list[tuple[float, str]]]:
     """Of each text with the whole context; and with the nearest of the stated interests, which is given too."""
     groups = (
         (1, context.interests),

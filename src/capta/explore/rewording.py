@@ -3,13 +3,13 @@
 import json
 import re
 from pathlib import Path
-from typing import Any
 
 from capta.dates import find_dates
 from capta.errors import InputError
-from capta.explore.relevance import Context
+from capta.explore.relevance import UserContext
 from capta.models.llm import Folder, Llm, Prompt
 from capta.profiles.schema import Prompts
+from capta.tables import Row
 from capta.text.folding import contains, fold, key, names, words
 from capta.text.lexicon import is_common
 
@@ -21,7 +21,6 @@ _SCHEMA = {
 }
 _NUMBERS = re.compile(r"(?i)\b(?:\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|centuries|decades?)\b")
 _DOUBTS = ("unchecked", "perhaps misread", "disputed")
-Row = dict[str, Any]
 
 
 class Reworder:
@@ -33,7 +32,7 @@ class Reworder:
         )
         self.fixed = prompts.explain + "".join(examples)
 
-    def reworded(self, row: Row, descriptions: tuple[str, str], context: Context) -> Row:
+    def reworded(self, row: Row, descriptions: tuple[str, str], context: UserContext) -> Row:
         hops = [*row["also"], *(hop for path in (row["path"], *row["other_paths"]) for hop in path)]
         # Whether a text has kept "legend has it" cannot be checked.
         if any(hop["modality"] not in (None, "stated") for hop in hops):
@@ -61,7 +60,7 @@ class Reworder:
         }
 
 
-def given_for(row: Row, descriptions: tuple[str, str], context: Context) -> Row:
+def given_for(row: Row, descriptions: tuple[str, str], context: UserContext) -> Row:
     """All that the LLM is told of a connection."""
     return {
         "from": {"name": row["entity_label"], "description": descriptions[0]},

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse.csgraph import breadth_first_order
 
-from capta.explore.part import BEGIN, END, FROM, KIND, NONE, SIDE, TO, UNDATED, VIA, Ints, Kind, Numbers
+from capta.explore.part import BEGIN, END, FROM, KIND, NONE, SIDE, TO, UNDATED, VIA, ConnectionKind, Ints, Numbers
 from capta.explore.relatedness import BY_LENGTH, Relatedness
 
 _NAMED = 2  # how much rather a named way is told than another of its strength
@@ -28,7 +28,7 @@ class Leg(NamedTuple):
 class Route(NamedTuple):
     strength: float
     nodes: tuple[int, ...]
-    kind: Kind | None = None
+    kind: ConnectionKind | None = None
     legs: tuple[Leg, ...] = ()
     times: int = 1  # how many such there are
 
@@ -122,7 +122,7 @@ class Surroundings:
                         for row in own[np.unique(table[own][:, [TO, SIDE, BEGIN]], axis=0, return_index=True)[1]]
                     )
 
-    def _sharing(self, row: int, kind: Kind) -> _Named:
+    def _sharing(self, row: int, kind: ConnectionKind) -> _Named:
         table = self.network.named
         ours, rows = table[row], self.network.named_to[table[row, TO]]
         alike = [at for at, one in enumerate(self.network.kinds) if one._replace(says=None) == kind._replace(says=None)]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from capta.profiles.phrases import known_phrase
-from capta.text.labels import verb_phrase
+from capta.text.labels import capitalised, in_a_list, verb_phrase
 
 _PLURALS = {"was": "were", "is": "are", "has": "have"}
 
@@ -34,21 +34,16 @@ def sentences(statements: Iterable[Statement]) -> list[str]:
     found: list[str] = []
     last: list[str] | None = None  # the subjects of a sentence that another phrase may go on with
     for subjects, label, values in groups:
-        verb, objects = phrase(label), listed(values)
+        verb, objects = phrase(label), in_a_list(values)
         if not verb:
-            found.append(
-                f"The {label.removeprefix('has ')} of {'both ' * (len(subjects) == 2)}{listed(subjects)} is {objects}"
-            )
+            owners = "both " * (len(subjects) == 2) + in_a_list(subjects)
+            found.append(f"The {label.removeprefix('has ')} of {owners} is {objects}")
         elif subjects == last:
             found[-1] += f" and {_agreeing(verb, subjects)} {objects}"
         else:
-            found.append(f"{'Both ' * (len(subjects) == 2)}{listed(subjects)} {_agreeing(verb, subjects)} {objects}")
+            found.append(f"{'Both ' * (len(subjects) == 2)}{in_a_list(subjects)} {_agreeing(verb, subjects)} {objects}")
         last = subjects if verb and subjects != last else None
-    return [sentence[:1].upper() + sentence[1:] for sentence in found]
-
-
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return list(map(capitalised, found))
 
 
 def _agreeing(verb: str, subjects: list[str]) -> str:

@@ -7,8 +7,3 @@ from capta.extract.prompted import Call, LlmExtractor, steps_of
 from capta.extract.prompted.examples import example_of
 from capta.extract.prompted.prompts import Prompter
 from capta.extract.tasks import Batch, Result, Task, one_by_one
-
-__all__ = [
-    "AttributedExtractor", "Batch", "Call", "DocumentExtractor", "Entries", "FactExtractor", "LlmExtractor",
-    "Prompter", "Result", "Task", "Unread", "example_of", "one_by_one", "steps_of",
-]  # fmt: skip

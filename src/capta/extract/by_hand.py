@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from capta.claims import Claim, Excerpt, Mention, Modality, Span, digest
-from capta.errors import UsageError
+from capta.claims import Claim, Excerpt, Mention, Modality, SlotName, Span, digest
+from capta.errors import Remedy, UsageError
 from capta.extract.cells import mentions_in
 from capta.extract.documents import listed
 from capta.profiles import Profile
@@ -14,7 +14,7 @@ from capta.profiles.calibration import BY_HAND
 NAME = "a reviewer"
 
 
-class Wording(NamedTuple):
+class WrittenClaim(NamedTuple):
     """What the reviewer gives. All that is None is taken from the claim that is corrected."""
 
     subject: str | None = None
@@ -29,7 +29,7 @@ def quoted(quote: str, excerpts: list[Excerpt]) -> tuple[Excerpt, Span]:
     pattern = re.sub("['‘’\"“”]", "['‘’\"“”]", r"\s+".join(map(re.escape, quote.split())))
     found = [(one, match) for one in excerpts if quote.strip() for match in re.finditer(pattern, one.passage.text)]
     if not found:
-        raise UsageError("The source does not have these words in one passage; copy them from `capta text`.")
+        raise UsageError("The source does not have these words in one passage.", Remedy.COPY_QUOTE)
     if len(found) > 1:
         raise UsageError(f"The source has these words in {len(found)} places; quote more of them.")
     excerpt, match = found[0]
@@ -37,12 +37,12 @@ def quoted(quote: str, excerpts: list[Excerpt]) -> tuple[Excerpt, Span]:
 
 
 def written(
-    source: str, excerpt: Excerpt, span: Span, said: Wording, profile: Profile, old: Claim | None = None
+    source: str, excerpt: Excerpt, span: Span, said: WrittenClaim, profile: Profile, old: Claim | None = None
 ) -> Claim:
     prop = said.property or (old.property if old else "")
     if prop not in profile.slots:
         raise UsageError(f"No slot “{prop}”: {profile.name} has {', '.join(profile.slots)}.")
-    (pattern, slot), passage = prop.split("."), excerpt.passage
+    (pattern, slot), passage = SlotName.of(prop), excerpt.passage
     kind = profile.patterns[pattern].subject
     name = said.subject or (old.subject.name if old else "")
     if not name.strip():

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from capta.claims import Cell, Claim, Document, Mention, Modality, Passage, Span, digest
-from capta.dates import Found, find_dates
+from capta.claims import Cell, Claim, Document, Mention, Modality, Passage, SlotName, Span, digest
+from capta.dates import FoundDate, find_dates
 from capta.extract.headings import unbracketed
 from capta.profiles import Profile, Slot
 from capta.profiles.calibration import COPIED
@@ -27,11 +27,11 @@ def cell_claims(document: Document, passage: Passage, profile: Profile, source: 
     """A row's cells for one pattern are one occurrence, unless a slot that takes one value has several."""
     values = [(cell, *value) for cell in passage.cells for value in _values(document, cell, profile)]
     counts = Counter(cell.property for cell, *_ in values)
-    crowded = {prop.partition(".")[0] for prop, count in counts.items() if count > 1 and profile.slots[prop].single}
-    patterns = tuple(sorted({prop.partition(".")[0] for prop in counts}))
+    crowded = {SlotName.of(prop).pattern for prop, count in counts.items() if count > 1 and profile.slots[prop].single}
+    patterns = tuple(sorted({SlotName.of(prop).pattern for prop in counts}))
     claims = []
     for cell, value, modality, confidence in values:
-        pattern, slot = cell.property.split(".")
+        pattern, slot = SlotName.of(cell.property)
         title = unbracketed(passage.headings[0])
         claims.append(
             Claim(
@@ -97,7 +97,7 @@ def mentions_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mentio
     return [(mention, whole) for mention in found] or [(Mention(wording), False)]
 
 
-def _bare_year(text: str) -> list[Found]:
+def _bare_year(text: str) -> list[FoundDate]:
     """In a column of dates, a number such as 750 is one."""
     return [one._replace(start=0, end=len(text)) for one in find_dates(f"in {text}")] if text.isdecimal() else []
 

@@ -71,7 +71,7 @@ class DocumentExtractor:
         self, document: Document, source: str, reading: str, spread: Spread, wanted: Container[int] | None = None
     ) -> Iterator[Task]:
         """Those of all the entries in which a passage is wanted."""
-        entries = Entries(document, self.profile, source, reading)
+        entries = Entries(document, self.profile, source, reading, self.engine.name)
         for passages in Entries.of(document, range(len(document.passages)) if wanted is None else wanted):
             yield from entries.cells(passages)
             if needs_models(passages):
@@ -101,8 +101,9 @@ class Unread(DocumentExtractor):
 class Entries:
     """Each row of a catalogue is read as a document of its own, and cited as a part of the whole."""
 
-    def __init__(self, document: Document, profile: Profile, source: str, reading: str) -> None:
+    def __init__(self, document: Document, profile: Profile, source: str, reading: str, engine: str) -> None:
         self.document, self.profile, self.source, self.reading = document, profile, source, reading
+        self.engine = engine
         dated = (passage for passage in document.passages if not passage.skipped and _YEAR.search(passage.text))
         self.habits = Habits(sentence.text for passage in dated for sentence in sentences_of(passage))
 
@@ -122,7 +123,7 @@ class Entries:
     def cited(self, claim: Claim, passage: Passage) -> Claim:
         value = claim.value
         value = replace(value, date=self.habits.judged(value.name, value.date)) if value.date else value
-        return _placed(replace(claim, value=value), passage, self.document)
+        return _placed(replace(claim, value=value, engine="" if passage.cells else self.engine), passage, self.document)
 
 
 def needs_models(passages: list[Passage]) -> bool:

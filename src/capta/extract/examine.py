@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from capta.claims import Modality
 from capta.extract.context import Referent
+from capta.extract.features import Signals
 from capta.extract.modality import ModalityFinder, affirmed, in_clause, is_narrative
 from capta.extract.options import Option
 from capta.extract.owners import owners
-from capta.extract.signs import Signals
 from capta.extract.subjects import SubjectFinder
 from capta.models import Engine
-from capta.profiles.calibration import owner_chance
+from capta.profiles.calibration import owner_probability
 from capta.text.folding import fold
 from capta.text.phrases import Phrases
 
@@ -52,7 +52,7 @@ class Examiner:
         if not possible:
             return []
         # The checking model is the slowest and hardly tells subjects apart, so it is asked about one only.
-        likeliest, _ = max(possible, key=lambda owner: owner_chance(owner[1]))
+        likeliest, _ = max(possible, key=lambda owner: owner_probability(owner[1]))
         modality, signals = self._checked(option, likeliest)
         return [Finding(option, owner, modality, option.signals | signals | own) for owner, own in possible]
 

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from capta.claims import Claim, Document, Mention, Passage, digest
+from capta.claims import Claim, Document, Mention, Passage, SlotName, digest
 from capta.extract.context import Context
 from capta.extract.events import LIKELY, Filler, completed, occurrences
 from capta.extract.examine import PROMPT_VERSION, Examiner, Finding
 from capta.extract.names import NameFinder
-from capta.extract.offices import Incumbents
 from capta.extract.options import Option, OptionFinder
 from capta.extract.subjects import SubjectFinder
 from capta.extract.tasks import Spread, Task, extractor_name
+from capta.extract.titles import Incumbents
 from capta.extract.topics import TopicFinder
 from capta.models import Engine
 from capta.profiles import Profile
-from capta.profiles.calibration import chance
+from capta.profiles.calibration import probability_of
 
 PROMISING = 0.15  # an option less likely than this is not worth two more model calls
 PLAUSIBLE = 0.3  # a finding less likely than this is not a reading of the text at all
@@ -32,6 +32,7 @@ class FactExtractor:
         self.topics = TopicFinder(subjects, engine)
         self.finder = OptionFinder(subjects, engine)
         self.examiner = Examiner(subjects, self.finder.modalities, engine)
+        self._engine = engine.name
         self._screen = profile.screen.get(engine.name, {})
 
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
@@ -60,7 +61,7 @@ class FactExtractor:
     def findings(self, options: list[Option], scores: list[float]) -> Iterator[Finding]:
         """Examines those of one sentence's options that score well enough."""
         for option, score in zip(options, scores, strict=True):
-            for finding in self.examiner.examine(option) if chance(score) >= PROMISING else []:
+            for finding in self.examiner.examine(option) if probability_of(score) >= PROMISING else []:
                 topic = option.parsed.context.topic
                 others = [(other, s) for other, s in zip(options, scores, strict=True) if other is not option]
                 # A year is seldom the date of both the building and the repair; a slot seldom has two dates.
@@ -70,17 +71,17 @@ class FactExtractor:
                 named = [one.span for one in option.parsed.references if one.referent == finding.subject]
                 as_value = [s for other, s in others if other.span in named and finding.subject != topic]
                 signals = {
-                    "subject_taken": chance(max(as_value, default=-50)),
+                    "subject_taken": probability_of(max(as_value, default=-50)),
                     "screen": score / 2,
-                    "words_taken": chance(max(same_words, default=-50)),
-                    "slot_taken": chance(max(same_slot, default=-50)),
+                    "words_taken": probability_of(max(same_words, default=-50)),
+                    "slot_taken": probability_of(max(same_slot, default=-50)),
                 }
                 yield replace(finding, signals=finding.signals | signals)
 
     def claim(self, finding: Finding, passage: Passage, source: str, reading: str) -> Claim:
         option, subject = finding.option, finding.subject
         sentence, topic = option.parsed.sentence, option.parsed.context.topic
-        pattern, slot = option.property.split(".")
+        pattern, slot = SlotName.of(option.property)
         return Claim(
             source=source,
             reading=reading,
@@ -95,6 +96,7 @@ class FactExtractor:
             quote=sentence.quote,
             span=sentence.span,
             extractor=self.name,
+            engine=self._engine,
             topic=topic.name if topic else None,
             modality=finding.modality,
             signals={name: round(float(value), 3) for name, value in finding.signals.items() if value},

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from capta.claims import Mention, Passage, Span
-from capta.extract import signs
+from capta.claims import Mention, Passage, SlotName, Span
+from capta.extract import features
 from capta.extract.context import Context
 from capta.extract.modality import ModalityFinder, in_clause
 from capta.extract.names import Name
-from capta.extract.offices import bare_titles
 from capta.extract.parsing import Parsed, parse
 from capta.extract.subjects import SubjectFinder
+from capta.extract.titles import bare_titles
 from capta.models import Engine
 from capta.models.engine import Floats
 from capta.profiles import Pattern, Slot
@@ -56,7 +56,7 @@ class OptionFinder:
     def opened(self, passage: Passage, document_type: str | None) -> set[str]:
         """A cue opens its sentence to a slot's question, or its whole passage if the type is full of such."""
         usual = self.profile.types.get(document_type or "", DocumentType()).patterns
-        expected = (prop for prop in self.cues if prop.partition(".")[0] in usual)
+        expected = (prop for prop in self.cues if SlotName.of(prop).pattern in usual)
         text = fold(passage.text).text if usual else ""
         return {prop for prop in expected if not self.profile.slots[prop].only_cues and self.cues[prop].occur_in(text)}
 
@@ -98,12 +98,12 @@ class OptionFinder:
                     "behind_best": (answer.best - score) / 5,
                     "share": answer.share(span),
                     UNCUED: cues == [] and prop in opened,
-                    **signs.of_wording(text, span, self.marks),
-                    **(signs.of_cues(text, span, cues, rival_cues) if cues else {}),
+                    **features.of_wording(text, span, self.marks),
+                    **(features.of_cues(text, span, cues, rival_cues) if cues else {}),
                     **(
-                        signs.of_name(parsed, name, slot, self.subjects.names)
+                        features.of_name(parsed, name, slot, self.subjects.names)
                         if name
-                        else signs.of_date_or_term(parsed, span)
+                        else features.of_date_or_term(parsed, span)
                     ),
                 }
                 vector = np.concatenate([answer.vector(span), parsed.tags.vector(span)])

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from capta.claims import Span
 from capta.extract.context import Context, Newcomer, Reference, Referent
+from capta.extract.features import Signals
 from capta.extract.options import Option
 from capta.extract.parsing import Parsed
-from capta.extract.signs import Signals
 from capta.extract.subjects import SubjectFinder
 from capta.models import Answer
 from capta.text.folding import fold, key

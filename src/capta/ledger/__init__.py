@@ -3,46 +3,24 @@
 from pathlib import Path
 
 from capta.ledger.backlog import Backlog, Stage
+from capta.ledger.calibrations import Calibrations
 from capta.ledger.contexts import Contexts
 from capta.ledger.database import LEDGER, Database, StorageError
 from capta.ledger.decisions import Decisions
 from capta.ledger.descriptions import Descriptions
+from capta.ledger.explanations import Explanations
 from capta.ledger.graphs import Fact, Graph, Graphs
-from capta.ledger.lessons import Lessons
 from capta.ledger.links import Links
 from capta.ledger.mentions import Member, Mentions
 from capta.ledger.records import Records, Stored
 from capta.ledger.replies import Replies, SharedReplies
 from capta.ledger.scans import Scans
 from capta.ledger.secrets import Ground, Secret, Secrets, Withheld
-from capta.ledger.shelves import Shelved, Shelves
+from capta.ledger.source_queries import ListedSource, SourceQueries
 from capta.ledger.sources import Given, Reading, Source, Sources
 from capta.ledger.texts import Text
 from capta.ledger.users import User, Users
 from capta.ledger.words import Words
-
-__all__ = [
-    "LEDGER",
-    "Fact",
-    "Given",
-    "Graph",
-    "Ground",
-    "Ledger",
-    "Member",
-    "Reading",
-    "Replies",
-    "Scans",
-    "Secret",
-    "SharedReplies",
-    "Shelved",
-    "Source",
-    "Stage",
-    "StorageError",
-    "Stored",
-    "Text",
-    "User",
-    "Withheld",
-]
 
 
 class Ledger:
@@ -56,10 +34,11 @@ class Ledger:
         self.mentions = Mentions(database)
         self.descriptions = Descriptions(database)
         self.graphs = Graphs(database)
-        self.lessons = Lessons(database)
+        self.calibrations = Calibrations(database)
+        self.explanations = Explanations(database)
         self.links = Links(database)
         self.secrets = Secrets(database)
-        self.shelves = Shelves(database)
+        self.source_queries = SourceQueries(database)
         self.words = Words(database)
         self.users = Users(database)
         self.contexts = Contexts(database)

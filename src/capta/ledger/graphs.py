@@ -5,6 +5,8 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pyoxigraph import NamedNode, RdfFormat, Store
+
 from capta.claims import Claim, Description, Node
 from capta.ledger.backlog import Backlog, Stage
 from capta.ledger.database import Database
@@ -39,9 +41,11 @@ class Graphs:
         self.backlog.add(Stage.GRAPH, [graph.source])
         self.database.touch()
 
-    def triples(self, source: str) -> bytes:
-        """As N-Triples; none if the graph has been removed."""
-        return gzip.decompress(self.database.value("SELECT triples FROM graphs WHERE source = ?", source) or b"")
+    def load(self, source: str, store: Store, name: NamedNode | None = None) -> Store:
+        """Loads a graph's triples into a store, under a name if one is given. One that was removed has none."""
+        packed = self.database.value("SELECT triples FROM graphs WHERE source = ?", source)
+        store.bulk_load(gzip.decompress(packed or b""), RdfFormat.N_TRIPLES, to_graph=name)
+        return store
 
     def replace_nodes(self, source: str, nodes: Iterable[Node]) -> None:
         self.backlog.add_source(source)

@@ -93,7 +93,7 @@ class Records:
             for row in rows
         ]
 
-    def settle(self, standings: dict[str, Standing], is_public: Callable[[Standing], bool]) -> None:
+    def put_standings(self, standings: dict[str, Standing], is_public: Callable[[Standing], bool]) -> None:
         rows = (
             (
                 claim,

@@ -3,5 +3,3 @@
 from capta.models.embedding import Embedder
 from capta.models.engine import Answer, Engine, Floats, Tags, Usage
 from capta.models.local import LocalEngine
-
-__all__ = ["Answer", "Embedder", "Engine", "Floats", "LocalEngine", "Tags", "Usage"]

@@ -78,13 +78,13 @@ class Answer(Encoded):
         return float(softmax(self.starts)[: tokens[-1] + 1].sum() * softmax(self.ends)[tokens[0] :].sum())
 
 
-class NameFinder(Protocol):
+class NameTagger(Protocol):
     def find_names(self, text: str) -> Tags:
         """The sorts of name are PER, ORG, LOC and MISC."""
         ...
 
 
-class Engine(NameFinder, Protocol):
+class Engine(NameTagger, Protocol):
     budget: int  # the characters of a passage
     languages: tuple[Language, ...]  # that it reads
 

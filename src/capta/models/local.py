@@ -15,7 +15,7 @@ from safetensors.numpy import load_file
 from tokenizers import Encoding, Tokenizer
 
 from capta.errors import InputError, UsageError
-from capta.models.engine import Answer, Floats, NameFinder, Tags, Usage, softmax
+from capta.models.engine import Answer, Floats, NameTagger, Tags, Usage, softmax
 from capta.models.gliner import GLINER, Gliner
 from capta.models.store import prepared
 from capta.settings import Models
@@ -94,7 +94,7 @@ class LocalEngine:
             # Converting takes memory: do it before any model is loaded.
             for model in (*([] if gliner else [self.models.names]), self.models.answer, self.models.choose):
                 prepared(model)
-            self._names: NameFinder = Gliner(gliner) if gliner else _Tagger(self.models.names, Encoder, self)
+            self._names: NameTagger = Gliner(gliner) if gliner else _Tagger(self.models.names, Encoder, self)
             self._reader = _Encoder(self.models.answer, Encoder, self)
             self._loaded_chooser()
             self._loaded = True

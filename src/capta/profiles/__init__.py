@@ -9,14 +9,9 @@ from capta.profiles.loader import (
     mistake_at,
     shipped_connections,
 )
-from capta.profiles.mistakes import Mistake, Mistaken, repeated_keys
-from capta.profiles.naming import Name, Namer, Namers, places_after
+from capta.profiles.mistakes import Mistake, ProfileError, repeated_keys
+from capta.profiles.naming import Namer, Namers, ParsedName, places_after
 from capta.profiles.profile import Profile
 from capta.profiles.schema import Pattern, Rule, Slot
+from capta.profiles.statements import NO_HOLDER, hedged, sentence, statement, value_in_words
 from capta.profiles.workfiles import expected_answers, keep_answers, keep_pilot, pilot_of
-
-__all__ = [
-    "CONNECTIONS", "FILES", "SHIPPED", "Mistake", "Mistaken", "Name", "Namer", "Namers", "Pattern", "Profile", "Rule",
-    "Slot", "connections_in", "expected_answers", "keep_answers", "keep_pilot", "load_profile", "mistake_at",
-    "pilot_of", "places_after", "repeated_keys", "shipped_connections",
-]  # fmt: skip

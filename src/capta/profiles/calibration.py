@@ -24,7 +24,7 @@ UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, UNCUED, BY_TITLE)
 GENERAL = Path(__file__).parent / "common" / "relations.json"  # written by benchmarks.ontologies.fitting
 
 
-def chance(log_odds: float) -> float:
+def probability_of(log_odds: float) -> float:
     return 1 / (1 + exp(-max(log_odds, -50)))
 
 
@@ -68,7 +68,7 @@ class Calibration(Strict):
     unless: list[str] = []  # signals that keep a claim out of what was measured
 
 
-class Lesson(Strict):
+class ReviewCalibration(Strict):
     """What a project's reviews say of one extractor."""
 
     weights: dict[str, Weights]  # added to the profile's log odds
@@ -76,12 +76,12 @@ class Lesson(Strict):
     unsafe: list[str]  # slots whose measured safety does not hold here
 
 
-LESSONS = TypeAdapter(dict[str, Lesson])
+REVIEW_CALIBRATIONS = TypeAdapter(dict[str, ReviewCalibration])
 
 
 def adjusted(prior: float, weights: Weights, signals: Mapping[str, float]) -> float:
     odds = log_odds(prior)
-    return min(round(chance(odds + weights.log_odds({**signals, PRIOR: odds})), 3), 0.99)
+    return min(round(probability_of(odds + weights.log_odds({**signals, PRIOR: odds})), 3), 0.99)
 
 
 @cache
@@ -92,31 +92,31 @@ def general_weights() -> dict[str, Weights]:
 
 def unfitted_relation(signals: Mapping[str, float]) -> float:
     """With nothing fitted to this ontology, certainty is out of reach."""
-    return min(chance(general_weights()["confidence"].log_odds(signals)), 0.85)
+    return min(probability_of(general_weights()["confidence"].log_odds(signals)), 0.85)
 
 
-def owner_chance(signals: Mapping[str, float]) -> float:
+def owner_probability(signals: Mapping[str, float]) -> float:
     """With nothing fitted: the chance that a value belongs to this subject and not to another."""
     weights = {
         "subject_share": 3, "subject_leads": 1, "subject_topic": 2, "subject_of_unknown_kind": -1.5,
         "subject_rival": -2, "subject_unnamed": -2, "newcomer_rival": -1.5,
     }  # fmt: skip
-    return chance(Weights(bias=-1, signals=weights).log_odds(signals))
+    return probability_of(Weights(bias=-1, signals=weights).log_odds(signals))
 
 
 def unfitted_confidence(signals: Mapping[str, float]) -> float:
     """With nothing fitted: both models must agree, and certainty is out of reach."""
-    answered = chance(5 * signals.get("answer", 0)) * signals.get("share", 0)
-    return 0.85 * sqrt(answered * chance(3 * signals.get("check", 0))) * owner_chance(signals)
+    answered = probability_of(5 * signals.get("answer", 0)) * signals.get("share", 0)
+    return 0.85 * sqrt(answered * probability_of(3 * signals.get("check", 0))) * owner_probability(signals)
 
 
 def unfitted_agreement(signals: Mapping[str, float]) -> float:
     """With nothing fitted, for an LLM: it orders claims by their support, and certainty is out of reach."""
     agreement = signals[AGREEMENT]
     support = 0.75 + 0.1 * signals.get(SIMILARITY, 0) if agreement > 0 else 0.6 if agreement < 0 else 0.72
-    return support * (0.75 + 0.25 * chance(3 * signals[CHECK]) if CHECK in signals else 0.95)
+    return support * (0.75 + 0.25 * probability_of(3 * signals[CHECK]) if CHECK in signals else 0.95)
 
 
 def unfitted_estimate(signals: Mapping[str, float]) -> float:
     """With nothing fitted, for a debate: the best sentence decides, and certainty is out of reach."""
-    return 0.85 * chance(2 * signals.get("screen", 0) + signals.get("check", 0))
+    return 0.85 * probability_of(2 * signals.get("screen", 0) + signals.get("check", 0))

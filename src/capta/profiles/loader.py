@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from capta.claims import digest
 from capta.errors import UsageError
-from capta.profiles.mistakes import Mistake, Mistaken, at_key
+from capta.profiles.mistakes import Mistake, ProfileError, at_key
 from capta.profiles.profile import Profile
 from capta.profiles.references import faults
 from capta.settings import explain
@@ -27,7 +27,7 @@ _READING = [
 ]
 _PROMPTS = "prompts.yaml"  # no part of the fingerprint, as the embedded engine does not read it
 CONNECTIONS = "connections"
-RULES = 1  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
+RULES = 2  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
 _JUDGING = ["routing.yaml", "identity.yaml", "calibration.json", "ontology.ttl", "annotations.yaml"]
 _GUARDING = ["events.yaml"]  # applied to finished claims, and so no part of the fingerprint
 _CLAIMING = ["profile.yaml", *_READING, *_GUARDING, *_JUDGING]
@@ -60,9 +60,9 @@ def load_profile(location: str | Path) -> Profile:
             **_keyed(folder / "profile.yaml", parts.pop("profile", {})) | parts, edition=digest(files, RULES)
         )
     except ValidationError as error:
-        raise Mistaken(*(mistake_at(folder, one["loc"], _told(one)) for one in error.errors())) from error
+        raise ProfileError(*(mistake_at(folder, one["loc"], _told(one)) for one in error.errors())) from error
     if mistakes := [mistake_at(folder, keys, message) for keys, message in faults(profile)]:
-        raise Mistaken(*mistakes)
+        raise ProfileError(*mistakes)
     return profile
 
 
@@ -82,7 +82,7 @@ def _told(fault: Mapping[str, Any]) -> str:
 
 def _keyed(path: Path, content: Any) -> dict[str, Any]:
     if not isinstance(content, dict) or not all(isinstance(key, str) for key in content):
-        raise Mistaken(Mistake(path, 1, "it should have keys with values, as in “name: value”"))
+        raise ProfileError(Mistake(path, 1, "it should have keys with values, as in “name: value”"))
     return content
 
 
@@ -116,8 +116,8 @@ def read_file(path: Path, loader: Any = _Loader) -> Any:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         begun = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise Mistaken(Mistake(path, mark.line + 1 if mark else None, f"{error.problem}{begun}")) from error
+        raise ProfileError(Mistake(path, mark.line + 1 if mark else None, f"{error.problem}{begun}")) from error
     except UnicodeDecodeError as error:
-        raise Mistaken(Mistake(path, error.object[: error.start].count(b"\n") + 1, "save it as UTF-8")) from error
+        raise ProfileError(Mistake(path, error.object[: error.start].count(b"\n") + 1, "save it as UTF-8")) from error
     except (yaml.YAMLError, ValueError, OSError) as error:
-        raise Mistaken(Mistake(path, getattr(error, "lineno", None), explain(error))) from error
+        raise ProfileError(Mistake(path, getattr(error, "lineno", None), explain(error))) from error

@@ -19,7 +19,7 @@ class Mistake(NamedTuple):
         return f"{self.file}{f':{self.line}' if self.line else ''}: {' '.join(self.message.split())}"
 
 
-class Mistaken(UsageError):
+class ProfileError(UsageError):
     def __init__(self, *mistakes: Mistake) -> None:
         self.mistakes = list(dict.fromkeys(mistakes))
         super().__init__("\n".join(map(str, self.mistakes)))

@@ -21,7 +21,7 @@ _MOST = 12  # words; the rest of a longer name is not compared
 _WITHIN = re.compile(r"(?:, |,? in (?:the )?| of (?:the )?)((?:[A-Z][\w-]*)(?: [A-Z][\w-]*)*)")
 
 
-class Name(NamedTuple):
+class ParsedName(NamedTuple):
     core: Sound  # what tells it from others of its sort
     whole: Sound  # with its noun
     noun: str  # the key of its sound, or ""
@@ -85,7 +85,7 @@ class Namer:
         name = self.parsed(wording)
         return None if name.asides else next(iter(self._known.meanings(name.whole)), None)
 
-    def is_usual(self, name: Name) -> bool:
+    def is_usual(self, name: ParsedName) -> bool:
         """As in "Gaṇeśa Mandira", of which any town may have several."""
         sorts = {sort for own in self.rules.named_for.values() for sort in own}
         return bool(sorts & name.sorts and self._patrons.meanings(name.core))
@@ -112,7 +112,7 @@ class Namer:
             return wording
         return f"{found[2].strip()} {found[1]}{found[3] or ''}"
 
-    def _parsed(self, wording: str) -> Name:
+    def _parsed(self, wording: str) -> ParsedName:
         main, *asides = _ASIDE.split(self.in_order(wording).strip(" ("))
         name, titles = sound(main).part(0, _MOST), set[str]()
         while (size := self._before.at_start(name)) and (size < len(name.words) or self.is_personal):
@@ -128,7 +128,7 @@ class Namer:
         plain = all(any(one.meanings(word) for one in (self.nouns, self._qualities, self._vague)) for word in singles)
         plain |= self.is_personal and (main.islower() or bool(self._vague.at_end(name)))  # "British School"
         sorts, whole = frozenset(self.nouns.meanings(noun)), core.then(noun)
-        return Name(
+        return ParsedName(
             core if core.key else whole,
             whole,
             noun.key,

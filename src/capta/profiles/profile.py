@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self
 from urllib.parse import quote
 
-from capta.claims import Claim, Mention
+from capta.claims import Claim, Mention, SlotName
 from capta.dates import Date
 from capta.errors import UsageError
 from capta.profiles.calibration import (
@@ -15,25 +15,25 @@ from capta.profiles.calibration import (
     OCR,
     PREMISE,
     Calibration,
-    Lesson,
+    ReviewCalibration,
     Weights,
     adjusted,
-    chance,
     is_plain,
+    probability_of,
     unfitted_agreement,
     unfitted_confidence,
     unfitted_estimate,
     unfitted_relation,
 )
 from capta.profiles.schema import (
+    AnnotationLayer,
     Attribution,
     DocumentType,
     Example,
-    Identity,
+    IdentityRules,
     Iri,
     Kind,
     KnownEvent,
-    Layer,
     Pattern,
     Prompts,
     Rule,
@@ -70,17 +70,17 @@ class Profile(Strict):
     events: dict[str, KnownEvent] = {}
     types: dict[str, DocumentType] = {}  # the first is that of a document which shows no other
     wording: Wording = Wording()
-    identity: Identity = Identity()
+    identity: IdentityRules = IdentityRules()
     screen: dict[str, dict[str, Weights]] = {}  # by engine and slot
     calibration: dict[str, Calibration] = {}  # by engine
     ontology: str = ""
     shapes: str = ""
     questions: dict[str, str] = {}  # SPARQL, by name
     connections: dict[str, str] = {}  # likewise
-    annotations: dict[str, Layer] = {}  # by the name of its UIMA type
+    annotations: dict[str, AnnotationLayer] = {}  # by the name of its UIMA type
     # No file holds these five.
     earlier: list[Calibration] = []  # of the extractors that read a project's claims before an upgrade
-    lessons: dict[str, Lesson] = {}  # by extractor
+    review_calibrations: dict[str, ReviewCalibration] = {}  # by extractor
     corrections: list[Example] = []
     focus: list[str] = []  # the only slots that are asked, in a trial
     selective: bool = True  # cues choose what a text is asked
@@ -108,7 +108,7 @@ class Profile(Strict):
 
     def slots_named(self, names: Iterable[str]) -> list[str]:
         """Each name is a pattern's or a slot's."""
-        found = {name: [prop for prop in self.slots if name in (prop, prop.partition(".")[0])] for name in names}
+        found = {name: [prop for prop in self.slots if name in (prop, SlotName.of(prop).pattern)] for name in names}
         for name in (name for name, own in found.items() if not own):
             raise UsageError(f"No pattern or slot “{name}”: {self.name} has {', '.join(self.slots)}.")
         return list(dict.fromkeys(prop for own in found.values() for prop in own))
@@ -160,7 +160,7 @@ class Profile(Strict):
         return self.prefixes[prefix] + local if prefix in self.prefixes else name
 
     def pattern_of(self, prop: str) -> Pattern:
-        return self.patterns[prop.partition(".")[0]]
+        return self.patterns[SlotName.of(prop).pattern]
 
     def cues(self, prop: str) -> list[str]:
         slot = self.slots[prop]
@@ -168,7 +168,7 @@ class Profile(Strict):
 
     def beside(self, prop: str) -> dict[str, Slot]:
         """The other slots of a slot's pattern."""
-        pattern, _, own = prop.partition(".")
+        pattern, own = SlotName.of(prop)
         return {f"{pattern}.{name}": slot for name, slot in self.patterns[pattern].slots.items() if name != own}
 
     def term(self, vocabulary: str, label: str) -> Term:
@@ -197,8 +197,8 @@ class Profile(Strict):
 
     def confidence(self, claim: Claim) -> float:
         """The chance that the source does say this."""
-        lesson = self.lessons.get(claim.extractor)
-        weights = lesson.weights.get(claim.property) if lesson and not claim.fault else None
+        reviewed = self.review_calibrations.get(claim.extractor)
+        weights = reviewed.weights.get(claim.property) if reviewed and not claim.fault else None
         return adjusted(self.prior(claim), weights, claim.signals) if weights else self.prior(claim)
 
     def prior(self, claim: Claim) -> float:
@@ -214,7 +214,7 @@ class Profile(Strict):
     def estimate(self, engine: str, prop: str, signals: Mapping[str, float], extractor: str = "") -> float:
         calibration = self.measured.get(extractor) or self.calibration.get(self.fitted_for(engine))
         if weights := calibration and calibration.weights.get(prop):
-            return chance(weights.log_odds(signals))
+            return probability_of(weights.log_odds(signals))
         if AGREEMENT in signals:
             return unfitted_agreement(signals)
         return _UNFITTED[self.strategy](signals)
@@ -226,11 +226,11 @@ class Profile(Strict):
 
     def shown_safe(self, claim: Claim) -> bool:
         """Whether claims like this one were measured to be precise enough to accept unseen."""
-        lesson = self.lessons.get(claim.extractor)
-        safety = lesson.safe.get(claim.property) if lesson and is_plain(claim) else None
+        reviewed = self.review_calibrations.get(claim.extractor)
+        safety = reviewed.safe.get(claim.property) if reviewed and is_plain(claim) else None
         if safety and self.confidence(claim) >= safety.threshold and self.prior(claim) >= safety.floor:
             return True
-        return self.was_measured_safe(claim) and not (lesson and claim.property in lesson.unsafe)
+        return self.was_measured_safe(claim) and not (reviewed and claim.property in reviewed.unsafe)
 
     def was_measured_safe(self, claim: Claim) -> bool:
         """By whoever made the profile."""

@@ -171,7 +171,7 @@ class Quoted(Strict):
     modality: Modality = "stated"
 
 
-class Event(Strict):
+class ExampleEvent(Strict):
     subject: str
     holder: str | None = None  # "" for the source's own voice
     claims: list[Quoted]
@@ -183,7 +183,7 @@ class Example(Strict):
     text: str
     section: str = ""
     notes: dict[Step, str] = {}
-    events: list[Event]
+    events: list[ExampleEvent]
 
 
 class Explained(Strict):
@@ -202,7 +202,7 @@ class Prompts(Strict):
     explanations: list[Explained]
 
 
-class Layer(Strict):
+class AnnotationLayer(Strict):
     """An INCEpTION layer that is not capta's own: of relations, or of spans that are values."""
 
     feature: str = "value"
@@ -251,7 +251,7 @@ class Identifying(Strict):
     wikidata: Linking | None = None
 
 
-class Identity(Strict):
+class IdentityRules(Strict):
     kinds: dict[str, Identifying] = {}
     place: str | None = None  # the kind of places
     lands: str | None = None  # a vocabulary of places too wide to identify anything

@@ -7,7 +7,7 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from capta.profiles.loader import read_file
-from capta.profiles.mistakes import Mistaken, at_key
+from capta.profiles.mistakes import ProfileError, at_key
 from capta.profiles.profile import Profile
 
 PILOT, GOLD, ANSWERS, TEXTS = "pilot.txt", "tests/gold.csv", "tests/answers.yaml", "tests/texts"
@@ -34,9 +34,9 @@ def expected_answers(file: Path, profile: Profile) -> Answers:
         answers = TypeAdapter(Answers).validate_python(read_file(file, yaml.BaseLoader) or {})
     except ValidationError as error:
         shape = "give each question's name, and under it a list of cells for each row"
-        raise Mistaken(*(at_key(file, fault["loc"], shape) for fault in error.errors())) from error
+        raise ProfileError(*(at_key(file, fault["loc"], shape) for fault in error.errors())) from error
     if strangers := [name for name in answers if name not in profile.questions]:
-        raise Mistaken(*(at_key(file, [name], f"there is no questions/{name}.rq") for name in strangers))
+        raise ProfileError(*(at_key(file, [name], f"there is no questions/{name}.rq") for name in strangers))
     return answers
 
 

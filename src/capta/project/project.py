@@ -1,59 +1,61 @@
 import os
 import re
-import shutil
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from os import PathLike
 from pathlib import Path
 from typing import Any, Self, get_args
 
-from capta.access import EVERYTHING, PUBLIC, Audience, Selection
+from capta.annotate import Annotations
+from capta.browse import Browser, report
 from capta.claims import Document
 from capta.claims import Status as ClaimStatus
-from capta.errors import InputError, UsageError
-from capta.explore import Context, Found, Request
+from capta.derive import ROLES, Entities, Refresher, Row
+from capta.derive.access import EVERYTHING, PUBLIC, Audience, Selection
+from capta.draft import Drafted, ProfileTools, classes_in, draft
+from capta.errors import InputError, Remedy, UsageError
+from capta.evaluate import Evaluated, Evaluation, EvaluationOptions, Trials
+from capta.explore import Connections, Explored, Request, UserContext
 from capta.extract import DocumentExtractor
+from capta.folder import (
+    UPLOADS,
+    back_up,
+    copy_demo,
+    erase_copies,
+    follow_files,
+    follow_profiles,
+    is_gone,
+    location_of,
+    restore,
+    source_named,
+    sweep_scratch,
+)
+from capta.ingest import LOCAL, Forecast, IngestOptions, Intake, Link, Linker, Outcome, Progress, Run, import_graph
+from capta.learn import Calibrated, Calibrator, Training
 from capta.ledger import Given, Graph, Ledger, Source, Text
 from capta.models import LocalEngine
 from capta.models.llm import Llms, Spending
-from capta.profiles import SHIPPED, Mistaken, Profile, load_profile
-from capta.project import backups, drafting
-from capta.project.accounts import Accounts
-from capta.project.annotations import Annotations
-from capta.project.desk import Review
-from capta.project.drafting import Drafted
-from capta.project.entities import Entities, Row
-from capta.project.evaluation import Design, Evaluated, Evaluation
-from capta.project.exploring import Exploring
-from capta.project.forecast import Forecast
-from capta.project.imports import import_graph
-from capta.project.ingest import Progress
-from capta.project.intake import Intake, Outcome
-from capta.project.learning import Calibrated, Learning
-from capta.project.linking import Link, Linker
-from capta.project.locations import location_of, source_named
-from capta.project.outputs import DEFAULT_PROFILE, Export, Outputs
-from capta.project.own_files import UPLOADS, erase_copies, follow_files, sweep_scratch
-from capta.project.profile_places import follow_profiles
-from capta.project.publishing import Publication, publish
-from capta.project.recognition import is_gone
-from capta.project.reports import report
-from capta.project.room import Room
-from capta.project.run import LOCAL, Order, Run
-from capta.project.settle import Settler
-from capta.project.training import Training
-from capta.project.trials import Trials
-from capta.project.workshop import Workshop
-from capta.publish import Results, Snapshot, beliefs_query, row_of, told
+from capta.profiles import SHIPPED, Profile, ProfileError, load_profile
+from capta.publish import (
+    DEFAULT_PROFILE,
+    Export,
+    Outputs,
+    Publication,
+    Results,
+    Snapshot,
+    beliefs_query,
+    publish,
+    row_of,
+    told,
+)
 from capta.rdf import absolute
 from capta.read import SCHEME, File, decode, resolved
-from capta.settings import load_settings
+from capta.review import Accounts, Review, ReviewSession, one_of
+from capta.settings import AnyPath, load_settings
 from capta.text.folding import key
 
-AnyPath = str | PathLike[str]
 OnProgress = Callable[[Progress], None]
 
 
@@ -82,11 +84,11 @@ class Project:
         sweep_scratch(self.folder)
         follow_files(self._ledger)
         follow_profiles(self._ledger)
-        self._settler = Settler(self._ledger)
-        self._outputs = Outputs(self._settler, self.settings, self.folder, lag)
+        self._refresher = Refresher(self._ledger)
+        self._outputs = Outputs(self._refresher, self.settings, self.folder, lag)
         self.accounts = Accounts(self._ledger)
         self.uploads = self.folder / UPLOADS  # the files that came through the workbench
-        self._exploring = Exploring(self._outputs, self.folder)
+        self._connections = Connections(self._outputs, self.folder)
 
     def __enter__(self) -> Self:
         return self
@@ -99,7 +101,7 @@ class Project:
 
     def ingest(self, *paths: AnyPath, on_progress: OnProgress = lambda _: None, **options: Any) -> list[Outcome]:
         """Reads files, folders and "wikipedia:" titles. One that fails says so in its outcome; the rest are read.
-        `options` are the fields of `Order`."""
+        `options` are the fields of `IngestOptions`."""
         run = self._run(paths, options)
         self.spent = run.llms.meter.spent if run.llms else Spending()
         return run.ingest(on_progress)
@@ -109,13 +111,13 @@ class Project:
         return self._run(paths, options).foresee(on_progress)
 
     def _run(self, paths: Sequence[AnyPath], options: dict[str, Any]) -> Run:
-        return Run(self._settler, self.settings, self.engine, list(map(str, paths)), Order(**options))
+        return Run(self._refresher, self.settings, self.engine, list(map(str, paths)), IngestOptions(**options))
 
     def import_graphs(self, *paths: AnyPath, inventory: str | None = None) -> list[Outcome]:
         """Keeps each RDF file as a reference graph. `inventory` names the scheme of its identifiers."""
         outcomes = [import_graph(self._ledger, resolved(path), inventory, self.settings.base_iri) for path in paths]
-        with self._settler.settled():
-            for outcome in (one for one in outcomes if one.state == "read" and self._settler.profiles.in_use()):
+        with self._refresher.fresh():
+            for outcome in (one for one in outcomes if one.state == "read" and self._refresher.profiles.in_use()):
                 nodes = self._ledger.graphs.count(self._ledger.sources.id_at(outcome.document))
                 outcome.detail = (
                     f"{outcome.detail}; nodes with an IRI, a label and a class that the profile lists: {nodes:,}"
@@ -124,31 +126,30 @@ class Project:
 
     def link(self, *entities: str, on_progress: Callable[[int, int], None] = lambda *_: None) -> list[Link]:
         """Asks Wikidata for these entities, or for all that have no link yet."""
-        with self._settler.settled():
-            finder = Entities(self._settler, self.settings.base_iri)
+        with self._refresher.fresh():
+            finder = Entities(self._refresher, self.settings.base_iri)
             wanted = [finder.one(name).entity for name in entities] or self._ledger.mentions.entities()
-        return Linker(self._settler, self.settings).link(wanted, on_progress, explain=bool(entities))
+        return Linker(self._refresher, self.settings).link(wanted, on_progress, explain=bool(entities))
 
     def demo_texts(self, profile: str) -> Path:
         """Copies a few short texts for a shipped profile into the project's folder, and gives the folder to ingest."""
-        texts = Path(__file__).parent / "demo" / profile
-        return Path(shutil.copytree(texts, self.folder / "texts" / profile, dirs_exist_ok=True))
+        return copy_demo(profile, self.folder)
 
     def status(self, documents: list[str] | None = None) -> Status:
         """With the sources at these locations, or all."""
         claims, queues, restricted = Counter[str](), Counter[str](), 0
-        with self._settler.settled():
+        with self._refresher.fresh():
             for tally, count in self._ledger.records.counts().items():
                 claims[tally.status] += count
                 queues.update({tally.route: count} if tally.status == "pending" else {})
-                restricted += count * (tally.restricted and tally.status in ("accepted", "pending"))
+                restricted += count * (tally.restricted and tally.is_live)
             status = Status(
                 self._ledger.sources.progress(documents), self._ledger.graphs.all(), claims, queues, restricted
             )
-            repeating = [at for at in self._settler.access.repeating() if documents is None or at in documents]
+            repeating = [at for at in self._refresher.access.repeating() if documents is None or at in documents]
             if documents is not None:
                 return replace(status, repeating=repeating)
-            profiles = self._settler.profiles
+            profiles = self._refresher.profiles
             dropped = sum(map(profiles.dropped, profiles.in_use()), Counter[str]())
             return replace(status, gone=self.gone(), repeating=repeating, dropped=dropped)
 
@@ -162,14 +163,14 @@ class Project:
         statuses = get_args(ClaimStatus)
         if status not in (None, *statuses):
             raise UsageError(f"No status “{status}”: choose from {', '.join(statuses)}.")
-        with self._settler.settled():
+        with self._refresher.fresh():
             records = self._ledger.records.all(*([status] if status else statuses))
             labels = self._ledger.mentions.labels(list({record.subject_id for record in records}))
         return [row_of(one, self.settings.base_iri, labels.get(one.subject_id)) for one in records]
 
     def entities(self, name: str | None = None, *, curator: bool = False, restricted: bool = False) -> list[Row]:
         """Those with this name in any spelling, or with this identifier or IRI; or all that some claim names."""
-        with self._settler.settled():
+        with self._refresher.fresh():
             finder = self._outputs.entities(Audience(True, curator, restricted))
             found = [one.entity for one in finder.find(name)] if name else self._ledger.mentions.entities()
             rows = (finder.row(entity) for entity in found if finder.members(entity))
@@ -177,11 +178,11 @@ class Project:
 
     def review(self, name: str = "", role: str = "curator") -> Review:
         """The queues and the decisions, for a reviewer whose role is community, expert or curator."""
-        return Review(self._settler, self.settings.base_iri, name, role)
+        return Review(ReviewSession(self._refresher, self.settings.base_iri, name, one_of("role", role, ROLES)))
 
-    def room(self, name: str = "", role: str = "curator", seen: int | None = None) -> Room:
+    def room(self, name: str = "", role: str = "curator", seen: int | None = None) -> Browser:
         """A review with more to read. With `seen`, the last act that the person knew of, it overwrites no later one."""
-        return Room(self._settler, self.settings.base_iri, name, role, seen)
+        return Browser(ReviewSession(self._refresher, self.settings.base_iri, name, one_of("role", role, ROLES), seen))
 
     def profiles(self) -> dict[str, str]:
         """The shipped ones and the project's own: what to give `ingest` for each, by name."""
@@ -216,7 +217,7 @@ class Project:
         """The accepted claims as RDF. `pending` and `curator` add those that wait, as beliefs only."""
         audience = Audience(pending, curator, restricted)
         if format == "graphml":
-            return Export(self._exploring.graphml(None, audience), self._outputs.selection(audience))
+            return Export(self._connections.graphml(None, audience), self._outputs.selection(audience))
         return self._outputs.export(format, beliefs, audience)
 
     def publish(
@@ -237,25 +238,25 @@ class Project:
         restricted: bool = False,
         on_progress: Callable[[int, int], object] = lambda *_: None,
         **options: Any,
-    ) -> Found:
+    ) -> Explored:
         """The best connections of each entity, or of the whole graph. `options` are top, alpha, relatedness, length,
         kind, type, period and place. Interests and expertise that are not given are those of the user's context."""
         if to and not entities:
             raise UsageError("Name the entity to start from, as well as the one to reach.")
-        request = Request(context=Context(_stated(interests), expertise.strip()), **options)
+        request = Request(context=UserContext(_stated(interests), expertise.strip()), **options)
         llms = None if model == LOCAL else Llms(model, self.settings.llm, ["explain"], None, None)
         if llms and (restricted or curator) and llms.elsewhere:
             what = "Restricted claims" if restricted else "A curator's claims"
             raise UsageError(f"{what} are not sent to {model}: use a model on this machine, or leave them out.")
         self.spent = llms.meter.spent if llms else Spending()
         audience = Audience(True, curator, restricted)
-        return self._exploring.explore(
+        return self._connections.explore(
             entities, to, request, audience, user, llms.used[0] if llms else None, on_progress
         )
 
     def lookup(self, words: str, *, curator: bool = False, restricted: bool = False, limit: int = 50) -> list[Row]:
         """What can be explored, in the reference graphs too, and has these words in its name."""
-        return self._exploring.lookup(words, Audience(True, curator, restricted), limit)
+        return self._connections.lookup(words, Audience(True, curator, restricted), limit)
 
     @property
     def is_behind(self) -> bool:
@@ -264,7 +265,7 @@ class Project:
 
     def graphml(self, connections: list[Row], *, curator: bool = False, restricted: bool = False) -> bytes:
         """The paths of what `explore` gave."""
-        return self._exploring.graphml(connections, Audience(True, curator, restricted))
+        return self._connections.graphml(connections, Audience(True, curator, restricted))
 
     def context(
         self,
@@ -273,7 +274,7 @@ class Project:
         interests: Sequence[str] | None = None,
         expertise: str | None = None,
         clear: bool = False,
-    ) -> Context:
+    ) -> UserContext:
         """What `explore` knows of a user, once what is given has been stored."""
         given = {
             "interest": interests and _stated(interests),
@@ -283,7 +284,7 @@ class Project:
         for sort, texts in given.items():
             if clear or texts is not None:
                 self._ledger.contexts.put(user, sort, list(texts or ()))
-        return self._exploring.context(user)
+        return self._connections.context(user)
 
     def selection(self, *, curator: bool = False, restricted: bool = False) -> Selection:
         """How many claims a query sees, and how many it does not."""
@@ -291,14 +292,14 @@ class Project:
 
     def questions(self) -> dict[str, str]:
         """The SPARQL of each named query, by name: those of the project's profiles, or else the default one's."""
-        with self._settler.settled():
-            profiles = self._settler.profiles.in_use() or [load_profile(DEFAULT_PROFILE)]
+        with self._refresher.fresh():
+            profiles = self._refresher.profiles.in_use() or [load_profile(DEFAULT_PROFILE)]
         return {name: sparql for profile in profiles for name, sparql in profile.questions.items()}
 
     def debate(self, item: str, *, curator: bool = False, restricted: bool = False) -> str:
         """The debate on an item, given by its name or IRI, told in prose from the graph."""
-        with self._settler.settled():
-            profiles = self._settler.profiles.in_use()
+        with self._refresher.fresh():
+            profiles = self._refresher.profiles.in_use()
             finder = self._outputs.entities(Audience(True, curator, restricted))
             meant = [absolute(one.entity, self.settings.base_iri) for one in finder.find(item)]
         rows = self.query(beliefs_query(profiles), curator=curator, restricted=restricted).rows
@@ -313,8 +314,8 @@ class Project:
                 sparql = self.questions().get(sparql) or decode(Path(sparql).read_bytes())
             except (OSError, InputError) as error:
                 raise UsageError(
-                    f"“{sparql[:80]}” is neither a SPARQL query, a text file with one, nor a question that "
-                    "`capta query` lists."
+                    f"“{sparql[:80]}” is neither a SPARQL query, a text file with one, nor the name of a question.",
+                    Remedy.LIST_QUESTIONS,
                 ) from error
         return self.snapshot(curator=curator, restricted=restricted).query(sparql)
 
@@ -324,34 +325,34 @@ class Project:
 
     def report(self, *entities: str, format: str = "docx", title: str = "", withheld: bool = False) -> bytes:
         """On these entities, or on all: docx or html; or xlsx or csv, with a row for each."""
-        room = self.room(role="curator" if withheld else "expert")
-        with self._settler.settled():
-            finder = Entities(self._settler, self.settings.base_iri, EVERYTHING if withheld else PUBLIC)
+        browser = self.room(role="curator" if withheld else "expert")
+        with self._refresher.fresh():
+            finder = Entities(self._refresher, self.settings.base_iri, EVERYTHING if withheld else PUBLIC)
             ids = [name if finder.identified(name) else finder.one(name).entity for name in entities]
-            every = (one for debated in (False, True) for one in room.subjects(sys.maxsize // 2, debated=debated))
+            every = (one for debated in (False, True) for one in browser.subjects(sys.maxsize // 2, debated=debated))
             ids = ids or [one["id"] for one in sorted(every, key=lambda one: key(one["name"]))]
-            return report(room, list(dict.fromkeys(ids)), format, title, withheld)
+            return report(browser, list(dict.fromkeys(ids)), format, title, withheld)
 
     def draft(self, folder: AnyPath, *ontologies: AnyPath, classes: Sequence[str] = ()) -> Drafted:
         """Writes a profile for OWL, RDFS, SHACL or LinkML files, or for some of their classes."""
-        return drafting.draft(folder, ontologies, classes, self.settings.base_iri)
+        return draft(folder, ontologies, classes, self.settings.base_iri)
 
     def classes(self, *ontologies: AnyPath) -> list[Row]:
-        return drafting.classes_in(ontologies, self.settings.base_iri)
+        return classes_in(ontologies, self.settings.base_iri)
 
     def mistakes(self, profile: AnyPath) -> list[str]:
         """In a profile, each with its file and line."""
         try:
             return self.workshop(profile).check()
-        except Mistaken as error:
+        except ProfileError as error:
             return list(map(str, error.mistakes))
 
-    def workshop(self, profile: AnyPath, on_progress: OnProgress = lambda _: None) -> Workshop:
+    def workshop(self, profile: AnyPath, on_progress: OnProgress = lambda _: None) -> ProfileTools:
         loaded = self._profile(profile)
-        return Workshop(loaded, self._trials(on_progress), partial(self._opened, loaded, lambda _: None))
+        return ProfileTools(loaded, self._trials(on_progress), partial(self._opened, loaded, lambda _: None))
 
     def annotations(self, profile: AnyPath | None = None) -> Annotations:
-        return Annotations(self._settler, self.settings, self.engine, self._profile(profile), self.uploads)
+        return Annotations(self._refresher, self.settings, self.engine, self._profile(profile), self.uploads)
 
     def evaluate(
         self,
@@ -362,14 +363,14 @@ class Project:
         on_progress: OnProgress = lambda _: None,
         **options: Any,
     ) -> Evaluated:
-        """These documents, or those that the project has read, against gold. `options` are the fields of `Design`."""
+        """Measures these documents, or those that were read, against gold. `EvaluationOptions` has the `options`."""
         trials = replace(self._trials(on_progress), budget=budget, max_calls=max_calls)
-        return Evaluated(Evaluation(trials, self._profile(profile), paths, Design(**options)).run())
+        return Evaluated(Evaluation(trials, self._profile(profile), paths, EvaluationOptions(**options)).run())
 
     def _trials(self, on_progress: OnProgress) -> Trials:
         self.spent = Spending()
         folder = self._outputs.snapshots.folder / "trials"
-        return Trials(self._settler, self.settings, self.engine, folder, on_progress, self.spent)
+        return Trials(self._refresher, self.settings, self.engine, folder, on_progress, self.spent)
 
     def _profile(self, given: AnyPath | None) -> Profile:
         """By its folder or its name; or else the only one in use."""
@@ -381,16 +382,16 @@ class Project:
 
     def calibrate(self, examples: bool = True) -> list[Calibrated]:
         """Fits confidence to the reviews so far, and chooses the corrections that an LLM is shown."""
-        return Learning(self._settler).calibrate(examples)
+        return Calibrator(self._refresher).calibrate(examples)
 
     def approve(self, entity: str, other: str, *, text: str | None = None, model: str = LOCAL) -> Row:
         """Keeps the explanation of their connection, or `text` in its place, for the training set."""
         plain = self.explore(entity, to=other).connections
         worded = self.explore(entity, to=other, model=model).connections if model != LOCAL and plain else plain
-        return Training(self._settler).approve(plain, text or next((one["explanation"] for one in worded), ""))
+        return Training(self._refresher).approve(plain, text or next((one["explanation"] for one in worded), ""))
 
     def training_set(self) -> list[Row]:
-        return Training(self._settler).chats()
+        return Training(self._refresher).chats()
 
     def remove(self, source: AnyPath) -> int:
         """Erases a source or a reference graph, with its text, claims and decisions. Gives the number of claims."""
@@ -398,11 +399,11 @@ class Project:
             known = source_named(self._ledger, source)
             self._outputs.snapshots.clear()
             erase_copies(self._ledger, known)  # first, so that a kill leaves a source to remove again
-            Learning(self._settler).forget(known)
-            self._settler.withholder.fingerprint(known)  # its restrictions outlive it
+            Calibrator(self._refresher).forget(known)
+            self._refresher.withholder.fingerprint(known)  # its restrictions outlive it
             erased = self._ledger.sources.erase(known)
         try:
-            self._settler.settle()  # its names are in what was derived, too
+            self._refresher.refresh()  # its names are in what was derived, too
         finally:
             self._ledger.database.scrub()
         return erased
@@ -410,13 +411,13 @@ class Project:
     def backup(self, file: AnyPath) -> None:
         """Writes the whole project, restricted knowledge included, to one file. Other commands may run meanwhile."""
         follow_profiles(self._ledger)  # one may have gone since the project was opened
-        self._settler.settle()
-        backups.back_up(self._ledger, resolved(file))
+        self._refresher.refresh()
+        back_up(self._ledger, resolved(file))
 
     @classmethod
     def restore(cls, file: AnyPath, folder: AnyPath = "capta-data") -> Self:
         """Opens the project that a backup holds, in a folder that has none yet."""
-        backups.restore(resolved(file), resolved(folder))
+        restore(resolved(file), resolved(folder))
         return cls(folder)
 
 

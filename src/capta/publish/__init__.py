@@ -1,34 +1,14 @@
-"""What leaves a project: rows, exports and the answers to queries."""
+"""Gives out the graph: exports, queries, SPARQL stores, and the files of reports."""
 
-from capta.publish.debate import beliefs_query, told
+from capta.publish.citations import citation, place, reference
+from capta.publish.debate import UNREAL, beliefs_query, told
 from capta.publish.excel import as_xlsx
 from capta.publish.export import serialised
-from capta.publish.query import Answer, Results, Snapshot
-from capta.publish.report import Block, as_html
+from capta.publish.outputs import DEFAULT_PROFILE, Export, Outputs
+from capta.publish.publishing import Publication, publish
+from capta.publish.query import QueryAnswer, Results, Snapshot
+from capta.publish.report import ReportBlock, as_html
 from capta.publish.rows import row_of, row_of_fact
-from capta.publish.sentences import citation, place, reference, sentence
 from capta.publish.snapshots import Snapshots
-from capta.publish.store import GraphStore, canonical
+from capta.publish.store import canonical
 from capta.publish.word import as_docx
-
-__all__ = [
-    "Answer",
-    "Block",
-    "GraphStore",
-    "Results",
-    "Snapshot",
-    "Snapshots",
-    "as_docx",
-    "as_html",
-    "as_xlsx",
-    "beliefs_query",
-    "canonical",
-    "citation",
-    "place",
-    "reference",
-    "row_of",
-    "row_of_fact",
-    "sentence",
-    "serialised",
-    "told",
-]

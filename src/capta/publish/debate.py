@@ -3,15 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pyoxigraph import NamedNode
 
 from capta.claims import HEDGES
 from capta.dates import find_dates
 from capta.errors import CaptaError
-from capta.profiles import Profile
+from capta.profiles import NO_HOLDER, Profile, statement
+from capta.tables import Row
 from capta.text.folding import contains, fold, key
+from capta.text.labels import capitalised, lowered
 
 _BELIEFS = """
 SELECT ?item ?name ?type ?slot ?value ?holder ?event ?within ?modality ?status ?confidence ?quote ?file ?page ?start {
@@ -26,7 +28,6 @@ SELECT ?item ?name ?type ?slot ?value ?holder ?event ?within ?modality ?status ?
   OPTIONAL { ?citation capta:page ?page }
 } ORDER BY ?file ?start ?slot ?value
 """
-_UNNAMED = "the source, or people whom it does not name,"
 _OF_AN_ITEM = HEDGES | {"stated": "The source states that {}", "reported": "The source reports, with a hedge, that {}"}
 _OF_A_VERDICT = HEDGES | {"stated": "{}", "denied": "{}", "alleged": "By the item's own account, {}"}
 _ASIDES = {
@@ -38,7 +39,6 @@ _ASIDES = {
 }
 UNREAL = ("denied", "planned")  # what did not happen dates no opinion, and weighs no evidence
 _LISTED = 10  # names in a message
-Row = dict[str, Any]
 
 
 class _Said(NamedTuple):
@@ -137,10 +137,10 @@ class _Teller:
         return _paragraph(said)
 
     def _verdict(self, row: Row, again: bool) -> str:
-        told = _OF_A_VERDICT[_modality(row)].format(f"{row['holder'] or _UNNAMED} {self._part(row, row)}{_mark(row)}")
+        told = _OF_A_VERDICT[_modality(row)].format(f"{row['holder'] or NO_HOLDER} {self._part(row, row)}{_mark(row)}")
         if again:
-            return f"In a further opinion, {told if told.startswith(row['holder']) else told[0].lower() + told[1:]}"
-        return told if row["holder"] else told[0].upper() + told[1:]
+            return f"In a further opinion, {told if told.startswith(row['holder']) else lowered(told)}"
+        return told if row["holder"] else capitalised(told)
 
     def _part(self, row: Row, head: Row) -> str:
         """Words a part of a sentence, with its modality unless the sentence's head has told that."""
@@ -154,9 +154,7 @@ class _Teller:
         return _Said(f"{words}{_mark(row)}.", row)
 
     def _words(self, row: Row) -> str:
-        slot = self.profile.slots[row["slot"]]
-        told = self.profile.vocabularies[slot.vocabulary].told if slot.vocabulary else {}
-        return slot.sentence.format(subject=row["name"], value=told.get(row["value"], row["value"]))
+        return statement(self.profile, row["slot"], row["name"], row["value"])
 
 
 def _paragraph(said: list[_Said]) -> str:

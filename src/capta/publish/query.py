@@ -47,7 +47,7 @@ class Results:
         return Results({**self.json, "results": {"bindings": rows}})
 
 
-class Answer(NamedTuple):
+class QueryAnswer(NamedTuple):
     media_type: str
     data: bytes
 
@@ -73,7 +73,7 @@ class Snapshot:
         graph: str = TURTLE,
         default: Sequence[str] = (),
         named: Sequence[str] = (),
-    ) -> Answer:
+    ) -> QueryAnswer:
         """In the media type `table` or `graph`, whichever fits the query. `default` and `named` choose its graphs."""
         request = {"sparql": sparql, "table": table, "graph": graph, "default": default, "named": named}
         request |= {"path": str(self.path), "prefixes": self.prefixes, "seconds": self.seconds}  # type: ignore[dict-item]
@@ -94,7 +94,7 @@ class Snapshot:
                 raise UsageError(f"Not a SELECT, ASK, CONSTRUCT or DESCRIBE query that capta can run: {cause}")
             if process.returncode:
                 raise CaptaError(f"The query failed: {cause or 'out of memory, or nested too deeply'}")
-            return Answer(answered.readline().decode().strip(), answered.read())
+            return QueryAnswer(answered.readline().decode().strip(), answered.read())
 
     def _watch(self, process: psutil.Popen, output: int) -> None:
         deadline, most = time.monotonic() + self.seconds, self.megabytes * 2**20

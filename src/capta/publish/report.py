@@ -15,7 +15,7 @@ sup { line-height: 0 } a { color: #1b5a75; text-decoration: none } ol { font-siz
 """
 
 
-class Block(NamedTuple):
+class ReportBlock(NamedTuple):
     style: Literal["title", "heading", "subheading", "remark", "text", "item", "entry"]
     text: str
     notes: tuple[str, ...] = ()
@@ -26,7 +26,7 @@ def plain(text: str) -> str:
     return _NOT_XML.sub(" ", text)
 
 
-def as_html(blocks: list[Block]) -> bytes:
+def as_html(blocks: list[ReportBlock]) -> bytes:
     numbers: dict[str, int] = {}
     body = []
     for at, (style, text, notes) in enumerate(blocks):

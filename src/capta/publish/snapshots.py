@@ -3,11 +3,11 @@
 import os
 import shutil
 import time
-from collections.abc import Iterable
+from collections.abc import Callable
 from pathlib import Path
 
 from filelock import FileLock
-from pyoxigraph import Quad, Store
+from pyoxigraph import Store
 
 
 class Snapshots:
@@ -16,8 +16,8 @@ class Snapshots:
         self.folder, self.longest = folder, longest
         self.lock = FileLock(folder.with_suffix(".lock"))  # hold it to build or clear a snapshot
 
-    def get(self, audience: str, edition: str, quads: Iterable[Quad]) -> Path:
-        """`quads` is consumed only if the snapshot has to be built."""
+    def get(self, audience: str, edition: str, fill: Callable[[Store], object]) -> Path:
+        """Gives the folder of a snapshot. `fill` is called only if that has to be built."""
         path = self.folder / audience / edition
         if not path.exists():
             for earlier in path.parent.glob("*"):
@@ -26,7 +26,7 @@ class Snapshots:
             partial = path.with_name("partial")
             partial.mkdir(parents=True)
             store = Store(partial)
-            store.bulk_extend(quads)
+            fill(store)
             store.flush()
             del store  # closes it
             partial.rename(path)

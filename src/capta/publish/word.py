@@ -13,7 +13,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.shared import Cm, Pt
 
-from capta.publish.report import Block, plain
+from capta.publish.report import ReportBlock, plain
 
 _STYLES = {
     "title": "Title", "heading": "Heading 1", "subheading": "Heading 2", "remark": "Normal", "text": "Normal",
@@ -26,7 +26,7 @@ _SEPARATORS = "".join(
 )
 
 
-def as_docx(blocks: list[Block]) -> bytes:
+def as_docx(blocks: list[ReportBlock]) -> bytes:
     document, notes, first = _document(blocks[0].text), list[str](), dict[str, int]()
     for style, text, cited in blocks:
         paragraph = document.add_paragraph(style=_STYLES[style])

@@ -3,5 +3,3 @@
 from capta.rdf.graph import graph_of
 from capta.rdf.mapping import Mapping
 from capta.rdf.namespaces import PREFIXES, absolute
-
-__all__ = ["PREFIXES", "Mapping", "absolute", "graph_of"]

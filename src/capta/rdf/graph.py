@@ -57,9 +57,9 @@ def graph_of(
 ) -> Iterator[Triple]:
     """Triples may repeat. Nothing refers to a claim that is not among the records."""
     present = {record.claim.id for record in records}
-    settled: dict[str, set[str]] = defaultdict(set)
-    for record in filter(_is_settled, records):
-        settled[record.standing.event].add(record.claim.slot)
+    plain: dict[str, set[str]] = defaultdict(set)
+    for record in filter(_is_plain_fact, records):
+        plain[record.standing.event].add(record.claim.slot)
 
     def node(identifier: str) -> NamedNode:
         return NamedNode(absolute(identifier, base))
@@ -93,8 +93,8 @@ def graph_of(
         pattern = mapping.profile.patterns[claim.pattern]
         if believed := mapping.proposition(claim, parts.get(standing.event, subject), value):
             yield from _statement(believed, claim, belief, event if pattern.held else None, holder or source)
-        complete = all(name in settled[standing.event] for name, slot in pattern.slots.items() if slot.required)
-        if pattern.held or (_is_settled(record) and complete):
+        complete = all(name in plain[standing.event] for name, slot in pattern.slots.items() if slot.required)
+        if pattern.held or (_is_plain_fact(record) and complete):
             yield from mapping.facts(claim, **bound)
 
 
@@ -176,7 +176,7 @@ def _iri_or_text(text: str) -> Node:
     return Literal(text)
 
 
-def _is_settled(record: Record) -> bool:
+def _is_plain_fact(record: Record) -> bool:
     stands_alone = record.standing.status == "accepted" and not record.standing.contested
     return stands_alone and record.claim.modality == "stated" and not record.claim.holder
 

@@ -9,7 +9,7 @@ from datetime import datetime
 from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, parse
 
 from capta.claims import Claim, Mention, digest
-from capta.errors import UsageError
+from capta.errors import Remedy, UsageError
 from capta.profiles import Profile
 from capta.rdf.namespaces import PREFIXES
 from capta.rdf.template import Node, Template
@@ -51,9 +51,7 @@ class Mapping:
                 for label in vocabulary.terms
             }
         except (SyntaxError, ValueError) as error:
-            raise UsageError(
-                f"{profile.location} has a mistake in its RDF; `capta profile check` finds it. {error}"
-            ) from error
+            raise UsageError(f"{profile.location} has a mistake in its RDF: {error}.", Remedy.CHECK_PROFILE) from error
 
     def facts(self, claim: Claim, **bound: Node | None) -> Iterator[Triple]:
         """`bound` has the subject, the event and the value, and may have more of the claim."""

@@ -6,7 +6,7 @@ from typing import Protocol
 from capta.claims import Content, Document
 from capta.read import formats
 from capta.read.columns import ROLES, Columns
-from capta.read.files import File, Link, find_files, page_picture, resolved
+from capta.read.files import File, Symlink, find_files, page_picture, resolved
 from capta.read.formats import MAX_BYTES, VERSION, is_table
 from capta.read.graphs import read_graph
 from capta.read.joins import Joined, Joiner
@@ -16,33 +16,6 @@ from capta.read.passages import assemble
 from capta.read.plain import decode
 from capta.read.rows import Unheaded, table_rows
 from capta.read.wikipedia import SCHEME, Wikipedia, is_address_of
-
-__all__ = [
-    "MAX_BYTES",
-    "ROLES",
-    "SCHEME",
-    "VERSION",
-    "Columns",
-    "File",
-    "Input",
-    "Joined",
-    "Joiner",
-    "Link",
-    "Options",
-    "Unheaded",
-    "Wikipedia",
-    "assemble",
-    "decode",
-    "find_files",
-    "is_address_of",
-    "is_table",
-    "package",
-    "page_picture",
-    "read_document",
-    "read_graph",
-    "resolved",
-    "table_rows",
-]  # fmt: skip
 
 
 class Input(Protocol):

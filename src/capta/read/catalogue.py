@@ -20,7 +20,7 @@ _OF_SOURCES = "a table of sources' metadata"
 Cells = list[tuple[str, str | None, str]]  # header, role, text; the empty ones are left out
 
 
-class Row(NamedTuple):
+class CatalogueRow(NamedTuple):
     where: Mark
     cells: Cells
     entry: Entry | None
@@ -35,7 +35,7 @@ def _first(cells: Cells, role: str) -> str | None:
     return next((tidy(text) for _, own, text in cells if own == role), None)
 
 
-def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[Row]:
+def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[CatalogueRow]:
     roles = columns.roles(sheet.header)
     of_sources = _is_of_sources(sheet.header, roles)
     filled = [
@@ -49,7 +49,7 @@ def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[Row]:
         fault = f"row {number} has more cells than the header; quote the cell with the separator" if shifted else None
         entry = Entry(catalogue, own, title, identifier) if title and not of_sources else None
         metadata = metadata_of({header: text for header, _, text in cells}) if of_sources else {}
-        yield Row(Mark(sheet=sheet.name, row=number), cells, entry, metadata, fault)
+        yield CatalogueRow(Mark(sheet=sheet.name, row=number), cells, entry, metadata, fault)
 
 
 def _identifier(cells: Cells) -> str | None:
@@ -104,7 +104,7 @@ def read_catalogue(sheets: list[Sheet], columns: Columns, catalogue: str) -> Con
     return Content(blocks, {}, f"took {', '.join(taken)}" + (f"; it has no column {', '.join(gone)}" if gone else ""))
 
 
-def _blocks(row: Row) -> Iterator[Block]:
+def _blocks(row: CatalogueRow) -> Iterator[Block]:
     if row.fault or not row.entry:
         reason = row.fault or (_OF_SOURCES if row.metadata else "a row with no title")
         yield _listed(row, row.cells)._replace(skipped=reason, failed=bool(row.fault))
@@ -120,7 +120,7 @@ def _blocks(row: Row) -> Iterator[Block]:
             yield joined(group)._replace(marks=(row.where._replace(column=header),), entry=row.entry)
 
 
-def _listed(row: Row, cells: Cells) -> Block:
+def _listed(row: CatalogueRow, cells: Cells) -> Block:
     text, marks, mapped = "", [row.where], []
     for header, role, value in cells:
         text += f"{' | ' if text else ''}{tidy(header)}: "

@@ -18,6 +18,7 @@ from capta.read.columns import Columns
 from capta.read.options import Options
 from capta.read.pages import picture_of
 from capta.read.tables import Sheet
+from capta.settings import AnyPath
 
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
 log = logging.getLogger(__name__)
@@ -68,7 +69,7 @@ class File:
 
 
 @dataclass(frozen=True, order=True)
-class Link:
+class Symlink:
     """A link that is not followed. As an input, it fails with that reason."""
 
     path: Path
@@ -97,21 +98,21 @@ def _checksum(path: Path, modified: int, size: int) -> str:
     return File(path).checksum()
 
 
-def resolved(path: str | os.PathLike[str]) -> Path:
+def resolved(path: AnyPath) -> Path:
     # Not pathlib's own methods, which raise on a name like "~$report.txt" and on a loop of links.
     return Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
 
 
-def tell_of(link: Link) -> None:
+def tell_of(link: Symlink) -> None:
     log.warning("%s: %s.", link.location, link.fault)
 
 
-def find_files(paths: Iterable[Path], leave_out: Path, on_link: Callable[[Link], None] = tell_of) -> list[Path]:
+def find_files(paths: Iterable[Path], leave_out: Path, on_link: Callable[[Symlink], None] = tell_of) -> list[Path]:
     """Finds the named files and those in the named folders, less hidden ones and the folder `leave_out`.
     A link that leads outside all that is named goes to `on_link`."""
     named = set(map(resolved, paths))
     found = {entry for path in named for entry in list(_inside(path, named, {leave_out})) or [path]}
-    for link in sorted(entry for entry in found if isinstance(entry, Link)):
+    for link in sorted(entry for entry in found if isinstance(entry, Symlink)):
         on_link(link)
     return sorted(entry for entry in found if isinstance(entry, Path))
 
@@ -123,7 +124,7 @@ def is_clutter(path: Path) -> bool:
     return path.name.startswith((".", "~$")) or path.name.lower() in _CLUTTER or saved_with_a_page
 
 
-def _inside(folder: Path, named: set[Path], seen: set[Path]) -> Iterator[Path | Link]:
+def _inside(folder: Path, named: set[Path], seen: set[Path]) -> Iterator[Path | Symlink]:
     seen.add(folder)
     try:
         entries = list(folder.iterdir())
@@ -134,6 +135,6 @@ def _inside(folder: Path, named: set[Path], seen: set[Path]) -> Iterator[Path | 
         if is_clutter(entry) or (path := resolved(entry)) in seen:
             continue
         if path != entry and named.isdisjoint((path, *path.parents)):
-            yield Link(entry)
+            yield Symlink(entry)
         else:
             yield from _inside(path, named, seen)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from capta.claims import Block, Content, Entry, Metadata, digest
 from capta.errors import InputError
-from capta.read.catalogue import Row, rows_of
+from capta.read.catalogue import CatalogueRow, rows_of
 from capta.read.columns import Columns
-from capta.read.files import File, Link, is_clutter, resolved, tell_of
+from capta.read.files import File, Symlink, is_clutter, resolved, tell_of
 from capta.read.formats import TABLES
 from capta.read.lines import tidy
 from capta.text.folding import key
@@ -56,7 +56,7 @@ class Joiner:
             raise InputError(f"its name fits several rows ({rivals}); correct the identifiers, or rename it")
         return Joined(nearest[0][1] if nearest else None, metadata)
 
-    def _matches(self, table: Path, path: Path) -> list[Row]:
+    def _matches(self, table: Path, path: Path) -> list[CatalogueRow]:
         """Its name, or the longest identifier that its name begins with. A mere number may be anything's."""
         rows, name = self._rows(table), _plain(path.name)
         keys = [
@@ -79,10 +79,10 @@ class Joiner:
                 if (table := resolved(path)) in self._named or table.is_relative_to(resolved(folder)):
                     tables.add(table)
                 else:
-                    tell_of(Link(path))
+                    tell_of(Symlink(path))
         return tables
 
-    def _index(self, table: Path) -> dict[str, list[Row]]:
+    def _index(self, table: Path) -> dict[str, list[CatalogueRow]]:
         index, file = defaultdict(list), File(table)
         columns = self._columns_of(file)
         with suppress(InputError):  # if it is to be ingested, that reports its fault

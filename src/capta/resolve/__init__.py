@@ -6,31 +6,5 @@ from capta.resolve.descriptions import WIKIDATA, WIKIDATA_ITEMS, Said, codes_of,
 from capta.resolve.evidence import contradicted, vetoed
 from capta.resolve.linking import Choice, chosen, variants
 from capta.resolve.mentions import filed
-from capta.resolve.reference import Reference
+from capta.resolve.reference import ReferenceGraph
 from capta.resolve.wikidata import Wikidata
-
-__all__ = [
-    "WIKIDATA",
-    "WIKIDATA_ITEMS",
-    "Choice",
-    "Key",
-    "Neighbourhood",
-    "Reference",
-    "Said",
-    "Wikidata",
-    "chosen",
-    "codes_of",
-    "contradicted",
-    "crowd",
-    "decided",
-    "described",
-    "entities",
-    "filed",
-    "iri_key",
-    "is_respelt",
-    "keys",
-    "name_key",
-    "pairs",
-    "variants",
-    "vetoed",
-]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, product
 
 from capta.claims import Description, Pair, digest
-from capta.profiles import Name, Namers
+from capta.profiles import Namers, ParsedName
 from capta.resolve import evidence
 from capta.resolve.names import Likeness, likeness
 from capta.text.sounds import skeleton, sound
@@ -38,9 +38,9 @@ def name_key(wording: str, kind: str, namers: Namers) -> str:
 
 
 @lru_cache(maxsize=1 << 14)
-def keys(description: Description, namers: Namers) -> dict[str, list[Name]]:
+def keys(description: Description, namers: Namers) -> dict[str, list[ParsedName]]:
     """Each with the names that it comes from."""
-    found: dict[str, list[Name]] = {iri_key(iri): [] for iri in evidence.iris(description)}
+    found: dict[str, list[ParsedName]] = {iri_key(iri): [] for iri in evidence.iris(description)}
     scope = description.profile, description.kind
     found |= {_key(Key.IDENTIFIER, *scope, identifier): [] for identifier in description.identifiers}
     for name in map(namers[description.kind].parsed, (description.name, *description.aliases)):
@@ -49,7 +49,7 @@ def keys(description: Description, namers: Namers) -> dict[str, list[Name]]:
     return found
 
 
-def _name_keys(name: Name, description: Description, namers: Namers) -> Iterator[tuple[str, ...]]:
+def _name_keys(name: ParsedName, description: Description, namers: Namers) -> Iterator[tuple[str, ...]]:
     if description.active:
         first, last = (year // _REIGNS for year in description.active)
         yield from ((Key.LIKE, office, str(time)) for office in description.offices for time in {first, last})
@@ -114,7 +114,7 @@ def _identified(block: dict[str, Description]) -> Iterator[Pair]:
 
 
 def _scored(
-    one: Description, other: Description, names: tuple[Name, Name], bearers: int, namers: Namers
+    one: Description, other: Description, names: tuple[ParsedName, ParsedName], bearers: int, namers: Namers
 ) -> tuple[bool, float, tuple[str, ...]] | None:
     namer = namers[one.kind]
     if all(name.core.key for name in names):
@@ -132,7 +132,7 @@ def _scored(
     return sure, score, tuple(f"{points:+.2f} {reason}" for points, reason in found)
 
 
-def _bearers(block: dict[str, Description], names: dict[str, list[Name]], namers: Namers) -> dict[str, int]:
+def _bearers(block: dict[str, Description], names: dict[str, list[ParsedName]], namers: Namers) -> dict[str, int]:
     """For each, how many different things of its sort the project knows by this name. Two in one place are many."""
     counts: dict[frozenset[str], int] = {}
     exact_first = sorted(block, key=lambda name: -len(block[name].places) - len(block[name].identifiers))

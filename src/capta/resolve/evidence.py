@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal
 
 from capta.claims import Description, Years
-from capta.profiles import Name, Namers
+from capta.profiles import Namers, ParsedName
 from capta.resolve.descriptions import NODES, ROWS
 from capta.resolve.names import Likeness
 from capta.text.folding import key
@@ -81,7 +81,12 @@ def places(one: Description, other: Description, namers: Namers) -> Places:
 
 
 def points(
-    one: Description, other: Description, names: tuple[Name, Name], alike: Likeness, bearers: int, namers: Namers
+    one: Description,
+    other: Description,
+    names: tuple[ParsedName, ParsedName],
+    alike: Likeness,
+    bearers: int,
+    namers: Namers,
 ) -> Iterator[Point]:
     """`bearers` is the number of different things that are known to have the name."""
     rules = namers[one.kind].rules
@@ -135,7 +140,7 @@ def _of_places(one: Description, other: Description, namers: Namers) -> Iterator
         yield 0, "no place to compare"
 
 
-def _suffices(one: Description, other: Description, names: tuple[Name, Name], namers: Namers) -> bool:
+def _suffices(one: Description, other: Description, names: tuple[ParsedName, ParsedName], namers: Namers) -> bool:
     namer = namers[one.kind]
     if namer.rules.alone is None:  # but for an acronym
         return (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from capta.claims import Description
 from capta.profiles import Namers, places_after
 from capta.resolve.evidence import contradicted
-from capta.resolve.wikidata import Item
+from capta.resolve.wikidata import WikidataItem
 from capta.text.folding import contains, key, words
 from capta.text.sounds import same
 
@@ -20,7 +20,7 @@ _VARIANTS = 4
 
 
 class Choice(NamedTuple):
-    item: Item | None
+    item: WikidataItem | None
     score: float
     reason: str
 
@@ -34,7 +34,7 @@ def variants(descriptions: list[Description], namers: Namers) -> list[str]:
     return list({key(name): name for name in (namer.untitled(name) for name in full)}.values())[:_VARIANTS]
 
 
-def chosen(descriptions: list[Description], items: list[Item], namers: Namers) -> Choice:
+def chosen(descriptions: list[Description], items: list[WikidataItem], namers: Namers) -> Choice:
     names = variants(descriptions, namers)
     judged = [_judged(item, names, descriptions, namers) for item in {item.id: item for item in items}.values()]
     fitting = [choice for choice in judged if choice.item]
@@ -45,7 +45,7 @@ def chosen(descriptions: list[Description], items: list[Item], namers: Namers) -
     )
 
 
-def _judged(item: Item, names: list[str], descriptions: list[Description], namers: Namers) -> Choice:
+def _judged(item: WikidataItem, names: list[str], descriptions: list[Description], namers: Namers) -> Choice:
     namer = namers[descriptions[0].kind]
     rules = namer.rules.wikidata
     assert rules
@@ -78,12 +78,12 @@ def _judged(item: Item, names: list[str], descriptions: list[Description], namer
     return Choice(None, score, objection) if objection else Choice(item, score, item.description)
 
 
-def _could_be_active(item: Item, first: int, last: int) -> bool:
+def _could_be_active(item: WikidataItem, first: int, last: int) -> bool:
     died = item.born + _OLD_AGE if item.died is None and item.born is not None else item.died
     return (item.born is None or item.born + _OF_AGE <= last) and (died is None or first <= died + _POSTHUMOUS)
 
 
-def _against_a_thing(item: Item, descriptions: list[Description], namers: Namers) -> str | None:
+def _against_a_thing(item: WikidataItem, descriptions: list[Description], namers: Namers) -> str | None:
     namer = namers[descriptions[0].kind]
     assert namer.rules.wikidata
     head = _PREPOSITION.split(item.description)[0]  # a film about a temple is no temple

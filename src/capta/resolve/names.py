@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
-from capta.profiles import Name
+from capta.profiles import ParsedName
 from capta.text.sounds import same, skeleton
 
 _ALIKE = 75  # of 100
@@ -20,7 +20,7 @@ class Likeness(NamedTuple):
     is_same: bool = False
 
 
-def likeness(one: Name, other: Name, wary: bool, implied: Iterable[str] = ()) -> Likeness | None:
+def likeness(one: ParsedName, other: ParsedName, wary: bool, implied: Iterable[str] = ()) -> Likeness | None:
     """None if nothing suggests that they name one thing."""
     if one.sorts and other.sorts and one.sorts.isdisjoint(other.sorts):
         return None
@@ -58,5 +58,5 @@ def _is_form_of(word: str, other: str) -> bool:
     return (word[:1] == other[:1] and 1 in (len(word), len(other))) or _alike(word, other) >= 85  # J. for John
 
 
-def _numbers(name: Name) -> list[str]:
+def _numbers(name: ParsedName) -> list[str]:
     return [word for word in name.core.words if word.isdecimal()]

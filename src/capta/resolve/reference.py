@@ -8,7 +8,7 @@ from typing import Any
 
 from pyoxigraph import Literal, NamedNode, Store
 
-from capta.claims import Claim, Description, Identifier, Mention, Node, Span, digest
+from capta.claims import Claim, Description, Identifier, Mention, Node, SlotName, Span, digest
 from capta.dates import Date, find_dates
 from capta.errors import UsageError
 from capta.profiles import Namers, Slot, places_after
@@ -25,7 +25,7 @@ _DEATHS = "schema:deathDate|schemas:deathDate|wdt:P570|crm:P100i_died_in/crm:P4_
 _SUMMARY = 12  # words: a longer note may name places where the thing is not
 
 
-class Reference:
+class ReferenceGraph:
     def __init__(self, store: Store, source: str, namers: Namers, inventory: str | None) -> None:
         self.store, self.source, self.namers, self.inventory = store, source, namers, inventory
         self.profile = namers.profile
@@ -106,7 +106,7 @@ class Reference:
         return next((found.date for found in find_dates(f"in {fold(wording).text}", self.profile.dated_periods)), None)
 
     def _claim(self, prop: str, subject: NamedNode, value: Mention) -> Claim:
-        pattern, slot = prop.split(".")
+        pattern, slot = SlotName.of(prop)
         return Claim(
             source=self.source, reading=self.source, passage=0, occurrence=digest(subject.value, prop, value.key),
             pattern=pattern, slot=slot, subject=Mention(self.graph.name(subject), term=subject.value), value=value,

@@ -14,13 +14,13 @@ _LANGUAGES = ("en", "mul", "ne", "hi", "sa")
 _TO_THE_YEAR = 9  # of a date's precision
 
 
-class Cache(Protocol):
+class WikidataCache(Protocol):
     def get(self, request: str) -> Any: ...
 
     def __setitem__(self, request: str, reply: Any) -> None: ...
 
 
-class Item(NamedTuple):
+class WikidataItem(NamedTuple):
     id: str
     labels: list[str]
     aliases: list[str]
@@ -35,7 +35,7 @@ class Wikidata:
     def __init__(self, settings: Settings) -> None:
         self.wiki = MediaWiki("Wikidata", settings.wikidata_api, settings)
 
-    def search(self, name: str, cache: Cache) -> list[str]:
+    def search(self, name: str, cache: WikidataCache) -> list[str]:
         request = f"{self.wiki.api} search {name}"
         if (found := cache.get(request)) is None:
             language = "ne" if any("\u0900" <= letter <= "\u097f" for letter in name) else "en"
@@ -47,7 +47,7 @@ class Wikidata:
             found = cache[request] = [hit["id"] for hit in reply["search"][:_CANDIDATES]]
         return list(found)
 
-    def items(self, wanted: dict[str, Cache]) -> dict[str, Item]:
+    def items(self, wanted: dict[str, WikidataCache]) -> dict[str, WikidataItem]:
         """By the identifier that was asked for, which may lead to another. Missing items are left out."""
         known = {name: cache.get(f"{self.wiki.api} {name}") for name, cache in wanted.items()}
         unknown = sorted(name for name, found in known.items() if found is None)
@@ -56,9 +56,9 @@ class Wikidata:
             fetched = dict(self._fetched(batch))
             for name in batch:
                 known[name] = wanted[name][f"{self.wiki.api} {name}"] = list(fetched.get(name, []))
-        return {name: Item(*fields) for name, fields in known.items() if fields}
+        return {name: WikidataItem(*fields) for name, fields in known.items() if fields}
 
-    def _fetched(self, names: list[str]) -> Iterator[tuple[str, Item]]:
+    def _fetched(self, names: list[str]) -> Iterator[tuple[str, WikidataItem]]:
         try:
             reply = self.wiki.get(
                 action="wbgetentities", ids="|".join(names), props="labels|aliases|descriptions|claims|info",
@@ -77,10 +77,10 @@ class Wikidata:
                 yield names[0] if len(names) == 1 else asked, _item(entity)
 
 
-def _item(entity: Reply) -> Item:
+def _item(entity: Reply) -> WikidataItem:
     # An empty object may come as an empty list.
     labels, aliases, descriptions = (entity.get(part) or {} for part in ("labels", "aliases", "descriptions"))
-    return Item(
+    return WikidataItem(
         entity["id"],
         [labels[language]["value"] for language in _LANGUAGES if language in labels],
         [alias["value"] for language in _LANGUAGES for alias in aliases.get(language, [])],

@@ -68,3 +68,16 @@ def verb_phrase(label: str) -> str | None:
         len(words) == 1 and re.search("[^siu]s$|ed$", words[0]) and not re.search("(?:er|or|ion|ment)s$", words[0])
     )
     return label if is_a_verb else None
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def lowered(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+def in_a_list(names: list[str]) -> str:
+    """Joins names as in "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -59,7 +59,7 @@ class Bayes:
         return best if found and best in NAMES else "other"
 
 
-class Identifier:
+class LanguageIdentifier:
     def __init__(self, counts: Mapping[str, Mapping[str, Mapping[str, int]]]) -> None:
         self.devanagari, self.romanised = Bayes(counts["devanagari"]), Bayes(counts["romanised"])
 
@@ -106,8 +106,8 @@ def _detector() -> Any:
 
 
 @cache
-def _shipped() -> Identifier:
-    return Identifier(json.loads(COUNTS.read_text(encoding="utf-8")))
+def _shipped() -> LanguageIdentifier:
+    return LanguageIdentifier(json.loads(COUNTS.read_text(encoding="utf-8")))
 
 
 def language_of(text: str) -> Language:

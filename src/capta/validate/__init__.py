@@ -3,5 +3,3 @@
 from capta.validate.guards import Guards, edition
 from capta.validate.namesakes import Namesakes
 from capta.validate.validator import Validator
-
-__all__ = ["Guards", "Namesakes", "Validator", "edition"]

@@ -9,7 +9,7 @@ from capta.dates.date import hull
 from capta.profiles import Profile
 from capta.text.grammar import FUNCTION_WORDS
 from capta.text.lexicon import is_common
-from capta.validate.setting import Setting
+from capta.validate.words_around import WordsAround
 
 _DOUBT = "not all of its words were understood"
 _NEAR = 80  # characters
@@ -73,7 +73,7 @@ _JOINING = re.compile(r"(?i)(?:\W+|or|and|in|on|of|the|as|early|late|year|ca?\.?
 _FROM_A_NUMBER = re.compile(r"\b\d+(?: [A-Z]{2,3})?,? \(?(?:or|to|until|till|through|and) (?:in )?(?:the )?$")
 
 
-def with_whole_date(claim: Claim, setting: Setting, profile: Profile) -> Claim:
+def with_whole_date(claim: Claim, setting: WordsAround, profile: Profile) -> Claim:
     """Gives such a date the words beside it, and bounds that hold whatever they mean."""
     date = claim.value.date
     if not date:
@@ -99,7 +99,7 @@ def with_whole_date(claim: Claim, setting: Setting, profile: Profile) -> Claim:
 class _Around:
     """Reads outwards from one of the dates of a sentence or a cell."""
 
-    def __init__(self, setting: Setting, place: Span, dates: dict[Span, Date], usual: str) -> None:
+    def __init__(self, setting: WordsAround, place: Span, dates: dict[Span, Date], usual: str) -> None:
         self.text, self.place, self.dates, self.date, self.usual = setting.text, place, dates, dates[place], usual
         self.is_english = setting.passage.language in (None, "en")
         # In "1833, 1934 and 2015 BC", what stands beside the list stands beside each date.

@@ -12,7 +12,7 @@ from capta.profiles import Profile
 from capta.text.folding import contains, fold
 from capta.text.grammar import MONTHS
 from capta.text.phrases import Phrases
-from capta.validate.setting import Setting
+from capta.validate.words_around import WordsAround
 
 _OURS = re.compile(rf"[A-Z]\.? ?[A-Z]|(?i:a\.d\.|common era|{'|'.join(sorted(MONTHS))})")  # an era, or a month
 
@@ -22,7 +22,7 @@ class KnownEvents:
         self.passages, self.profile = passages, profile
         self._is_on_region = cache(self._names_region_most)
 
-    def in_both_eras(self, claim: Claim, setting: Setting) -> Claim:
+    def in_both_eras(self, claim: Claim, setting: WordsAround) -> Claim:
         """Gives such a year bounds that hold both of its readings."""
         date, passage = claim.value.date, setting.passage
         if not date or date.calendar != "CE" or _OURS.search(claim.value.name):

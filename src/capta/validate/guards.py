@@ -8,7 +8,7 @@ from capta.validate.dates import with_whole_date
 from capta.validate.events import KnownEvents
 from capta.validate.names import with_whole_names
 from capta.validate.namesakes import Namesakes
-from capta.validate.setting import Setting
+from capta.validate.words_around import WordsAround
 
 _GUARDS = 1  # raise it with any change to what the guards do: ingesting again then applies them
 
@@ -35,7 +35,7 @@ class Guards:
         return [claim for claim in guarded if surest[claim.id] is claim]
 
     def _guarded(self, claim: Claim) -> Claim:
-        setting = Setting.of(claim, self.passages[claim.passage])
+        setting = WordsAround.of(claim, self.passages[claim.passage])
         if claim.fault or not setting:
             return claim
         claim = with_whole_date(claim, setting, self.namers.profile)

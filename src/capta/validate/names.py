@@ -9,7 +9,7 @@ from capta.text.folding import key
 from capta.text.grammar import FUNCTION_WORDS, MONTHS, PARTICLES, PREPOSITIONS
 from capta.text.lexicon import is_common
 from capta.text.sounds import sound
-from capta.validate.setting import Setting
+from capta.validate.words_around import WordsAround
 
 _NEAR = 120  # characters
 _WORD = r"(?:(?:St|[A-Z])\.(?= ?[A-Z])|[A-Z]\w*(?:['-](?!s\b)\w+)*)"
@@ -35,7 +35,7 @@ _FIRM = re.compile(
 _BY = re.compile(r"\b(?:by|firm(?: of)?|architects|builders) $")
 
 
-def with_whole_names(claim: Claim, setting: Setting, namers: Namers) -> Claim:
+def with_whole_names(claim: Claim, setting: WordsAround, namers: Namers) -> Claim:
     """Marks the claim for review, and gives it the whole of a firm's name where the text leaves no other reading."""
     slot = namers.profile.slots[claim.property]
     if setting.passage.cells:  # the cell says where the name ends

@@ -12,8 +12,8 @@ from capta.profiles import Namers
 from capta.text.folding import contains, fold, key, words
 from capta.text.lexicon import is_common
 from capta.text.phrases import Phrases
-from capta.validate.setting import sentences_in
 from capta.validate.whereabouts import Sighting, Whereabouts, sightings
+from capta.validate.words_around import sentences_in
 
 _NUMBERED = re.compile(r"^(?:\d[\d.]*[.)]? )?(?:The )?")
 _PLACED = re.compile(r"(?: ?\(|, | (?:in|at) | [-–—] )[^a-z].*")

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from capta.claims import Claim
+from capta.claims import Claim, SlotName
 from capta.profiles import Profile
 
 
@@ -19,6 +19,6 @@ def missing_inverses(claims: list[Claim], profile: Profile) -> Iterator[Claim]:
     for claim in claims:
         inverse = profile.slots[claim.property].inverse
         if inverse and not claim.fault and (inverse, claim.value.key, claim.subject.key) not in present:
-            pattern, slot = inverse.split(".")
+            pattern, slot = SlotName.of(inverse)
             repair = f"inverse: follows from claim {claim.id}"
             yield replace(claim, pattern=pattern, slot=slot, subject=claim.value, value=claim.subject, repair=repair)

@@ -3,5 +3,3 @@
 from capta.web.app import create_app
 from capta.web.server import serve
 from capta.web.site import Site
-
-__all__ = ["Site", "create_app", "serve"]

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, ConfigDict
 
-from capta.web import backroom
+from capta.tables import Row
+from capta.web import background
 from capta.web.forms import Exploration, Number, Upload, start_upload
 from capta.web.visit import Visitor
 
@@ -14,11 +15,10 @@ ABOUT = (
     "`capta claims`. A decision is refused with 409 if anyone has decided the same claim after the act `seen`."
 )
 Limit = Annotated[int, Query(ge=1, le=500)]
-Json = dict[str, Any]
 router = APIRouter(prefix="/api")
 
 
-class Decision(BaseModel):
+class DecisionBody(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     seen: int = 0
@@ -27,20 +27,20 @@ class Decision(BaseModel):
     method: str | None = None
 
     @property
-    def fields(self) -> Json:
+    def fields(self) -> Row:
         return self.model_dump(exclude={"seen", "verdict", "claims", "outcome", "entities"})
 
 
-class Verdict(Decision):
+class VerdictBody(DecisionBody):
     verdict: Literal["accept", "reject", "request-changes", "escalate", "revive"]
     claims: list[str]
 
 
-class Settlement(Decision):
+class SettlementBody(DecisionBody):
     outcome: Literal["coexist", "supersede", "existing-stands"]
 
 
-class Correction(Decision):
+class CorrectionBody(DecisionBody):
     subject: str | None = None
     property: str | None = None
     value: str | None = None
@@ -49,7 +49,7 @@ class Correction(Decision):
     quote: str | None = None
 
 
-class Addition(Decision):
+class AdditionBody(DecisionBody):
     subject: str
     property: str
     value: str
@@ -60,7 +60,7 @@ class Addition(Decision):
     passage: int | None = None
 
 
-class Identity(Decision):
+class IdentityBody(DecisionBody):
     verdict: Literal["merge", "distinct"]
     entities: tuple[str, str]
 
@@ -74,14 +74,14 @@ def plain(value: Any) -> Any:
 
 
 @router.get("/status", summary="Who you are, the claims in each queue, and the last act")
-def status(visit: Visitor) -> Json:
-    room = visit.room()
-    return {"name": room.name, "role": room.role, "claims": room.counts(), "seen": room.last_act()}
+def status(visit: Visitor) -> Row:
+    browser = visit.browser()
+    return {"name": browser.name, "role": browser.role, "claims": browser.counts(), "seen": browser.last_act()}
 
 
 @router.get("/sources", summary="The sources, the newest first")
 def sources(visit: Visitor, limit: Limit = 50, offset: Number = 0) -> Any:
-    return plain(visit.room().sources(limit, offset))
+    return plain(visit.browser().sources(limit, offset))
 
 
 @router.post("/sources", status_code=202, summary="Upload files, to be read in turn")
@@ -91,87 +91,89 @@ def upload(visit: Visitor, form: Upload) -> Any:
 
 
 @router.get("/uploads", summary="How far your uploads have been read")
-def uploads(visit: Visitor) -> list[Json]:
+def uploads(visit: Visitor) -> list[Row]:
     return visit.site.uploads.shown(visit.user.name)
 
 
 @router.get("/sources/{source}", summary="A source's passages, each with its claims")
 def source(visit: Visitor, source: str, first: Number = 0, limit: Limit = 100) -> Any:
-    room = visit.room()
-    return plain({"seen": room.last_act(), "source": room.source(source), "passages": room.text(source, first, limit)})
+    browser = visit.browser()
+    return plain(
+        {"seen": browser.last_act(), "source": browser.source(source), "passages": browser.text(source, first, limit)}
+    )
 
 
 @router.post("/sources/{source}/claims", summary="Add a claim that was missed")
-def add(visit: Visitor, source: str, given: Addition) -> Any:
-    room = visit.room(given.seen)
-    return plain(room.add(room.source(source).id, **given.fields))
+def add(visit: Visitor, source: str, given: AdditionBody) -> Any:
+    browser = visit.browser(given.seen)
+    return plain(browser.add(browser.source(source).id, **given.fields))
 
 
 @router.get("/queue", summary="What waits for review, one event or conflict a card")
 def queue(visit: Visitor, name: str = "", limit: Limit = 20) -> Any:
-    room = visit.room()
-    return plain({"seen": room.last_act(), "cards": room.queue(*filter(None, [name]), limit=limit)})
+    browser = visit.browser()
+    return plain({"seen": browser.last_act(), "cards": browser.queue(*filter(None, [name]), limit=limit)})
 
 
 @router.get("/claims/{claim}", summary="A claim, with its rivals and the decisions on it")
 def claim(visit: Visitor, claim: str) -> Any:
-    room = visit.room()
-    seen, row = room.last_act(), room.claim(claim)
-    return {"seen": seen, "claim": row, "rivals": room.card(claim).rivals, "history": room.history(row["id"])}
+    browser = visit.browser()
+    seen, row = browser.last_act(), browser.claim(claim)
+    return {"seen": seen, "claim": row, "rivals": browser.card(claim).rivals, "history": browser.history(row["id"])}
 
 
 @router.post("/decisions", summary="Give a verdict on claims")
-def decide(visit: Visitor, given: Verdict) -> Json:
-    return {"act": visit.room(given.seen).decide(given.verdict, *given.claims, **given.fields)}
+def decide(visit: Visitor, given: VerdictBody) -> Row:
+    return {"act": visit.browser(given.seen).decide(given.verdict, *given.claims, **given.fields)}
 
 
 @router.post("/claims/{claim}/settle", summary="Settle a claim's conflict")
-def settle(visit: Visitor, claim: str, given: Settlement) -> Json:
-    return {"act": visit.room(given.seen).settle(claim, given.outcome, **given.fields)}
+def settle(visit: Visitor, claim: str, given: SettlementBody) -> Row:
+    return {"act": visit.browser(given.seen).settle(claim, given.outcome, **given.fields)}
 
 
 @router.post("/claims/{claim}/edit", summary="Accept a corrected claim in its place")
-def edit(visit: Visitor, claim: str, given: Correction) -> Any:
-    return plain(visit.room(given.seen).edit(claim, **given.fields))
+def edit(visit: Visitor, claim: str, given: CorrectionBody) -> Any:
+    return plain(visit.browser(given.seen).edit(claim, **given.fields))
 
 
 @router.get("/duplicates", summary="Pairs of entities that may be one")
 def duplicates(visit: Visitor, limit: Limit = 20) -> Any:
-    room = visit.room()
-    return plain({"seen": room.last_act(), "pairs": room.duplicates(limit=limit)})
+    browser = visit.browser()
+    return plain({"seen": browser.last_act(), "pairs": browser.duplicates(limit=limit)})
 
 
 @router.post("/duplicates", summary="Merge two entities, or tell them apart")
-def identify(visit: Visitor, given: Identity) -> Json:
-    room = visit.room(given.seen)
-    return {"act": (room.merge if given.verdict == "merge" else room.distinct)(*given.entities, **given.fields)}
+def identify(visit: Visitor, given: IdentityBody) -> Row:
+    browser = visit.browser(given.seen)
+    return {"act": (browser.merge if given.verdict == "merge" else browser.distinct)(*given.entities, **given.fields)}
 
 
 @router.get("/acts", summary="The latest decisions")
 def history(visit: Visitor, limit: Limit = 50) -> Any:
-    return visit.room().history(limit=limit)
+    return visit.browser().history(limit=limit)
 
 
 @router.post("/acts/{act}/undo", summary="Undo an act")
-def undo(visit: Visitor, act: Number) -> Json:
-    return {"undone": visit.room(seen=act).undo(act)}
+def undo(visit: Visitor, act: Number) -> Row:
+    return {"undone": visit.browser(seen=act).undo(act)}
 
 
 @router.get("/entities", summary="Search the entities by name, in any spelling")
 def entities(visit: Visitor, q: str, limit: Limit = 50) -> Any:
-    return visit.room().search(q, limit)
+    return visit.browser().search(q, limit)
 
 
 @router.get("/entity", summary="All that is said of an entity")
 def entity(visit: Visitor, iri: str, offset: Number = 0) -> Any:
-    return plain(visit.room().dossier(iri, offset))
+    return plain(visit.browser().dossier(iri, offset))
 
 
 @router.get("/debate", summary="The opinions on an item, with their evidence")
 def debate(visit: Visitor, iri: str) -> Any:
-    return plain(visit.room().debate(iri))
+    return plain(visit.browser().debate(iri))
 
 
 @router.get("/explore", summary="An entity's connections, or the best of the whole graph")
 def explore(visit: Visitor, asked: Annotated[Exploration, Query()]) -> Any:
-    return visit.site.graphs.call(backroom.explore, *asked.entities, **asked.options(visit))
+    return visit.site.graphs.call(background.explore, *asked.entities, **asked.options(visit))

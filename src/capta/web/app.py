@@ -15,8 +15,8 @@ from starlette.exceptions import HTTPException
 from capta.errors import CaptaError, Forbidden, NotFound, Overtaken, TooCostly, UsageError
 from capta.web import api, sparql
 from capta.web.guard import guard
+from capta.web.logins import TooManyTries
 from capta.web.pages import access, entities, explore, query, review, sources
-from capta.web.sessions import TooManyTries
 from capta.web.site import Site
 from capta.web.templating import told
 from capta.web.visit import Visit, is_for_a_program, visit_of
@@ -57,7 +57,7 @@ def _explained(request: Request, error: Exception) -> Response:
         status, message = 400, "; ".join(f"{one['loc'][-1]}: {one['msg']}" for one in error.errors())
     else:
         status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 500)
-        message = told(error)
+        message = told(error) if isinstance(error, CaptaError) else str(error)
     if status == 500:  # it may name the server's files
         log.error("%s", error)
         message = message if visit.session and visit.user.role == "curator" else "The server's window says what failed."

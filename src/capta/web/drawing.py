@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-Row = dict[str, Any]
+from capta.tables import Row
+
 _MARGIN = 5  # per cent, on each side
 _STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 
@@ -23,8 +24,8 @@ class Axis:
         years: list[int] = [year for row in rows for year in (row["earliest"], row["latest"]) if year is not None] or [
             0
         ]
-        room = max(10 - (max(years) - min(years)), 0) / 2
-        self.first, self.last = min(years) - room, max(years) + room
+        margin = max(10 - (max(years) - min(years)), 0) / 2
+        self.first, self.last = min(years) - margin, max(years) + margin
 
     def at(self, year: float) -> float:
         return round(_MARGIN + (100 - 2 * _MARGIN) * (year - self.first) / (self.last - self.first), 2)

@@ -11,7 +11,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from capta.project import User, may
-from capta.web.sessions import Session, TooManyTries
+from capta.web.logins import Login, TooManyTries
 from capta.web.site import Site
 from capta.web.visit import Visit, cookie_name, is_for_a_program, signed_in
 
@@ -73,14 +73,14 @@ def _is_static(request: Request) -> bool:
 
 def _admit(visit: Visit) -> Response | None:
     """None lets the request go on."""
-    request, sessions = visit.request, visit.site.sessions
+    request, sessions = visit.request, visit.site.logins
     if _is_static(request):
         return None
     if sessions.is_token(request.query_params.get("token", "")) and not is_for_a_program(request):
         rest = request.url.remove_query_params("token")
         return signed_in(visit, sessions.owner, f"{rest.path}?{rest.query}".rstrip("?"))
     if user := _by_header(visit):
-        visit.session = Session(user)
+        visit.session = Login(user)
     else:
         visit.session, visit.has_cookie = _by_cookie(visit), True
     if (
@@ -100,7 +100,7 @@ def _admit(visit: Visit) -> Response | None:
 
 
 def _by_header(visit: Visit) -> User | None:
-    request, sessions = visit.request, visit.site.sessions
+    request, sessions = visit.request, visit.site.logins
     scheme, _, given = request.headers.get("Authorization", "").partition(" ")
     if sessions.is_token(given if scheme.lower() in ("bearer", "token") else request.query_params.get("token", "")):
         return sessions.owner
@@ -111,9 +111,9 @@ def _by_header(visit: Visit) -> User | None:
     return None
 
 
-def _by_cookie(visit: Visit) -> Session | None:
+def _by_cookie(visit: Visit) -> Login | None:
     """A session ends as soon as its account is changed or removed."""
-    session = visit.site.sessions.get(visit.request.cookies.get(cookie_name(visit.request), ""))
+    session = visit.site.logins.get(visit.request.cookies.get(cookie_name(visit.request), ""))
     if not session or not session.user.password:
         return session
     with visit.site.borrowed() as project:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import uvicorn
 
-from capta.errors import UsageError
+from capta.errors import Remedy, UsageError
 from capta.web.app import create_app
 from capta.web.site import Site
 
@@ -23,14 +23,14 @@ def serve(folder: Path, host: str, port: int, names: Sequence[str], owner: str, 
     site = Site(folder, [*names, host, *[socket.gethostname()] * is_shared], None if is_shared else owner)
     with site.borrowed() as project:
         if is_shared and not project.accounts.all():
-            raise UsageError("To be reached from other machines, it needs accounts: make one with `capta user add`.")
+            raise UsageError("To be reached from other machines, it needs accounts.", Remedy.ADD_ACCOUNT)
     try:
         listener = socket.create_server(address, family=family)
     except OSError as error:
         raise UsageError(f"Cannot listen at {host}, port {port}: it may be in use. Choose another --port.") from error
     shown = socket.gethostname() if ip_address(address[0]).is_unspecified else f"[{host}]" if ":" in host else host
     link = f"http://{shown}:{listener.getsockname()[1]}/"
-    say(f"The workbench is at {link}" + (f"?token={site.sessions.token}" if site.sessions.token else ""))
+    say(f"The workbench is at {link}" + (f"?token={site.logins.token}" if site.logins.token else ""))
     if is_shared:
         say("It speaks plain HTTP. Beyond a network that you trust, put it behind a proxy with TLS.")
     say("Ctrl-C stops it.")

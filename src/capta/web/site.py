@@ -7,9 +7,9 @@ from queue import LifoQueue
 from threading import BoundedSemaphore
 
 from capta.project import Project
-from capta.web.backroom import Backroom
+from capta.web.background import BackgroundProcess
+from capta.web.logins import Logins
 from capta.web.presence import Presence
-from capta.web.sessions import Sessions
 from capta.web.uploads import Uploads
 
 _PROJECTS = 4  # more would only take turns
@@ -24,9 +24,9 @@ class Site:
             self.projects.put(project := Project(folder))
         self.settings, self.title = project.settings, project.folder.name
         self.names = {"localhost", *map(str.lower, names)}
-        self.sessions, self.presence = Sessions(owner), Presence()
-        self.graphs = Backroom(project.folder)
-        self.uploads = Uploads(Backroom(project.folder, is_urgent=False), project.uploads)
+        self.logins, self.presence = Logins(owner), Presence()
+        self.graphs = BackgroundProcess(project.folder)
+        self.uploads = Uploads(BackgroundProcess(project.folder, is_urgent=False), project.uploads)
         self.queries = BoundedSemaphore(_QUERIES)
 
     @contextmanager

@@ -6,6 +6,9 @@ from urllib.parse import urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
+from capta.claims import SlotName
+from capta.errors import CaptaError, Remedy
+from capta.text.labels import capitalised
 from capta.web import drawing
 
 QUEUES = {
@@ -23,12 +26,16 @@ MODALITIES = {
     "denied": "denied",
 }
 _OWN = re.compile(r"entity/[0-9a-f]{20}")
-_COMMAND = re.compile(r"; [^;.`]*`capta [^`]*`[^;.]*")
+_ADVICE = {
+    Remedy.COPY_QUOTE: "Copy them exactly as the source has them.",
+    Remedy.EDIT_CLAIM: "Correct it with Edit.",
+    Remedy.SEE_HISTORY: "The History page has all decisions.",
+}
 
 
-def told(error: Exception) -> str:
-    """Without the advice that is for the command line."""
-    return _COMMAND.sub("", str(error))
+def told(error: CaptaError) -> str:
+    """Words an error for a page, with the advice that can be followed there."""
+    return error.with_advice(_ADVICE)
 
 
 def entity_url(iri: str, base: str, page: str = "entity") -> str:
@@ -55,15 +62,12 @@ def _count(number: int, noun: str, plural: str = "") -> str:
 
 def _words(name: str) -> str:
     """ "Construction date", from construction.date."""
-    return _capital(name.replace(".", " ").replace("_", " "))
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return capitalised(name.replace(".", " ").replace("_", " "))
 
 
 environment = Environment(
     loader=PackageLoader("capta.web"), autoescape=True, undefined=StrictUndefined, trim_blocks=True, auto_reload=False
 )
-environment.filters |= {"link": _link, "count": _count, "words": _words, "capital": _capital}
+environment.filters |= {"link": _link, "count": _count, "words": _words, "capital": capitalised}
 environment.globals |= {"here": _here, "QUEUES": QUEUES, "MODALITIES": MODALITIES, "drawing": drawing}
+environment.globals["SlotName"] = SlotName

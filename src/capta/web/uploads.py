@@ -13,10 +13,9 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, BinaryIO
 
 from capta.errors import CaptaError, UsageError
-from capta.project import Outcome
-from capta.project.own_files import ORDER
+from capta.project import ORDER, Outcome
 from capta.scratch import scratch_in
-from capta.web import backroom
+from capta.web import background
 
 MOST_FILES = 1000
 _LONGEST = 150  # bytes of a name
@@ -33,7 +32,7 @@ class Job:
 
 
 class Uploads:
-    def __init__(self, reader: backroom.Backroom, folder: Path) -> None:
+    def __init__(self, reader: background.BackgroundProcess, folder: Path) -> None:
         self.reader, self.folder = reader, folder
         self.jobs: list[Job] = []
         self._is_closing = False
@@ -108,7 +107,7 @@ def _ingested(project: Any, batch: Path, profile: str, **options: Any) -> list[O
     profiles = project.profiles()
     by_folder = {Path(location).name: location for location in profiles.values()}
     profile = profiles.get(profile) or by_folder.get(Path(profile).name, profile)
-    outcomes = backroom.ingest(project, batch, profile=profile, **options)
+    outcomes = background.ingest(project, batch, profile=profile, **options)
     kept = {source.document for source in project.status([one.document for one in outcomes]).sources}
     for path in (Path(one.document) for one in outcomes if one.document not in kept):
         if path.is_file() and path.is_relative_to(batch):  # an outcome may be of a file that is joined to a row
@@ -119,7 +118,7 @@ def _ingested(project: Any, batch: Path, profile: str, **options: Any) -> list[O
 def _told(outcome: Outcome, batch: Path) -> dict[str, Any]:
     """With no word of the source that it is a copy of, which may be a restricted one."""
     detail = outcome.detail and outcome.detail.replace(str(batch.parent.parent), "…")
-    is_known = outcome.state == "duplicate" or (detail or "").startswith("moved from")
+    is_known = outcome.state == "duplicate" or outcome.moved_from
     return {"name": Path(outcome.document).name, "state": outcome.state, "detail": None if is_known else detail}
 
 

@@ -7,8 +7,8 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from capta.errors import Forbidden
-from capta.project import Project, Room, User, may
-from capta.web.sessions import Session, is_same
+from capta.project import Browser, Project, User, may
+from capta.web.logins import Login, is_same
 from capta.web.site import Site
 from capta.web.templating import environment
 
@@ -18,12 +18,12 @@ _LOCAL = re.compile(r"/(?![/\\])[^\x00-\x20\x7f]*")
 class Visit:
     def __init__(self, request: Request, site: Site) -> None:
         self.request, self.site = request, site
-        self.session: Session | None = None
+        self.session: Login | None = None
         self.has_cookie = False
         self._project: Project | None = None
 
     @property
-    def own(self) -> Session:
+    def own(self) -> Login:
         assert self.session
         return self.session
 
@@ -37,7 +37,7 @@ class Visit:
         self._project = self._project or self.site.projects.get()
         return self._project
 
-    def room(self, seen: int | None = None) -> Room:
+    def browser(self, seen: int | None = None) -> Browser:
         return self.project.room(self.user.name, self.user.role, seen)
 
     def leave(self) -> None:
@@ -54,9 +54,7 @@ class Visit:
     def verified(self, name: str, password: str) -> User | None:
         with self.site.borrowed() as project:
             user = project.accounts.get(name)
-        return self.site.sessions.verified(
-            user, name, password, self.request.client.host if self.request.client else ""
-        )
+        return self.site.logins.verified(user, name, password, self.request.client.host if self.request.client else "")
 
     def page(self, template: str, status: int = 200, **values: Any) -> HTMLResponse:
         values |= {
@@ -68,7 +66,7 @@ class Visit:
         if session := self.session:
             values |= {
                 "notice": session.notice,
-                "counts": self.room().counts(),
+                "counts": self.browser().counts(),
                 "is_expert": may(session.user.role, "expert"),
             }
             values |= {"is_curator": session.user.role == "curator"}
@@ -106,7 +104,7 @@ def cookie_name(request: Request) -> str:
 
 def signed_in(visit: Visit, user: User, path: str) -> Response:
     response, request = visit.then(path), visit.request
-    session = visit.site.sessions.open(user)
+    session = visit.site.logins.open(user)
     response.set_cookie(
         cookie_name(request), session.id, httponly=True, samesite="lax", secure=request.url.scheme == "https"
     )

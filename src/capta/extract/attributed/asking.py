@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from statistics import fmean
 
 from capta.claims import Span
-from capta.extract.attributed.lines import Asked, Line
-from capta.extract.attributed.signs import Markers
+from capta.extract.attributed.features import Markers
+from capta.extract.attributed.sentences import Asked, Line
 from capta.extract.attributed.speakers import Turn, mention_spans
 from capta.models import Engine
 from capta.profiles import Profile, Slot

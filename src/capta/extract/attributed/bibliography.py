@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 
 from capta.claims import REFERENCE_LIST, Document, Mention, Passage, Span
-from capta.extract.attributed.lines import Line
 from capta.extract.attributed.opinions import Opinion
+from capta.extract.attributed.sentences import Line
 from capta.extract.sentence import Sentence
 from capta.text.folding import fold, words
 

@@ -5,11 +5,11 @@ from math import log
 from typing import NamedTuple
 
 from capta.extract.attributed.asking import Asker
+from capta.extract.attributed.features import around
 from capta.extract.attributed.opinions import Opinion
-from capta.extract.attributed.signs import around
 from capta.extract.attributed.speakers import Turn
 from capta.extract.attributed.terms import term_proposals
-from capta.extract.attributed.weighing import Finding, Proposal, Scales
+from capta.extract.attributed.weighing import Finding, Proposal, Scorer
 
 _PLAUSIBLE = 0.2
 
@@ -20,7 +20,7 @@ class Evidence(NamedTuple):
 
 
 class EvidenceFinder:
-    def __init__(self, asker: Asker, scales: Scales) -> None:
+    def __init__(self, asker: Asker, scales: Scorer) -> None:
         self.asker = asker
         self.scales = scales
         self.prop = asker.roles.grounds
@@ -52,9 +52,9 @@ class EvidenceFinder:
     def find(self, opinion: Opinion) -> Iterator[Evidence]:
         verdict = opinion.verdicts[0].best.value.name
         for grounds in self.grounds(opinion):
-            if grounds.chance >= _PLAUSIBLE:
+            if grounds.probability >= _PLAUSIBLE:
                 turn = opinion.turn_at[grounds.best.line]
                 likeliest = (
                     one for prop in self.qualities for one in self.quality(prop, turn, grounds.best, verdict)[:1]
                 )
-                yield Evidence(grounds, [one for one in likeliest if one.chance >= _PLAUSIBLE])
+                yield Evidence(grounds, [one for one in likeliest if one.probability >= _PLAUSIBLE])

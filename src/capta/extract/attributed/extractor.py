@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from capta.claims import Claim, Document, Passage, digest
+from capta.claims import Claim, Document, Passage, SlotName, digest
 from capta.errors import InputError
 from capta.extract.attributed.asking import Asker
 from capta.extract.attributed.bibliography import Bibliography
@@ -14,11 +14,11 @@ from capta.extract.attributed.fillers import FillerFinder
 from capta.extract.attributed.holders import LIKELY, Holder, HolderFinder
 from capta.extract.attributed.hypotheses import HypothesisFinder
 from capta.extract.attributed.items import Item, ItemFinder
-from capta.extract.attributed.lines import Line, lines_of
 from capta.extract.attributed.metadata import MetadataFinder
 from capta.extract.attributed.opinions import Opinion, OpinionFinder
+from capta.extract.attributed.sentences import Line, lines_of
 from capta.extract.attributed.speakers import Speaker, speakers_of
-from capta.extract.attributed.weighing import Finding, Proposal, Scales
+from capta.extract.attributed.weighing import Finding, Proposal, Scorer
 from capta.extract.tasks import Introduce, Spread, Task, extractor_name, one_by_one
 from capta.models import Engine
 from capta.profiles import Profile
@@ -42,7 +42,7 @@ class AttributedExtractor:
         self.engine = engine
         self.introduce = introduce
         self.name = extractor_name(profile, engine.name, PROMPT_VERSION) + (", holders introduced" if introduce else "")
-        self.asker, self.scales = Asker(profile, engine), Scales(profile, engine.name)
+        self.asker, self.scales = Asker(profile, engine), Scorer(profile, engine.name)
         self.items = ItemFinder(self.asker, self.scales)
         self.holders = HolderFinder(self.asker, self.scales)
         self.opinions = OpinionFinder(self.asker, self.scales)
@@ -92,7 +92,9 @@ class AttributedExtractor:
 
         topics = {line: item for item in items for line in item.lines}
         found = spread(lambda holder: self.opinions.find(holder, topics), holders, 0.2)
-        opinions = [one for own in found for one in own if one.holder.speaker or one.verdicts[0].chance >= _PLAUSIBLE]
+        opinions = [
+            one for own in found for one in own if one.holder.speaker or one.verdicts[0].probability >= _PLAUSIBLE
+        ]
         if not opinions and not self.items.opens_with_one(lines):
             return []  # a debate is always about something, but any other text may be about no item at all
 
@@ -115,9 +117,9 @@ class AttributedExtractor:
         """The named holders, and last the source's own voice."""
         findings = spread(lambda speaker: self.holders.examine(speaker, items[0].mention, len(speakers)), speakers, 0.1)
         holders = [
-            self.holders.holder(speaker, finding.chance)
+            self.holders.holder(speaker, finding.probability)
             for speaker, finding in zip(speakers, findings, strict=True)
-            if finding.chance >= LIKELY
+            if finding.probability >= LIKELY
         ]
         return [*holders, self.holders.source(lines, speakers)]
 
@@ -135,21 +137,21 @@ class AttributedExtractor:
                 holder=holder.speaker.mention if holder.speaker else None,
                 within=occurrence,
                 modality=made.modality if holder.speaker or made.modality == "denied" else "reported",
-                signals=made.signals | {PREMISE: round(holder.chance * premise, 3)},
+                signals=made.signals | {PREMISE: round(holder.probability * premise, 3)},
             )
 
         yield claim(verdict)
         yield from map(claim, hypotheses.find(opinion))
         for grounds, qualities in self.evidence.find(opinion):
             yield claim(grounds, grounds=grounds)
-            yield from (claim(quality, grounds.chance, grounds) for quality in qualities)
+            yield from (claim(quality, grounds.probability, grounds) for quality in qualities)
         for prop, slot in self.profile.slots.items():
             if slot.type == "entry" and (entry := bibliography.entry(opinion)):
                 yield claim(self.scales.finding([Proposal(prop, prop, *entry, {})], {"screen": 1}))
 
     def _claim(self, origin: Origin, finding: Finding, item: Item, occurrence: str) -> Claim:
         best, sentence = finding.best, finding.best.line.sentence
-        pattern, slot = best.property.split(".")
+        pattern, slot = SlotName.of(best.property)
         return Claim(
             source=origin.source,
             reading=origin.reading,

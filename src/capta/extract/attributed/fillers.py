@@ -9,12 +9,12 @@ from math import log
 
 from capta.claims import Mention, Span
 from capta.extract.attributed.asking import Asker
-from capta.extract.attributed.lines import Line
-from capta.extract.attributed.signs import around, repute, within
+from capta.extract.attributed.features import around, repute, within
+from capta.extract.attributed.sentences import Line
 from capta.extract.attributed.speakers import Speaker, Turn
 from capta.extract.attributed.weighing import Proposal
 from capta.profiles import Slot
-from capta.profiles.calibration import chance
+from capta.profiles.calibration import probability_of
 from capta.text.folding import words
 from capta.text.grammar import FUNCTION_WORDS, PREPOSITIONS
 from capta.text.phrases import Phrases
@@ -73,7 +73,7 @@ class FillerFinder:
     def checked(self, proposal: Proposal, odds: float, turn: Turn, holder: str | None = None) -> dict[str, float]:
         """The signals of its slot's checks, for a proposal that is promising enough to be worth them."""
         slot = self.profile.slots[proposal.property]
-        if not (slot.checks and proposal.span and chance(odds) >= _PROMISING):
+        if not (slot.checks and proposal.span and probability_of(odds) >= _PROMISING):
             return {}
         results = self.asker.checked(slot, turn, holder, proposal.line.words(proposal.span))
         return {"checked": 1} | {f"check: {name}": score for scores in results for name, score in scores.items()}

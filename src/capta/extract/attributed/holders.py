@@ -7,11 +7,11 @@ import numpy as np
 
 from capta.claims import Mention
 from capta.extract.attributed.asking import Asker
-from capta.extract.attributed.lines import Line
-from capta.extract.attributed.signs import around, repute, within
+from capta.extract.attributed.features import around, repute, within
+from capta.extract.attributed.sentences import Line
 from capta.extract.attributed.speakers import Speaker, Turn
-from capta.extract.attributed.weighing import Finding, Proposal, Scales, log_odds
-from capta.profiles.calibration import chance
+from capta.extract.attributed.weighing import Finding, Proposal, Scorer, log_odds
+from capta.profiles.calibration import probability_of
 from capta.text.folding import words
 
 HOLDER, SOURCE = "holder", "source"  # the names of their weights
@@ -25,7 +25,7 @@ _CHECKED = 2  # sentences for each name
 @dataclass(frozen=True, eq=False)
 class Holder:
     speaker: Speaker | None  # None for the source's own voice, and for people that it does not name
-    chance: float
+    probability: float
     turns: dict[Turn, float]  # in the document's order, with the chance that each gives their view
 
     @property
@@ -34,7 +34,7 @@ class Holder:
 
 
 class HolderFinder:
-    def __init__(self, asker: Asker, scales: Scales) -> None:
+    def __init__(self, asker: Asker, scales: Scorer) -> None:
         self.asker = asker
         self.scales = scales
 
@@ -57,7 +57,7 @@ class HolderFinder:
     def examine(self, speaker: Speaker, item: Mention, crowd: int) -> Finding:
         """`crowd` is the number of names in the document."""
         proposals = self.proposals(speaker)
-        chances = {turn: chance(self.scales.odds(proposal)) for turn, proposal in proposals.items()}
+        chances = {turn: probability_of(self.scales.odds(proposal)) for turn, proposal in proposals.items()}
         ranked = sorted(chances, key=lambda turn: (turn.how == "onward", -chances[turn]))
         top = chances[ranked[0]]
         checks = [
@@ -89,7 +89,7 @@ class HolderFinder:
         return yes - no
 
     def chances(self, speaker: Speaker) -> dict[Turn, float]:
-        return {turn: chance(self.scales.odds(proposal)) for turn, proposal in self.proposals(speaker).items()}
+        return {turn: probability_of(self.scales.odds(proposal)) for turn, proposal in self.proposals(speaker).items()}
 
     def holder(self, speaker: Speaker, likelihood: float) -> Holder:
         chances = self.chances(speaker)
@@ -104,7 +104,9 @@ class HolderFinder:
     def source(self, lines: list[Line], speakers: list[Speaker]) -> Holder:
         """A sentence that seems to give a named view is not the source's, even if that name was not taken."""
         taken = {turn.line for one in speakers for turn, value in self.chances(one).items() if value > _THE_SOURCES}
-        chances = {line: chance(self.scales.odds(self.unattributed(line))) for line in lines if line not in taken}
+        chances = {
+            line: probability_of(self.scales.odds(self.unattributed(line))) for line in lines if line not in taken
+        }
         return Holder(None, 1, {Turn.of(line): value for line, value in chances.items() if value >= _THE_SOURCES})
 
 

@@ -10,13 +10,13 @@ from capta.extract.attributed.holders import Holder
 from capta.extract.attributed.opinions import Opinion
 from capta.extract.attributed.speakers import Speaker, Turn
 from capta.extract.attributed.terms import term_proposals
-from capta.extract.attributed.weighing import Finding, Proposal, Scales
+from capta.extract.attributed.weighing import Finding, Proposal, Scorer
 
 _PLAUSIBLE = 0.25
 
 
 class HypothesisFinder:
-    def __init__(self, fillers: FillerFinder, scales: Scales, metadata: list[Finding], holders: list[Holder]) -> None:
+    def __init__(self, fillers: FillerFinder, scales: Scorer, metadata: list[Finding], holders: list[Holder]) -> None:
         self.fillers = fillers
         self.asker = fillers.asker
         self.scales = scales
@@ -72,10 +72,10 @@ class HypothesisFinder:
         """Words fill one slot: a year is that of the forging or that of the opinion, and not both."""
         taken: set[object] = set()
         findings = [finding for prop in self.slots for finding in self.values(prop, opinion)]
-        for finding in sorted(findings, key=lambda finding: -finding.chance):
+        for finding in sorted(findings, key=lambda finding: -finding.probability):
             best = finding.best
             marks = {(best.line, best.span), *([best.property] if self.slots[best.property].single else [])}
             needed = opinion.of_a_part and best.property == self.asker.roles.part
-            if (needed or finding.chance >= _PLAUSIBLE) and not marks & taken:
+            if (needed or finding.probability >= _PLAUSIBLE) and not marks & taken:
                 taken |= marks
                 yield finding

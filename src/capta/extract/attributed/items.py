@@ -8,9 +8,9 @@ from math import log
 
 from capta.claims import Document, Mention, Passage, Span
 from capta.extract.attributed.asking import Asker
-from capta.extract.attributed.lines import PERSON, Line
-from capta.extract.attributed.signs import around
-from capta.extract.attributed.weighing import Finding, Proposal, Scales
+from capta.extract.attributed.features import around
+from capta.extract.attributed.sentences import PERSON, Line
+from capta.extract.attributed.weighing import Finding, Proposal, Scorer
 from capta.extract.sentence import sentence_of
 from capta.text.folding import contains, words
 from capta.text.grammar import FUNCTION_WORDS, TEXT_WORDS
@@ -38,7 +38,7 @@ def _is_a_person(finding: Finding) -> bool:
 
 
 class ItemFinder:
-    def __init__(self, asker: Asker, scales: Scales) -> None:
+    def __init__(self, asker: Asker, scales: Scorer) -> None:
         self.asker = asker
         self.scales = scales
         self.profile = asker.profile
@@ -52,7 +52,9 @@ class ItemFinder:
     def find(self, document: Document, lines: list[Line]) -> list[Item]:
         """The main item first."""
         items: list[Item] = []
-        findings = [one for one in self.titles(document, lines) if one.chance >= _POSSIBLE and not _is_a_person(one)]
+        findings = [
+            one for one in self.titles(document, lines) if one.probability >= _POSSIBLE and not _is_a_person(one)
+        ]
         for finding in sorted(findings, key=lambda finding: not finding.signals.get("title")):
             if not items or self._is_another(finding, items, lines[0]):
                 items.append(Item(Mention(finding.best.value.name, self.kind), finding))
@@ -68,7 +70,7 @@ class ItemFinder:
         title, own = finding.best, self._distinctive(finding.best.value.name)
         theirs = (self._distinctive(item.mention.name) for item in items)
         leads = any(one.signals.get("heading") or one.signals.get("opens") for one in finding.proposals)
-        likely = finding.chance >= _LIKELY and title.signals["noun"] and (leads or len(finding.proposals) > 1)
+        likely = finding.probability >= _LIKELY and title.signals["noun"] and (leads or len(finding.proposals) > 1)
         return bool(likely) and title.line is not first and not any(own <= other or other <= own for other in theirs)
 
     def titles(self, document: Document, lines: list[Line]) -> list[Finding]:

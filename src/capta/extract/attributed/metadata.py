@@ -10,14 +10,14 @@ from capta.extract.attributed.holders import Holder, held_lines
 from capta.extract.attributed.items import OPENING, Item
 from capta.extract.attributed.speakers import Turn
 from capta.extract.attributed.terms import term_proposals
-from capta.extract.attributed.weighing import Finding, Proposal, Scales
+from capta.extract.attributed.weighing import Finding, Proposal, Scorer
 
 _PLAUSIBLE = 0.4
 _MARKED: tuple[Modality, ...] = ("denied", "reported")
 
 
 class MetadataFinder:
-    def __init__(self, fillers: FillerFinder, scales: Scales, debated: bool, holders: list[Holder]) -> None:
+    def __init__(self, fillers: FillerFinder, scales: Scorer, debated: bool, holders: list[Holder]) -> None:
         self.fillers = fillers
         self.asker = fillers.asker
         self.scales = scales
@@ -68,6 +68,6 @@ class MetadataFinder:
             marks: set[tuple[str, object]] = {(best.property, best.value.key)}
             if self.slots[best.property].single:
                 marks.add((best.property, best.modality == "alleged"))
-            if finding.chance >= _PLAUSIBLE and not marks & taken:
+            if finding.probability >= _PLAUSIBLE and not marks & taken:
                 taken |= marks
                 yield finding

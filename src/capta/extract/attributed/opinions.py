@@ -10,10 +10,10 @@ from capta.claims import Span
 from capta.extract.attributed.asking import Asker
 from capta.extract.attributed.holders import Holder
 from capta.extract.attributed.items import Item
-from capta.extract.attributed.lines import Line
+from capta.extract.attributed.sentences import Line
 from capta.extract.attributed.speakers import Turn
 from capta.extract.attributed.terms import term_proposals
-from capta.extract.attributed.weighing import Finding, Proposal, Scales
+from capta.extract.attributed.weighing import Finding, Proposal, Scorer
 from capta.text.phrases import Phrases
 
 _SECOND_THOUGHT = re.compile(r"(?:\bbut|\bthough|\balthough|;|, and|\bbefore) ")
@@ -40,7 +40,7 @@ class Opinion:
 
 
 class OpinionFinder:
-    def __init__(self, asker: Asker, scales: Scales) -> None:
+    def __init__(self, asker: Asker, scales: Scorer) -> None:
         self.asker = asker
         self.scales = scales
         self.stance = asker.roles.stance
@@ -80,7 +80,7 @@ class OpinionFinder:
 
         groups: dict[str, list[Turn]] = defaultdict(list)
         verdicts = [opinion(run).verdicts[0] for run in runs]
-        clear = [one.best.value.key if one.chance >= _CLEAR and one.best.span else None for one in verdicts]
+        clear = [one.best.value.key if one.probability >= _CLEAR and one.best.span else None for one in verdicts]
         current = next(filter(None, clear), "")
         for run, verdict in zip(runs, clear, strict=True):
             current = verdict or current

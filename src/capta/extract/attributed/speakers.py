@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from capta.claims import Mention, Span
-from capta.extract.attributed.lines import ORGANISATION, PERSON, Line
+from capta.extract.attributed.sentences import ORGANISATION, PERSON, Line
 from capta.extract.names import CAPITAL, WORD
 from capta.profiles import Profile
 from capta.text.folding import words

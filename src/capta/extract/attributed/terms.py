@@ -8,7 +8,7 @@ import numpy as np
 
 from capta.claims import Mention, Span
 from capta.extract.attributed.asking import Asker
-from capta.extract.attributed.signs import within
+from capta.extract.attributed.features import within
 from capta.extract.attributed.speakers import Turn
 from capta.extract.attributed.weighing import Proposal
 

@@ -8,10 +8,10 @@ from math import log
 import numpy as np
 
 from capta.claims import Mention, Modality, Span
-from capta.extract.attributed.lines import Line
+from capta.extract.attributed.sentences import Line
 from capta.models import Floats
 from capta.profiles import Profile
-from capta.profiles.calibration import Weights, chance
+from capta.profiles.calibration import Weights, probability_of
 
 _UNFITTED = Weights(
     bias=-1, signals={"answer": 1, "share": 2, "cue": 2, "cue negated": -1, "chosen": 2, "says that": 2, "plain": 2}
@@ -38,14 +38,14 @@ class Finding:
 
     proposals: list[Proposal]  # the most telling first
     signals: dict[str, float]
-    chance: float
+    probability: float
 
     @property
     def best(self) -> Proposal:
         return self.proposals[0]
 
 
-class Scales:
+class Scorer:
     def __init__(self, profile: Profile, engine: str) -> None:
         self.profile = profile
         self.engine = engine
@@ -72,7 +72,7 @@ class Scales:
         groups: dict[tuple[str, Modality], list[tuple[float, float, Proposal]]] = defaultdict(list)
         for proposal in proposals:
             share = shares[proposal.line] if shares else 1
-            groups[proposal.value.key, proposal.modality].append((chance(self.odds(proposal)), share, proposal))
+            groups[proposal.value.key, proposal.modality].append((probability_of(self.odds(proposal)), share, proposal))
         tops = {key: max(own * share for own, share, _ in group) for key, group in groups.items()}
         leaders = sorted(tops, key=lambda key: -tops[key])[:3]
         findings = []
@@ -92,7 +92,7 @@ class Scales:
             for name, value in context(best).items():
                 signals |= {name: value, f"{best.value.name}, {name}": value} if best.value.term else {name: value}
             findings.append(self.finding([one[2] for one in group], signals))
-        return sorted(findings, key=lambda finding: -finding.chance)
+        return sorted(findings, key=lambda finding: -finding.probability)
 
 
 def log_odds(probability: float) -> float:

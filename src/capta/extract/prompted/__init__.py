@@ -2,5 +2,3 @@
 
 from capta.extract.prompted.asking import Call
 from capta.extract.prompted.extractor import LlmExtractor, steps_of
-
-__all__ = ["Call", "LlmExtractor", "steps_of"]

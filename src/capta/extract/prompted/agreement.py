@@ -7,7 +7,7 @@ from dataclasses import replace
 from rapidfuzz.fuzz import ratio
 
 from capta.claims import Claim, Mention
-from capta.extract.prompted.values import is_one_date
+from capta.extract.prompted.fillers import is_one_date
 from capta.profiles import Profile
 from capta.profiles.calibration import AGREEMENT, SIMILARITY
 from capta.text.folding import key

@@ -32,7 +32,7 @@ class Call(NamedTuple):
 
 
 @dataclass
-class Asker:
+class LlmAsker:
     """For one document, or one row of a catalogue."""
 
     prompters: dict[Step, Prompter]

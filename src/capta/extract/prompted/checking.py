@@ -9,7 +9,7 @@ from capta.extract.examine import support
 from capta.extract.modality import affirmed
 from capta.extract.sentence import sentence_of
 from capta.models import Engine
-from capta.profiles import Profile
+from capta.profiles import Profile, statement, value_in_words
 from capta.profiles.calibration import CHECK
 from capta.text.folding import fold
 
@@ -18,15 +18,15 @@ def checked(claim: Claim, profile: Profile, engine: Engine) -> Claim:
     slot, value = profile.slots[claim.property], claim.value
     if claim.fault or not ("{subject}" in slot.sentence or slot.proposition):
         return claim  # "with high certainty" is nothing that could be true
-    told = profile.vocabularies[slot.vocabulary].told.get(value.name) if slot.vocabulary else None
-    holder = claim.holder.name if claim.holder else "someone"
-    statement = slot.sentence.format(subject=claim.subject.name, value=value.name.lower() if value.term else value.name)
+    words = statement(profile, claim.property, claim.subject.name, value.name.lower() if value.term else value.name)
     if claim.within:
-        statement = f"{holder} {told}" if told else f"{holder} thinks that {statement}"
+        holder = claim.holder.name if claim.holder else "someone"
+        told = value_in_words(profile, claim.property, value.name)
+        words = f"{holder} {told}" if told != value.name else f"{holder} thinks that {words}"
     text = sentence_of(claim.quote).text
     # A denial is checked as the embedded engine checks its own: by what the words would say without it.
     text = affirmed(text) if claim.modality == "denied" else text
     with suppress(InputError):  # a quote that is too long for the model stays unchecked
-        odds = support(engine, fold(claim.subject.name).text, text, fold(statement).text.rstrip("."))
+        odds = support(engine, fold(claim.subject.name).text, text, fold(words).text.rstrip("."))
         return replace(claim, signals=claim.signals | {CHECK: round(odds / 3, 3)})
     return claim

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from capta.claims import Claim, Mention, digest
 from capta.extract.prompted.agreement import bare
-from capta.extract.prompted.asking import Asker, Call, Given
+from capta.extract.prompted.asking import Call, Given, LlmAsker
 from capta.extract.prompted.grounding import NO_NAME
 from capta.extract.prompted.pieces import Piece, packed
 from capta.profiles import Profile
@@ -26,8 +26,8 @@ class _Holder:
     passages: set[int] = field(default_factory=set)
 
 
-class Debate:
-    def __init__(self, asker: Asker, profile: Profile, reading: str) -> None:
+class DebateReader:
+    def __init__(self, asker: LlmAsker, profile: Profile, reading: str) -> None:
         assert profile.attribution
         self.asker, self.profile, self.roles, self.reading = asker, profile, profile.attribution, reading
         self.settings = asker.llms.settings

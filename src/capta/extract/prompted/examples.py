@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from capta.claims import Claim
-from capta.profiles.schema import Event, Example, Quoted
+from capta.profiles.schema import Example, ExampleEvent, Quoted
 
 
 def example_of(text: str, section: str, claims: list[Claim]) -> Example:
@@ -13,11 +13,11 @@ def example_of(text: str, section: str, claims: list[Claim]) -> Example:
     return Example(text=text, section=section, events=list(map(_event, events.values())))
 
 
-def _event(claims: list[Claim]) -> Event:
+def _event(claims: list[Claim]) -> ExampleEvent:
     first = claims[0]
     quoted = (
         Quoted(slot=one.property, quote=one.quote, value=one.value.name, kind=one.value.kind, modality=one.modality)
         for one in claims
     )
     holder = (first.holder.name if first.holder else "") if first.within else None
-    return Event(subject=first.subject.name, holder=holder, claims=list(quoted))
+    return ExampleEvent(subject=first.subject.name, holder=holder, claims=list(quoted))

@@ -8,9 +8,9 @@ from functools import partial
 from capta.claims import Claim, Document, Passage, digest
 from capta.extract.documents import DocumentExtractor, Entries
 from capta.extract.prompted.agreement import seconded
-from capta.extract.prompted.asking import Asker, Call
+from capta.extract.prompted.asking import Call, LlmAsker
 from capta.extract.prompted.checking import checked
-from capta.extract.prompted.debates import Debate
+from capta.extract.prompted.debates import DebateReader
 from capta.extract.prompted.grounding import Grounder
 from capta.extract.prompted.pieces import Piece, packed
 from capta.extract.prompted.prompts import Prompter
@@ -41,7 +41,9 @@ class LlmExtractor(DocumentExtractor):
         self.profile, self.engine, self.llms, self.cache, self.check = profile, engine, llms, cache, check
         self.settings = settings = llms.settings
         self.prompters = {step: Prompter(profile, step) for step in steps_of(profile)}
-        models = "+".join(llm.name for llm in llms.by_step.values()) if llms.used[1:] else llms.used[0].name
+        self.models = models = (
+            "+".join(llm.name for llm in llms.by_step.values()) if llms.used[1:] else llms.used[0].name
+        )
         words = digest([(one.fixed, one.schema) for one in self.prompters.values()], profile.prompts.slots)[:8]
         passes = "two passes" if settings.passes == 2 else "one pass"
         unchecked = "" if settings.check else ", with no check"
@@ -62,7 +64,7 @@ class LlmExtractor(DocumentExtractor):
         spread: Spread,
         earlier: Earlier | None = None,
     ) -> Iterator[Batch]:
-        entries = Entries(document, self.profile, source, reading)
+        entries = Entries(document, self.profile, source, reading, self.models)
         for passages, asker in self._askers(document, source, reading, wanted, earlier):
             yield from (Batch.of(task) for task in entries.cells(passages) if task.passage.number in wanted)
             for pieces in self._packs(asker, wanted):
@@ -78,12 +80,14 @@ class LlmExtractor(DocumentExtractor):
             for pieces in self._packs(asker, wanted):
                 is_debate = self.profile.attribution
                 yield from (
-                    Debate(asker, self.profile, "").foreseen() if is_debate else asker.foreseen("facts", pieces, {})
+                    DebateReader(asker, self.profile, "").foreseen()
+                    if is_debate
+                    else asker.foreseen("facts", pieces, {})
                 )
 
     def _askers(
         self, document: Document, source: str, reading: str, wanted: Container[int], earlier: Earlier | None
-    ) -> Iterator[tuple[list[Passage], Asker]]:
+    ) -> Iterator[tuple[list[Passage], LlmAsker]]:
         ground = partial(Grounder, source=source, reading=reading, extractor=self.name)
         known = {number: claims[0].topic for number, claims in (earlier or {}).items() if claims[0].topic}
         for passages in Entries.of(document, wanted):
@@ -92,18 +96,20 @@ class LlmExtractor(DocumentExtractor):
                 topics[passage.number] = topic = known.get(passage.number, topic)
             prose = [passage for passage in passages if not passage.skipped and not passage.cells]
             check = partial(self.check, source)
-            yield passages, Asker(self.prompters, self.llms, self.cache(source), check, prose, topics, ground)
+            yield passages, LlmAsker(self.prompters, self.llms, self.cache(source), check, prose, topics, ground)
 
-    def _packs(self, asker: Asker, wanted: Container[int]) -> list[list[Piece]]:
+    def _packs(self, asker: LlmAsker, wanted: Container[int]) -> list[list[Piece]]:
         """They do not depend on what is wanted, or a run that goes on would find nothing in the cache."""
         whole = [list(map(Piece.of, asker.passages))]
         packs = whole if self.profile.attribution else packed(asker.passages, self.settings.text_tokens)
         return [pieces for pieces in packs if any(piece.passage.number in wanted for piece in pieces)]
 
-    def _read(self, asker: Asker, pieces: list[Piece], entries: Entries, earlier: Earlier | None) -> dict[int, Result]:
+    def _read(
+        self, asker: LlmAsker, pieces: list[Piece], entries: Entries, earlier: Earlier | None
+    ) -> dict[int, Result]:
         passages, remark = {piece.passage.number: piece.passage for piece in pieces}, None
         if is_debate := self.profile.attribution:
-            debate = Debate(asker, self.profile, entries.reading)
+            debate = DebateReader(asker, self.profile, entries.reading)
             claims = debate.claims()
             for fault in asker.faults.values():  # each step rests on those before; the cache keeps what they gave
                 return dict.fromkeys(passages, Result([], f"a step of the debate failed: {fault}", failed=True))

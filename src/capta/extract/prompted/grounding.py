@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from capta.claims import Claim, Mention, Span, digest
+from capta.claims import Claim, Mention, SlotName, Span, digest
 from capta.extract.prompted.aligning import aligned, widened
+from capta.extract.prompted.fillers import named, spelt, value_in
 from capta.extract.prompted.pieces import Piece
 from capta.extract.prompted.prompts import Prompter
-from capta.extract.prompted.values import named, spelt, value_in
 from capta.text.folding import fold, key, words
 from capta.text.grammar import DETERMINERS, FUNCTION_WORDS
 
@@ -68,7 +68,7 @@ class Grounder:
             key=lambda one: (bool(one[2]), bool(name and spelt(name, "\n".join([*one[0].headings, one[0].text])))),
             default=(self.pieces[0].passage, Span(0, 0), None),
         )
-        pattern, own = slot.split(".")
+        pattern, own = SlotName.of(slot)
         claim = Claim(
             source=self.source,
             reading=self.reading,

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, get_args
 
-from capta.claims import Claim, Modality, Passage
+from capta.claims import Claim, Modality, Passage, SlotName
 from capta.extract.prompted.examples import example_of
 from capta.extract.prompted.pieces import Piece
 from capta.models.llm import Prompt, Schema
 from capta.profiles import Profile
-from capta.profiles.schema import Event, Example, Quoted, Step
+from capta.profiles.schema import Example, ExampleEvent, Quoted, Step
 from capta.text.folding import fold
 from capta.text.phrases import Phrases
 
@@ -82,8 +82,8 @@ class Prompter:
         ):
             return list(self.slots)
         text = fold(" ".join(part for piece in pieces for part in (*piece.passage.headings, piece.text))).text
-        cued = {prop.partition(".")[0] for prop in self.slots if self._is_cued(prop, text)}
-        return [prop for prop in self.slots if prop.partition(".")[0] in cued or not cued]
+        cued = {SlotName.of(prop).pattern for prop in self.slots if self._is_cued(prop, text)}
+        return [prop for prop in self.slots if SlotName.of(prop).pattern in cued or not cued]
 
     def _is_cued(self, prop: str, text: str) -> bool:
         profile = self.profile
@@ -139,7 +139,7 @@ class Prompter:
             value = "1900" if slot.type == "date" else next(iter(terms), name)
             text = slot.sentence.format(subject=subject, value=value)
             claim = Quoted(slot=prop, quote=text, value=value, kind=next(iter(slot.kinds), None))
-            yield Example(text=text, section=subject, events=[Event(subject=subject, claims=[claim])])
+            yield Example(text=text, section=subject, events=[ExampleEvent(subject=subject, claims=[claim])])
 
 
 def _step(profile: Profile, prop: str) -> Step:
@@ -147,7 +147,7 @@ def _step(profile: Profile, prop: str) -> Step:
         return "facts"
     if not profile.pattern_of(prop).held:
         return "items"
-    return "evidence" if prop.partition(".")[0] == profile.attribution.grounds.partition(".")[0] else "opinions"
+    return "evidence" if SlotName.of(prop).pattern == SlotName.of(profile.attribution.grounds).pattern else "opinions"
 
 
 def _claim(quoted: Quoted) -> dict[str, str]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from capta.claims import Claim, Mention, Modality, Passage, digest
 from capta.extract.events import LIKELY, Filler, occurrences
-from capta.extract.relations.lines import Line
+from capta.extract.features import Signals
+from capta.extract.relations.candidates import Option
+from capta.extract.relations.sentences import Line
 from capta.extract.relations.subjects import titled
-from capta.extract.relations.values import Option
-from capta.extract.signs import Signals
 from capta.profiles import Profile
 from capta.text.folding import key
 

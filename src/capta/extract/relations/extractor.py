@@ -9,19 +9,19 @@ from itertools import islice
 
 from capta.claims import Claim, Document, Modality, Passage, Span
 from capta.extract.examine import support
+from capta.extract.features import Signals
 from capta.extract.modality import ModalityFinder, affirmed, is_narrative
 from capta.extract.names import NameFinder
+from capta.extract.relations.candidates import Option, ValueFinder
 from capta.extract.relations.claims import Finding, claims_of
 from capta.extract.relations.gist import Gist, gists
-from capta.extract.relations.lines import Line, line_of
+from capta.extract.relations.sentences import Line, line_of
 from capta.extract.relations.subjects import Owner, SubjectFinder, titled
-from capta.extract.relations.values import Option, ValueFinder
 from capta.extract.sentence import sentences_of
-from capta.extract.signs import Signals
 from capta.extract.tasks import Spread, Task, extractor_name
 from capta.models import Engine
 from capta.profiles import Profile
-from capta.profiles.calibration import Weights, chance, general_weights
+from capta.profiles.calibration import Weights, general_weights, probability_of
 from capta.text.folding import fold, key
 
 PROMPT_VERSION = 1  # raise it with any change to the code or to relations.json that changes claims
@@ -66,7 +66,9 @@ class RelationExtractor:
         taken = Counter[object]()
         for option in sorted(options, key=lambda option: -scores[option]):
             taken[option.span] += 1
-            if option.signals["told_so"] or (chance(scores[option]) >= PROMISING and taken[option.span] <= _SLOTS):
+            if option.signals["told_so"] or (
+                probability_of(scores[option]) >= PROMISING and taken[option.span] <= _SLOTS
+            ):
                 yield replace(option, signals=option.signals | {"screen": scores[option] / 2})
 
     def owners(self, options: list[Option], subjects: SubjectFinder) -> dict[Option, list[Owner]]:
@@ -75,7 +77,7 @@ class RelationExtractor:
         votes: dict[str, Counter[str]] = defaultdict(Counter)
         as_value: dict[str, float] = defaultdict(float)
         for option, own in owners.items():
-            weight = chance(2 * option.signals["screen"])
+            weight = probability_of(2 * option.signals["screen"])
             as_value[key(option.value.name)] = max(as_value[key(option.value.name)], weight)
             votes[option.pattern].update({one.name: weight * one.signals["subject_share"] for one in own})
 
@@ -91,7 +93,7 @@ class RelationExtractor:
         for option, own in owners.items():
             odds = {owner: self.weights["subject"].log_odds(owner.signals) for owner in own}
             best = max(own, key=odds.__getitem__)
-            is_likely = chance(odds[best]) * chance(2 * option.signals["screen"]) >= PROMISING / 3
+            is_likely = probability_of(odds[best]) * probability_of(2 * option.signals["screen"]) >= PROMISING / 3
             for owner in (one for one in own if one.signals["told_whole"] or (one is best and is_likely)):
                 modality, check = self._checked(option, owner.name)
                 signals = {"subject": odds[owner] / 2, "check": check / 3, "check_fails": check < 0}
@@ -123,7 +125,7 @@ class RelationExtractor:
         return next((one for one in modalities if one != "denied"), "stated"), check
 
     def claims(self, findings: list[Finding], passage: Passage, source: str, reading: str) -> list[Claim]:
-        chances = {one: chance(self.weights["confidence"].log_odds(one.signals)) for one in findings}
+        chances = {one: probability_of(self.weights["confidence"].log_odds(one.signals)) for one in findings}
         return claims_of(chances, self.profile, passage, source, reading, self.name)
 
 

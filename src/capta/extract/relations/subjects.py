@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 
 from capta.claims import Passage, Span
+from capta.extract.features import Signals
 from capta.extract.headings import unbracketed
+from capta.extract.relations.candidates import Option, fit, label_of
 from capta.extract.relations.gist import is_alike
-from capta.extract.relations.lines import Line
-from capta.extract.relations.values import Option, fit, label_of
-from capta.extract.signs import Signals
+from capta.extract.relations.sentences import Line
 from capta.models import Engine
 from capta.profiles import Profile
 from capta.text.folding import fold, key, words

@@ -43,6 +43,14 @@ CREATE TABLE calibrations (extractor TEXT PRIMARY KEY, profile TEXT NOT NULL, bo
 -- So that a reading which was rejected in one source is not accepted in a copy.
 CREATE INDEX decisions_by_quote ON decisions (body ->> '$.claim.quote') WHERE action IN ('reject', 'supersede');
 
+-- A claim's engine, which was only the beginning of its extractor's name.
+UPDATE claims SET body = json_set(
+    body, '$.engine', substr(body ->> '$.extractor', 1, instr(body ->> '$.extractor', ', ') - 1)
+);
+UPDATE decisions SET body = json_set(
+    body, '$.claim.engine', substr(body ->> '$.claim.extractor', 1, instr(body ->> '$.claim.extractor', ', ') - 1)
+) WHERE body ->> '$.claim' NOTNULL;
+
 -- Three stages now come before the others. The numbers are moved in two steps, so that none meets another.
 UPDATE backlog SET stage = -1 - stage;
 UPDATE backlog SET stage = 2 - stage;

@@ -4,17 +4,3 @@ from capta.models.llm.client import Prompt, Schema, TooLong, Unusable, tokens_in
 from capta.models.llm.folder import Folder
 from capta.models.llm.llm import Cache, Llm, Llms
 from capta.models.llm.meter import BudgetSpent, Spending
-
-__all__ = [
-    "BudgetSpent",
-    "Cache",
-    "Folder",
-    "Llm",
-    "Llms",
-    "Prompt",
-    "Schema",
-    "Spending",
-    "TooLong",
-    "Unusable",
-    "tokens_in",
-]

@@ -3,5 +3,3 @@
 from capta.read.pages.images import read_images
 from capta.read.pages.pdf import read_pdf
 from capta.read.pages.pictures import picture_of
-
-__all__ = ["picture_of", "read_images", "read_pdf"]

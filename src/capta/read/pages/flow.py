@@ -9,7 +9,7 @@ from statistics import median
 from capta.claims import Block, Mark
 from capta.read.lines import BULLET, is_ended, is_heading, is_unfinished, joined, table_row
 from capta.read.pages.margins import strip_margins
-from capta.read.pages.page import LARGER, SMALLER, Line, Page
+from capta.read.pages.page import LARGER, SMALLER, Page, PrintedLine
 from capta.read.pages.sizes import body_size, even_out
 
 _NOTE = re.compile(r"\[(\d{1,3}|[*†‡]+)\] ?|(\d{1,3})(?:[.)]? (?=\D)|(?=[A-Z]))|([*†‡]+) ?")
@@ -23,12 +23,12 @@ _SET_ASIDE = {"table": "a table row", "aslant": "text that is set at an angle", 
 
 @dataclass
 class _Paragraph:
-    lines: list[tuple[int, Line]]  # each with its page's index
+    lines: list[tuple[int, PrintedLine]]  # each with its page's index
     kind: str = "text"
     asides: "list[_Paragraph | Block]" = field(default_factory=list)
 
     @property
-    def last(self) -> Line:
+    def last(self) -> PrintedLine:
         return self.lines[-1][1]
 
 
@@ -92,7 +92,7 @@ class _Flow:
                 if goes_on := goes_on or apart or bool(_NOTE.match(line.text)):
                     line.kind = "note"
 
-    def _add_note(self, index: int, line: Line) -> None:
+    def _add_note(self, index: int, line: PrintedLine) -> None:
         mark = _NOTE.match(line.text)
         if self.note and self._continues(self.note, index, line):
             self.note.lines.append((index, line))
@@ -106,13 +106,13 @@ class _Flow:
             on_the_page += [paragraph] if any(sign in own.text for at, own in paragraph.lines if at == index) else []
         (on_the_page or self.paragraphs)[-1].asides.append(self.note)
 
-    def _continues(self, note: _Paragraph, index: int, line: Line) -> bool:
+    def _continues(self, note: _Paragraph, index: int, line: PrintedLine) -> bool:
         mark, ended = _NOTE.match(line.text), is_ended(note.last.text)
         if mark and (mark[1] or ended or not self._runs_on(note, index, line)):
             return False
         return self._is_beneath(note, index, line) or (not ended and note.lines[-1][0] >= index - 1)
 
-    def _add_line(self, index: int, line: Line) -> None:
+    def _add_line(self, index: int, line: PrintedLine) -> None:
         current = self.paragraphs[-1]
         aside = current.asides[-1] if current.asides else None
         if isinstance(aside, _Paragraph) and aside.kind == "caption" and self._goes_on_beneath(aside, index, line):
@@ -124,17 +124,17 @@ class _Flow:
         else:
             self.paragraphs.append(_Paragraph([(index, line)]))
 
-    def _is_beneath(self, paragraph: _Paragraph, index: int, line: Line) -> bool:
+    def _is_beneath(self, paragraph: _Paragraph, index: int, line: PrintedLine) -> bool:
         return bool(paragraph.lines) and paragraph.lines[-1][0] == index and paragraph.last.column == line.column
 
-    def _is_close(self, above: Line, line: Line) -> bool:
+    def _is_close(self, above: PrintedLine, line: PrintedLine) -> bool:
         return line.baseline - above.baseline < 1.25 * max(self.leading, 1.1) * max(line.size, above.size)
 
-    def _goes_on_beneath(self, paragraph: _Paragraph, index: int, line: Line) -> bool:
+    def _goes_on_beneath(self, paragraph: _Paragraph, index: int, line: PrintedLine) -> bool:
         beneath = self._is_beneath(paragraph, index, line) and self._is_close(paragraph.last, line)
         return beneath and self._runs_on(paragraph, index, line)
 
-    def _runs_on(self, paragraph: _Paragraph, index: int, line: Line) -> bool:
+    def _runs_on(self, paragraph: _Paragraph, index: int, line: PrintedLine) -> bool:
         above = paragraph.last
         unfinished = is_unfinished(above.text, line.text)
         _, left, right = above.column
@@ -154,10 +154,10 @@ class _Flow:
         is_item = _is_next_item(paragraph, line) or _OPENS_A_LIST.match(line.text)
         return not (indented or would_have_fitted or page_was_ended or is_item)
 
-    def _is_styled(self, line: Line) -> bool:
+    def _is_styled(self, line: PrintedLine) -> bool:
         return line.size > LARGER * self.body or line.bold
 
-    def _block(self, lines: list[tuple[int, Line]]) -> Block:
+    def _block(self, lines: list[tuple[int, PrintedLine]]) -> Block:
         return joined(
             [
                 Block(line.text, marks=(Mark(page=index + 1, page_label=self.pages[index].label, words=line.words),))
@@ -200,7 +200,7 @@ class _Flow:
         return self._block(paragraph.lines)._replace(skipped=reason)
 
 
-def _is_next_item(paragraph: _Paragraph, line: Line) -> bool:
+def _is_next_item(paragraph: _Paragraph, line: PrintedLine) -> bool:
     first = paragraph.lines[0][1]
     return bool(_LISTED.match(line.text) and _LISTED.match(first.text)) or (
         line.split and first.split and line.text.count(" ") > 1

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from capta.read.pages.page import Word
 
-Row = list[Word]
+WordRow = list[Word]
 # In ems
 _NARROWEST_GUTTER = 0.45
 _NARROWEST_COLUMN = 8
@@ -23,9 +23,9 @@ class _Gutter(NamedTuple):
     right: float
 
 
-def rows_of(words: Sequence[Word]) -> list[Row]:
+def rows_of(words: Sequence[Word]) -> list[WordRow]:
     """Words that stand side by side, raised and lowered ones included."""
-    rows: list[Row] = []
+    rows: list[WordRow] = []
     anchor = None
     for word in sorted(words, key=attrgetter("baseline")):
         if anchor and word.baseline - anchor.baseline < 0.55 * max(
@@ -38,7 +38,7 @@ def rows_of(words: Sequence[Word]) -> list[Row]:
     return [sorted(row, key=attrgetter("left")) for row in rows]
 
 
-def columns_of(words: Sequence[Word], depth: int = 0) -> Iterator[list[Row]]:
+def columns_of(words: Sequence[Word], depth: int = 0) -> Iterator[list[WordRow]]:
     if not words:
         return
     rows, em = rows_of(words), median(word.size for word in words)
@@ -53,7 +53,7 @@ def columns_of(words: Sequence[Word], depth: int = 0) -> Iterator[list[Row]]:
         yield from columns_of([word for row in part for word in row], depth + 1)
 
 
-def _gutters(rows: list[Row], narrowest: float) -> Iterator[_Gutter]:
+def _gutters(rows: list[WordRow], narrowest: float) -> Iterator[_Gutter]:
     """Every upright strip of white, as long as it runs."""
     strips: dict[tuple[float, float], int] = {}  # with the row in which each began
     for number, row in enumerate([*rows, None]):
@@ -69,7 +69,7 @@ def _gutters(rows: list[Row], narrowest: float) -> Iterator[_Gutter]:
         strips = going_on
 
 
-def _gaps(row: Row, narrowest: float) -> list[tuple[float, float]]:
+def _gaps(row: WordRow, narrowest: float) -> list[tuple[float, float]]:
     gaps, reached = [], -math.inf
     for word in row:
         gaps += [(reached, word.left)] if word.left - reached >= narrowest else []
@@ -77,14 +77,14 @@ def _gaps(row: Row, narrowest: float) -> list[tuple[float, float]]:
     return [*gaps, (reached, math.inf)]
 
 
-def _trimmed(gutter: _Gutter, rows: list[Row], em: float) -> _Gutter:
+def _trimmed(gutter: _Gutter, rows: list[WordRow], em: float) -> _Gutter:
     """A short heading just beneath the columns belongs to what follows."""
     last = gutter.end - 1
     apart = gutter.end < len(rows) and rows[last][0].baseline - rows[last - 1][0].baseline > 2 * em
     return gutter._replace(end=last) if apart and rows[last][-1].left < gutter.left else gutter
 
 
-def _sides(gutter: _Gutter, rows: list[Row]) -> tuple[list[Row], list[Row]]:
+def _sides(gutter: _Gutter, rows: list[WordRow]) -> tuple[list[WordRow], list[WordRow]]:
     left, right = (
         [
             part
@@ -96,7 +96,7 @@ def _sides(gutter: _Gutter, rows: list[Row]) -> tuple[list[Row], list[Row]]:
     return left, right
 
 
-def _parts_columns(gutter: _Gutter, rows: list[Row], em: float, nested: bool) -> bool:
+def _parts_columns(gutter: _Gutter, rows: list[WordRow], em: float, nested: bool) -> bool:
     """Not a table's cells, a list's numbers, or spaces that happen to stand one above another."""
     left, right = _sides(gutter, rows)
     width = (gutter.right - gutter.left) / em
@@ -112,7 +112,7 @@ def _parts_columns(gutter: _Gutter, rows: list[Row], em: float, nested: bool) ->
     return flush and all(own[len(own) * 2 // 3] >= _NARROWEST_COLUMN * em for own in widths)
 
 
-def cells_of(row: Row, em: float) -> list[Row]:
+def cells_of(row: WordRow, em: float) -> list[WordRow]:
     gaps = [word.left - before.right for before, word in pairwise(row)]
     if len(gaps) > 1 and max(gaps) - min(gaps) < em / 10:  # a justified line, however loose
         return [row]

@@ -12,8 +12,8 @@ from capta.claims import Content
 from capta.errors import InputError
 from capta.read.options import Options
 from capta.read.pages import ocr
+from capta.read.pages.batches import OCR_DPI, listed, read_pages, scale_for_ocr
 from capta.read.pages.page import Page
-from capta.read.pages.reading import OCR_DPI, read_pages, scale_for_ocr, shelved
 
 MAX_PIXELS = 600_000_000  # A0 at 600 dpi
 _TOO_LARGE = f"it has more than {MAX_PIXELS // 10**6} million pixels; scale it down"
@@ -38,7 +38,7 @@ def _jobs(image: Image.Image, count: int, options: Options) -> Iterator[Page | C
         image.seek(index)
         if image.width * image.height > MAX_PIXELS:
             raise InputError(_TOO_LARGE)
-        yield shelved(index, options) or (Page(fault=missing) if missing else partial(_page, *_picture(image), options))
+        yield listed(index, options) or (Page(fault=missing) if missing else partial(_page, *_picture(image), options))
 
 
 def upright(image: Image.Image) -> Image.Image:

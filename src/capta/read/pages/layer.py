@@ -17,7 +17,7 @@ from capta.text.languages import DEVANAGARI
 _LINE_END_HYPHEN = "\x02\ufffe"  # how PDFium gives one
 
 
-class Layer(NamedTuple):
+class TextLayer(NamedTuple):
     words: list[Word]
     aslant: list[Word]  # watermarks, and stamps along the edge
     width: float
@@ -41,7 +41,7 @@ class _Run(NamedTuple):
     spaced: bool
 
 
-def layer_of(page: Any) -> Layer:
+def layer_of(page: Any) -> TextLayer:
     textpage = page.get_textpage()
     runs = list(_runs(textpage))
     angles = Counter[int]()
@@ -57,7 +57,7 @@ def layer_of(page: Any) -> Layer:
     left, bottom, right, top = page.get_cropbox()
     hidden = sum(run.style.hidden for run in runs) > len(runs) / 2
     cells = dict(zip(words[True], cells_in(page, words[True], shown), strict=True))
-    return Layer(words[True], words[False], abs(top - bottom if upright % 180 else right - left), cells, hidden)
+    return TextLayer(words[True], words[False], abs(top - bottom if upright % 180 else right - left), cells, hidden)
 
 
 def _runs(textpage: Any) -> Iterator[_Run]:

@@ -11,14 +11,14 @@ from statistics import fmean, median
 
 from capta.claims import Printed
 from capta.read.lines import tidy
-from capta.read.pages.gutters import Row, cells_of, columns_of, rows_of
-from capta.read.pages.page import Column, Line, Word
+from capta.read.pages.gutters import WordRow, cells_of, columns_of, rows_of
+from capta.read.pages.page import Column, PrintedLine, Word
 
 _NOTE_MARK = re.compile(r"\d{1,3}(?:[,–-]\d{1,3})*|[*†‡]+")
 _MARGIN = 0.12  # of the page; a line apart from the rest is a margin's only if it is near the edge, or far from them
 
 
-def lines_of(words: Sequence[Word], width: float, cells: Sequence[int] = ()) -> list[Line]:
+def lines_of(words: Sequence[Word], width: float, cells: Sequence[int] = ()) -> list[PrintedLine]:
     """`cells` has the number of each word's cell, where a table's rules were seen."""
     by_cell: dict[int, list[Word]] = defaultdict(list)
     for word, cell in zip(_with_initials_set_in(words), cells or [0] * len(words), strict=True):
@@ -49,7 +49,7 @@ def _with_initials_set_in(words: Sequence[Word]) -> Iterator[Word]:
         yield word
 
 
-def _flowing(words: list[Word], width: float) -> Iterator[Line]:
+def _flowing(words: list[Word], width: float) -> Iterator[PrintedLine]:
     rows = rows_of(words)
     leading = _leading(rows)
     head = [rows.pop(0)] if len(rows) > 1 and _is_margin(rows[0], rows[1], leading) else []
@@ -65,20 +65,20 @@ def _flowing(words: list[Word], width: float) -> Iterator[Line]:
         yield from lines
 
 
-def _leading(rows: list[Row]) -> float:
+def _leading(rows: list[WordRow]) -> float:
     """The usual distance between the lines of the first column."""
     left = min((row[0].left for row in rows), default=0)
     steps = sorted(b - a for a, b in pairwise(row[0].baseline for row in rows if row[0].left < left + 5 * row[0].size))
     return steps[len(steps) // 4] if len(steps) > 2 else 0
 
 
-def _is_margin(row: Row, neighbour: Row, leading: float) -> bool:
+def _is_margin(row: WordRow, neighbour: WordRow, leading: float) -> bool:
     distance, em = abs(row[0].baseline - neighbour[0].baseline), median(word.size for word in neighbour)
     at_the_edge = not _MARGIN < row[0].box.top < 1 - _MARGIN
     return distance > max(1.2 * leading, (1.7 if at_the_edge or len(row) == 1 else 2.5) * em)
 
 
-def _edges(lines: list[Line], width: float) -> tuple[float, float]:
+def _edges(lines: list[PrintedLine], width: float) -> tuple[float, float]:
     """A few short lines do not show the right edge. Alone on a page, its margin is taken to equal the left one."""
     left, right = min(line.left for line in lines), max(line.right for line in lines)
     full = sum(line.right > right - 0.15 * (right - left) for line in lines)
@@ -87,7 +87,7 @@ def _edges(lines: list[Line], width: float) -> tuple[float, float]:
     return left, max(right, width - left) if width else right + (right - left) / 2
 
 
-def _table(cells: list[list[Word]]) -> Iterator[Line]:
+def _table(cells: list[list[Word]]) -> Iterator[PrintedLine]:
     cells.sort(key=lambda cell: min(word.baseline for word in cell))
     rows: list[list[list[Word]]] = []
     for cell in cells:
@@ -102,7 +102,7 @@ def _table(cells: list[list[Word]]) -> Iterator[Line]:
                 yield line
 
 
-def line_of(row: Row) -> Line:
+def line_of(row: WordRow) -> PrintedLine:
     main = max(row, key=lambda word: len(word.text))
     size = median(word.size for word in row for _ in word.text)
     text, packed = "", []
@@ -121,7 +121,7 @@ def line_of(row: Row) -> Line:
     bold = all(word.bold for word in row if word.text[0].isalpha()) and main.bold
     left, right = row[0].left, max(word.right for word in row)
     quality = fmean(qualities) if qualities else None
-    return Line(
+    return PrintedLine(
         tidy(text), b"".join(packed), left, right, main.baseline, size, bold, quality,
         first_word=row[0].right - left, top=main.box.top, split=len(cells_of(row, size)) > 1,
     )  # fmt: skip

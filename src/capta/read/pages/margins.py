@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from difflib import SequenceMatcher
 
 from capta.read.lines import is_ended
-from capta.read.pages.page import LARGER, SMALLER, Line, Page
+from capta.read.pages.page import LARGER, SMALLER, Page, PrintedLine
 
 _NEAR = (-2, -1, 1, 2)  # left and right pages have different heads
 _ALONE = re.compile(r"(?i)[-–—| (\[]*(?:(?:page|p\.|पृष्ठ) )?(\d{1,4}|[ivxl]{1,6})(?: ?(?:of|/) ?\d+)?[-–—| )\]]*")
@@ -29,7 +29,7 @@ def strip_margins(pages: list[Page], body: float) -> None:
     usual = {height for height, tally in heights.items() if tally[True] > max(2, tally[False])}
     for line in (page.lines[0] for page in pages[1:] if page.lines and page.lines[0].kind == "margin"):
         line.running |= _height(line) in usual and (line.size < LARGER * body or line.quality is not None)
-    reported: dict[int, Line] = {}
+    reported: dict[int, PrintedLine] = {}
     for page in pages:
         for line in (line for line in page.lines if line.running and not _ALONE.fullmatch(line.text)):
             line.kind = "head" if reported.setdefault(_height(line), line) is line else line.kind
@@ -37,26 +37,26 @@ def strip_margins(pages: list[Page], body: float) -> None:
     _count_on(pages)
 
 
-def _height(line: Line) -> int:
+def _height(line: PrintedLine) -> int:
     return round(line.top * 50)
 
 
-def _outer(page: Page) -> list[Line]:
+def _outer(page: Page) -> list[PrintedLine]:
     lines = [line for line in page.lines if line.kind not in ("aslant", "cell")]
     head, foot = (ends[: 1 + (ends[0].kind == "margin")] if ends else [] for ends in (lines, lines[::-1]))
     return head + [line for line in foot if line not in head]
 
 
-def _numbers(line: Line) -> list[int]:
+def _numbers(line: PrintedLine) -> list[int]:
     found = [alone[1]] if (alone := _ALONE.fullmatch(line.text)) else map("".join, _AT_AN_END.findall(line.text))
     return [int(number) for number in found if number.isdecimal()]
 
 
-def _less_its_number(line: Line) -> str:
+def _less_its_number(line: PrintedLine) -> str:
     return _AT_AN_END.sub("", line.text, count=1)
 
 
-def _label(line: Line, page: Page, near: dict[int, list[Line]], body: float) -> str | None:
+def _label(line: PrintedLine, page: Page, near: dict[int, list[PrintedLine]], body: float) -> str | None:
     """The page's number, if the line is there to give it. Notes and numbered titles count on too."""
     twins = [
         (number, twin)
@@ -76,7 +76,7 @@ def _label(line: Line, page: Page, near: dict[int, list[Line]], body: float) -> 
     return str(twins[0][0]) if line.split or _SET_OFF.search(line.text) or (same_words and modest) else None
 
 
-def _is_repeated(line: Line, page: Page, near: dict[int, list[Line]], body: float) -> bool:
+def _is_repeated(line: PrintedLine, page: Page, near: dict[int, list[PrintedLine]], body: float) -> bool:
     """What recurs in the text's own type and place, as on a form, is the text's own."""
     is_first, apart = line is page.lines[0], line.kind == "margin"
     at_the_edge = line.top < _EDGE if is_first else line.top > 1 - _EDGE
@@ -87,7 +87,7 @@ def _is_repeated(line: Line, page: Page, near: dict[int, list[Line]], body: floa
     return bool(steps) and not is_title
 
 
-def _is_alike(line: Line, twin: Line) -> bool:
+def _is_alike(line: PrintedLine, twin: PrintedLine) -> bool:
     scanned = line.kind == twin.kind == "margin" and line.quality is not None
     same = line.text == twin.text or (scanned and SequenceMatcher(None, line.text, twin.text).ratio() > 0.6)
     return same and abs(line.top - twin.top) < 0.02

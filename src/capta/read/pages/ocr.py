@@ -13,7 +13,7 @@ from PIL import Image
 
 from capta.errors import InputError
 from capta.read.pages.layout import lines_of
-from capta.read.pages.page import Line, Word
+from capta.read.pages.page import PrintedLine, Word
 from capta.read.pages.scans import Scan, prepared
 from capta.text.languages import DEVANAGARI
 
@@ -43,7 +43,7 @@ def seen_in(picture: Image.Image, dpi: float, languages: Sequence[str]) -> Seen:
     return seen
 
 
-def lines_seen(seen: Seen, width: float) -> list[Line]:
+def lines_seen(seen: Seen, width: float) -> list[PrintedLine]:
     return lines_of([word for _, word in seen], width, [cell for cell, _ in seen])
 
 

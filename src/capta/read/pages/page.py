@@ -34,7 +34,7 @@ _NO_COLUMN = Column(0, 0, 0)
 
 
 @dataclass(slots=True, eq=False)
-class Line:
+class PrintedLine:
     text: str
     words: bytes  # each one packed
     left: float
@@ -55,6 +55,6 @@ class Line:
 @with_config(ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
 @dataclass
 class Page:
-    lines: list[Line] = field(default_factory=list)
+    lines: list[PrintedLine] = field(default_factory=list)
     label: str | None = None
     fault: str | None = None  # why some or all of it could not be read

@@ -12,11 +12,11 @@ from capta.errors import InputError
 from capta.read.metadata import from_properties
 from capta.read.options import Options
 from capta.read.pages import ocr, trust
+from capta.read.pages.batches import OCR_DPI, listed, read_pages, scale_for_ocr
 from capta.read.pages.gutters import rows_of
-from capta.read.pages.layer import Layer, layer_of
+from capta.read.pages.layer import TextLayer, layer_of
 from capta.read.pages.layout import line_of, lines_of
 from capta.read.pages.page import Page, Word
-from capta.read.pages.reading import OCR_DPI, read_pages, scale_for_ocr, shelved
 
 _FEW_WORDS = 40  # over a large picture, they are a stamp or a caption, and the picture may hold the text
 _REOPEN = 100  # pages; PDFium keeps all that it has parsed until the file is closed
@@ -43,7 +43,7 @@ def _jobs(file: BinaryIO, count: int, options: Options) -> Iterator[Page | Calla
                     label = pdf.get_page_label(index)
                     # Many programs write the page's position as its label, whatever is printed on it.
                     label = label if label not in ("", str(index + 1)) else None
-                    yield shelved(index, options) or _job(page, label, options, lacking)
+                    yield listed(index, options) or _job(page, label, options, lacking)
                     page.close()
                 except pdfium.PdfiumError:
                     yield Page(fault="the page is damaged; get a whole copy")
@@ -66,7 +66,7 @@ def _job(
     return partial(_with_ocr, layer, label, picture, 72 * scale, options)
 
 
-def _under_pictures(page: Any, layer: Layer) -> tuple[bool, Layer]:
+def _under_pictures(page: Any, layer: TextLayer) -> tuple[bool, TextLayer]:
     """Whether the page may be a scan, and what is left of its layer: text that is hidden is of unknown make."""
     width, height = page.get_size()
     covered = on_top = 0.0
@@ -84,7 +84,7 @@ def _under_pictures(page: Any, layer: Layer) -> tuple[bool, Layer]:
     return bool(objects) if not layer.words else covered > 0.5 and len(layer.words) < _FEW_WORDS, layer
 
 
-def _page(layer: Layer, label: str | None, fault: str | None = None) -> Page:
+def _page(layer: TextLayer, label: str | None, fault: str | None = None) -> Page:
     aslant = [line_of(row) for row in rows_of(layer.aslant)]
     for line in aslant:
         line.kind = "aslant"
@@ -92,7 +92,7 @@ def _page(layer: Layer, label: str | None, fault: str | None = None) -> Page:
     return Page(lines + [line for line in aslant if line.text], label, fault)
 
 
-def _with_ocr(layer: Layer, label: str | None, picture: Image.Image, dpi: float, options: Options) -> Page:
+def _with_ocr(layer: TextLayer, label: str | None, picture: Image.Image, dpi: float, options: Options) -> Page:
     """The layer's sound words stay, since OCR loses diacritics."""
     seen = ocr.seen_in(picture, dpi, options.ocr_languages)
     words = [word for _, word in seen]

@@ -3,7 +3,7 @@
 from collections import Counter
 from statistics import median
 
-from capta.read.pages.page import SMALLER, Column, Line, Page
+from capta.read.pages.page import SMALLER, Column, Page, PrintedLine
 
 
 def body_size(pages: list[Page]) -> float:
@@ -13,11 +13,11 @@ def body_size(pages: list[Page]) -> float:
     return max(sizes, key=sizes.__getitem__, default=10)
 
 
-def even_out(lines: list[Line], body: float) -> None:
+def even_out(lines: list[PrintedLine], body: float) -> None:
     """Scales a scanned page to the body's size. OCR only estimates sizes, so lines that stand close share theirs."""
     scanned = [line for line in lines if line.quality is not None]
     scale = body / _usual(scanned) if len(scanned) > len(lines) / 2 else 1
-    runs: list[list[Line]] = []
+    runs: list[list[PrintedLine]] = []
     for above, line in zip([None, *scanned], scanned, strict=False):
         close = above and above.column == line.column and line.baseline - above.baseline < 1.6 * line.size
         runs += [] if close else [[]]
@@ -32,5 +32,5 @@ def even_out(lines: list[Line], body: float) -> None:
             line.column = Column(line.column.number, line.column.left * scale, line.column.right * scale)
 
 
-def _usual(lines: list[Line]) -> float:
+def _usual(lines: list[PrintedLine]) -> float:
     return median(line.size for line in lines for _ in line.text)

@@ -12,9 +12,9 @@ Text = Annotated[str, Form()]
 
 @router.get("/")
 def home(visit: Visitor) -> Response:
-    room = visit.room()
+    browser = visit.browser()
     return visit.page(
-        "home", subjects=room.subjects(12), debates=room.subjects(6, debated=True), sources=room.sources(1)
+        "home", subjects=browser.subjects(12), debates=browser.subjects(6, debated=True), sources=browser.sources(1)
     )
 
 
@@ -34,7 +34,7 @@ def sign_in(visit: Visitor, name: Text = "", password: Text = "", next: Text = "
 
 @router.post("/logout")
 def sign_out(visit: Visitor) -> Response:
-    visit.site.sessions.close(visit.own)
+    visit.site.logins.close(visit.own)
     response = visit.then("/login")
     response.delete_cookie(cookie_name(visit.request))
     return response

@@ -21,7 +21,7 @@ _REPORTS = {
 
 @router.get("/entities")
 def entities(visit: Visitor, q: Words = "", offset: Number = 0) -> Response:
-    found = visit.room().search(q, _LISTED + 1) if q.strip() else visit.room().subjects(_LISTED + 1, offset)
+    found = visit.browser().search(q, _LISTED + 1) if q.strip() else visit.browser().subjects(_LISTED + 1, offset)
     return visit.page(
         "entities", q=q, found=found[:_LISTED], offset=offset, step=_LISTED, has_more=len(found) > _LISTED
     )
@@ -36,10 +36,10 @@ def entity(visit: Visitor, iri: str, offset: Number = 0, format: str = "", withh
     if not wanted:
         raise HTTPException(406, f"It can be had as text/html, {', '.join(GRAPHS)}.")
     if wanted in GRAPHS:
-        room = visit.project.room(role="curator" if visit.audience(withheld)["curator"] else "expert")
-        response = Response(room.describe(iri, GRAPHS[wanted]), media_type=wanted)
+        browser = visit.project.room(role="curator" if visit.audience(withheld)["curator"] else "expert")
+        response = Response(browser.describe(iri, GRAPHS[wanted]), media_type=wanted)
     else:
-        dossier = visit.room().dossier(iri, offset)
+        dossier = visit.browser().dossier(iri, offset)
         response = visit.page("entity", it=dossier, offset=offset, step=MENTIONS, has_more=dossier.has_more)
     response.headers["Vary"] = "Accept"
     return response
@@ -47,14 +47,14 @@ def entity(visit: Visitor, iri: str, offset: Number = 0, format: str = "", withh
 
 @router.get("/debates")
 def debates(visit: Visitor, offset: Number = 0) -> Response:
-    found = visit.room().subjects(_LISTED + 1, offset, debated=True)
+    found = visit.browser().subjects(_LISTED + 1, offset, debated=True)
     return visit.page("debates", found=found[:_LISTED], offset=offset, step=_LISTED, has_more=len(found) > _LISTED)
 
 
 @router.get("/debate")
 @router.get("/debate/{iri}")
 def debate(visit: Visitor, iri: str) -> Response:
-    return visit.page("debate", it=visit.room().debate(iri))
+    return visit.page("debate", it=visit.browser().debate(iri))
 
 
 @router.get("/report")

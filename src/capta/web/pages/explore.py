@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from capta.errors import Forbidden, UsageError
+from capta.errors import Forbidden, Unconnected, UsageError
 from capta.project import Project
-from capta.web import backroom
+from capta.web import background
 from capta.web.forms import Exploration, Words
 from capta.web.templating import told
 from capta.web.visit import Visitor
@@ -14,27 +14,29 @@ from capta.web.visit import Visitor
 router = APIRouter(include_in_schema=False)
 
 
-class Asked(Exploration):
+class ExploreForm(Exploration):
     q: Words = ""
     everywhere: bool = False
 
 
 @router.get("/explore")
-def explore(visit: Visitor, asked: Annotated[Asked, Query()]) -> Response:
+def explore(visit: Visitor, asked: Annotated[ExploreForm, Query()]) -> Response:
     found, choices, fault = None, [], ""
     try:
         if asked.entity or asked.everywhere:
-            found = visit.site.graphs.call(backroom.explore, *asked.entities, **asked.options(visit))
+            found = visit.site.graphs.call(background.explore, *asked.entities, **asked.options(visit))
         elif asked.q.strip():
-            choices, has_graphs = visit.room().search(asked.q), bool(visit.project.status([]).graphs)
+            choices, has_graphs = visit.browser().search(asked.q), bool(visit.project.status([]).graphs)
             visit.leave()
             choices += visit.site.graphs.call(Project.lookup, asked.q) if has_graphs else []
         else:
-            choices = visit.room().subjects(12) + visit.room().subjects(4, debated=True)
+            choices = visit.browser().subjects(12) + visit.browser().subjects(4, debated=True)
     except Forbidden:
         raise
+    except Unconnected:
+        fault = "Nothing connects this to anything else yet."
     except UsageError as error:
-        fault = "Nothing connects this to anything else yet." if str(error).startswith("Nothing that") else told(error)
+        fault = told(error)
     choices = list({one["id"]: one for one in reversed(choices)}.values())[::-1]
-    has_page = bool(asked.entity) and visit.room().knows(asked.entity)
+    has_page = bool(asked.entity) and visit.browser().knows(asked.entity)
     return visit.page("explore", asked=asked, found=found, choices=choices, fault=fault, has_page=has_page)

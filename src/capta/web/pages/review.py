@@ -8,7 +8,7 @@ from fastapi import APIRouter, Form, Response
 from pydantic import BaseModel
 
 from capta.errors import Forbidden, NotFound, Overtaken, UsageError
-from capta.project import Card, Room
+from capta.project import Browser, Card
 from capta.web.forms import Number
 from capta.web.templating import QUEUES, told
 from capta.web.visit import Visit, Visitor
@@ -23,13 +23,13 @@ _DONE = {
 }  # fmt: skip
 
 
-class Decision(BaseModel):
+class DecisionForm(BaseModel):
     seen: int = 0
     next: str = "/review"
     note: str = ""
 
 
-class Verdict(Decision):
+class VerdictForm(DecisionForm):
     verdict: str
     claims: list[str] = []
     shown: list[str] = []
@@ -37,7 +37,7 @@ class Verdict(Decision):
     method: str = ""
 
 
-class Wording(Decision):
+class ClaimForm(DecisionForm):
     subject: str = ""
     property: str = ""
     value: str = ""
@@ -47,7 +47,7 @@ class Wording(Decision):
     beside: str = ""
 
 
-class Pair(Decision):
+class PairForm(DecisionForm):
     verdict: Literal["merge", "distinct"]
     one: str
     other: str
@@ -55,85 +55,85 @@ class Pair(Decision):
 
 @router.get("/review")
 def review(visit: Visitor, queue: str = "", again: bool = False) -> Response:
-    room, session = visit.room(), visit.own
+    browser, session = visit.browser(), visit.own
     if again:
         session.skipped.clear()
         return visit.then(_address(queue))
-    seen, names = room.last_act(), [queue] if queue else _OWN[room.role]
+    seen, names = browser.last_act(), [queue] if queue else _OWN[browser.role]
     # One that someone else has open is given only if there is no other.
-    cards = room.queue(*names, limit=1, without=session.skipped | visit.site.presence.taken(session.id))
-    for card in cards or room.queue(*names, limit=1, without=session.skipped):
-        return _card(visit, room, card, seen, queue=queue, next=_address(queue))
+    cards = browser.queue(*names, limit=1, without=session.skipped | visit.site.presence.taken(session.id))
+    for card in cards or browser.queue(*names, limit=1, without=session.skipped):
+        return _card(visit, browser, card, seen, queue=queue, next=_address(queue))
     return visit.page("review", card=None, queue=queue, skipped=len(session.skipped))
 
 
 @router.get("/claim/{claim}")
 def claim(visit: Visitor, claim: str) -> Response:
-    room = visit.room()
-    seen, row = room.last_act(), room.claim(claim)
-    return _card(visit, room, room.card(row["id"]), seen, queue=None, next=f"/claim/{row['id']}")
+    browser = visit.browser()
+    seen, row = browser.last_act(), browser.claim(claim)
+    return _card(visit, browser, browser.card(row["id"]), seen, queue=None, next=f"/claim/{row['id']}")
 
 
 @router.get("/claim/{claim}/page/{page}")
 def picture(visit: Visitor, claim: str, page: Number) -> Response:
-    return Response(visit.room().picture(claim, page), media_type="image/jpeg")
+    return Response(visit.browser().picture(claim, page), media_type="image/jpeg")
 
 
 @router.post("/decide")
-def decide(visit: Visitor, form: Annotated[Verdict, Form()]) -> Response:
-    room, verdict, claims = visit.room(form.seen), form.verdict, form.claims
+def decide(visit: Visitor, form: Annotated[VerdictForm, Form()]) -> Response:
+    browser, verdict, claims = visit.browser(form.seen), form.verdict, form.claims
     grounds: dict[str, Any] = form.model_dump(include={"note", "certainty", "method"})
     if verdict == "skip":
         visit.own.skipped.update(form.shown)
         return visit.then(form.next)
     if not claims:
         return visit.then(form.next, "Tick at least one statement first.", "fault")
-    if not all(map(room.sees, claims)):
+    if not all(map(browser.sees, claims)):
         return visit.then("/review", "That claim is no longer open to you, and nothing was stored.", "fault")
     if verdict == "edit":
         asked = urlencode({"next": form.next, "seen": form.seen})
-        return visit.then(f"/claim/{room.claim(claims[0])['id']}/edit?{asked}")
+        return visit.then(f"/claim/{browser.claim(claims[0])['id']}/edit?{asked}")
 
     def act() -> int:
         if verdict in ("coexist", "supersede", "existing-stands"):
-            return room.settle(claims[0], verdict, **grounds)
+            return browser.settle(claims[0], verdict, **grounds)
         if verdict in ("restrict", "unrestrict"):
-            ids = (room.claim(one)["id"] for one in claims)
-            return room.restrict(*ids, **grounds) if verdict == "restrict" else room.unrestrict(*ids, **grounds)
+            ids = (browser.claim(one)["id"] for one in claims)
+            return browser.restrict(*ids, **grounds) if verdict == "restrict" else browser.unrestrict(*ids, **grounds)
         # A conflict is passed on whole.
-        rivals = room.card(claims[0]).rivals if verdict == "escalate" else []
+        rivals = browser.card(claims[0]).rivals if verdict == "escalate" else []
         others = (row["id"] for row in rivals if row["status"] == "pending" and row["route"] != "curator")
-        return room.decide(verdict, *claims, *others, **grounds)
+        return browser.decide(verdict, *claims, *others, **grounds)
 
-    rows = list(map(room.claim, claims))
+    rows = list(map(browser.claim, claims))
     return _done(
-        visit, act, f"{_DONE.get(verdict)}: {room.sentence(rows)}", form.next, f"/claim/{rows[0]['id']}", claims[0]
+        visit, act, f"{_DONE.get(verdict)}: {browser.sentence(rows)}", form.next, f"/claim/{rows[0]['id']}", claims[0]
     )
 
 
 @router.get("/claim/{claim}/edit")
 def correction(visit: Visitor, claim: str, next: str = "/review", seen: Number | None = None) -> Response:
     """`seen` is the last act that the card knew of. The form shows no verdict, so it cannot stand in for the card."""
-    room = visit.room(seen)
-    row = room.claim(claim)
+    browser = visit.browser(seen)
+    row = browser.claim(claim)
     try:
-        room.refuse_if_decided(row["id"])
+        browser.refuse_if_decided(row["id"])
     except Overtaken as error:
         return visit.then(f"/claim/{row['id']}", told(error), "fault")
     given = {name: row[name] or "" for name in ("subject", "property", "value", "modality", "holder", "quote")}
-    return _form(visit, row, Wording(**given, seen=room.last_act() if seen is None else seen, next=next))
+    return _form(visit, row, ClaimForm(**given, seen=browser.last_act() if seen is None else seen, next=next))
 
 
 @router.post("/claim/{claim}/edit")
-def edit(visit: Visitor, claim: str, form: Annotated[Wording, Form()]) -> Response:
-    room = visit.room(form.seen)
+def edit(visit: Visitor, claim: str, form: Annotated[ClaimForm, Form()]) -> Response:
+    browser = visit.browser(form.seen)
     row, given = (
-        room.claim(claim),
+        browser.claim(claim),
         form.model_dump(include={"subject", "property", "value", "modality", "holder", "quote"}),
     )
     changes = {name: text for name, text in given.items() if text.split() != (row[name] or "").split()}
     try:
-        act, new = room.edit(claim, note=form.note, **changes)
+        act, new = browser.edit(claim, note=form.note, **changes)
     except Overtaken as error:
         return visit.then(f"/claim/{row['id']}", told(error), "fault")
     except (NotFound, Forbidden):
@@ -156,36 +156,36 @@ def undo(
             next, "There is nothing of yours to undo here. Earlier decisions are in the history.", "fault"
         )
     acts[:] = [one for one in acts if one != act]
-    room = visit.room(seen=act)
+    browser = visit.browser(seen=act)
     try:
-        room.undo(act)
+        browser.undo(act)
     except Overtaken as error:
         return visit.then(next, told(error), "fault")
-    is_gone = next.startswith("/claim/") and not room.sees(next.split("/")[2])
+    is_gone = next.startswith("/claim/") and not browser.sees(next.split("/")[2])
     return visit.then("/review" if is_gone else next, "Undone.")
 
 
 @router.get("/history")
 def history(visit: Visitor) -> Response:
-    return visit.page("history", decisions=visit.room().history(limit=50)[::-1])
+    return visit.page("history", decisions=visit.browser().history(limit=50)[::-1])
 
 
 @router.get("/duplicates")
 def duplicates(visit: Visitor, skip: Number = 0) -> Response:
-    room = visit.room()
-    seen, pairs = room.last_act(), room.duplicates(limit=min(skip, 1000) + 1)[skip:]
+    browser = visit.browser()
+    seen, pairs = browser.last_act(), browser.duplicates(limit=min(skip, 1000) + 1)[skip:]
     return visit.page("duplicates", pair=next(iter(pairs), None), skip=skip, seen=seen, queue="duplicates")
 
 
 @router.post("/duplicates")
-def identify(visit: Visitor, form: Annotated[Pair, Form()]) -> Response:
-    room = visit.room(form.seen)
-    decide, done = (room.merge, "Merged.") if form.verdict == "merge" else (room.distinct, "Kept apart.")
+def identify(visit: Visitor, form: Annotated[PairForm, Form()]) -> Response:
+    browser = visit.browser(form.seen)
+    decide, done = (browser.merge, "Merged.") if form.verdict == "merge" else (browser.distinct, "Kept apart.")
     return _done(visit, lambda: decide(form.one, form.other, note=form.note), done, form.next, form.next)
 
 
 def decided(visit: Visit, act: int, claim: str, then: str, notice: str) -> Response:
-    if claim and not visit.room().sees(claim):
+    if claim and not visit.browser().sees(claim):
         then = "/review" if then.startswith("/claim/") else then
         return visit.then(then, "It waits for a curator, and until then it is withheld with its passage.")
     visit.own.acts.append(act)
@@ -196,7 +196,7 @@ def _address(queue: str) -> str:
     return f"/review?{urlencode({'queue': queue})}" if queue else "/review"
 
 
-def _card(visit: Visit, room: Room, card: Card, seen: int, **values: Any) -> Response:
+def _card(visit: Visit, browser: Browser, card: Card, seen: int, **values: Any) -> Response:
     ids = [row["id"] for side in card for row in side]
     sides = [side[:_SIDE] for side in card] if card.rivals else [card.claims]
     quoted = {
@@ -206,10 +206,10 @@ def _card(visit: Visit, room: Room, card: Card, seen: int, **values: Any) -> Res
         "review",
         card=card,
         sides=sides,
-        sentence=room.sentence(card.claims),
-        settings={place: room.setting(row["id"]) for place, row in quoted.items()},
-        history=room.history(ids[0]),
-        others=visit.site.presence.look(visit.own.id, room.name, ids),
+        sentence=browser.sentence(card.claims),
+        settings={place: browser.surroundings(row["id"]) for place, row in quoted.items()},
+        history=browser.history(ids[0]),
+        others=visit.site.presence.look(visit.own.id, browser.name, ids),
         seen=seen,
         **values,
     )
@@ -225,10 +225,15 @@ def _done(visit: Visit, act: Callable[[], int], notice: str, then: str, otherwis
     return decided(visit, number, claim, then, notice)
 
 
-def _form(visit: Visit, row: dict[str, Any], form: Wording, fault: str = "") -> Response:
-    room = visit.room()
-    values = {"row": row, "form": form, "setting": room.setting(row["id"]), "slots": room.slots(row["profile"])}
+def _form(visit: Visit, row: dict[str, Any], form: ClaimForm, fault: str = "") -> Response:
+    browser = visit.browser()
+    values = {
+        "row": row,
+        "form": form,
+        "setting": browser.surroundings(row["id"]),
+        "slots": browser.slots(row["profile"]),
+    }
     values["mates"] = [
-        one for one in room.card(row["id"]).claims if one["id"] != row["id"] and one["event"] == row["event"]
+        one for one in browser.card(row["id"]).claims if one["id"] != row["id"] and one["event"] == row["event"]
     ]
     return visit.page("edit", 400 if fault else 200, fault=fault, **values)

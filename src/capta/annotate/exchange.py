@@ -1,0 +1,124 @@
+"""A project's documents to INCEpTION, and people's annotations back."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from capta.annotate.agreement import Agreement, agreement
+from capta.annotate.files import Finder, read_annotations, titled
+from capta.annotate.importer import AnnotationImporter, Imported
+from capta.annotate.inception import exported, schema_files
+from capta.claims import Annotated, digest, file_name
+from capta.derive import Refresher
+from capta.errors import UsageError
+from capta.extract import Unread
+from capta.folder import source_named
+from capta.ingest import Ingestion, Intake, Outcome
+from capta.ledger import Given
+from capta.models import Engine
+from capta.profiles import Profile
+from capta.read import File, resolved
+from capta.review import ReviewSession
+from capta.settings import AnyPath, Settings
+
+
+class Exported(NamedTuple):
+    documents: int
+    claims: int
+    withheld: int  # documents
+
+
+class Annotations:
+    def __init__(
+        self, refresher: Refresher, settings: Settings, engine: Engine, profile: Profile, uploads: Path
+    ) -> None:
+        self._refresher, self._ledger, self._settings, self._engine = refresher, refresher.ledger, settings, engine
+        self._profile, self._uploads = profile, uploads
+
+    def export(self, folder: AnyPath, *sources: AnyPath, blank: bool = False, restricted: bool = False) -> Exported:
+        """The type system, the tagsets, and each source with its accepted and pending claims, unless it is `blank`."""
+        files, claims, withheld = schema_files(self._profile), 0, 0
+        with self._refresher.fresh():
+            texts = self._ledger.sources.texts(self._profile.name)
+            ids = self._ledger.sources.locations()
+            named = {source_named(self._ledger, one) for one in sources}
+            for location in (one for one in ids if ids[one] in named and one not in texts):
+                raise UsageError(f"{location} has not been read with {self._profile.name}; give its --profile.")
+            for location, text in texts.items():
+                if named and ids[location] not in named:
+                    continue
+                live = [one for one in self._ledger.records.of_source(ids[location]) if one.standing.is_live]
+                if not restricted and self._refresher.access.has_withheld(ids[location]):
+                    withheld += 1
+                    continue
+                own = [] if blank else [one.claim for one in live if one.profile == self._profile.name]
+                name = f"documents/{_safe(file_name(location))}"
+                name += f"-{ids[location][:6]}" if f"{name}.xmi" in files else ""
+                files[f"{name}.xmi"] = exported(text, own, self._profile)
+                claims += len(own)
+        target = resolved(folder)
+        if target.exists() and any(target.iterdir()):
+            raise UsageError(f"{folder} is not empty, and may hold someone's annotations: name a new folder.")
+        for name, content in files.items():
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            (target / name).write_text(content, encoding="utf-8", newline="")
+        return Exported(sum(name.endswith(".xmi") for name in files), claims, withheld)
+
+    def add(self, *paths: AnyPath, reviewer: str = "", complete: bool = False, restricted: bool = False) -> Imported:
+        """As one act of an expert, so that what is a curator's to decide still waits for one.
+        `restricted` is for the texts that become new sources."""
+        told = Imported()
+        documents = read_annotations(paths, self._profile, strict=False, on_left_out=told.faults.append)
+        with self._refresher.fresh():
+            texts, closed = self._ledger.sources.texts(self._profile.name), self._closed()
+        finder, by_source = Finder(texts, texts), dict[str, Annotated]()
+        for document in documents:
+            is_closed = restricted or bool(closed.location(document))
+            if location := finder.location(document) or self._kept(document, is_closed, told):
+                own = by_source.setdefault(self._ledger.sources.id_at(location) or "", Annotated(location))
+                own.labels += titled(document, texts.get(location) or document.text or "").labels
+                own.faults += document.faults
+        told.documents, told.unmapped = len(by_source), sum((one.unmapped for one in documents), Counter[str]())
+        if by_source:
+            session = ReviewSession(self._refresher, self._settings.base_iri, reviewer, "expert")
+            AnnotationImporter(session).take(by_source, self._profile.name, complete, told)
+        return told
+
+    def _closed(self) -> Finder:
+        """Of the sources with withheld words, as other profiles have read them."""
+        sources = self._ledger.sources
+        others = sources.profiles().keys() - {self._profile.name}
+        texts = {location: text for name in others for location, text in sources.texts(name).items()}
+        closed = {
+            one: text for one, text in texts.items() if self._refresher.access.has_withheld(sources.id_at(one) or "")
+        }
+        return Finder([], closed)
+
+    def agreement(self, *annotators: AnyPath) -> Agreement:
+        """Each is one person's file or folder."""
+        if len(annotators) < 2:
+            raise UsageError("Name the annotations of two people or more.")
+        return agreement([read_annotations([one], self._profile) for one in annotators])
+
+    def _kept(self, document: Annotated, restricted: bool, told: Imported) -> str | None:
+        """A text that came with its annotations becomes a source, which no model reads."""
+        if not document.text:
+            told.faults.append(f"{document.name} is not a source that was read with {self._profile.name}; ingest it.")
+            return None
+        name = re.sub(r"(?i)(?:\.(?:txt|xmi|json|md|html?|pdf|docx|xml|csv))+$", "", _safe(file_name(document.name)))
+        path = self._uploads / digest(document.text)[:8] / f"{name}.txt"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(document.text, encoding="utf-8", newline="")
+        intake = Intake(self._ledger, Unread(self._profile, self._engine), self._settings, Given(), [], restricted)
+        plan, outcome = intake.plan(File(path)), Outcome(str(path))
+        if restricted or not plan.earlier:
+            self._refresher.profiles.adopt(self._profile)
+            Ingestion(intake, lambda _: None, 1).run([File(path)], [outcome], lambda: None)
+        if outcome.state == "failed":
+            told.faults.append(f"{document.name}: {outcome.detail}")
+        return None if outcome.state == "failed" else plan.copy_of or str(path)
+
+
+def _safe(name: str) -> str:
+    return re.sub(r'[\x00-\x1f/\\:*?"<>|]+', "_", name).strip(". ")[-80:] or "document"

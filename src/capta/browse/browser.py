@@ -1,0 +1,26 @@
+"""Puts together all that the pages read, as `Project.room` gives it."""
+
+from dataclasses import replace
+
+from capta.browse.cards import Cards
+from capta.browse.debates import Debates
+from capta.browse.dossiers import Dossiers
+from capta.browse.presenter import PagePresenter
+from capta.browse.sources import SourceBrowser
+from capta.review import Review, ReviewSession
+
+
+class Browser(Review):
+    """A review, with sources, entities and debates to read. It shows no path of the machine that it is on."""
+
+    def __init__(self, session: ReviewSession) -> None:
+        super().__init__(session := replace(session, presenter_type=PagePresenter))
+        sources = SourceBrowser(session)
+        self.sources, self.source, self.text = sources.sources, sources.source, sources.text
+        cards = Cards(session)
+        self.card, self.surroundings, self.picture = cards.card, cards.surroundings, cards.picture
+        self.sees, self.slots, self.sentence = cards.sees, cards.slots, cards.sentence
+        dossiers = Dossiers(session)
+        self.search, self.subjects, self.dossier = dossiers.search, dossiers.subjects, dossiers.dossier
+        self.knows, self.describe = dossiers.knows, dossiers.describe
+        self.debate = Debates(session).debate

@@ -1,0 +1,61 @@
+"""Stands between one run and the other machines that it sends text to: an LLM's server, a cluster, or Wikidata."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from typing import NamedTuple
+
+from capta.claims import Document
+from capta.derive.access.policy import Access, marks_on
+from capta.errors import InputError
+from capta.ledger import Ledger
+from capta.profiles import Profile
+
+
+class _Cleared(NamedTuple):
+    """What held when a document was let through."""
+
+    source: str  # as the project knows it
+    marks: set[int]
+    was_removed: bool
+    is_whole: bool
+
+
+class Gate:
+    def __init__(self, access: Access, profile: Profile, is_restricted: bool, examples: Iterable[str] = ()) -> None:
+        """`is_restricted` is said of all the run's files. `examples` are the sources that every prompt quotes."""
+        self.access, self.profile, self.is_restricted, self.examples = access, profile, is_restricted, list(examples)
+        self._cleared: dict[str, _Cleared] = {}
+
+    def lets_files_out(self) -> bool:
+        """Says whether a file may leave before it is opened. It might be a copy of one that a person has marked."""
+        return not (self.is_restricted or self.access.has_marks())
+
+    def kept(self, document: Document, location: str, source: str) -> set[int]:
+        """Gives the passages that must stay on this machine. The others may leave for as long as `check` passes."""
+        sources = self.access.ledger.sources
+        # A trial has a ledger of its own, with other identifiers.
+        own = source if sources.exists(source) else sources.id_at(location) or source
+        pieces = self.access.withholder.in_document(document, location, own, self.profile)
+        if self.is_restricted or self.access.withholder.is_marked(own) or any(p.reading is None for p in pieces):
+            self._cleared.pop(source, None)
+            return {passage.number for passage in document.passages}
+        quotes = self.access.withheld_quotes(own)
+        quoting = (passage for passage in document.passages if any(quote in passage.text for quote in quotes))
+        kept = {piece.passage or 0 for piece in pieces} | {passage.number for passage in quoting}
+        marks = {piece.decision for piece in pieces} | marks_on(self.access.ledger, own)
+        self._cleared[source] = _Cleared(own, marks, sources.was_removed(own), is_whole=not kept)
+        return kept
+
+    def check(self, source: str, whole: bool = False) -> None:
+        """Raises InputError unless `kept` let it through, and nothing more has been withheld since.
+
+        Call it just before each sending, from any thread. With `whole`, none of its passages may have been kept."""
+        cleared = self._cleared.get(source)
+        if not cleared or (whole and not cleared.is_whole):
+            raise InputError("it is withheld, and was not sent")
+        with closing(Ledger(self.access.ledger.database.path.parent)) as ledger:
+            is_removed = ledger.sources.was_removed(cleared.source) and not cleared.was_removed
+            if is_removed or marks_on(ledger, cleared.source) - cleared.marks:
+                raise InputError("it was restricted, flagged or removed meanwhile, and the rest was not sent")
+            if any(marks_on(ledger, example) or ledger.sources.was_removed(example) for example in self.examples):
+                raise InputError("an example in the prompt was withheld meanwhile; run the command again")

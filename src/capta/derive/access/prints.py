@@ -1,0 +1,162 @@
+"""Fingerprints of a text, by which it is recognised after an edit, and even after it has been erased.
+
+Those of removed sources are stored for good, so the hashes must never change."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from io import BytesIO
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from capta.claims import Passage, Span, file_name
+from capta.read import is_table
+from capta.text.folding import key, words
+from capta.text.sentences import sentences
+
+Numbers = NDArray[np.int64]
+RUN = 3  # words
+PROSE, HEADING = 0, 1  # in place of a column
+_SAMPLES = 16
+_TELLING = 8  # words of a cell; fewer mean something only with their row's title
+_CELL = re.compile(r"(?:^| \| )(.+?): (.*?)(?= \| [^|]+?: |$)")  # as read/catalogue.py lists a row
+
+
+class Segment(NamedTuple):
+    """A sentence, a heading or a cell. All but its place and its size are hashes."""
+
+    passage: int
+    start: int
+    end: int
+    size: int  # in words
+    words: int
+    under: int  # its row, or else its heading
+    column: int
+
+    @property
+    def is_a_cell(self) -> bool:
+        return self.column not in (PROSE, HEADING)
+
+    @property
+    def identity(self) -> tuple[int, ...]:
+        """Tells it from the others, wherever it stands. Many cells have the same words."""
+        return (self.words, self.under, self.column) if self.is_a_cell else (self.words,)
+
+
+@dataclass(frozen=True)
+class Prints:
+    table: Numbers  # a row for each `Segment`
+    runs: NDArray[np.uint32]  # a hash of each three words in a row
+    owners: NDArray[np.int32]  # the sentence of each run
+    is_tile: NDArray[np.bool_]  # every third run, so that each word is in one
+    rows: Numbers  # of a catalogue: its rows, and itself
+    joined: Numbers  # of a file that is joined to a row: that row, and its catalogue
+    name: Numbers  # of the file
+
+    @staticmethod
+    def of(passages: Sequence[Passage], location: str) -> "Prints":
+        table, runs, owners, tiles = list[Segment](), list[int](), list[int](), list[bool]()
+        has_only_headings = all(passage.is_heading for passage in passages)
+        for passage in passages:
+            entry = passage.entry
+            under = _hash(entry.row if entry else key("".join(passage.headings[-1:])))
+            for (start, end), header in _parts(passage):
+                if not (own := words(passage.text[start:end])):
+                    continue
+                column = _hash(key(header)) if header else HEADING if passage.is_heading else PROSE
+                span = passage.span.start + start, passage.span.start + end
+                # Two catalogues of the same monuments are not copies of each other.
+                names_its_row = entry and (passage.is_heading or passage.text[start:end] == entry.identifier)
+                if not names_its_row or has_only_headings:
+                    title = key(entry.title) if entry and header else ""
+                    hashes, are_tiles = _runs(own, title, key(header))
+                    runs += hashes
+                    tiles += are_tiles
+                    owners += [len(table)] * len(hashes)
+                table.append(Segment(passage.number, *span, len(own), _hash(" ".join(own)), under, column))
+        entries = {passage.entry for passage in passages if passage.entry}
+        rows = {_hash(f"{key(entry.title)}|{entry.identifier}") for entry in entries}
+        rows |= {_hash(entry.catalogue) for entry in entries}
+        return Prints(
+            np.array(table, np.int64).reshape(-1, len(Segment._fields)),
+            np.array(runs, np.uint32),
+            np.array(owners, np.int32),
+            np.array(tiles, np.bool_),
+            np.array(sorted(rows) if is_table(location) else [], np.int64),
+            np.array([] if is_table(location) else sorted(rows), np.int64),
+            np.array([_hash(key(file_name(location)))], np.int64),
+        )
+
+    def thinned(self) -> "Prints":
+        """Keeps only the tiles. From runs that overlap, the text could be pieced together word by word."""
+        return replace(
+            self, runs=self.runs[self.is_tile], owners=self.owners[self.is_tile], is_tile=self.is_tile[self.is_tile]
+        )
+
+    def packed(self) -> bytes:
+        file = BytesIO()
+        for name in self.__dataclass_fields__:
+            np.save(file, getattr(self, name))
+        return file.getvalue()
+
+    @staticmethod
+    def unpacked(data: bytes) -> "Prints":
+        file = BytesIO(data)
+        return Prints(*(np.load(file) for _ in Prints.__dataclass_fields__))
+
+    @cached_property
+    def sentences(self) -> list[Segment]:
+        return list(map(Segment._make, self.table.tolist()))
+
+    @cached_property
+    def tiles(self) -> NDArray[np.uint32]:
+        return np.unique(self.runs[self.is_tile])
+
+    @property
+    def samples(self) -> list[int]:
+        """Its smallest tiles: a random few, most of which an edited copy has among its `smallest_runs`."""
+        return list(self.tiles[:_SAMPLES].tolist())
+
+    @property
+    def smallest_runs(self) -> list[int]:
+        return list(np.unique(self.runs)[: 50 * _SAMPLES].tolist())
+
+    @cached_property
+    def headings(self) -> list[int]:
+        """The hashes of its headings; or, if it has none, of its first sentence."""
+        own, columns = (self.table[:, Segment._fields.index(name)] for name in ("words", "column"))
+        return list(own[columns == HEADING].tolist() or own[:1].tolist())
+
+    def overlapping(self, span: Span) -> range:
+        """Gives the numbers of the sentences that a span touches."""
+        starts, ends = (self.table[:, Segment._fields.index(name)] for name in ("start", "end"))
+        return range(np.searchsorted(ends, span.start, "right"), np.searchsorted(starts, span.end))
+
+
+def _parts(passage: Passage) -> Iterator[tuple[tuple[int, int], str]]:
+    """Gives the span of each sentence or cell, and a cell's header."""
+    lists_cells = passage.entry and not (passage.language or passage.is_heading)
+    if lists_cells and (cells := list(_CELL.finditer(passage.text))):
+        yield from ((cell.span(2), cell[1]) for cell in cells)
+    else:
+        spans = [(0, len(passage.text))] if passage.is_heading else sentences(passage.text)
+        yield from ((span, "") for span in spans)
+
+
+def _runs(words: list[str], title: str, header: str) -> tuple[list[int], list[bool]]:
+    """Hashes the runs of a sentence or a cell, and says which are tiles."""
+    last, salt = max(len(words) - RUN, 0), [title] * (len(words) < _TELLING)
+    runs = [" ".join([*(salt if header else ()), *words[at : at + RUN]]) for at in range(last + 1)]
+    tiles = [at % RUN == 0 or at == last for at in range(last + 1)]
+    place = [f"{title}|{header}"] if header else []  # which outlasts a correction of the cell
+    return [crc32(run.encode(errors="replace")) for run in runs + place], tiles + [True] * len(place)
+
+
+def _hash(text: str) -> int:
+    """Gives a number that is neither PROSE nor HEADING."""
+    return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=7).digest()) + 2

@@ -1,0 +1,106 @@
+"""From the ledger's claims and decisions to standings."""
+
+from collections import defaultdict
+from functools import cache
+
+from capta.claims import ACCEPTING, Claim, Decision, Record
+from capta.derive.access import PUBLIC, Access
+from capta.derive.compatibility import Voice
+from capta.derive.independence import Origin
+from capta.derive.profiles import Profiles
+from capta.derive.rulings import SENSITIVE, is_on, ruling_on
+from capta.derive.standings import Case, disputes, standing, standings, unrepeated
+from capta.derive.upheld import rejoined, relocated
+from capta.ledger import Ledger, Stage, Stored
+from capta.resolve import filed
+from capta.text.folding import key
+
+
+class Judge:
+    def __init__(self, ledger: Ledger, profiles: Profiles, access: Access) -> None:
+        self.ledger, self.profiles, self.access = ledger, profiles, access
+
+    def cases(self, stored: list[Stored], entity: str = "") -> list[Case]:
+        decisions: dict[str | None, list[Decision]] = defaultdict(list)
+        for one in self.ledger.decisions.on_statements({one.filed.statement for one in stored}):
+            decisions[one.statement].append(one)
+        marks, has_withheld = cache(self.ledger.decisions.marks), cache(self.ledger.secrets.has_withheld)
+
+        def case_of(own: Stored) -> Case:
+            claim, statement = own.claim, own.filed.statement
+            ruling, topic = ruling_on(claim, statement, [*decisions[statement], *marks(claim.source)]), None
+            for piece in self.access.on_claim(claim) if has_withheld(claim.source) else []:
+                if piece.ground == "restricted":
+                    ruling.restricted = True
+                elif piece.ground == "sensitive":
+                    ruling.flags[SENSITIVE] = max(piece.decision, ruling.flags.get(SENSITIVE, 0))
+                else:
+                    topic = piece.reason
+            origin = Origin(own.passage, own.language, own.document, own.metadata)
+            return Case(claim, entity, origin, bool(own.retired), own.value_id, ruling, topic=topic)
+
+        return list(map(case_of, stored))
+
+    def judge(self, key: str) -> None:
+        """`key` is an entity, or any of its mentions."""
+        member = self.ledger.mentions.get(key)
+        entity = member.entity if member else key
+        subjects = self.ledger.mentions.subjects(entity) + ([] if member else [key])
+        self.ledger.backlog.take(Stage.ENTITY, subjects)
+        by_profile: dict[str, list[Stored]] = defaultdict(list)
+        for one in self.ledger.records.about(subjects):
+            by_profile[one.profile].append(one)
+        for name, stored in by_profile.items():
+            found = standings(self.cases(stored, entity), self.profiles.namers[name], self._imported(subjects))
+            self.ledger.records.put_standings(found, PUBLIC.sees)
+
+    def opposing(self, record: Record) -> tuple[list[str], list[str]]:
+        """The claims and triples on each side of a claim's conflict, its own first."""
+        subjects, namers = self.ledger.mentions.subjects(record.subject_id), self.profiles.namers[record.profile]
+        stored = [one for one in self.ledger.records.about(subjects) if one.profile == record.profile]
+        cases = unrepeated(self.cases(stored, record.subject_id), namers.profile)
+        alone = {case.claim.id: standing(case, namers.profile) for case in cases}
+        dispute = disputes(cases, alone, namers, self._imported(subjects))[record.subject_id, record.claim.property]
+        ours, theirs = dispute.opposing(record.claim.id)
+        return [voice.claim.id for voice in ours], [voice.claim.id for voice in theirs]
+
+    def _imported(self, subjects: list[str]) -> list[Voice]:
+        return [Voice(fact.claim, fact.value_id) for fact in self.ledger.graphs.facts(subjects)]
+
+    def recall(self, source: str) -> None:
+        self.ledger.backlog.add(Stage.STATEMENT, self.ledger.decisions.statements(source))
+
+    def uphold(self, statement: str) -> None:
+        """Derives a claim from each acceptance of the statement that the current reading has none for."""
+        found = [claim for claim in self._read(statement) if not claim.needs_correcting]
+        upheld = []
+        for decision in self.ledger.decisions.on_statements([statement]):
+            is_wanting = decision.action in ACCEPTING and not any(is_on(decision, one, statement) for one in found)
+            if is_wanting and decision.profile and (claim := self._upheld(decision, decision.profile)):
+                found.append(claim)
+                upheld.append((claim, filed(claim, [], self.profiles[decision.profile])._replace(statement=statement)))
+        self.ledger.records.replace_derived(statement, upheld)
+
+    def _upheld(self, decision: Decision, profile: str) -> Claim | None:
+        sources, old = self.ledger.sources, decision.claim
+        assert old
+        claim = relocated(decision, sources.excerpts(decision.source, profile, old.quote))
+        if not claim or claim.reading == old.reading:
+            return claim
+        # Under a corrected title or heading, "the temple" is another, though the old name may stand elsewhere.
+        if _is_titled(old) and not _is_titled(claim):
+            return None
+        if sources.has_words(old.reading, old.subject.name) and not sources.has_words(claim.reading, old.subject.name):
+            return None
+        return rejoined(claim, self._read(*decision.mates), self._read(*filter(None, [decision.opinion])))
+
+    def _read(self, *statements: str) -> list[Claim]:
+        """As the engine read them from the current text."""
+        return [
+            one.claim for one in self.ledger.records.stating(*statements) if not (one.retired or one.claim.decision)
+        ]
+
+
+def _is_titled(claim: Claim) -> bool:
+    """Says whether a heading above its quote, or its row's title, is its subject's name."""
+    return any(key(heading.partition("(")[0]) == key(claim.subject.name) for heading in claim.place.section)

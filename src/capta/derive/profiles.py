@@ -1,0 +1,91 @@
+"""The profiles that a project's sources were read with."""
+
+import logging
+from collections import Counter
+
+from capta.claims import digest
+from capta.derive.profile_files import keep_spare
+from capta.errors import CaptaError, UsageError
+from capta.ledger import Ledger
+from capta.profiles import SHIPPED, Namers, Profile, load_profile
+from capta.profiles.calibration import REVIEW_CALIBRATIONS, Calibration
+
+log = logging.getLogger(__name__)
+
+
+class Profiles:
+    def __init__(self, ledger: Ledger) -> None:
+        self.sources, self.calibrations, self.records = ledger.sources, ledger.calibrations, ledger.records
+        self.folder = ledger.database.path.parent
+        self.namers: dict[str, Namers] = {}
+
+    def __getitem__(self, name: str) -> Profile:
+        return self.namers[name].profile
+
+    def in_use(self) -> list[Profile]:
+        return [self[name] for name in sorted(self.sources.profiles())]
+
+    def adopt(self, profile: Profile) -> None:
+        """Makes this the project's profile of its name. If it has changed, its claims are judged anew."""
+        profile = self.taught(profile)
+        if self.sources.profiles().get(profile.name) != (profile.location, profile.edition):
+            self._keep_calibrations(profile)
+            self._tell_of_dropped_slots(profile)
+        self.sources.use_profile(profile.name, profile.location, profile.edition)
+        self._keep_spare(profile)
+        if not self._has(profile.name, profile.edition):
+            self.namers[profile.name] = Namers(profile)
+
+    def are_loaded(self) -> bool:
+        return all(self._has(name, edition) for name, (_, edition) in self.sources.profiles().items())
+
+    def load(self) -> None:
+        for name, (location, edition) in self.sources.profiles().items():
+            if not self._has(name, edition):
+                try:
+                    profile = load_profile(location)
+                    if profile.name != name:
+                        raise UsageError(f"{location} is now named {profile.name}.")
+                except UsageError as error:
+                    raise CaptaError(
+                        f"This project needs its profile “{name}”: put it back, or ingest with its new folder. {error}"
+                    ) from error
+                if (taught := self.taught(profile)).edition != edition:
+                    self.adopt(profile)
+                else:
+                    self._keep_spare(profile)
+                self.namers[name] = Namers(taught)
+
+    def taught(self, profile: Profile) -> Profile:
+        fitted = self.calibrations.fitted(profile.name)
+        kept = self.calibrations.kept(profile.name, [own.measured_for for own in profile.calibration.values()])
+        return profile.replaced(
+            review_calibrations=REVIEW_CALIBRATIONS.validate_json(fitted),
+            earlier=list(map(Calibration.model_validate_json, kept)) if profile.location in SHIPPED else [],
+            edition=digest(profile.edition, fitted),
+        )
+
+    def _keep_calibrations(self, profile: Profile) -> None:
+        """An upgrade replaces a shipped profile's files. A user's own change only when they change them."""
+        for calibration in profile.calibration.values() if profile.location in SHIPPED else []:
+            self.calibrations.keep(profile.name, calibration.measured_for, calibration.model_dump_json())
+
+    def _tell_of_dropped_slots(self, profile: Profile) -> None:
+        if dropped := self.dropped(profile):
+            log.warning(
+                "The profile “%s” no longer has %s, so %s claims are superseded and in no output. To bring them back, "
+                "restore the old names. Or ingest again, and repeat the decisions in `capta review lost`.",
+                profile.name, ", ".join(sorted(dropped)), f"{dropped.total():,}",
+            )  # fmt: skip
+
+    def dropped(self, profile: Profile) -> Counter[str]:
+        """Counts, by slot, the current claims on slots that the profile no longer has."""
+        counts = self.records.slots(profile.name).items()
+        return Counter({slot: count for slot, count in counts if slot not in profile.slots})
+
+    def _keep_spare(self, profile: Profile) -> None:
+        if profile.location not in SHIPPED and profile.folder.exists():
+            keep_spare(profile.name, profile.folder, self.folder)
+
+    def _has(self, name: str, edition: str) -> bool:
+        return name in self.namers and self[name].edition == edition

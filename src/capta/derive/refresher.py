@@ -1,0 +1,83 @@
+"""Brings all that is derived up to date, by working through the backlog."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from capta.derive.access import Access, Withholder
+from capta.derive.judge import Judge
+from capta.derive.profiles import Profiles
+from capta.derive.resolver import Resolver
+from capta.ledger import Ledger, Stage
+
+_BATCH = 500  # keys in one transaction, which other commands wait for
+_QUIET = 10  # seconds between two words on progress
+log = logging.getLogger(__name__)
+
+
+class Refresher:
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self.profiles = Profiles(ledger)
+        self.withholder = withholder = Withholder(ledger, self.profiles.__getitem__)
+        self.access = Access(ledger, withholder)
+        self.judge = judge = Judge(ledger, self.profiles, self.access)
+        self.resolver = resolver = Resolver(ledger, self.profiles, judge)
+        self._stages: dict[Stage, tuple[str, Callable[[str], None]]] = {
+            Stage.PRINTS: ("sources to fingerprint", withholder.fingerprint),
+            Stage.SECRET: ("restrictions to follow", withholder.spread),
+            Stage.WITHHELD: ("sources to check for withheld words", withholder.withhold),
+            Stage.GRAPH: ("graphs to read", resolver.read_graph),
+            Stage.SOURCE: ("sources to check", judge.recall),
+            Stage.STATEMENT: ("decisions to apply", judge.uphold),
+            Stage.MENTION: ("mentions to describe", resolver.describe),
+            Stage.DEPARTURE: ("mentions to take out", resolver.depart),
+            Stage.KEY: ("names to compare", resolver.compare),
+            Stage.DESCRIPTION: ("entities to form", resolver.cluster),
+            Stage.ENTITY: ("entities to judge", judge.judge),
+        }
+
+    def refresh(self) -> None:
+        backlog, spoke = self.ledger.backlog, time.monotonic()
+        self.profiles.load()
+        while backlog.next(1):
+            with self.ledger.transaction(write=True):
+                self.profiles.load()
+                self._work(_BATCH)
+                self.ledger.database.touch()
+            if time.monotonic() - spoke > _QUIET and (waiting := backlog.next(1)):
+                log.info(
+                    "Bringing the project up to date: %s %s.",
+                    f"{backlog.size(waiting[0]):,}",
+                    self._stages[waiting[0]][0],
+                )
+                spoke = time.monotonic()
+
+    def _work(self, budget: int) -> None:
+        backlog = self.ledger.backlog
+        while budget > 0 and (waiting := backlog.next(budget)):
+            stage, keys = waiting
+            budget -= len(keys)
+            for key in keys:
+                if backlog.take(stage, [key]):  # the work on another may have covered it
+                    self._stages[stage][1](key)
+
+    @contextmanager
+    def fresh(self) -> Iterator[None]:
+        """A consistent view with nothing out of date, even while another command is ingesting."""
+        while True:
+            self.refresh()
+            with self.ledger.transaction():
+                if not self.ledger.backlog.next(1) and self.profiles.are_loaded():
+                    yield
+                    return
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Likewise, to write in: the change and all that follows from it are stored together, or not at all."""
+        self.refresh()
+        with self.ledger.database.undivided():
+            self.refresh()
+            yield
+            self.refresh()

@@ -1,0 +1,54 @@
+"""Applies a profile's routing policy."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from capta.claims import Claim
+from capta.profiles import Profile, Rule
+from capta.profiles.calibration import OCR
+from capta.text.folding import contains
+
+_FALLBACK = Rule(route="community", reason="no routing rule applies")
+_NOT_SHOWN_SAFE = Rule(route="community", reason="such claims have not been measured safe to accept unseen")
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """All that a rule can ask about."""
+
+    claim: Claim
+    passage: str
+    confidence: float
+    conflict: bool = False
+    date_doubt: str | None = None
+
+
+def route(grounds: Circumstances, profile: Profile) -> tuple[Rule, Rule]:
+    """The first rule that holds, and the first that would send the claim somewhere if it were not rejected."""
+    safe = profile.shown_safe(grounds.claim)
+    holding = chain((rule for rule in profile.routing if _holds(rule, grounds, safe)), [_FALLBACK])
+    first = next(holding)
+    kept = next(rule for rule in chain([first], holding) if rule.route != "reject")
+    # Whatever a policy says, nothing is accepted unseen without a measurement.
+    kept = _NOT_SHOWN_SAFE if kept.route == "auto" and not safe else kept
+    if grounds.claim.doubt and kept.route != "curator" and not kept.doubtful_date:
+        kept = kept.model_copy(update={"reason": f"{kept.reason}; {grounds.claim.doubt}"})
+    return first if first.route == "reject" else kept, kept
+
+
+def _holds(rule: Rule, grounds: Circumstances, safe: bool) -> bool:
+    claim = grounds.claim
+    return (
+        rule.invalid in (None, bool(claim.fault))
+        and rule.conflict in (None, grounds.conflict)
+        and rule.doubtful_date in (None, bool(grounds.date_doubt))
+        and rule.shown_safe in (None, safe)
+        and (rule.below is None or grounds.confidence < rule.below)
+        and (rule.ocr_below is None or claim.signals.get(OCR, 1) < rule.ocr_below)
+        and (not rule.patterns or not {claim.pattern, *claim.patterns_in_quote}.isdisjoint(rule.patterns))
+        and _mentions(rule.mentions, grounds.passage, claim.quote, claim.subject.name, claim.topic or "")
+    )
+
+
+def _mentions(phrases: list[str], *texts: str) -> bool:
+    return not phrases or any(contains(text, phrase) for text in texts for phrase in phrases)

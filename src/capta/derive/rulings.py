@@ -1,0 +1,91 @@
+"""Which decisions bear on a claim, and what they come to. They follow its words, not its offsets or its engine."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rapidfuzz.fuzz import ratio
+
+from capta.claims import ACCEPTING, Claim, Decision
+from capta.profiles.calibration import COPIED
+from capta.text.folding import contains, key
+
+VERDICTS = (*ACCEPTING, "reject", "supersede", "request-changes", "escalate", "revive")
+SENSITIVE = "sensitive-content"
+SETTLED = "settled"  # the detail of a verdict that was given to settle a conflict
+IN_BULK = "in bulk"  # of one on claims that a filter chose, and that nobody need have read
+AT_INGEST = "at ingest"  # of a restriction that came with its source
+_CORRECTED, _RETITLED = 85, 70  # of 100: how like the old quote, or the old title, a new one must be
+
+
+@dataclass
+class Ruling:
+    verdict: Decision | None = None  # the last
+    escalated: list[str] = field(default_factory=list)  # to these queues
+    flags: dict[str, int] = field(default_factory=dict)  # each with the number of the decision that raised it
+    restricted: bool = False
+
+
+def ruling_on(claim: Claim, statement: str, decisions: Iterable[Decision]) -> Ruling:
+    """`decisions` are in force and of the claim's source, and may be on other claims too."""
+    ordered = sorted(decisions, key=lambda one: one.id)
+    ruling = Ruling()
+    for one in (one for one in ordered if bears_on(one, claim, statement)):
+        if one.action in VERDICTS:
+            ruling.verdict = one
+            ruling.escalated += [one.detail] if one.action == "escalate" and one.detail else []
+        elif one.action.endswith("restrict"):
+            ruling.restricted = one.action == "restrict"
+        elif one.action == "flag" and one.detail:
+            ruling.flags[one.detail] = one.id
+        else:
+            ruling.flags.pop(one.detail or "", None)
+    for flag, one in source_flags(ordered).items():
+        ruling.flags[flag] = max(one.id, ruling.flags.get(flag, 0))
+    return ruling
+
+
+def source_flags(marks: list[Decision]) -> dict[str, Decision]:
+    last = {one.detail: one for one in marks if not one.claim and one.detail and one.action.endswith("flag")}
+    return {flag: one for flag, one in last.items() if one.action == "flag"}
+
+
+def is_on(decision: Decision, claim: Claim, statement: str) -> bool:
+    """Another engine may quote more of a sentence, or less. A corrected typo ends an acceptance, but no objection."""
+    old = decision.claim
+    if not old or decision.statement != statement:
+        return False
+    is_quoted = old.quote == claim.quote or contains(old.quote, claim.quote) or contains(claim.quote, old.quote)
+    return is_quoted or (decision.action not in ACCEPTING and _is_corrected(old, claim))
+
+
+def bears_on(decision: Decision, claim: Claim, statement: str) -> bool:
+    """To withhold a claim is to withhold its words, and the fact, wherever else the source gives them."""
+    old = decision.claim
+    if is_on(decision, claim, statement):
+        return True
+    if not old or decision.action in VERDICTS or decision.detail not in (None, SENSITIVE):
+        return False
+    hides = decision.action in ("restrict", "flag")
+    if _is_a_cell(old) and _row(old) != _row(claim):
+        # Many rows have "stone" in a cell; but in a corrected table, this may be the same row under another title.
+        is_its_row = old.place.row == claim.place.row or ratio(old.subject.key, claim.subject.key) >= _RETITLED
+        return (
+            old.reading != claim.reading and is_its_row and old.property == claim.property and _is_corrected(old, claim)
+        )
+    if contains(claim.quote, old.quote) or (not _is_a_cell(claim) and contains(old.quote, claim.quote)):
+        return True
+    if old.reading == claim.reading and old.span.overlaps(claim.span):
+        return True
+    return hides and (statement in (decision.statement, *decision.mates) or _is_corrected(old, claim))
+
+
+def _is_corrected(old: Claim, claim: Claim) -> bool:
+    return old.reading != claim.reading and ratio(key(old.quote), key(claim.quote)) >= _CORRECTED
+
+
+def _is_a_cell(claim: Claim) -> bool:
+    return COPIED in claim.signals
+
+
+def _row(claim: Claim) -> str | None:
+    return claim.subject.entry.row if claim.subject.entry else None

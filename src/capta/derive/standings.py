@@ -1,0 +1,183 @@
+"""What becomes of each claim: by the routing policy, the other claims on its entity, and people's decisions."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import cast
+
+from capta.claims import ACCEPTING, LIVE, Claim, Flag, Route, Standing, Status, digest
+from capta.dates import Date
+from capta.derive.compatibility import Voice
+from capta.derive.conflicts import Bearing, Dispute
+from capta.derive.independence import Origin
+from capta.derive.routing import Circumstances, route
+from capta.derive.rulings import SENSITIVE, SETTLED, Ruling
+from capta.profiles import Namers, Profile, Rule
+
+QUEUES: tuple[Route, ...] = ("community", "expert", "conflict", "curator")  # each takes precedence over those before
+_UNSEEN: dict[Route, Status] = {"auto": "accepted", "reject": "rejected"}
+_SEEN: dict[str, Status] = {"reject": "rejected", "supersede": "superseded"}
+_SEEN |= dict.fromkeys(ACCEPTING, "accepted")
+_TOLD = {
+    "accept": "accepted", "add": "added", "coexist": "kept beside its rivals", "reject": "rejected",
+    "supersede": "superseded", "request-changes": "changes were requested", "escalate": "escalated",
+    "revive": "revived",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Case:
+    claim: Claim
+    entity: str  # its subject
+    origin: Origin = field(default_factory=Origin)
+    retired: bool = False
+    value_id: str | None = None
+    ruling: Ruling = field(default_factory=Ruling)
+    is_a_repeat: bool = False
+    topic: str | None = None  # why its section is a curator's, if it is
+
+
+def standings(cases: list[Case], namers: Namers, imported: Iterable[Voice] = ()) -> dict[str, Standing]:
+    """`cases` hold every claim on each of their entities, and `imported` the triples on the only one. Their order
+    does not matter."""
+    profile = namers.profile
+    cases = unrepeated(cases, profile)
+    alone = {case.claim.id: standing(case, profile) for case in cases}
+    bearings: dict[str, Bearing] = {}
+    for dispute in disputes(cases, alone, namers, imported).values():
+        bearings |= dispute.bearings()
+    found = {}
+    for case in cases:
+        bearing = bearings.get(case.claim.id, Bearing())
+        found[case.claim.id] = alone[case.claim.id] if bearing == Bearing() else standing(case, profile, bearing)
+    filled = {(case.entity, case.claim.property) for case in cases if found[case.claim.id].status == "accepted"}
+    sources = {case.claim.id: case.claim.source for case in cases}
+    return {case.claim.id: _among(case, found, sources, (case.entity, case.claim.property) in filled) for case in cases}
+
+
+def unrepeated(cases: list[Case], profile: Profile) -> list[Case]:
+    """Of a claim that both engines of a cascade found, one stands: the accepted, or else the surer."""
+    if not any(case.claim.second for case in cases):
+        return cases
+
+    def rank(case: Case) -> tuple[bool, bool, bool, float, str]:
+        own = standing(case, profile)
+        return own.status != "rejected", own.queue == "curator", own.status == "accepted", own.confidence, case.claim.id
+
+    twins: dict[tuple[object, ...], list[Case]] = defaultdict(list)
+    for case in (one for one in cases if not one.retired and not one.claim.fault):
+        claim = case.claim
+        twins[claim.occurrence, claim.property, claim.value.key, claim.modality].append(case)
+    best = {one.claim.id: max(own, key=rank).claim for own in twins.values() if own[1:] for one in own}
+    return [
+        replace(case, is_a_repeat=best.get(case.claim.id, case.claim).second != case.claim.second) for case in cases
+    ]
+
+
+def disputes(
+    cases: list[Case], alone: dict[str, Standing], namers: Namers, imported: Iterable[Voice]
+) -> dict[tuple[str, str], Dispute]:
+    """By entity and slot. `alone` has the standing that each claim would have if there were no other."""
+    live = [case for case in cases if alone[case.claim.id].is_live]
+    dates: dict[str, Date | None] = {
+        case.claim.occurrence: case.claim.value.date
+        for case in sorted(live, key=lambda case: case.claim.id)
+        if case.claim.value.date
+    }
+    voices: dict[tuple[str, str], list[Voice]] = defaultdict(list)
+    for case in live:
+        own = alone[case.claim.id]
+        origin = None if "questionable-source" in own.flags else case.origin
+        voice = Voice(case.claim, case.value_id, origin, dates.get(case.claim.occurrence), own.verdict in ACCEPTING)
+        voices[case.entity, case.claim.property].append(voice)
+    for voice in imported if cases else []:
+        if (slot := (cases[0].entity, voice.claim.property)) in voices:
+            voices[slot].append(voice)
+    return {slot: Dispute(own, namers) for slot, own in voices.items()}
+
+
+def standing(case: Case, profile: Profile, bearing: Bearing | None = None) -> Standing:
+    claim, ruling, bearing = case.claim, case.ruling, bearing or Bearing()
+    doubt = (claim.value.date and claim.value.date.doubt) or None
+    if bearing.one_of_several and claim.value.date:
+        doubt = doubt or "the source gives this event several dates"
+    confidence = profile.confidence(claim)
+    rule, kept = route(Circumstances(claim, case.origin.passage, confidence, bool(bearing.rivals), doubt), profile)
+    if case.topic and kept.route != "curator":
+        kept = Rule(route="curator", reason=case.topic, flag="sensitive-content")
+        rule = rule if rule.route == "reject" else kept
+    raised = ["curator" if flag == SENSITIVE else "expert" for flag in ruling.flags]
+    queue = max(
+        (one for one in QUEUES if one in (kept.route, *raised, *ruling.escalated)), key=QUEUES.index, default=QUEUES[0]
+    )
+    if ruling.verdict:
+        chosen, status, reason = _decided(ruling, queue)
+    elif raised and rule.route not in ("reject", queue):
+        chosen, status, reason = queue, "pending", f"flagged: {', '.join(ruling.flags)}"
+    else:
+        chosen, status, reason = rule.route, _UNSEEN.get(rule.route, "pending"), _reason(rule, claim, doubt)
+    if case.is_a_repeat:
+        status, reason = "superseded", "the other engine found it too, and its claim stands"
+    if case.retired or claim.property not in profile.slots:
+        status, reason = "superseded", "its source or its profile has changed"
+
+    verdict = ruling.verdict
+    is_vouched = bool(verdict) and status == "accepted"
+    flags = {*cast(list[Flag], ruling.flags), *filter(None, [None if is_vouched else kept.flag])}
+    once = claim.pattern in profile.patterns and profile.patterns[claim.pattern].occurs == "once"
+    return Standing(
+        event=digest(case.entity, claim.pattern) if once else claim.occurrence,
+        confidence=confidence,
+        route=chosen,
+        status=status,
+        reason=reason,
+        reconciliation="conflicting"
+        if bearing.rivals
+        else "confirmed"
+        if bearing.confirmed or is_vouched
+        else "unverified",
+        rivals=bearing.rivals,
+        queue=queue,
+        restricted=ruling.restricted,
+        flags=tuple(sorted(flags)) if status in LIVE else (),
+        verdict=verdict.action if verdict else None,
+        reviewer=verdict.by if verdict else None,
+    )
+
+
+def _reason(rule: Rule, claim: Claim, doubt: str | None) -> str:
+    detail = claim.fault if rule.invalid else doubt if rule.doubtful_date else None
+    return f"{rule.reason}: {detail}" if detail else rule.reason
+
+
+def _decided(ruling: Ruling, queue: Route) -> tuple[Route, Status, str]:
+    verdict, sensitive = ruling.verdict, ruling.flags.get(SENSITIVE, 0)
+    assert verdict
+    status, reason = (
+        _SEEN.get(verdict.action, "pending"),
+        f"{_TOLD[verdict.action]} by {verdict.by.name or 'a reviewer'}",
+    )
+    is_cleared = verdict.by.role == "curator" and sensitive <= verdict.id
+    if status == "accepted" and queue == "curator" and not is_cleared:
+        return queue, "pending", f"{reason}, but it has since become a curator's to decide"
+    return "reject" if status == "rejected" else queue, status, reason
+
+
+def _among(case: Case, found: dict[str, Standing], sources: dict[str, str], is_filled: bool) -> Standing:
+    """With what depends on the standings of the others. An imported rival has none."""
+    own = found[case.claim.id]
+    rivals = [found[rival] for rival in own.rivals if rival in found]
+    stands = any(rival.status == "accepted" for rival in rivals)
+    verdict = case.ruling.verdict
+    is_settled = verdict and verdict.detail == SETTLED and all(rival.verdict == "coexist" for rival in rivals)
+    flags = {*own.flags, "contradiction"} if own.rivals and not is_settled else own.flags
+    # First what is likely to give a new fact, or casts doubt on a published one; last what waits for changes.
+    priority = own.confidence + 0.5 * (not is_filled) + stands - 2 * (own.verdict == "request-changes")
+    # As a plain fact it would join the event that its own source tells of, with another date and that one's agent.
+    contradicts_its_source = any(sources.get(rival) == case.claim.source for rival in own.rivals)
+    return replace(
+        own,
+        flags=cast(tuple[Flag, ...], tuple(sorted(flags))),
+        contested=stands or contradicts_its_source or bool(own.rivals and own.verdict == "coexist"),
+        priority=round(priority, 3) if own.status == "pending" else 0,
+    )

@@ -1,0 +1,117 @@
+"""The documents to measure on, each with its gold."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+
+from capta.annotate import Finder, read_annotations, titled, with_events
+from capta.claims import Label, Record, file_name
+from capta.derive import Refresher
+from capta.errors import UsageError
+from capta.evaluate.gold_graph import expected, gold_records
+from capta.evaluate.matching import Gold
+from capta.learn import Calibrator, outcome
+from capta.profiles import Profile
+from capta.read import SCHEME, find_files, resolved
+from capta.settings import AnyPath
+
+REVIEWS = "reviews"
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Corpus:
+    profile: Profile
+    slots: list[str]  # that are judged
+    gold: dict[str, Gold] = field(default_factory=dict)  # by location
+    notes: list[str] = field(default_factory=list)
+    name: Callable[[str], str] = file_name  # of a document, in the notes
+
+    @property
+    def is_reviews(self) -> bool:
+        return any(one.refused is not None for one in self.gold.values())
+
+    @property
+    def has_subjects(self) -> bool:
+        return all(row.label.subject for one in self.gold.values() for row in one.rows)
+
+    def records(self, location: str) -> list[Record]:
+        return list(gold_records(location, self.gold[location].rows, self.profile))
+
+    def leave_out(self, locations: Collection[str], why: str) -> None:
+        if left := [one for one in self.gold if one in locations]:
+            self.notes.append(f"Left out, as {why}: {self._some(left)}.")
+            self.gold = {one: gold for one, gold in self.gold.items() if one not in locations}
+
+    def add(self, location: str, labels: list[Label]) -> None:
+        rows = (one for one in with_events(labels, self.profile) if one.property in self.slots)
+        self.gold.setdefault(location, Gold()).rows += (expected(one, self.profile) for one in rows)
+
+    def take(self, paths: Sequence[AnyPath], locations: list[str], texts: dict[str, str]) -> None:
+        """`texts` are those that are known before any is read."""
+        finder, strangers = Finder(locations, texts), []
+        labels: dict[str, list[Label]] = defaultdict(list)
+        left_out: list[str] = []
+        documents = read_annotations(paths, self.profile, on_left_out=left_out.append)
+        if left_out and not documents:
+            raise UsageError("\n".join(["None of the gold can be used.", *left_out[:7]]))
+        if left_out:  # the notes are passed on, and so name no annotator
+            log.warning("\n".join(left_out))
+            self.notes.append(f"Files of the gold that are left out, as unfinished or as links: {len(left_out):,}.")
+        for document in documents:
+            if location := finder.location(document):
+                labels[location] += (titled(document, document.text) if document.text else document).labels
+            else:
+                strangers.append(document.name)
+        if not labels:
+            raise UsageError(f"The gold is for other documents: {self._some(strangers) or 'it has no rows'}.")
+        for location in sorted(labels):
+            self.add(location, labels[location])
+        self.notes += (
+            [f"The gold also names documents that were not given: {self._some(strangers)}."] if strangers else []
+        )
+        if bare := [one for one in locations if one not in labels]:
+            self.notes.append(f"Left out, as the gold does not name them: {self._some(bare)}.")
+
+    def take_reviews(self, refresher: Refresher, locations: list[str]) -> None:
+        with refresher.fresh():
+            records = refresher.ledger.records.all("accepted", "rejected", "superseded")
+            own = [one for one in records if one.profile == self.profile.name and one.document in locations]
+            for record, verdicts in Calibrator(refresher).verdicts(
+                [one for one in own if one.claim.property in self.slots]
+            ):
+                said = (
+                    "right" if verdicts[-1].action == "add" else outcome(verdicts[-1].claim or record.claim, verdicts)
+                )
+                if said in ("right", "wrong"):
+                    gold = self.gold.setdefault(record.document, Gold(refused=[]))
+                    rows = gold.rows if said == "right" else gold.refused
+                    assert rows is not None
+                    rows.append(expected(_label(record), self.profile)._replace(values=[record.claim.value]))
+        if not self.gold:
+            raise UsageError("No claim on these documents has been reviewed singly. Review some, or give other gold.")
+        self.notes.append(
+            "The gold is this project's reviews. They cannot show what was missed, so there is no recall; only the "
+            "claims that someone has decided are judged, and those are no random sample."
+        )
+
+    def _some(self, locations: list[str]) -> str:
+        more = f", and {len(locations) - 7:,} more" if locations[7:] else ""
+        return ", ".join(map(self.name, locations[:7])) + more
+
+
+def documents_in(paths: Sequence[AnyPath], refresher: Refresher, but: Sequence[AnyPath] = ()) -> list[str]:
+    """`but` are files that may lie among them, as the gold may."""
+    for path in paths:
+        if str(path).startswith(SCHEME) or not resolved(path).exists():
+            raise UsageError(f"{path} is no file or folder.")
+    project = refresher.ledger.database.path.parent
+    others = set(find_files(map(resolved, but), project, lambda _: None))
+    return [str(file) for file in find_files(map(resolved, paths), project) if file not in others]
+
+
+def _label(record: Record) -> Label:
+    claim = record.claim
+    label = Label(claim.subject.name, claim.property, claim.value.name, modality=claim.modality, event=claim.occurrence)
+    return replace(label, holder=claim.holder.name) if claim.holder else label

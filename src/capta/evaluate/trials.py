@@ -1,0 +1,191 @@
+"""Readings that are made to be measured. They have a ledger of their own, which keeps them for the next time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+
+from capta.claims import Claim, Document, Record, digest
+from capta.derive import Case, Refresher, Ruling, standings
+from capta.derive.access import Gate
+from capta.errors import CaptaError, UsageError
+from capta.ingest import LOCAL, IngestOptions, Progress, Run
+from capta.learn import Calibrator
+from capta.ledger import Ledger
+from capta.models import LocalEngine
+from capta.models.llm import Folder, Llms, Spending
+from capta.profiles import Namers, Profile
+from capta.profiles.calibration import PREMISE
+from capta.read import File
+from capta.settings import Settings
+
+
+@dataclass
+class EngineOutput:
+    """What an engine made of some documents, with no person's decision."""
+
+    namers: Namers
+    records: list[Record]
+    cases: list[Case]  # one for each record
+    texts: dict[str, str]  # by location
+    faults: dict[str, str] = field(default_factory=dict)  # by location: why a document is not wholly measured
+    withheld: set[str] = field(default_factory=set)  # the locations of which anything is
+
+    @staticmethod
+    def of(refresher: Refresher, profile: str, locations: Sequence[str]) -> "EngineOutput":
+        ledger = refresher.ledger
+        with refresher.fresh():
+            known = ledger.sources.texts(profile)
+            texts = {one: known[one] for one in locations if one in known}
+            records = [one for one in ledger.records.as_read() if one.profile == profile and one.document in texts]
+            stored = ledger.records.stating(*{one.filed.statement for one in records})
+            cases = {case.claim.id: replace(case, ruling=Ruling()) for case in refresher.judge.cases(stored)}
+            return EngineOutput(refresher.profiles.namers[profile], [], [], texts)._with(
+                records, [cases[one.claim.id] for one in records]
+            )
+
+    def unvalidated(self) -> "EngineOutput":
+        kept = [at for at, one in enumerate(self.records) if not one.claim.is_an_inverse]
+        return self._with([_unrepaired(self.records[at]) for at in kept], [self.cases[at] for at in kept])
+
+    def unresolved(self) -> "EngineOutput":
+        """Each source's mention is an entity of its own."""
+        apart = (
+            one._replace(subject_id=filed.subject, value_id=filed.value or one.value_id, holder_id=filed.holder)
+            for one in self.records
+            for filed in [one.filed]
+        )
+        return self._with(list(apart), self.cases)
+
+    def _with(self, records: list[Record], cases: list[Case]) -> "EngineOutput":
+        cases = [
+            replace(case, claim=one.claim, entity=one.subject_id, value_id=one.value_id)
+            for one, case in zip(records, cases, strict=True)
+        ]
+        judged = standings(cases, self.namers)
+        kept = [at for at, case in enumerate(cases) if judged[case.claim.id].status != "superseded"]
+        records = [records[at]._replace(standing=judged[records[at].claim.id]) for at in kept]
+        return replace(self, records=records, cases=[cases[at] for at in kept])
+
+
+def _unrepaired(record: Record) -> Record:
+    claim: Claim = record.claim
+    signals = {name: value for name, value in claim.signals.items() if value or name != PREMISE}
+    if claim.repair and record.value_id:
+        record = record._replace(subject_id=record.value_id, value_id=record.subject_id)
+        claim = replace(claim, subject=claim.value, value=claim.subject)
+    return record._replace(claim=replace(claim, fault=None, repair=None, signals=signals))
+
+
+@dataclass
+class Trials:
+    """`folder` is emptied when a source is removed. All the LLMs of one evaluation share its limits."""
+
+    refresher: Refresher
+    settings: Settings
+    engine: LocalEngine
+    folder: Path
+    on_progress: Callable[[Progress], None]
+    spent: Spending
+    budget: float | None = None
+    max_calls: int | None = None
+
+    @property
+    def replies(self) -> Folder:
+        return Folder(self.folder / "replies")
+
+    def read(self, locations: list[str], profile: Profile, model: str, passes: int | None = None) -> EngineOutput:
+        """With the project's calibrations; but no correction from one of these documents is an example."""
+        own = {self._source(one) for one in locations}
+        examples = Calibrator(self.refresher).examples(profile.name)
+        profile = profile.replaced(
+            corrections=[one for source in examples if source not in own for one in examples[source]]
+        )
+        limits = {} if model == LOCAL else {"passes": passes, **self._left()}
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.folder / "lock"), closing(Ledger(self.folder / digest(profile.location)[:8])) as ledger:
+            refresher = Refresher(ledger)
+            for location, source in ledger.sources.locations().items():
+                if location not in locations:  # or it would take part in merges and conflicts
+                    ledger.sources.retire(source, profile.name)
+            ledger.calibrations.put(profile.name, self.refresher.ledger.calibrations.fitted(profile.name), [])
+            run = Run(
+                refresher,
+                self.settings,
+                self.engine,
+                locations,
+                IngestOptions(profile=profile, model=model, **limits),
+                self.refresher.access,
+            )
+            with self._paying(run.llms, locations):
+                outcomes = run.ingest(self.on_progress)
+            for one in outcomes:
+                if one.state == "stopped":
+                    raise CaptaError(f"Stopped: {one.detail}. Run the command again to go on.")
+            reading = self.stored(profile, locations, refresher)
+        for one in (one for one in outcomes if one.state in ("failed", "duplicate")):
+            if one.document not in reading.texts and one.state == "failed":
+                raise CaptaError(f"{one.document}: {one.detail}")
+            what = "was not read in full" if one.state == "failed" else "is left out"
+            why = (one.passage_fault or one.detail) if one.state == "failed" else "it is a copy of another"
+            reading.faults[one.document] = f"{what} by {model}: {why}"
+        return reading
+
+    def stored(self, profile: Profile, locations: list[str], refresher: Refresher) -> EngineOutput:
+        """Gives what a ledger holds, the project's or a trial's, and what the project withholds of it."""
+        reading, sources = EngineOutput.of(refresher, profile.name, locations), refresher.ledger.sources
+        reading.withheld = {record.document for record in reading.records if record.standing.queue == "curator"}
+        gate = Gate(self.refresher.access, profile, is_restricted=False)
+        with self.refresher.fresh():
+            for location in reading.texts:
+                source = sources.id_at(location) or ""
+                current = sources.current(source, profile.name)
+                document = Document("", sources.passages(current.id) if current else [], [], sources.metadata(source))
+                if gate.kept(document, location, self._source(location) or ""):
+                    reading.withheld.add(location)
+        return reading
+
+    @contextmanager
+    def llm(self, model: str, locations: list[str]) -> Iterator[Llms]:
+        llms = Llms(model, self.settings.llm, ["evaluate"], **self._left())
+        with self._paying(llms, locations):
+            yield llms
+
+    def _left(self) -> dict[str, Any]:
+        return {
+            "budget": self.budget and max(self.budget - self.spent.cost, 0),
+            "max_calls": self.max_calls and max(self.max_calls - self.spent.calls, 0),
+        }
+
+    @contextmanager
+    def _paying(self, llms: Llms | None, locations: list[str]) -> Iterator[None]:
+        with self.refresher.fresh():
+            is_marked = self.refresher.access.withholder.is_marked
+            closed = [one for one in locations if llms and is_marked(self._source(one) or "")]
+        if llms and closed and (model := llms.elsewhere):
+            raise UsageError(f"{closed[0]} is restricted or sensitive, and is not sent to {model}. Leave it out.")
+        try:
+            yield
+        finally:
+            for name, amount in asdict(llms.meter.spent).items() if llms else ():
+                setattr(self.spent, name, getattr(self.spent, name) + amount)
+
+    def _source(self, location: str) -> str | None:
+        """The project's source at that place, or with that content."""
+        sources = self.refresher.ledger.sources
+        copies = sources.holding(File(Path(location)).checksum()) if Path(location).is_file() else {}
+        return sources.id_at(location) or next(iter(copies.values()), None)
+
+
+def focused(profile: Profile, slots: list[str], selective: bool = True) -> Profile:
+    """Another extractor, of which nothing has been measured safe."""
+    if profile.attribution:  # a debate's steps rest on each other
+        slots = []
+    if not slots and selective:
+        return profile
+    return profile.replaced(
+        focus=slots, selective=selective, fingerprint=digest(profile.fingerprint, slots, selective)[:8]
+    )

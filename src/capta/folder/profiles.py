@@ -1,0 +1,91 @@
+"""Finds a project's own profiles again, after the project or they have moved."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from capta.claims import digest
+from capta.derive import ProfileOrigin, Profiles, origin_of, spare_of
+from capta.errors import UsageError
+from capta.folder.archive import PROFILES
+from capta.ledger import LEDGER, Ledger
+from capta.ledger.places import move_profile
+from capta.profiles import SHIPPED, load_profile
+from capta.profiles.loader import read_file
+from capta.read import resolved
+
+_LEVELS = 2  # above the project, from which a profile may have moved with it
+log = logging.getLogger(__name__)
+
+
+def follow_profiles(ledger: Ledger) -> None:
+    """Points the ledger to where each profile now is; or, for as long as one is nowhere, to its spare copy."""
+    project = ledger.database.path.parent
+    for name, (location, edition) in ledger.sources.profiles().items():
+        if location in SHIPPED:
+            continue
+        spare = spare_of(name, project)
+        origin = origin_of(spare)
+        is_on_a_spare = Path(location).parts[-2:] == spare.parts[-2:]
+        own = Path(origin.profile if origin and is_on_a_spare else location)
+        found = _found(name, own, origin if origin and origin.profile == str(own) else None, edition, ledger)
+        if not found and _holds(spare, name):
+            found = spare
+            log.warning(
+                "The profile “%s” is no longer at %s, so the project's copy is used. Put it back, or ingest with "
+                "its new folder.", name, own,
+            )  # fmt: skip
+        if found and str(found) != location:
+            move_profile(ledger.database, name, str(found))
+
+
+def restored_folder(name: str, project: Path) -> Path:
+    return project / PROFILES / digest(name)
+
+
+def has_edition(folder: Path, edition: str, ledger: Ledger) -> bool:
+    """Tells whether a folder holds the very profile that the ledger's claims were last judged by."""
+    with suppress(UsageError, OSError):
+        return Profiles(ledger).taught(load_profile(folder)).edition == edition
+    return False
+
+
+def _found(name: str, own: Path, origin: ProfileOrigin | None, edition: str, ledger: Ledger) -> Path | None:
+    project, is_there = ledger.database.path.parent, _holds(own, name)
+    if is_there and origin and origin.project == str(project):
+        return own
+    for folder, earlier in _counterparts(own, project, origin):
+        if not _holds(folder, name):
+            continue
+        if not is_there:
+            return folder
+        # With both there, the project may be a copy, which must not depend on the original.
+        was_copied = earlier != project and (str(earlier) == origin.project if origin else (earlier / LEDGER).exists())
+        if was_copied and (folder.is_relative_to(project) or has_edition(folder, edition, ledger)):
+            return folder
+    if is_there:
+        return own
+    restored = restored_folder(name, project)
+    return restored if has_edition(restored, edition, ledger) else None
+
+
+def _counterparts(own: Path, project: Path, origin: ProfileOrigin | None) -> Iterator[tuple[Path, Path]]:
+    """Gives each place that a profile may have moved to with the project, and where the project would have been."""
+    if origin:
+        with suppress(ValueError):  # they were on different drives
+            yield resolved(project / os.path.relpath(own, origin.project)), Path(origin.project)
+    # A ledger does not say where its project lay, so any folder above the profile may be the one that moved.
+    for base in (project, *project.parents[:_LEVELS]):
+        for moved in reversed((own, *own.parents)):
+            yield resolved(base / own.relative_to(moved)), moved / project.relative_to(base)
+
+
+def _holds(folder: Path, name: str) -> bool:
+    """Tells whether a folder has a profile of this name. One that cannot be read may be it: loading will say why."""
+    if not os.path.isfile(folder / "profile.yaml"):  # noqa: PTH113 (Path's own raises where it may not look)
+        return False
+    with suppress(UsageError, LookupError, TypeError):
+        return bool(read_file(folder / "profile.yaml")["name"] == name)
+    return True

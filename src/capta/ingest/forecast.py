@@ -1,0 +1,174 @@
+"""What a run would take. It stores no claim, and calls no LLM."""
+
+import random
+import time
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from operator import attrgetter
+from typing import NamedTuple
+
+from capta.claims import Document, Passage
+from capta.errors import InputError
+from capta.extract import Call, DocumentExtractor, Entries, LlmExtractor, one_by_one
+from capta.ingest.cascade import Cascade, narrowed
+from capta.ingest.intake import Intake, Outcome, skipping
+from capta.ingest.scheduling import Progress
+from capta.ledger import Reading
+from capta.models.llm import Llms
+from capta.read import Input
+
+_SAMPLES, _SAMPLE = 8, 80  # texts on which the embedded engine is timed, and the least words of each
+
+
+class Range(NamedTuple):
+    least: float = 0
+    most: float = 0
+
+
+@dataclass
+class Forecast:
+    outcomes: list[Outcome] = field(default_factory=list)
+    passages: int = 0  # still to be read
+    words: int = 0
+    unreadable: int = 0  # of those passages, by the embedded engine
+    hours: float | None = None  # of the embedded engine, on this machine
+    calls: Range = field(default_factory=Range)
+    prompt_tokens: Range = field(default_factory=Range)
+    reply_tokens: Range = field(default_factory=Range)
+    cost: Range | None = None  # where every model has its prices
+    unpriced: list[str] = field(default_factory=list)
+
+
+class Forecaster:
+    def __init__(self, intake: Intake, cascade: Cascade | None) -> None:
+        self.intake, self.cascade, self.forecast = intake, cascade, Forecast()
+        self.llm = (
+            cascade.extractor if cascade else intake.extractor if isinstance(intake.extractor, LlmExtractor) else None
+        )
+        self._seen: dict[str, str] = {}  # locations, by checksum
+        self._samples: list[Document] = []
+        self._texts = self._words = 0  # that the embedded engine would read
+        self._random = random.Random(0)
+        self._least, self._most = list[Call](), list[Call]()
+
+    def run(self, inputs: Sequence[Input], notify: Callable[[Progress], None]) -> Forecast:
+        for done, item in enumerate(inputs):
+            self.forecast.outcomes.append(outcome := Outcome(item.location))
+            try:
+                self._foresee(item, outcome, lambda *pages: notify(Progress(done, len(inputs), pages=pages)))  # noqa: B023
+            except InputError as error:
+                outcome.state, outcome.detail = "failed", str(error)
+            notify(Progress(done + 1, len(inputs), outcome if outcome.state == "failed" else None))
+        if self.llm:
+            self._total(self.llm.llms)
+        if self.intake.extractor is not self.llm:
+            self.forecast.hours = self._words * self._seconds_a_word(self.intake.extractor) / 3600
+        return self.forecast
+
+    def _foresee(self, item: Input, outcome: Outcome, on_page: Callable[[int, int], None]) -> None:
+        plan = self.intake.plan(item)
+        if twin := self._seen.get(plan.checksum) or plan.copy_of:
+            outcome.state, outcome.detail = "duplicate", f"the same as {twin}"
+            return
+        self._seen[plan.checksum] = item.location
+        if plan.is_done and not self.cascade:
+            outcome.state = "unchanged"
+            return
+        document = self.intake.opened(item, plan.source, plan.checksum, on_page)
+        reading = self.intake.reading(plan, document)
+        kept = self.intake.kept(document, item.location, plan.source)
+        document = skipping(document, self.intake.kept_from_the_llm(document, kept))
+        done = self.intake.sources.finished(reading)
+        wanted = [one for one in document.passages if not one.skipped and one.number not in done]
+        foreign = list(filter(self.intake.extractor.is_foreign, document.passages))
+        if self.cascade:
+            foreign = self._cascade(self.cascade, document, reading, wanted, foreign, outcome)
+        elif self.llm:
+            calls = list(self.llm.foreseen(document, plan.source, {one.number for one in wanted}))
+            self._count(calls, calls)
+        if self.intake.extractor is not self.llm:
+            self._sample(document, wanted)
+        outcome.passages, outcome.unread = len(wanted) + len(foreign), len(foreign)
+        self.forecast.passages += outcome.passages
+        self.forecast.unreadable += outcome.unread
+        self.forecast.words += _words([*wanted, *foreign])
+
+    def _cascade(
+        self,
+        cascade: Cascade,
+        document: Document,
+        reading: Reading,
+        wanted: list[Passage],
+        foreign: list[Passage],
+        outcome: Outcome,
+    ) -> list[Passage]:
+        """The LLM is sure to read what is foreign or was found doubtful, and may read all that is still unread."""
+        doubts = cascade.doubts(reading)
+        done = doubts.passages - doubts.left
+        foreign = [one for one in foreign if one.number not in done]
+        try:
+            kept = cascade.kept_from_the_llm(document, cascade.kept(document, outcome.document, reading.source))
+        except InputError as error:
+            outcome.state, outcome.detail = "failed", str(error)
+            return foreign
+        sure = doubts.passages | {one.number for one in foreign}
+        opened = [
+            replace(one, skipped=None) if self.intake.extractor.is_foreign(one) else one for one in document.passages
+        ]
+        whole = skipping(cascade.extractor.screened(replace(document, passages=opened)), kept)
+        least, most = (
+            list(cascade.extractor.foreseen(narrowed(whole, numbers), reading.source, numbers - done, doubts.claims))
+            for numbers in (sure, sure | {one.number for one in wanted if not one.cells})
+        )
+        self._count(least, most)
+        return foreign
+
+    def _count(self, least: list[Call], most: list[Call]) -> None:
+        self._least += (call for call in least if call.is_certain)
+        self._most += most
+
+    def _total(self, llms: Llms) -> None:
+        def summed(amount: Callable[[Call], float]) -> Range:
+            return Range(sum(map(amount, self._least)), sum(map(amount, self._most)))
+
+        forecast, models = self.forecast, {llm.name: llm for llm in llms.used}
+        forecast.calls, forecast.unpriced = summed(lambda _: 1), llms.unpriced
+        forecast.prompt_tokens, forecast.reply_tokens = summed(attrgetter("sent")), summed(attrgetter("received"))
+        if not llms.unpriced:
+            forecast.cost = summed(lambda call: models[call.model].cost(call.sent, call.received))
+
+    def _sample(self, document: Document, wanted: list[Passage]) -> None:
+        """Keeps the openings of a few texts, each as likely as any other."""
+        prose = {one.number for one in wanted if not one.cells}
+        self._words += _words(one for one in wanted if one.number in prose)
+        for passages in Entries.of(document, prose):
+            opening, words = [], 0
+            for passage in (one for one in passages if one.is_heading or one.number in prose):
+                if words >= _SAMPLE * (_SAMPLES if len(document.passages) > 100 and not passage.entry else 1):
+                    break
+                opening.append(passage)
+                words += _words([passage])
+            self._texts += 1
+            at = len(self._samples) if self._texts <= _SAMPLES else self._random.randrange(self._texts)
+            if at < _SAMPLES:
+                self._samples[at : at + 1] = [replace(document, passages=opening)]
+
+    def _seconds_a_word(self, extractor: DocumentExtractor) -> float:
+        """Processors differ eightfold, so the engine is timed on this one."""
+        passages = [one for sample in self._samples for one in sample.passages if not one.skipped]
+        extractor.load(passages)
+        numbers, threads = {one.number for one in passages}, self.intake.settings.threads
+
+        def seconds(sample: Document) -> float:
+            start = time.perf_counter()
+            for batch in extractor.batches(sample, "", "", numbers, one_by_one):
+                batch.read()
+            return time.perf_counter() - start
+
+        with ThreadPoolExecutor(threads) as pool:
+            return sum(pool.map(seconds, self._samples)) / threads / max(_words(passages), 1)
+
+
+def _words(passages: Iterable[Passage]) -> int:
+    return sum(len(passage.text.split()) for passage in passages)

@@ -1,0 +1,309 @@
+"""From an input to a source and its reading in the ledger."""
+
+from collections import deque
+from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from capta import read, validate
+from capta.claims import METADATA, Claim, Decision, Document, Filed, Metadata, Signature, digest
+from capta.derive import AT_INGEST
+from capta.derive.access import Gate, is_restricted
+from capta.errors import InputError, UsageError
+from capta.extract import Batch, DocumentExtractor, LlmExtractor, Result
+from capta.extract.tasks import Spread
+from capta.ingest.recognition import Recogniser
+from capta.ingest.workers import Workers
+from capta.ledger import Given, Ledger, Reading, Scans, Text
+from capta.profiles.calibration import COPIED
+from capta.read import ROLES, Columns, File, Input, Joined, Joiner, Options, assemble
+from capta.settings import Settings
+from capta.text.folding import key
+
+NOT_SENT = "it is withheld, and was not sent to another machine: use a model on this one"
+OnPage = Callable[[int, int], None]
+
+
+@dataclass
+class Outcome:
+    """What became of one file."""
+
+    document: str
+    state: Literal["read", "unchanged", "duplicate", "failed", "stopped"] = "read"
+    detail: str | None = None
+    passages: int = 0  # read in this run
+    claims: int = 0  # stored in this run, rejected ones included
+    unread: int = 0  # passages in a language that the engine cannot read
+    passage_fault: str | None = None  # why a passage failed, if one did
+    moved_from: str | None = None
+
+    def fail_on_a_passage(self, fault: str | None) -> None:
+        self.state, self.detail, self.passage_fault = "failed", f"a passage could not be read: {fault}", fault
+
+
+class Plan(NamedTuple):
+    source: str
+    checksum: str
+    copy_of: str | None
+    moved_from: str | None
+    given: Given
+    said: Metadata
+    recipe: str
+    earlier: Reading | None
+    is_done: bool
+
+
+class Work(NamedTuple):
+    reading: Reading
+    document: Document
+    to_read: set[int]
+    earlier: Reading | None = None  # that it takes the place of
+    is_for_workers: bool = False
+    kept: frozenset[int] = frozenset()  # the passages that may not be sent to its LLM
+
+
+class Intake:
+    def __init__(
+        self,
+        ledger: Ledger,
+        extractor: DocumentExtractor,
+        settings: Settings,
+        given: Given,
+        files: list[Path],
+        restricted: bool = False,
+        gate: Gate | None = None,
+    ) -> None:
+        """`given` and `restricted` are what the user says of all the inputs. With no `gate`, nothing is sent away."""
+        self.ledger, self.sources, self.extractor, self.settings = ledger, ledger.sources, extractor, settings
+        self.given, self.restricted, self.gate = given, restricted, gate
+        self.profile = extractor.profile
+        self._reader = self.extractor.name, validate.edition(self.profile)
+        self.workers: Workers | None = None
+        self._slots = [prop for prop in self.profile.slots if not self.profile.pattern_of(prop).held]
+        self.recogniser = Recogniser(ledger, files)
+        self._joiner = Joiner(files, self._columns)
+        self._tables = [File(path) for path in files if read.is_table(path.name)]
+        for what, used, known in (
+            ("metadata field", given.metadata, METADATA),
+            ("document type", filter(None, [given.metadata.get("type")]), list(self.profile.types)),
+            ("role or slot", given.columns.values(), [*ROLES, *self._slots]),
+        ):
+            for name in (name for name in used if name not in known):
+                raise UsageError(f"No {what} “{name}”: {self.profile.name} has {', '.join(known) or 'none'}.")
+
+    def check_columns(self) -> None:
+        """A misspelt header would otherwise map nothing, in silence."""
+        headers: list[str] = []
+        for table in self._tables if self.given.columns else []:
+            with suppress(InputError):  # ingesting it will say why
+                headers += (header for sheet in table.sheets(self._columns(table)) for header in sheet.header)
+        for name in self.given.columns:
+            if key(name) not in map(key, headers) and (headers or not self._tables):
+                raise UsageError(f"No table has a column “{name}”. There are: {', '.join(headers[:50]) or 'none'}.")
+
+    def document(self, item: Input, on_page: OnPage) -> Document:
+        """As it would be ingested."""
+        return self._read(item, on_page, None)
+
+    def opened(self, item: Input, source: str, checksum: str, on_page: OnPage) -> Document:
+        """Likewise, and what OCR reads is kept."""
+        return self._read(item, on_page, self._scans(item, source, checksum))
+
+    def plan(self, item: Input) -> Plan:
+        """It changes nothing."""
+        checksum, joined = item.checksum(), self._joined(item)
+        source, copy_of, moved_from = self.recogniser.by_bytes(item.location, checksum, joined.entry)
+        given = self._given(moved_from or item.location)
+        said = joined.metadata | given.metadata
+        options = self.settings.ocr_languages, given.columns, said.get("type"), joined.entry
+        recipe = digest(checksum, self._reader, read.VERSION, read.is_table(item.location) and item.location, options)
+        earlier = self.sources.current(source, self.profile.name)
+        # A copy's original has been read, or will be finished under its own name.
+        is_done = earlier and (copy_of or (earlier.recipe == recipe and not self.sources.to_read(earlier)))
+        return Plan(source, checksum, copy_of, moved_from, given, said, recipe, earlier, bool(is_done))
+
+    def reading(self, plan: Plan, document: Document) -> Reading:
+        reading = digest(plan.source, plan.checksum, self._reader, _shape(document))
+        return Reading(reading, plan.source, self.profile.name, plan.checksum, plan.recipe, document.metadata)
+
+    def read_ahead(self, inputs: Iterable[Input]) -> Iterator[Input]:
+        """Gives workers the files that come next. They are still taken in order, so that copies are recognised."""
+        ahead: deque[Input] = deque()
+        for item in inputs:
+            with suppress(InputError, OSError):  # it will fail again in its turn
+                if self.workers and isinstance(item, File) and item.path.stat().st_size <= read.MAX_BYTES:
+                    plan = self.plan(item)
+                    if not plan.is_done and (self.workers.are_here or (self.gate and self.gate.lets_files_out())):
+                        pages = self._scans(item, plan.source, plan.checksum).all()
+                        item = self.workers.read(item, self._options(item), pages)
+            ahead.append(item)
+            if not self.workers or len(ahead) > self.workers.size:
+                yield ahead.popleft()
+        yield from ahead
+
+    def prepare(self, item: Input, outcome: Outcome, on_page: OnPage) -> Work | None:
+        item, plan, document = self._recognised(item, outcome, on_page)
+        self._register(plan, outcome)
+        if plan.earlier and plan.is_done:
+            if not plan.copy_of:
+                self._describe(plan.earlier, plan.given, plan.said)
+                outcome.state = "unchanged"
+            return None
+
+        document = document or self.opened(item, plan.source, plan.checksum, on_page)
+        kept = self.kept(document, item.location, plan.source)
+        unsent = self.kept_from_the_llm(document, kept)
+        reading, earlier = self.reading(plan, document), plan.earlier
+        # An LLM is called from here, where its key and its budget are.
+        # A cluster is sent the whole text, and so gets none of which anything is withheld.
+        may_leave = bool(self.workers and (self.workers.are_here or not kept))
+        is_for_workers = may_leave and not isinstance(self.extractor, LlmExtractor)
+        if not is_for_workers:
+            self.extractor.load(document.passages)  # first: if the models cannot be had, nothing has changed
+        with self.sources.database.transaction(write=True):
+            waiting = self.sources.begin(reading, outcome.document, document)
+            self._describe(reading, plan.given, plan.said)
+        to_read = {passage.number for passage in document.passages if not passage.skipped} & waiting
+        outcome.unread = sum(map(self.extractor.is_foreign, document.passages))
+        if faults := Text.of(document).faults:
+            more = f"; and {len(faults) - 3} more, which `capta status` lists" if len(faults) > 3 else ""
+            outcome.state, outcome.detail = "failed", "; ".join(faults[:3]) + more
+        elif earlier and earlier.id == reading.id and not to_read:
+            outcome.state = "unchanged"
+        else:
+            outcome.detail = outcome.detail or document.remark
+        return self.without(unsent, Work(reading, document, to_read, earlier, is_for_workers), outcome)
+
+    def without(self, kept: set[int], work: Work, outcome: Outcome) -> Work:
+        """Takes the withheld passages out of the work for an LLM. They count as failed, and so are tried again."""
+        for number in sorted(kept & work.to_read):
+            self.finish(work, number, Result([], NOT_SENT, failed=True), [])
+            outcome.fail_on_a_passage(NOT_SENT)
+        return work._replace(document=skipping(work.document, kept), to_read=work.to_read - kept, kept=frozenset(kept))
+
+    def batches(self, work: Work, spread: Spread) -> Iterator[Batch]:
+        return self.extractor.batches(work.document, work.reading.source, work.reading.id, set(work.to_read), spread)
+
+    def finish(self, work: Work, number: int, result: Result, claims: list[tuple[Claim, Filed]]) -> None:
+        claims = [(self._doubted_if_rejected(claim, filed), filed) for claim, filed in claims]
+        self.sources.finish(work.reading, number, "failed" if result.failed else "read", result.reason, claims)
+
+    def _doubted_if_rejected(self, claim: Claim, filed: Filed) -> Claim:
+        """A rejection does not reach a copy of its source, or its words under a new title. Nor are those accepted."""
+        objections = [] if claim.doubt or COPIED in claim.signals else self.ledger.decisions.objections(claim.quote)
+        for old, statement in ((objection.claim, objection.statement) for objection in objections):
+            is_alike = old and (old.property, old.value.key) == (claim.property, claim.value.key)
+            is_on_it = old and (old.subject.key == claim.subject.key or old.source == claim.source)
+            if is_alike and is_on_it and statement != filed.statement:
+                return replace(claim, doubt="a reviewer has rejected this reading of the same words before")
+        return claim
+
+    def abandon(self, work: Work) -> None:
+        """Nothing was read, as with a wrong key: the claims that there were stand again."""
+        if work.earlier and work.earlier.id != work.reading.id:
+            self.sources.reinstate(work.earlier)
+
+    def kept(self, document: Document, location: str, source: str) -> set[int]:
+        """Gives the passages that must stay on this machine."""
+        return self.gate.kept(document, location, source) if self.gate else set()
+
+    def kept_from_the_llm(self, document: Document, kept: set[int]) -> set[int]:
+        """Gives those of them that its LLM cannot read, as it runs elsewhere. Raises InputError if that is all."""
+        if not (kept and isinstance(self.extractor, LlmExtractor) and (model := self.extractor.llms.elsewhere)):
+            return set()
+        prose = {passage.number for passage in document.passages if passage.language or passage.cells}
+        if prose and prose <= kept:
+            raise InputError(
+                f"it is restricted or a curator's, and was not sent to {model}: use a model on this machine"
+            )
+        return {number for number in kept if not document.passages[number].cells}  # no model reads those
+
+    def _recognised(self, item: Input, outcome: Outcome, on_page: OnPage) -> tuple[Input, Plan, Document | None]:
+        """Moves a source whose file has gone to a new file with its words. Gives the document too, if it is ready."""
+        plan, document = self.plan(item), None
+        is_known = self.sources.ever_read_with(plan.source) or self.ledger.decisions.marks(plan.source)
+        if is_known or not isinstance(item, File):
+            return item, plan, None
+        for columns in self.recogniser.mappings(item.location):
+            with suppress(InputError):  # it will fail again in its turn
+                scans = self._scans(item, plan.source, plan.checksum)
+                tried = self._read(File(item.path) if columns else item, on_page, scans, columns)
+                if moved := self.recogniser.by_words(tried, item.location):
+                    self.sources.take_place(moved.source, plan.source, item.location)
+                    outcome.detail, outcome.moved_from = f"moved from {moved.moved_from}, and edited", moved.moved_from
+                    return File(item.path), self.plan(item), None
+                document = document if columns else tried
+        return item, plan, document
+
+    def _options(self, item: Input) -> Options:
+        return Options(self.settings.ocr_languages, self.settings.threads, columns=self._columns(item))
+
+    def _scans(self, item: Input, source: str, checksum: str) -> Scans:
+        seen = digest(checksum, read.VERSION, self.settings.ocr_languages)
+        return Scans(self.sources.database, source, item.location, seen)
+
+    def _read(
+        self, item: Input, on_page: OnPage, scans: Scans | None, columns: dict[str, str] | None = None
+    ) -> Document:
+        """`columns` is a mapping to begin with, for a table that has none yet."""
+        joined, options = self._joined(item), replace(self._options(item), on_page=on_page, shelf=scans)
+        if columns:
+            options = replace(options, columns=Columns(columns | self._given(item.location).columns, self._slots))
+        content = joined.applied(item.content(options))
+        document = assemble(content, self.extractor.engine.budget)
+        return self.extractor.screened(document, (joined.metadata | self._given(item.location).metadata).get("type"))
+
+    def _register(self, plan: Plan, outcome: Outcome) -> None:
+        known = self.sources.id_at(outcome.document)
+        if plan.copy_of:
+            outcome.state, outcome.detail = "duplicate", f"the same as {plan.copy_of}"
+            if known:
+                self.sources.retire(known, self.profile.name)
+                if self._is_restricted(known):
+                    self._restrict(plan.source, plan.copy_of)
+        elif plan.moved_from:
+            outcome.detail, outcome.moved_from = f"moved from {plan.moved_from}", plan.moved_from
+            self.sources.move(plan.source, outcome.document)
+        if self.restricted:
+            self._restrict(plan.source, outcome.document)
+
+    def _restrict(self, source: str, location: str) -> None:
+        with self.ledger.transaction(write=True):
+            self.sources.add(source, location)
+            if not self._is_restricted(source):
+                self.ledger.decisions.log([Decision("restrict", source, Signature(""), AT_INGEST)])
+
+    def _is_restricted(self, source: str) -> bool:
+        return is_restricted(self.ledger.decisions.marks(source))
+
+    def _describe(self, reading: Reading, given: Given, said: Metadata) -> None:
+        metadata = {field: value for field, value in (reading.metadata | said).items() if value}
+        self.sources.describe(reading.source, given, metadata)
+
+    def _given(self, location: str) -> Given:
+        earlier = self.sources.given(self.sources.id_at(location))
+        # A role such as the title passes to the column that is named for it now.
+        taken = {role for role in self.given.columns.values() if role in ("title", "identifier", "file")}
+        columns = {name: role for name, role in earlier.columns.items() if role not in taken}
+        columns |= {key(name): role for name, role in self.given.columns.items()}
+        return Given(earlier.metadata | self.given.metadata, columns if read.is_table(location) else {})
+
+    def _columns(self, item: Input) -> Columns:
+        return Columns(self._given(item.location).columns, self._slots)
+
+    def _joined(self, item: Input) -> Joined:
+        return self._joiner.joined(item.path) if isinstance(item, File) else Joined(None, {})
+
+
+def skipping(document: Document, numbers: Container[int]) -> Document:
+    """Gives the document with these passages skipped, so that an LLM sees nothing of them."""
+    passages = [replace(own, skipped="not for it") if own.number in numbers else own for own in document.passages]
+    return replace(document, passages=passages)
+
+
+def _shape(document: Document) -> str:
+    """Changes with anything that its claims depend on."""
+    passages = [(p.span, p.headings[-1:], p.skipped, p.aside, p.entry, p.cells) for p in document.passages]
+    return digest(document.text, passages, document.metadata.get("type"))

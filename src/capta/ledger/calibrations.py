@@ -1,0 +1,34 @@
+"""What `calibrate` has drawn from the reviews."""
+
+import json
+
+from capta.ledger.database import Database
+
+
+class Calibrations:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def fitted(self, profile: str) -> str:
+        """As JSON."""
+        return str(self.database.value("SELECT fitted FROM lessons WHERE profile = ?", profile) or "{}")
+
+    def corrections(self, profile: str) -> list[int]:
+        """The decisions that are shown to an LLM."""
+        return list(
+            json.loads(self.database.value("SELECT corrections FROM lessons WHERE profile = ?", profile) or "[]")
+        )
+
+    def put(self, profile: str, fitted: str, corrections: list[int]) -> None:
+        self.database.write(
+            "INSERT OR REPLACE INTO lessons VALUES (?, ?, ?)", [profile, fitted, json.dumps(corrections)]
+        )
+
+    def kept(self, profile: str, but: list[str]) -> list[str]:
+        """Gives, as JSON, those that were kept for a profile's other extractors than these."""
+        others = "extractor NOT IN (SELECT value FROM json_each(?))"
+        query = f"SELECT body FROM calibrations WHERE profile = ? AND {others} ORDER BY extractor"
+        return self.database.column(query, profile, json.dumps(but))
+
+    def keep(self, profile: str, extractor: str, calibration: str) -> None:
+        self.database.write("INSERT OR REPLACE INTO calibrations VALUES (?, ?, ?)", [extractor, profile, calibration])

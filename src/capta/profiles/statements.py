@@ -1,0 +1,94 @@
+"""Puts claims into words, by the sentences that a profile has for its slots."""
+
+import re
+from itertools import groupby, takewhile
+from operator import itemgetter
+
+from capta.claims import HEDGES, SlotName
+from capta.profiles.profile import Profile
+from capta.tables import Row
+from capta.text.labels import capitalised, in_a_list, lowered
+
+_OWN_PREPOSITION = re.compile(r"(?i)(?:before|after|between|from|since|until|by|around|about|in|on|during) ")
+_AN_AGE = re.compile(r"(?i)(?!the )[^(]*(?:centur|millenni|period|dynasty|\d0s\b)")
+NO_HOLDER = "the source, or people whom it does not name,"
+
+
+def statement(profile: Profile, prop: str, subject: str, value: str) -> str:
+    """Words one slot's value, as in "Golden Gate was built in 1753."."""
+    return profile.slots[prop].sentence.format(subject=subject, value=value_in_words(profile, prop, value))
+
+
+def value_in_words(profile: Profile, prop: str, value: str) -> str:
+    """Gives a vocabulary term as prose has it, and any other value as it is."""
+    vocabulary = profile.slots[prop].vocabulary
+    return profile.vocabularies[vocabulary].told.get(value, value) if vocabulary else value
+
+
+def hedged(words: str, modality: str, holder: str | None) -> str:
+    return HEDGES.get(modality, "{}").format(words) + (f", according to {holder}" if holder else "")
+
+
+def sentence(rows: list[Row], profile: Profile) -> str:
+    """The claims on one event."""
+    order = list(profile.slots)
+    rows = sorted((row for row in rows if row["property"] in order), key=lambda row: order.index(row["property"]))
+    voice = itemgetter("modality", "holder")
+    told = (_told([row for row in rows if voice(row) == one], profile) for one in dict.fromkeys(map(voice, rows)))
+    return " ".join(f"{capitalised(one)}." for one in told)
+
+
+def _told(rows: list[Row], profile: Profile) -> str:
+    first, roles = rows[0], profile.attribution
+    clauses = _clauses(rows, profile)
+    hedge, holder = HEDGES.get(first["modality"], "{}"), first["holder"]
+    if not roles or not profile.pattern_of(first["property"]).held:
+        told = hedged(clauses, first["modality"], holder)
+        return f"{first['subject']}: {lowered(told)}" if roles else told
+    is_evidence = SlotName.of(first["property"]).pattern == SlotName.of(roles.grounds).pattern
+    verb = "gave as evidence: " if is_evidence else "" if first["property"] == roles.stance else "gave a view: "
+    if first["modality"] == "denied":
+        verb, hedge = "denied this evidence: " if is_evidence else "denied this: ", "{}"
+    if not holder:
+        holder = NO_HOLDER
+        hedge = "{}" if first["modality"] == "reported" else hedge  # such a view is always a report
+    return f"{first['subject']}: {lowered(hedge).format(f'{holder} {verb}{clauses}')}"
+
+
+def _clauses(rows: list[Row], profile: Profile) -> str:
+    """Each slot's sentence, less the words that it begins with as the first one does."""
+
+    def clause(row: Row) -> tuple[str, str]:
+        """A list of values cannot stand before "is"."""
+        return row["property"], _meaning(row) if profile.slots[row["property"]].sentence.startswith("{value} ") else ""
+
+    told, opening = "", list[str]()
+    for (prop, _), own in groupby(rows, key=clause):
+        slot = profile.slots[prop]
+        value = in_a_list(list({_meaning(row): value_in_words(profile, prop, row["value"]) for row in own}.values()))
+        template = slot.sentence.removesuffix(".").split()
+        shared = _shared(template, opening)
+        if told:
+            told += ", " if shared > 1 or profile.pattern_of(prop).held else " and " if shared else "; "
+        words = " ".join(template[shared:])
+        words = lowered(words) if told and words.startswith("The ") else words
+        words = words.replace("in {value}", _when(value)) if slot.type == "date" else words
+        told += words.format(subject=rows[0]["subject"], value=value)
+        opening = opening or template
+    return told
+
+
+def _shared(template: list[str], opening: list[str]) -> int:
+    """How many words of it go without saying. A preposition does not: "in 1637, in the reign of"."""
+    shared = [one for one, _ in takewhile(lambda pair: pair[0] == pair[1], zip(template, opening, strict=False))]
+    while len(shared) > 2 and (len(shared[-1]) <= 3 or "{" in shared[-1]):
+        shared.pop()
+    return len(shared) if shared[:1] == ["{subject}"] else 0
+
+
+def _when(date: str) -> str:
+    return "{value}" if _OWN_PREPOSITION.match(date) else "in the {value}" if _AN_AGE.match(date) else "in {value}"
+
+
+def _meaning(row: Row) -> str:
+    return str(row["edtf"] or row["value_id"] or row["value"])

@@ -1,0 +1,18 @@
+"""The graph as it would be if every claim were true. Connections are looked for in it; it is never published."""
+
+from collections.abc import Iterator
+
+from pyoxigraph import Triple
+
+from capta.claims import Record
+from capta.rdf.graph import described, names_of, nodes_of
+from capta.rdf.mapping import Mapping
+
+
+def hypothetical_graph(records: list[Record], mappings: dict[str, Mapping], base: str) -> Iterator[Triple]:
+    names = names_of(records)
+    for record in records:
+        mapping, nodes = mappings[record.profile], nodes_of(record, base)
+        yield from described(record, nodes["value"], names, mapping, base)
+        if record.claim.modality != "denied":
+            yield from mapping.facts(record.claim, **nodes)

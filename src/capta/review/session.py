@@ -1,0 +1,202 @@
+"""What every kind of decision needs: finding its object, checking the role, and the log."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypedDict, TypeVar, get_args
+
+from capta.claims import Action, Certainty, Decision, Excerpt, Method, Record, Role, Signature, digest
+from capta.derive import TITLES, Entities, Refresher, is_on, may, role_needed
+from capta.derive.access import Audience
+from capta.errors import Forbidden, NotFound, Overtaken, Remedy, UsageError
+from capta.review.presenter import Presenter
+from capta.tables import Row
+from capta.text.folding import key
+
+T = TypeVar("T", bound=str)
+_CLAIM = re.compile(r"(?:.*claim/)?([0-9a-f]{6,20})")
+_LONGEST_NOTE = 10_000  # characters
+
+
+class Grounds(TypedDict, total=False):
+    note: str | None
+    certainty: str | None
+    method: str | None
+
+
+def one_of(what: str, wording: str, choices: Iterable[T]) -> T:
+    """As a person types it: in any case, with spaces or hyphens."""
+    by_key = {key(choice): choice for choice in choices}
+    if key(wording) not in by_key:
+        raise UsageError(f"No {what} “{wording}”: choose from {', '.join(by_key.values())}.")
+    return by_key[key(wording)]
+
+
+@dataclass
+class ReviewSession:
+    """One person's work on a project, in one role."""
+
+    refresher: Refresher
+    base: str
+    name: str
+    role: Role
+    seen: int | None = None  # the last act that they knew of; no later one is overwritten
+    asked: Audience | None = None  # what they want to see, where that is less than the role may
+    presenter_type: type[Presenter] = Presenter
+
+    def __post_init__(self) -> None:
+        self.ledger, self.access = self.refresher.ledger, self.refresher.access
+        self.audience = self.asked or Audience.of(self.role)
+        self.entities = Entities(self.refresher, self.base, self.audience)
+        self.presenter = self.presenter_type(self.refresher, self.base, self.audience, self.role)
+        self._acts: list[int] | None = None  # within one act of several calls
+
+    def claim(self, claim: str) -> Row:
+        """By its identifier, the beginning of that, or its IRI."""
+        with self.refresher.fresh():
+            return self.presenter.claims([self.record(claim)])[0]
+
+    def last_act(self) -> int:
+        """Give it as `seen` with a later decision, which is then refused if anyone has been quicker."""
+        return self.ledger.decisions.last_act()
+
+    def refuse_if_decided(self, claim: str) -> None:
+        """Raises Overtaken if anyone has decided the claim since the act `seen`."""
+        with self.refresher.fresh():
+            self.current(claim)
+
+    def is_a_claim(self, target: object) -> bool:
+        """The identifiers of sources and entities look the same."""
+        is_another = self.ledger.sources.exists(str(target)) or self.entities.identified(str(target))
+        return bool(_CLAIM.fullmatch(str(target).strip().lower())) and not is_another
+
+    def record(self, wanted: str) -> Record:
+        digits = _CLAIM.fullmatch(wanted.strip().lower())
+        found = (
+            list(filter(self.may_see, self.ledger.records.by_id(*self.ledger.records.ids_from(digits[1]))))
+            if digits
+            else []
+        )
+        if not found:
+            raise NotFound(f"No claim has the identifier “{wanted[:80]}”.", Remedy.LIST_CLAIMS)
+        if len(found) > 1:
+            raise NotFound(f"“{wanted}” begins the identifiers of several claims; give more of it.")
+        return found[0]
+
+    def current(self, wanted: str) -> Record:
+        """The claim, or the one in its place if its source has been read again."""
+        old = self.record(wanted)
+        as_it_was = Decision(
+            "accept", old.claim.source, self.signed({}), statement=old.filed.statement, claim=old.claim
+        )
+        live = {one.claim.id for one in self.ledger.records.stating(old.filed.statement) if not one.retired}
+        alike = (one for one in self.ledger.records.by_id(*live) if is_on(as_it_was, one.claim, one.filed.statement))
+        found = old if old.claim.id in live else next(filter(self.may_see, alike), None)
+        if not found:
+            raise UsageError(
+                f"The claim {wanted} is from an earlier reading of its source, and the current one lacks it."
+            )
+        self.refuse_if_overtaken([as_it_was])  # before any other objection, which would only follow from this
+        return found
+
+    def may_see(self, record: Record) -> bool:
+        return self.audience.sees(record.standing)
+
+    def may_name(self, source: str) -> bool:
+        return self.audience.sees_all or not self.access.hides_name(source)
+
+    def hidden(self, source: str, excerpts: list[Excerpt]) -> set[int]:
+        """Gives the numbers of those passages that may not be read."""
+        return set() if self.audience.sees_all else self.access.hidden(source, excerpts)
+
+    def require(self, role: Role, deed: str) -> None:
+        if not may(self.role, role):
+            raise Forbidden(f"It takes {TITLES[role]} to {deed}.")
+
+    def require_for(self, record: Record) -> None:
+        self.require(role_needed(record.standing), f"decide the claim {record.claim.id}")
+
+    def live(self, records: list[Record]) -> list[Record]:
+        """Keeps the accepted and pending claims that may be seen."""
+        return [record for record in records if record.standing.is_live and self.may_see(record)]
+
+    def signed(self, grounds: Grounds) -> Signature:
+        for unknown in grounds.keys() - Grounds.__optional_keys__:
+            raise TypeError(f"unexpected keyword argument {unknown!r}")
+        note, certainty, method = grounds.get("note"), grounds.get("certainty"), grounds.get("method")
+        if note and len(note) > _LONGEST_NOTE:
+            raise UsageError(f"A note may have {_LONGEST_NOTE:,} characters at most.")
+        return Signature(
+            self.name,
+            self.role,
+            note or None,
+            one_of("certainty", certainty, get_args(Certainty)) if certainty else None,
+            one_of("method", method, get_args(Method)) if method else None,
+        )
+
+    def decision_on(self, record: Record, action: Action, by: Signature, detail: str | None = None) -> Decision:
+        claim, records = record.claim, self.ledger.records
+        others = [one for one in records.of_passage(claim) if one.claim.id != claim.id]
+        if action in ("restrict", "flag"):
+            mates = [one for one in others if one.claim.span.overlaps(claim.span)]
+        else:
+            mates = [one for one in others if one.claim.occurrence == claim.occurrence]
+        roles = self.refresher.profiles[record.profile].attribution
+        opinion = (one for one in records.of_event(claim.within or "") if roles and one.claim.property == roles.stance)
+        return Decision(
+            action,
+            claim.source,
+            by,
+            detail,
+            profile=record.profile,
+            statement=record.filed.statement,
+            claim=claim,
+            passage=digest(self.ledger.sources.passage(claim.reading, claim.passage)),
+            mates=tuple(one.filed.statement for one in mates),
+            route=record.standing.route,
+            opinion=next((one.filed.statement for one in opinion), None),
+        )
+
+    def log(self, decisions: Iterable[Decision]) -> int:
+        decisions = list(decisions)
+        self.refuse_if_overtaken(decisions)
+        act = self.ledger.decisions.log(decisions, self._acts[0] if self._acts else None)
+        if self._acts is not None:
+            self._acts.append(act)
+        return act
+
+    def refuse_if_overtaken(self, decisions: list[Decision]) -> None:
+        if self.seen is None:
+            return
+        statements, mentions = (
+            [one for own in decisions if (one := getattr(own, part))] for part in ("statement", "mention")
+        )
+        for other in reversed(self.ledger.decisions.history(statements, mentions, [])):
+            is_ours = other.act in (self._acts or [])
+            bears = other.mention or any(
+                one.claim and is_on(other, one.claim, one.statement or "") for one in decisions
+            )
+            if other.act > self.seen and bears and not (is_ours or other.undone or other.action == "undo"):
+                raise Overtaken(
+                    f"{other.by.name or 'Another reviewer'} has decided on this meanwhile "
+                    f"({other.action}, act {other.act}). That stands, and yours was not stored; look again."
+                )
+
+    @contextmanager
+    def one_act(self) -> Iterator[list[int]]:
+        """All that is decided within it is undone together."""
+        outer = self._acts
+        self._acts = [] if outer is None else outer
+        try:
+            yield self._acts
+        finally:
+            self._acts = outer
+
+
+class Part:
+    """One job of a review, such as its queues or its history. All its parts work on one session."""
+
+    def __init__(self, session: ReviewSession) -> None:
+        self.session, self.refresher, self.ledger = session, session.refresher, session.ledger
+        self.entities, self.presenter = session.entities, session.presenter

@@ -1,0 +1,198 @@
+"""A queue as a table that goes to a spreadsheet, and comes back with verdicts."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple, Unpack
+
+from capta.claims import Record
+from capta.derive.access import Audience
+from capta.errors import CaptaError, InputError, Remedy, UsageError
+from capta.read import File, Unheaded, resolved, table_rows
+from capta.review.corrections import Corrections
+from capta.review.merges import Merges
+from capta.review.queues import AUDIT, Filters, Queues
+from capta.review.session import Grounds, Part, one_of
+from capta.review.verdicts import OUTCOMES, VERDICTS, Verdicts
+from capta.settings import AnyPath
+from capta.tables import Row
+from capta.text.folding import key
+
+_TO_FILL = dict.fromkeys(("verdict", "note", "certainty", "method"), "")
+_EDITS = ("subject", "value", "modality")
+_SHOWN = ("subject", "property", "value", "modality", "holder", "quote", "document", "page", "confidence", "reason")
+_OTHER_WORDS = {
+    "accept with edits": "edit",
+    "not the same": "distinct",
+    "same": "merge",
+    "accepted": "accept",
+    "rejected": "reject",
+}
+# What a verdict leaves behind, by which a table that is applied twice changes nothing.
+_LEAVES = {"edit": "supersede", "supersede": "accept", "existing-stands": "reject"}
+
+
+class Applied(NamedTuple):
+    act: int | None  # None if nothing was decided
+    decided: list[str]  # a line for each row
+    unchanged: int  # rows with no verdict, or one that holds already
+    faults: list[str]
+
+
+class _DryRun(Exception):
+    pass
+
+
+class Sheets(Part):
+    def sheet(
+        self,
+        *names: str,
+        limit: int | None = None,
+        curator: bool = False,
+        restricted: bool = False,
+        **filters: Unpack[Filters],
+    ) -> list[Row]:
+        """Gives a row for each claim of these queues, or for each pair of "duplicates", with empty columns to fill in.
+
+        It is passed on, so it has withheld claims only if they are asked for, as by naming the curator's queue."""
+        curator = (curator or "curator" in map(key, names)) and self.session.audience.curator
+        audience = Audience(True, curator, restricted and self.session.audience.restricted)
+        return Sheets(replace(self.session, asked=audience))._sheet(names, limit, filters)
+
+    def _sheet(self, names: tuple[str, ...], limit: int | None, filters: Filters) -> list[Row]:
+        if names == ("duplicates",):
+            return [
+                {
+                    "id": one["id"],
+                    "other": other["id"],
+                    **_TO_FILL,
+                    **_side(one, ""),
+                    **_side(other, "other_"),
+                    "score": score,
+                    "reasons": reasons,
+                }
+                for one, other, score, reasons in Queues(self.session).duplicates(
+                    entity=filters.get("entity"), limit=limit
+                )
+            ]
+        return [
+            {"id": f"claim/{row['id']}", **_TO_FILL}  # a spreadsheet would take some bare identifiers for numbers
+            | {f"new_{column}": "" for column in _EDITS}
+            | {"queue": row["route"]}
+            | {column: row[column] for column in _SHOWN}
+            | {"rivals": sorted({f"{one['value']} ({one['modality']})" for one in others})}
+            for claims, rivals in Queues(self.session).queue(*names, limit=limit, **filters)
+            for side, others in ((claims, rivals), (rivals, claims))
+            for row in side
+            if row["status"] == "pending" or names == (AUDIT,)
+        ]
+
+    def apply(self, file: AnyPath, *, dry_run: bool = False) -> Applied:
+        """The verdicts in a filled-in table, as one act. A row with a fault is reported, and the rest are applied."""
+        rows, decided, faults = list(_rows(file)), list[str](), list[str]()
+        with self.session.one_act() as acts, suppress(_DryRun), self.refresher.changing():
+            # Conflicts first: a verdict on one side would leave none to settle.
+            for number, row in sorted(rows, key=lambda one: key(one[1]["verdict"]) not in map(key, OUTCOMES)):
+                before = len(acts)
+                try:
+                    decided += [f"row {number}: {line}"] if (line := self._apply(row)) else []
+                except UsageError as error:
+                    del acts[before:]
+                    faults.append(f"row {number}: {error}")
+            if dry_run:
+                acts.clear()
+                raise _DryRun
+        return Applied(next(iter(acts), None), decided, len(rows) - len(decided) - len(faults), faults)
+
+    def _apply(self, row: dict[str, str]) -> str | None:
+        edits = {column: row[f"new_{column}"] for column in _EDITS if row.get(f"new_{column}")}
+        if not row["verdict"]:
+            if edits:
+                raise UsageError("It has a correction but no verdict; write “edit”.")
+            return None
+        grounds = Grounds(note=row.get("note"), certainty=row.get("certainty"), method=row.get("method"))
+        verdict = _OTHER_WORDS.get(key(row["verdict"]), row["verdict"])
+        if "other" in row:
+            return self._on_a_pair(row, one_of("verdict", verdict, ("merge", "distinct")), grounds)
+        verdict, record = one_of("verdict", verdict, (*VERDICTS, "edit", *OUTCOMES)), self.session.current(row["id"])
+        verdict = "edit" if verdict == "accept" and edits else verdict
+        if self._holds(record, verdict, row):
+            return None
+        if verdict != "reject" and (changed := _changed(record, row)):
+            raise UsageError(
+                f"Its {changed} is not the claim's. Leave that column as it was, and correct it in new_{changed}."
+            )
+        if verdict == "edit":
+            Corrections(self.session).edit(
+                record.claim.id,
+                subject=edits.get("subject"),
+                value=edits.get("value"),
+                modality=edits.get("modality"),
+                **grounds,
+            )
+        elif edits:
+            raise UsageError(f"It has a correction, which “{verdict}” would leave out; write “edit”.")
+        elif verdict in OUTCOMES:
+            Verdicts(self.session).settle(record.claim.id, verdict, **grounds)
+        else:
+            Verdicts(self.session).decide(verdict, record.claim.id, **grounds)
+        claim = record.claim
+        return f"{verdict}  {claim.subject.name}  {claim.property}  {claim.value.name}" + "".join(
+            f" → {one}" for one in edits.values()
+        )
+
+    def _holds(self, record: Record, verdict: str, row: dict[str, str]) -> bool:
+        standing = record.standing
+        is_a_loss = verdict in ("reject", "existing-stands") and standing.verdict == "supersede"
+        if verdict == "escalate" and standing.status == "pending":
+            return standing.verdict == verdict and row.get("queue") != standing.route
+        if standing.verdict == _LEAVES.get(verdict, verdict) or is_a_loss:
+            return not (verdict in OUTCOMES and "contradiction" in standing.flags and standing.status == "accepted")
+        if standing.verdict and standing.status != "pending":
+            raise UsageError(f"The claim has been decided meanwhile ({standing.reason}), and was left so.")
+        return False
+
+    def _on_a_pair(self, row: dict[str, str], verdict: str, grounds: Grounds) -> str | None:
+        one, other = (self.entities.one(row[column]) for column in ("id", "other"))
+        are_apart = frozenset((one.entity, other.entity)) in Queues(self.session).told_apart()
+        if one.entity == other.entity if verdict == "merge" else are_apart:
+            return None
+        if are_apart:
+            raise UsageError("They have been declared different meanwhile, and were left so.")
+        merges = Merges(self.session)
+        (merges.merge if verdict == "merge" else merges.distinct)(one.id, other.id, **grounds)
+        return f"{verdict}  {self.entities.description(one).name} / {self.entities.description(other).name}"
+
+
+def _side(entity: Row, prefix: str) -> Row:
+    shown = {column: entity[column] for column in ("name", "places", "years", "identifiers", "quote")}
+    shown["documents"] = sorted({mention["document"] for mention in entity["mentions"]})
+    return {prefix + column: value for column, value in shown.items()}
+
+
+def _rows(file: AnyPath) -> list[tuple[int, dict[str, str]]]:
+    try:
+        return list(table_rows(File(resolved(file)), ("id", "verdict")))
+    except Unheaded as error:
+        raise UsageError(f"{file}: {error}.", Remedy.MAKE_SHEET) from error
+    except InputError as error:
+        raise CaptaError(f"{file}: {error}") from error
+
+
+def _changed(record: Record, row: dict[str, str]) -> str | None:
+    """A column in which someone has typed over what the claim says. A spreadsheet's own changes do not count."""
+    claim = record.claim
+    for column, said in (("subject", claim.subject.name), ("value", claim.value.name), ("modality", claim.modality)):
+        cell = row.get(column)
+        # Saved in a legacy encoding, each letter that it lacks is a question mark.
+        is_same = not cell or key(cell) == key(said) or re.fullmatch(re.escape(cell).replace(r"\?", ".{0,2}"), said)
+        years = re.findall(r"\d{3,4}", said) if column == "value" and claim.value.date else []
+        is_reformatted = (
+            len(years) == 1
+            and cell
+            and re.search(r"[-/.]", cell)
+            and re.search(rf"(?<!\d)(?:{years[0]}|{years[0][-2:]})(?!\d)", cell)
+        )
+        if not (is_same or is_reformatted):
+            return column
+    return None
