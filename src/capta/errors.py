@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 
 class Remedy(Enum):
-    """What a person can do about an error. The command line and the pages each word it in their own way."""
+    """Names what a person can do about an error. The command line and the pages each word it in their own way."""
 
     LIST_ACCOUNTS = auto()
     LIST_CLAIMS = auto()
@@ -25,40 +25,40 @@ class Remedy(Enum):
 
 
 class CaptaError(Exception):
-    """The run must stop. The message says what happened, in whole sentences."""
+    """Stops a run with a message that tells the user what happened, in whole sentences."""
 
     def __init__(self, message: str = "", remedy: Remedy | None = None) -> None:
         super().__init__(message)
         self.remedy = remedy
 
     def with_advice(self, advice: dict[Remedy, str]) -> str:
-        """Gives the message, followed by these words for its remedy."""
+        """Returns the error's message, followed by the words that `advice` has for its remedy."""
         return f"{self} {advice[self.remedy]}" if self.remedy in advice else str(self)
 
 
 class InputError(CaptaError):
-    """Skip this input, and go on with the others."""
+    """One input cannot be read. The caller skips it and goes on with the other inputs."""
 
 
 class UsageError(CaptaError):
-    """The call, a setting or a profile is wrong: nothing was done."""
+    """The call, a setting or a profile is wrong, and nothing was done."""
 
 
 class NotFound(UsageError):
-    """There is no such thing, or the one who asks may not know that there is."""
+    """The thing that was asked for does not exist, or the caller may not know that it exists."""
 
 
 class Unconnected(UsageError):
-    """Nothing of that name takes part in any connection."""
+    """No entity of the given name takes part in any connection."""
 
 
 class Forbidden(UsageError):
-    """It takes a higher role."""
+    """The action needs a higher role than the caller has."""
 
 
 class Overtaken(UsageError):
-    """Someone else has decided it meanwhile."""
+    """Someone else has decided the same matter since the caller last saw it."""
 
 
 class TooCostly(CaptaError):
-    """It was stopped at a limit of time or memory."""
+    """The work was stopped at a limit of time or memory."""

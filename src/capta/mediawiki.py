@@ -1,4 +1,4 @@
-"""A polite client of the Action API that Wikipedia and Wikidata share: one request at a time, and waiting when told."""
+"""Calls the Action API of Wikipedia and Wikidata politely: one request at a time, and waiting when told to."""
 
 import logging
 import time
@@ -53,7 +53,7 @@ class MediaWiki:
         raise InputError(f"{self.site} is busy, or limits this caller; try again later.{self._advice}")
 
     def _reply(self, response: httpx.Response) -> Reply | None:
-        """None if the servers are busy."""
+        """Returns the JSON of a response, or None if the servers are busy. Any other failure raises an error."""
         if response.status_code != 200:
             raise InputError(f"{self.api} answered {response.status_code} {response.reason_phrase}.{self._advice}")
         try:

@@ -1,4 +1,4 @@
-"""Folders for work in progress. They hold sources' words, so what a killed command leaves is swept away."""
+"""Makes temporary folders. They hold sources' words, so the folders that a killed command leaves are swept away."""
 
 import os
 import re
@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 _PREFIX = ".capta-"
-_ELSEWHERE = ".elsewhere"  # names the folder that has the work's one file outside
+_ELSEWHERE = ".elsewhere"  # a file that names the folder in which `file_beside` made its file
 _NAME = re.compile(r"\.capta-[0-9a-f]{16}")
 # The first release gave names that a person might give too, so its folders are known by what they hold as well.
 _EARLIER_NAME = re.compile(r"\.capta-[a-z0-9_]{8}")
@@ -20,7 +20,7 @@ _EARLIER_CONTENT = re.compile(r"ledger\..+|capta\.toml|profiles|connections|back
 
 @contextmanager
 def scratch_in(folder: Path) -> Iterator[Path]:
-    """Gives a new folder, which is deleted afterwards. Its lock tells `sweep` that it is still in use."""
+    """Yields a new folder, which is deleted afterwards. Its lock tells `sweep` that it is still in use."""
     scratch = folder / f"{_PREFIX}{secrets.token_hex(8)}"
     folder.mkdir(parents=True, exist_ok=True)
     with _locked(scratch):
@@ -32,7 +32,7 @@ def scratch_in(folder: Path) -> Iterator[Path]:
 
 
 def file_beside(target: Path, scratch: Path) -> Path:
-    """Makes a private file that can take the target's place at one stroke. Otherwise it goes with the scratch."""
+    """Makes a private file beside `target` that can replace it atomically. If unused, it is deleted with `scratch`."""
     (scratch / _ELSEWHERE).write_bytes(bytes(target.parent))
     file = target.with_name(f"{scratch.name}.part")
     file.touch(mode=0o600)

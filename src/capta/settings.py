@@ -1,4 +1,4 @@
-"""A project's settings, from the optional capta.toml in its folder."""
+"""Loads a project's settings from the optional capta.toml in its folder."""
 
 import os
 import tomllib
@@ -16,13 +16,13 @@ _API = r"^https?://[^\s/]+/\S*$"
 
 
 class Strict(BaseModel):
-    """Data that users write: a misspelt key is an error."""
+    """Serves as the base for data that users write, in which a misspelt key is an error."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Models(Strict):
-    """Each is a name on the Hugging Face Hub, or a folder."""
+    """Names the local models, each by its name on the Hugging Face Hub or by a folder."""
 
     names: str = "dslim/bert-base-NER"
     answer: str = "deepset/roberta-base-squad2"
@@ -76,7 +76,7 @@ def load_settings(folder: Path) -> Settings:
 
 
 def explain(error: Exception) -> str:
-    """One line for a mistake in a file of settings or profile data."""
+    """Describes, in one line, a mistake in a settings file or a profile."""
     if isinstance(error, ValidationError):
         return "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}".lstrip(": ") for fault in error.errors())
     return " ".join(str(error).split())

@@ -11,8 +11,8 @@ from pyoxigraph import NamedNode, QueryResultsFormat, QueryTriples, RdfFormat, S
 
 
 def refuse_service(sparql: str, prefixes: dict[str, str]) -> None:
-    """SERVICE would call another host, and Oxigraph has no switch for it. Its own parser tells whether the word is
-    the keyword: respelt, the query still parses only if it is not."""
+    """Raises SyntaxError if a query uses SERVICE, which would call another host. Oxigraph has no switch for that."""
+    # With the word respelt, the query still parses only if the word was not the keyword.
     salt = secrets.token_hex(8)
     respelt = re.sub("service", lambda word: f"x{salt}{word[0]}", sparql, flags=re.IGNORECASE)
     if respelt != sparql:
@@ -23,7 +23,7 @@ def refuse_service(sparql: str, prefixes: dict[str, str]) -> None:
 
 
 def serve() -> None:
-    """One query, in its own process."""
+    """Answers one SPARQL request from standard input on standard output, in a process started for that query."""
     request, output = json.load(sys.stdin), sys.stdout.buffer
     faulthandler.dump_traceback_later(request["seconds"] + 5, exit=True)  # in case whoever asked has been killed
     sparql, prefixes = request["sparql"], request["prefixes"]

@@ -1,4 +1,4 @@
-"""Rows as a spreadsheet, in which a document's words stay text."""
+"""Writes rows as CSV, in such a way that a spreadsheet never runs a document's words as a formula."""
 
 import csv
 import io
@@ -14,7 +14,9 @@ _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 def as_text(value: object) -> str:
     if isinstance(value, list):
         return "; ".join(map(as_text, value))
-    return json.dumps(value, ensure_ascii=False) if isinstance(value, dict) else "" if value is None else str(value)
+    if isinstance(value, dict):
+        return json.dumps(value, ensure_ascii=False)
+    return "" if value is None else str(value)
 
 
 def as_csv(rows: Sequence[Row], columns: Sequence[str]) -> str:

@@ -1,4 +1,4 @@
-"""How long a busy server wants to be left alone."""
+"""Finds how long a busy server asks its callers to wait."""
 
 import time
 from collections.abc import Mapping
@@ -8,7 +8,7 @@ LONGEST_WAIT = 300  # seconds; rather than wait longer, a command ends and says 
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:
-    """In seconds. The header may give those, or a date."""
+    """Returns the seconds that a Retry-After header asks to wait, given as a number or a date, or else None."""
     given = headers.get("Retry-After", "")
     try:
         if given.replace(".", "", 1).isdecimal():

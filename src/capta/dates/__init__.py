@@ -1,4 +1,4 @@
-"""From the wording of a date to its calendar, EDTF form and bounds."""
+"""Finds dates in text, and gives each its calendar, its EDTF form and its earliest and latest year."""
 
 from capta.dates.context import Habits
 from capta.dates.date import Date

@@ -1,4 +1,4 @@
-"""What the rest of a document shows about a year that names no era."""
+"""Uses the rest of a document to judge a year that names no era."""
 
 import re
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ _RECENT = 1900  # in Vikram years: English writers in Nepal give the era of olde
 
 
 class Habits:
-    """Writers in Nepal often give Vikram years with no era: "the earthquake of 1990" is that of 1934."""
+    """Notes which of a document's years may be in Vikram Sambat, an era that writers in Nepal often leave unnamed."""
 
     def __init__(self, sentences: Iterable[str]) -> None:
         now = datetime.now().year
@@ -30,10 +30,10 @@ class Habits:
                     self._vikram.update(range(_RECENT, now + 1))
 
     def judged(self, wording: str, date: Date) -> Date:
+        """Widens and doubts a bare year that may be a Vikram year: "the earthquake of 1990" may be that of 1934."""
         year = date.earliest or date.latest
         is_bare = date.calendar == "CE" and not re.search("[A-Z]", wording)  # no era, and no month of ours
         if not (is_bare and year in self._vikram) or date.doubt:
             return date
-        return replace(
-            date, earliest=date.earliest and date.earliest - 57, doubt="the source has such years in Vikram Sambat"
-        )
+        earliest = date.earliest and date.earliest - 57
+        return replace(date, earliest=earliest, doubt="the source has such years in Vikram Sambat")

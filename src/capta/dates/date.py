@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Date:
-    """Bounds are CE years in astronomical numbering (1 BCE is 0), or None for an open end."""
+    """A date is a range of CE years in astronomical numbering (1 BCE is 0). None stands for an open end."""
 
     earliest: int | None
     latest: int | None
@@ -24,13 +24,13 @@ class Date:
 
     def overlaps(self, other: "Date", slack: int = 0) -> bool:
         return all(
-            one.earliest is None or two.latest is None or one.earliest <= two.latest + slack
-            for one, two in ((self, other), (other, self))
+            first.earliest is None or second.latest is None or first.earliest <= second.latest + slack
+            for first, second in ((self, other), (other, self))
         )
 
 
 def hull(dates: list[Date]) -> Date:
-    """The shortest range that covers all the dates."""
+    """Returns the shortest range of years that covers all the dates."""
     starts = [date.earliest for date in dates if date.earliest is not None]
     ends = [date.latest for date in dates if date.latest is not None]
     return Date(

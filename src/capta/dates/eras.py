@@ -1,4 +1,4 @@
-"""Year counts and their relation to the Common Era."""
+"""Defines the eras in which years are counted, and converts their years to the Common Era."""
 
 import re
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ class Era:
     written: str  # a pattern over folded text
     offsets: tuple[int, int] = (0, 0)  # most era years straddle two CE years
     doubt: str | None = None
-    stands_for: tuple["Era", ...] = ()  # where the wording leaves the era open
+    stands_for: tuple["Era", ...] = ()  # the eras that it may mean, if the wording leaves that open
 
     def date(self, first: int, last: int) -> Date:
         if self.name == "BCE":

@@ -1,9 +1,10 @@
-"""Finds dates in folded text: single terms first, then the ranges, glosses and qualifiers around them."""
+"""Finds dates in folded text: single terms first, then ranges, restatements in other eras, and words like "about"."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
+from operator import attrgetter
 from typing import NamedTuple
 
 from capta.dates.date import Date, hull
@@ -29,7 +30,7 @@ class FoundDate(NamedTuple):
 
 
 def find_dates(text: str, periods: Mapping[str, Date] | None = None) -> list[FoundDate]:
-    """`periods` gives the bounds of named periods, by their folded lower-case names."""
+    """Finds the dates in folded text. `periods` gives the bounds of named periods, by folded lower-case name."""
     terms = _ranges(text, list(terms_of(text)))
     groups: list[list[DateTerm]] = []  # each is one date, in one calendar or several
     for term in terms:
@@ -37,16 +38,16 @@ def find_dates(text: str, periods: Mapping[str, Date] | None = None) -> list[Fou
             groups[-1].append(term)
         else:
             groups.append([term])
-    found = [_single(text, group[0], terms) if len(group) == 1 else _glossed(text, group) for group in groups]
-    found = [one for one, group in zip(found, groups, strict=True) if len(group) > 1 or group[0].sure]
+    dates = [_single(text, group[0], terms) if len(group) == 1 else _glossed(text, group) for group in groups]
+    dates = [date for date, group in zip(dates, groups, strict=True) if len(group) > 1 or group[0].sure]
     for name, date in (periods or {}).items():
         if name in text.lower():
             for match in re.finditer(rf"(?i)\b{PART}{re.escape(name)}\b", text):
-                if not any(other.start < match.end() and match.start() < other.end for other in found):
-                    found.append(FoundDate(*match.span(), date))
+                if not any(other.start < match.end() and match.start() < other.end for other in dates):
+                    dates.append(FoundDate(*match.span(), date))
     qualified: list[FoundDate] = []
-    for one in sorted(found, key=lambda one: one.start):
-        qualified.append(_qualified(text, one, floor=qualified[-1].end if qualified else 0))
+    for unqualified in sorted(dates, key=attrgetter("start")):
+        qualified.append(_qualified(text, unqualified, floor=qualified[-1].end if qualified else 0))
     return qualified
 
 
@@ -64,8 +65,9 @@ def _single(text: str, term: DateTerm, terms: list[DateTerm]) -> FoundDate:
 
 
 def _doubt(text: str, term: DateTerm, terms: list[DateTerm]) -> str | None:
-    """Why a year that names no era may not be CE."""
-    loose = (word for word in LOOSE.finditer(text) if not any(one.start <= word.start() < one.end for one in terms))
+    """Returns the reason to doubt that a term's year is in the Common Era, or None if there is none."""
+    era_words = LOOSE.finditer(text)
+    loose = (word for word in era_words if not any(other.start <= word.start() < other.end for other in terms))
     if term.era:
         beside = term.era == CE and any(word.start() == term.end + 1 and not word[0].isascii() for word in loose)
         return "it names two eras" if beside else None
@@ -83,9 +85,8 @@ def _ranges(text: str, terms: list[DateTerm]) -> list[DateTerm]:
         last = joined[-1] if joined else None
         if last and (last.sure or term.sure) and _is_range(text, last, term):
             years = (*last.years, *term.years)
-            joined[-1] = DateTerm(
-                last.start, term.end, (min(years), max(years)), last.era or term.era, True, last.doubt or term.doubt
-            )
+            era, doubt = last.era or term.era, last.doubt or term.doubt
+            joined[-1] = DateTerm(last.start, term.end, (min(years), max(years)), era, True, doubt)
         else:
             joined.append(term)
     return joined
@@ -103,29 +104,29 @@ def _is_range(text: str, first: DateTerm, last: DateTerm) -> bool:
 
 
 def _restates(text: str, first: DateTerm, second: DateTerm) -> bool:
-    """Whether the second term gives the first one's date in another calendar."""
+    """Tells whether the second term gives the first term's date in another calendar."""
     gap = text[first.end : second.start]
     if {first.era, second.era} <= {None, CE}:  # "1990 (1934 CE)" can only be a Vikram year
         return bool(_GLOSS.fullmatch(gap)) and (first.sure or second.sure) and bool(_agreed([first, second], OPEN))
     if first.era == second.era:
         return False
     if _GLOSS.fullmatch(gap):
-        return first.years[0] >= 100 <= second.years[0] or bool(first.era and second.era)
+        return min(first.years[0], second.years[0]) >= 100 or bool(first.era and second.era)
     if first.era and second.era and _BESIDE.fullmatch(gap):
         return "and" not in gap or bool(_agreed([first, second]))
     return False
 
 
 def _agreed(terms: list[DateTerm], unnamed: Era = CE) -> Date | None:
-    """The years that fit all the terms. An era that is left open is the one that fits."""
+    """Returns the years that fit all the terms, or None. A term whose era is open takes the era that fits."""
     for chosen in OPEN.stands_for:
         for position in range(len(terms)):
             eras = [term.era or (unnamed if index == position else CE) for index, term in enumerate(terms)]
             dates = [(chosen if era == OPEN else era).date(*term.years) for era, term in zip(eras, terms, strict=True)]
             first, last = max(date.earliest or 0 for date in dates), min(date.latest or 0 for date in dates)
             if first <= last and (native := next((date for date in dates if date.calendar != "CE"), None)):
-                settled = CE in eras or len({date.calendar for date in dates if not date.doubt}) > 1
-                doubts = [term.doubt for term in terms] + [date.doubt for date in dates if not settled]
+                confirmed = CE in eras or len({date.calendar for date in dates if not date.doubt}) > 1
+                doubts = [term.doubt for term in terms] + [date.doubt for date in dates if not confirmed]
                 return Date(first, last, native.calendar, doubt=next(filter(None, doubts), None))
     return None
 
@@ -142,9 +143,9 @@ def _glossed(text: str, terms: list[DateTerm]) -> FoundDate:
     return FoundDate(start, end, date or replace(hull(dates), doubt="the two calendars disagree"))
 
 
-def _qualified(text: str, found: FoundDate, floor: int) -> FoundDate:
-    """`floor` is where the date before it ends."""
-    start, end, date = found
+def _qualified(text: str, unqualified: FoundDate, floor: int) -> FoundDate:
+    """Extends a date with words such as "about" or "before" beside it. `floor` is where the previous date ends."""
+    start, end, date = unqualified
     if text[:start].lower().endswith("between ") and date.earliest != date.latest:
         start -= len("between ")
     if about := _ABOUT.search(text, floor, start):

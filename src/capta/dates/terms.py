@@ -1,4 +1,4 @@
-"""The single terms of a date in folded text: a year, a decade or a century, with the era that is written beside it."""
+"""Finds the single terms of dates in folded text: a year, a decade or a century, with the era written beside it."""
 
 import re
 from collections.abc import Iterator
@@ -54,9 +54,8 @@ _LUNAR_DAY = re.compile(
     r"(?![\w\u0900-\u0963])"
 )
 _AFTER_LUNAR_MONTH = re.compile(rf"(?<![\w\u0900-\u0963])(?:{_LUNAR_MONTH})(?:[ ,]+(?:\d\d?|in|of|the|year)\b)*[ ,]+$")
-_SAL = re.compile(
-    r"(?:का)? ?(?:साल(?! ?(?:पह|पुरा|अघि|बाद|तक))|sala\b|sal\b(?! [a-z]))"
-)  # marks Vikram years; in Hindi, any year
+# "Sāl" marks Vikram years; in Hindi, it marks any year.
+_SAL = re.compile(r"(?:का)? ?(?:साल(?! ?(?:पह|पुरा|अघि|बाद|तक))|sala\b|sal\b(?! [a-z]))")
 _DECADE_BEHIND = re.compile(" ?(?:को|के) दशक")
 _UNSURE = re.compile(r" ?\(?\?\)?|\[\d|\(\d\)|\.\.")
 
@@ -140,11 +139,9 @@ def _year(text: str, match: re.Match[str], era: Era | None) -> DateTerm:
 def _centuries(match: re.Match[str], backwards: bool) -> tuple[int, int]:
     def number(ordinal: str) -> int:
         digits = re.match(r"\d+", ordinal)
-        return (
-            int(digits[0])
-            if digits
-            else next(n for n, one in enumerate(_ORDINALS.split("|"), 1) if re.fullmatch(one, ordinal, re.I))
-        )
+        if digits:
+            return int(digits[0])
+        return next(n for n, word in enumerate(_ORDINALS.split("|"), 1) if re.fullmatch(word, ordinal, re.I))
 
     first, last = sorted(number(ordinal) for ordinal in (match["century"], match["last_century"] or match["century"]))
     low, high = _PARTS[match["part"].lower()] if match["part"] and first == last else (0, 1)
@@ -157,11 +154,11 @@ def _centuries(match: re.Match[str], backwards: bool) -> tuple[int, int]:
 
 
 def _completed(first: int, short: str | None, era: Era | None) -> int:
-    """The end of a range such as 1630-37, or 1699-02."""
+    """Returns the last year of a range whose end is shortened, such as 1630-37 or 1699-02."""
     if not short:
         return first
     last = int(str(first)[: -len(short)] + short)
-    if era and era.name == "BCE":
+    if last >= first or (era and era.name == "BCE"):
         return last
     rolled_over = last + 10 ** len(short)
-    return last if last >= first else rolled_over if rolled_over - first < 20 else first
+    return rolled_over if rolled_over - first < 20 else first

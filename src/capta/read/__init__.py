@@ -1,4 +1,4 @@
-"""From a file to a document and its passages."""
+"""Reads a file or a web page into a document, and cuts the document into passages."""
 
 from io import BytesIO
 from typing import Protocol
@@ -19,7 +19,7 @@ from capta.read.wikipedia import SCHEME, Wikipedia, is_address_of
 
 
 class Input(Protocol):
-    """A file or a web page."""
+    """An input is a file or a web page that can be read as a source."""
 
     @property
     def location(self) -> str: ...
@@ -30,6 +30,6 @@ class Input(Protocol):
 
 
 def read_document(content: bytes, suffix: str, options: Options | None = None) -> Document:
-    """For content that is in no file."""
+    """Reads bytes into a document, as if they were a file with this suffix."""
     formats.check(suffix.lower(), len(content))
     return assemble(formats.content_of(BytesIO(content), suffix.lower(), options or Options()))

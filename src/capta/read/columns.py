@@ -1,4 +1,4 @@
-"""What each column of a table holds: as the user says, or else as its header does."""
+"""Finds the role of each column of a table: the role that the user gave it, or else the one its header suggests."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -26,7 +26,7 @@ _DESCRIBES = re.compile(
 )
 
 
-def _plain(header: str) -> str:
+def _header_key(header: str) -> str:
     return key(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header))
 
 
@@ -36,15 +36,19 @@ class Columns:
     slots: Collection[str] = ()  # a column may be headed by one of these
 
     def recognise(self, header: str) -> bool:
+        """Tells whether a header names a known role, a slot or a field of a source's metadata."""
         return self.roles([header]) != [None] or bool(field_named(header))
 
     def roles(self, headers: list[str]) -> list[str | None]:
         named = {key(name): role for name, role in self.named.items()}
         roles = [named.get(key(header)) or (header if header in self.slots else None) for header in headers]
-        plain = list(map(_plain, headers))
+        plain = list(map(_header_key, headers))
         for role, patterns in _HEADERS.items():
             fitting = (
-                i for one in patterns for i, name in enumerate(plain) if not roles[i] and re.fullmatch(one, name)
+                i
+                for pattern in patterns
+                for i, name in enumerate(plain)
+                if not roles[i] and re.fullmatch(pattern, name)
             )
             if role not in roles and (index := next(fitting, None)) is not None:
                 roles[index] = role

@@ -1,4 +1,4 @@
-"""A DoclingDocument, as docling's layout models write it in JSON."""
+"""Reads a DoclingDocument, the JSON that docling's layout models write."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -14,21 +14,22 @@ Item = dict[str, Any]
 
 def read_docling(document: Item) -> Content:
     if not str(document.get("version")).startswith("1."):
-        raise InputError(f"docling's format {document.get('version')}, and capta reads version 1")
-    runs: list[list[Block]] = []
-    going_on: list[Block] = []  # the last paragraph of the running text
+        raise InputError(f"it is in docling's format {document.get('version')}, and capta reads version 1")
+    paragraphs: list[list[Block]] = []
+    open_paragraph: list[Block] = []  # the last paragraph of the running text
     try:
         for block in _blocks(document, document["body"], seen=set()):
             flows = not (block.aside or block.skipped or block.level or BULLET.match(block.text))
-            if flows and going_on and is_unfinished(going_on[-1].text, block.text):
-                going_on.append(block)  # over a column or a page
+            if flows and open_paragraph and is_unfinished(open_paragraph[-1].text, block.text):
+                open_paragraph.append(block)  # it runs on into the next column or page
             else:
-                runs.append([block])
-                going_on = runs[-1] if flows else going_on if block.aside or block.skipped else []
+                paragraphs.append([block])
+                if not (block.aside or block.skipped):
+                    open_paragraph = paragraphs[-1] if flows else []
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
         raise InputError(f"not a whole DoclingDocument ({error!r}); export it again") from error
-    titles = (run[0].text for run in runs if run[0].level == 1)
-    return Content(list(map(joined, runs)), {"title": title} if (title := next(titles, "")) else {})
+    titles = (parts[0].text for parts in paragraphs if parts[0].level == 1)
+    return Content(list(map(joined, paragraphs)), {"title": title} if (title := next(titles, "")) else {})
 
 
 def _blocks(document: Item, item: Item, seen: set[str]) -> Iterator[Block]:
@@ -37,7 +38,9 @@ def _blocks(document: Item, item: Item, seen: set[str]) -> Iterator[Block]:
         return
     if text := tidy(item.get("text", "")):
         text = f"• {text}" if label == "list_item" and not BULLET.match(text) else text
-        level = 1 if label == "title" else 1 + item.get("level", 1) if label == "section_header" else 0
+        level = 1 if label == "title" else 0
+        if label == "section_header":
+            level = 1 + item.get("level", 1)
         aside = label in ("footnote", "caption")
         yield Block(text, level, _SKIPPED.get(str(label)), aside=aside, marks=_marks(document, item, len(text)))
     cells = sorted(item["data"]["table_cells"] if label == "table" else [], key=_row)
@@ -67,8 +70,7 @@ def _marks(document: Item, item: Item, length: int) -> tuple[Mark, ...]:
         if size and size["width"] and size["height"]:
             ys = [box[side] / size["height"] for side in "tb"]
             ys = [1 - y for y in ys] if box.get("coord_origin") == "BOTTOMLEFT" else ys
-            words = Printed(
-                length, Box.around(zip([box[side] / size["width"] for side in "lr"], ys, strict=True))
-            ).packed()
+            xs = [box[side] / size["width"] for side in "lr"]
+            words = Printed(length, Box.around(zip(xs, ys, strict=True))).packed()
         marks.append(Mark(min(source["charspan"][0], length) if marks else 0, int(source["page_no"]), words=words))
     return tuple(marks)

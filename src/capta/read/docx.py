@@ -1,4 +1,4 @@
-"""Word documents, with tracked changes as if accepted."""
+"""Reads Word documents, with their tracked changes taken as accepted."""
 
 from io import BytesIO
 from typing import BinaryIO
@@ -38,7 +38,7 @@ def read_docx(file: BinaryIO) -> Content:
 
 
 def _simplified(archive: ZipFile) -> BytesIO:
-    """Its XML alone, less what mammoth would drop or run together."""
+    """Copies the XML parts of a Word file, rewriting the markup that mammoth would drop or run together."""
     with ZipFile(file := BytesIO(), "w") as copy:
         for name in (name for name in archive.namelist() if name.endswith((".xml", ".rels"))):
             copy.writestr(name, etree.tostring(_simplify(parsed_xml(archive.read(name)))))
@@ -55,9 +55,8 @@ def _simplify(root: etree._Element) -> etree._Element:
             flag.tag = f"{w}strike"
     for paragraph in root.iterfind(f".//{w}txbxContent/{w}p"):
         style = paragraph.find(f"{w}pPr/{w}pStyle")
-        heads = style is not None and "heading" in style.get(f"{w}val", "").lower()
+        is_heading = style is not None and "heading" in style.get(f"{w}val", "").lower()
+        box_style = "captaBoxHeading" if is_heading else "captaBox"
         etree.strip_elements(paragraph, f"{w}pPr")
-        etree.SubElement(
-            etree.SubElement(paragraph, f"{w}pPr"), f"{w}pStyle", {f"{w}val": "captaBox" + "Heading" * heads}
-        )
+        etree.SubElement(etree.SubElement(paragraph, f"{w}pPr"), f"{w}pStyle", {f"{w}val": box_style})
     return root

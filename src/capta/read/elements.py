@@ -1,4 +1,4 @@
-"""From HTML's elements to blocks: what is text, what is set aside, and what is only a page's furniture."""
+"""Turns HTML elements into blocks of text, setting captions and notes aside and dropping a page's navigation."""
 
 import re
 from collections import Counter
@@ -24,7 +24,7 @@ _NOT_TEXT = {
     "audio", "button", "canvas", "del", "dialog", "footer", "head", "iframe", "math", "menu", "nav", "noscript",
     "object", "rt", "s", "script", "select", "strike", "style", "svg", "template", "textarea", "title", "video",
 }  # fmt: skip
-# Roles, classes and ids. MediaWiki's come after the general ones.
+# The roles, classes and ids of navigation and the like. MediaWiki's come after the general ones.
 _FURNITURE = {
     "banner", "breadcrumb", "breadcrumbs", "contentinfo", "cookie-banner", "cookie-notice", "doc-backlink", "footer",
     "menu", "nav", "navbar", "navigation", "search", "sidebar", "skip-link", "toc", "ambox", "catlinks", "hatnote",
@@ -33,14 +33,14 @@ _FURNITURE = {
 }  # fmt: skip
 _ASIDES = {"aside", "caption", "figcaption", "gallerytext", "thumbcaption"}
 _HIDDEN = re.compile(r"display: *none")
-_LISTED = -1  # as a level: an item, which is never taken for a heading
+_LISTED = -1  # the level of a list item, which is never taken for a heading
 _NOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†‡])\]?")
 
 
 class Walk:
     def __init__(self, page: HtmlElement) -> None:
-        """Finds the footnotes, to read each where its mark stands: at the end they would be the last section's."""
-        targets = {one.get("id"): one for one in page.iter("li", "aside", "div", "p")}
+        """Finds the page's footnotes, so that each is read at its mark and not as part of the last section."""
+        targets = {element.get("id"): element for element in page.iter("li", "aside", "div", "p")}
         self.notes: dict[HtmlElement, HtmlElement] = {}
         for link in page.xpath("//a[starts-with(@href, '#')]"):
             note = targets.get(unquote(link.get("href")).lstrip("#_").removesuffix("sym"))
@@ -53,28 +53,29 @@ class Walk:
 
     def blocks(self, root: HtmlElement, where: Mark | None = None, nested: bool = False) -> list[Block]:
         writer = Writer(where)
-        kinds: list[dict[str, Any]] = [{}]  # of the blocks that are open
+        open_blocks: list[dict[str, Any]] = [{}]  # the fields of each block that has begun and not ended
         walk = etree.iterwalk(root, events=("start", "end"))
         for event, element in walk:
             is_block = element.tag in _BLOCKS or element is root
             if event == "end":
                 if is_block:
-                    writer.end(**kinds.pop())
+                    writer.end(**open_blocks.pop())
                 if element is not root:
                     writer.write(element.tail)
                 continue
             if is_block:
-                writer.end(**kinds[-1])
-                kinds.append(kinds[-1] | _kind(element))
+                writer.end(**open_blocks[-1])
+                open_blocks.append(open_blocks[-1] | _block_fields(element))
             if line := element.get("data-line"):
                 writer.go_to(line=line)
-            if element is not root and self._is_done_whole(writer, element, nested):
+            if element is not root and self._write_whole(writer, element, nested):
                 walk.skip_subtree()
             else:
                 writer.write(element.text)
         return writer.blocks
 
-    def _is_done_whole(self, writer: Writer, element: HtmlElement, nested: bool) -> bool:
+    def _write_whole(self, writer: Writer, element: HtmlElement, nested: bool) -> bool:
+        """Writes an element that needs special handling, and tells whether its children are now to be skipped."""
         if _is_furniture(element, self.length) or element in self.moved:
             return True
         if element.tag == "br":
@@ -85,7 +86,7 @@ class Walk:
                 writer.end_line()
             return True
         elif element in self.notes or element.tag == "sup":
-            return self._is_mark(writer, element, nested)
+            return self._write_note_mark(writer, element, nested)
         elif element.tag == "a" and element.get("href", "").startswith("#"):
             return bool(re.fullmatch(r"[↑↩^¶#]\ufe0e?", element.text_content().strip()))
         elif element.tag == "li" and _is_reference(element):
@@ -98,12 +99,12 @@ class Walk:
             return True
         return False
 
-    def _is_mark(self, writer: Writer, element: HtmlElement, nested: bool) -> bool:
-        """Brackets keep a raised number apart from the year before it."""
+    def _write_note_mark(self, writer: Writer, element: HtmlElement, nested: bool) -> bool:
+        """Tells whether an element is a footnote's mark, and if so writes it as "[3]" and adds the footnote."""
         mark = _NOTE_MARK.fullmatch(element.text_content().strip())
         if not mark:
             return False
-        writer.write(f"[{mark[1]}]")
+        writer.write(f"[{mark[1]}]")  # brackets keep a raised number apart from the year before it
         for note in (self.notes[link] for link in element.iter("a") if self.notes.get(link) in self.unread):
             self.unread.remove(note)
             self.notes, notes = {}, self.notes  # a note's own marks lead no further
@@ -114,7 +115,7 @@ class Walk:
         return True
 
 
-def _kind(element: HtmlElement) -> dict[str, Any]:
+def _block_fields(element: HtmlElement) -> dict[str, Any]:
     if element.tag in _HEADINGS:
         return {"level": int(element.tag[1])}
     if reason := element.get("data-skipped"):
@@ -139,7 +140,7 @@ def _is_reference(item: HtmlElement) -> bool:
 
 
 def _is_layout(row: HtmlElement) -> bool:
-    """Old pages, and some forms, are laid out in a table."""
+    """Tells whether a table row only lays out the page, as on old sites and in some forms."""
     return bool(row.xpath(".//h1 | .//h2 | .//h3 | form | self::*[count(*) = 1]/td/p"))
 
 
@@ -156,4 +157,4 @@ def _is_furniture(element: HtmlElement, page_length: int) -> bool:
         return True
     named = not _FURNITURE.isdisjoint(_names(element)) or (element.tag == "div" and element.get("id") in _FURNITURE)
     # Some sites wrap their text in a class such as "sidebar".
-    return named and sum(len(one.text_content()) for one in element.iter("p")) < page_length / 3
+    return named and sum(len(paragraph.text_content()) for paragraph in element.iter("p")) < page_length / 3

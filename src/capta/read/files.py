@@ -1,4 +1,4 @@
-"""Which files to read."""
+"""Finds the files to read, and opens them."""
 
 import hashlib
 import logging
@@ -58,9 +58,8 @@ class File:
         try:
             size = self.path.stat().st_size
             if not self.path.is_file():
-                raise InputError(
-                    "a folder with no files that can be read" if self.path.is_dir() else "not a regular file"
-                )
+                fault = "a folder with no files that can be read" if self.path.is_dir() else "not a regular file"
+                raise InputError(fault)
             formats.check(self.suffix, size)
             with self.path.open("rb") as file:
                 yield file
@@ -70,7 +69,7 @@ class File:
 
 @dataclass(frozen=True, order=True)
 class Symlink:
-    """A link that is not followed. As an input, it fails with that reason."""
+    """Stands for a symbolic link that is not followed. Reading it raises an error that says why."""
 
     path: Path
     fault: ClassVar[str] = "a link that leads outside what was named, and is not followed; name it too, to read it"
@@ -87,7 +86,7 @@ class Symlink:
 
 
 def page_picture(path: Path, checksum: str, page: int) -> bytes:
-    """The boxes of a quote fit only the very file that it was read from."""
+    """Returns a page as a JPEG. It refuses a file that has changed, since a quote's boxes would no longer fit."""
     if not path.is_file() or _checksum(path, path.stat().st_mtime_ns, path.stat().st_size) != checksum:
         raise InputError("the file has been moved or changed since it was read")
     return picture_of(path, page)
@@ -108,17 +107,17 @@ def tell_of(link: Symlink) -> None:
 
 
 def find_files(paths: Iterable[Path], leave_out: Path, on_link: Callable[[Symlink], None] = tell_of) -> list[Path]:
-    """Finds the named files and those in the named folders, less hidden ones and the folder `leave_out`.
-    A link that leads outside all that is named goes to `on_link`."""
+    """Finds the named files and the files in the named folders, except hidden ones and the folder `leave_out`. A
+    symbolic link that leads outside all the named paths is passed to `on_link`."""
     named = set(map(resolved, paths))
-    found = {entry for path in named for entry in list(_inside(path, named, {leave_out})) or [path]}
-    for link in sorted(entry for entry in found if isinstance(entry, Symlink)):
+    entries = {entry for path in named for entry in list(_inside(path, named, {leave_out})) or [path]}
+    for link in sorted(entry for entry in entries if isinstance(entry, Symlink)):
         on_link(link)
-    return sorted(entry for entry in found if isinstance(entry, Path))
+    return sorted(entry for entry in entries if isinstance(entry, Path))
 
 
 def is_clutter(path: Path) -> bool:
-    """Hidden files, and the folder of pictures and scripts that a browser saves beside a page."""
+    """Tells whether a path is a hidden or system file, or the folder that a browser saves beside a web page."""
     page = path.name.removesuffix("_files")
     saved_with_a_page = page != path.name and any(path.with_name(f"{page}.{end}").exists() for end in ("html", "htm"))
     return path.name.startswith((".", "~$")) or path.name.lower() in _CLUTTER or saved_with_a_page

@@ -1,4 +1,4 @@
-"""Which reader takes which file."""
+"""Chooses the reader for each file format."""
 
 import re
 from collections.abc import Callable
@@ -19,8 +19,8 @@ from capta.read.tei import read_tei
 from capta.read.wikitext import read_wikitext
 
 VERSION = 2  # raise it with any change that alters what a file is read as
-MAX_BYTES = 200 * 2**20  # of a format that is read whole
-MAX_PACKED_BYTES = 4096 * 2**20  # of one that is mostly pictures
+MAX_BYTES = 200 * 2**20  # for formats that are read into memory whole
+MAX_PACKED_BYTES = 4096 * 2**20  # for formats that are mostly pictures
 
 _TEXTS: dict[str, Callable[[str], Content]] = {
     **dict.fromkeys(("", ".txt", ".text"), read_plain),
@@ -37,7 +37,7 @@ _WIKI_HEADING, _WIKI_MARKUP = re.compile(r"(?m)^==[^=\n].*==\s*$"), re.compile(r
 
 
 def check(suffix: str, size: int) -> None:
-    """Refuses a file before any of it is read."""
+    """Refuses a file that is of an unknown format, too large or empty, before any of it is read."""
     if suffix not in (*_TEXTS, *_PACKED, *_EDITIONS, *TABLES, ".json"):
         advice = _SAVE_AS.get(suffix, "text, Word, PDF, CSV or PNG")
         raise InputError(f"capta does not read {suffix} files; save it as {advice}")
@@ -52,7 +52,7 @@ def is_table(name: str) -> bool:
 
 
 def content_of(file: BinaryIO, suffix: str, options: Options, name: str = "") -> Content:
-    """`name` sets a catalogue's identifiers apart from another's."""
+    """Reads a file with the reader for its format. `name` keeps one catalogue's identifiers apart from another's."""
     is_pdf = file.read(5) == b"%PDF-" or suffix == ".pdf"
     file.seek(0)
     if is_pdf:

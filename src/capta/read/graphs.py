@@ -1,4 +1,4 @@
-"""An RDF file, gzipped or not, as gzipped N-Triples."""
+"""Converts an RDF file, gzipped or not, to gzipped N-Triples."""
 
 import gzip
 import zlib
@@ -21,7 +21,7 @@ _FORMATS = {
 }  # fmt: skip
 
 
-class _Limited:
+class _SizeLimitedStream:
     def __init__(self, stream: IO[bytes] | gzip.GzipFile) -> None:
         self.stream = stream
         if stream.read(3) != b"\xef\xbb\xbf":
@@ -34,14 +34,15 @@ class _Limited:
 
 
 def read_graph(path: Path, base: str) -> tuple[bytes, int]:
-    """With the number of its triples. The named graphs of a dataset are taken together. `base` is for relative IRIs."""
+    """Returns an RDF file as gzipped N-Triples, with their number. Named graphs are merged into one graph, and relative
+    IRIs are resolved against `base`."""
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     if suffix not in _FORMATS:
         raise InputError(f"not an RDF file by its name, which should end in one of {', '.join(_FORMATS)}, or then .gz")
     packed, numbers = BytesIO(), count()
     try:
         with path.open("rb") as file, gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=3, mtime=0) as out:
-            stream: Any = _Limited(gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file)
+            stream: Any = _SizeLimitedStream(gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file)
             triples = islice(_triples(stream, _FORMATS[suffix], base), MAX_TRIPLES + 1)
             output: Any = out
             serialize((triple for triple, _ in zip(triples, numbers, strict=False)), output, RdfFormat.N_TRIPLES)
@@ -64,5 +65,6 @@ def _triples(stream: IO[bytes], format: RdfFormat, base: str) -> Iterator[Triple
 def _explained(error: SyntaxError, format: RdfFormat) -> str:
     if "LoadDocument" in str(error):
         return "its @context is on the web, and capta fetches nothing unasked; put the context into the file"
-    hint = "; if it is Turtle, name it .ttl, and if it is OWL/XML, save it as Turtle" * (format == RdfFormat.RDF_XML)
+    advice = "; if it is Turtle, name it .ttl, and if it is OWL/XML, save it as Turtle"
+    hint = advice if format == RdfFormat.RDF_XML else ""
     return f"not valid {format.name} in UTF-8: {' '.join(str(error.msg).split())[:200]}{hint}"

@@ -1,4 +1,4 @@
-"""A web page, less its navigation. Markdown, Word and wikitext are turned into HTML and read here too."""
+"""Reads a web page without its navigation. Markdown, Word and wikitext are turned into HTML and read here too."""
 
 import re
 from collections import defaultdict
@@ -29,13 +29,13 @@ def read_html(markup: str) -> Content:
     page = _parsed(markup)
     wiki = page.xpath("//*[@id='mw-content-text']")
     main = wiki[:1] or page.xpath("//*[self::main or @role='main'][not(ancestor::main)]") or [page]
-    title = [tidy(one.text_content()) for one in page.xpath("//*[@id='firstHeading' or self::h1]")]
+    headings = [tidy(heading.text_content()) for heading in page.xpath("//*[@id='firstHeading' or self::h1]")]
     walk = Walk(page)
     blocks = [block for part in main for block in walk.blocks(part)]
-    if main[0] is not page and title and not main[0].xpath(".//h1"):
-        blocks.insert(0, Block(title[0], level=1))
-    named = title[0] if wiki and title else tidy(page.findtext("head/title") or "")
-    return Content(_with_headings(blocks), ({"title": named} if named else {}) | _metadata(page))
+    if main[0] is not page and headings and not main[0].xpath(".//h1"):
+        blocks.insert(0, Block(headings[0], level=1))
+    title = headings[0] if wiki and headings else tidy(page.findtext("head/title") or "")
+    return Content(_with_headings(blocks), ({"title": title} if title else {}) | _metadata(page))
 
 
 def _parsed(markup: str) -> HtmlElement:
@@ -62,15 +62,16 @@ def _metadata(page: HtmlElement) -> Metadata:
 
 
 def _with_headings(blocks: list[Block]) -> list[Block]:
-    """Many writers make a heading by typing a short line. Where some are marked up, only the title may be such."""
-    marked = [block.level for block in blocks if block.level > 0 and not block.aside]
+    """Makes headings of short plain lines. If several headings are marked up, only the first block can become one."""
+    marked_levels = [block.level for block in blocks if block.level > 0 and not block.aside]
 
-    def judged(index: int, block: Block) -> Block:
+    def classified(index: int, block: Block) -> Block:
         if block.level or block.skipped or block.aside or len(blocks) == 1:
             return block._replace(level=max(block.level, 0))
         if _CAPTION.match(block.text) and not is_ended(block.text):
             return block._replace(aside=True)
-        typed = (len(marked) <= 1 or not index) and is_heading(block.text)
-        return block._replace(level=1 + sum(marked[:1]) * bool(index)) if typed else block
+        typed = (len(marked_levels) <= 1 or not index) and is_heading(block.text)
+        level = 1 + marked_levels[0] if marked_levels and index else 1
+        return block._replace(level=level) if typed else block
 
-    return [judged(index, block) for index, block in enumerate(blocks)]
+    return [classified(index, block) for index, block in enumerate(blocks)]

@@ -1,4 +1,4 @@
-"""From the lines of any format to paragraphs."""
+"""Joins the lines of any format into paragraphs, and recognises headings and table rows."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from capta.text import hyphens
 from capta.text.folding import words
 from capta.text.lexicon import is_common
 
-# Terminal colours, what XML may not hold, and what has no width.
+# Matches terminal colour codes, characters that XML may not hold, and characters with no width.
 CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
 BULLET = re.compile(r"[-*•▪●◦] ")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
@@ -21,7 +21,7 @@ _NAMING = re.compile(r"(?i)(?:(?:monument|site|object) )?(?:name|title|monument|
 _TELEGRAPHIC = re.compile(
     r"\d+[.)] [a-z]|\d{4}\b.{40}|(?:[A-Z][a-z]+ed|(?:Reb|B)uilt|Made|Cast) (?:in|by|of|on|to|from) "
 )
-_TAIL = 200  # characters, in which a line's end is looked for
+_TAIL = 200  # how many of a line's last characters are searched for a full stop
 
 
 def tidy(text: str) -> str:
@@ -38,7 +38,7 @@ def is_unfinished(previous: str, line: str) -> bool:
 
 
 def is_heading(text: str) -> bool:
-    """A short line with no full stop."""
+    """Tells whether a line looks like a heading: it is short, has no closing punctuation and states no fact."""
     if len(text.split(maxsplit=32)) > 32:
         return False
     text = _FOOTNOTES.sub("", text) or text
@@ -60,7 +60,7 @@ def joined(lines: Sequence[Block]) -> Block:
 
 
 def paragraphs(lines: Sequence[Block]) -> list[list[Block]]:
-    """Groups lines, which may be wrapped or may each be a paragraph. An empty one always parts two."""
+    """Groups lines into paragraphs, whether or not the text is wrapped. An empty line always ends a paragraph."""
     lengths = sorted(len(line.text) for line in lines if line.text)
     width = min(max(lengths[len(lengths) * 3 // 4], 40), 100) if lengths else 0
 
@@ -81,8 +81,9 @@ def paragraphs(lines: Sequence[Block]) -> list[list[Block]]:
 
 
 def table_row(cells: Sequence[Block]) -> list[Block]:
-    """Cells with sentences are read, under the name that the row gives: forms keep their descriptions there."""
+    """Turns a table row into blocks: a heading that names it, its short cells (skipped) and its cells of prose."""
     cells = [cell._replace(aside=True, level=0) for cell in cells if cell.text]
+    # Prose is read because forms keep their descriptions in cells.
     prose = [cell for cell in cells if len(cell.text.split()) >= (5 if is_ended(cell.text) else 20)]
     rest = [cell for cell in cells if cell not in prose]
     if len(rest) == 2 and _NAMING.fullmatch(rest[0].text) and not _is_label(rest[1]):
@@ -91,10 +92,11 @@ def table_row(cells: Sequence[Block]) -> list[Block]:
         names = [cell for cell in rest[:2] if prose and not _is_label(cell)][:1]
     rest = [cell for cell in rest if cell not in names]
     row = [rest[0]._replace(text=" | ".join(cell.text for cell in rest), skipped="a table row")] if rest else []
-    return [*(name._replace(level=1) for name in names), *(one._replace(marks=one.marks[:1]) for one in row), *prose]
+    headings = [name._replace(level=1) for name in names]
+    return [*headings, *(block._replace(marks=block.marks[:1]) for block in row), *prose]
 
 
 def _is_label(cell: Block) -> bool:
-    """Such as "Present condition", where "Golden Temple" is a name."""
+    """Tells whether a cell is a field's label, such as "Present condition", and not a name like "Golden Temple"."""
     first, *others = words(cell.text) or [""]
     return not first.isalpha() or (all(map(is_common, [first, *others])) and not (others and cell.text.istitle()))

@@ -1,4 +1,4 @@
-"""Markdown, by way of HTML that keeps the numbers of its lines."""
+"""Reads Markdown by turning it into HTML that keeps the line numbers."""
 
 import re
 from contextlib import suppress
@@ -37,14 +37,15 @@ def read_markdown(text: str) -> Content:
             _become_html(token, f'<p data-skipped="front matter">{escape(token.content)}</p>')
         elif token.type == "inline" and token.map:
             for child in token.children or []:
-                child.type = "text" if child.type == "html_inline" and _is_loose(child.content, closed) else child.type
+                if child.type == "html_inline" and _is_unclosed(child.content, closed):
+                    child.type = "text"
             breaks = (child for child in token.children or [] if child.type == "softbreak")
             for line, child in enumerate(breaks, start=token.map[0] + 2):
                 _become_html(child, f' <span data-line="{line}"></span>')
-        elif token.type == "html_block" and _is_loose(token.content, closed):
+        elif token.type == "html_block" and _is_unclosed(token.content, closed):
             _become_html(token, f"<p>{escape(token.content)}</p>")
         elif token.type == "list_item_open" and len(token.info) > 2:  # "1637. The temple was built."
-            first = next((one for one in tokens[index : index + 3] if one.children), None)
+            first = next((inner for inner in tokens[index : index + 3] if inner.children), None)
             if first and first.children:
                 first.children.insert(0, Token("text", "", 0, content=f"{token.info}{token.markup} "))
         elif token.map:
@@ -53,8 +54,8 @@ def read_markdown(text: str) -> Content:
     return Content(read_html(f"<body>{body}").blocks, metadata)
 
 
-def _is_loose(tag: str, closed: set[str]) -> bool:
-    """Editors put angle brackets round what they supply."""
+def _is_unclosed(tag: str, closed: set[str]) -> bool:
+    """Tells whether an HTML tag is never closed, and so is really text that an editor supplied in angle brackets."""
     name = re.match(r"\s*<(\w+)", tag.lower())
     return bool(name and name[1] not in closed and name[1] not in ("br", "hr", "img", "p", "li"))
 

@@ -1,4 +1,4 @@
-"""What a file or a table says about a source."""
+"""Collects the metadata that a file or a table gives about a source."""
 
 import re
 from collections.abc import Mapping
@@ -23,6 +23,7 @@ def metadata_of(values: Mapping[str, str]) -> Metadata:
 
 
 def from_properties(title: str, author: str) -> Metadata:
-    """Unless someone typed a title, a file's "author" is merely the account that saved it, and not for publishing."""
+    """Returns a file's title and author properties as metadata, but only if a person typed the title."""
+    # Otherwise the "author" is merely the account that saved the file, and is not for publishing.
     typed = title.strip() and not _LEFT_BY_A_PROGRAM.match(title.strip())
     return metadata_of({"title": title, "author": author}) if typed else {}

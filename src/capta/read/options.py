@@ -6,24 +6,24 @@ from capta.read.columns import Columns
 from capta.settings import Settings
 
 
-class Shelf(Protocol):
-    """Keeps what OCR has read, by the page's index."""
+class OcrCache(Protocol):
+    """Keeps the pages that OCR has read, by their index."""
 
     def get(self, number: int, /) -> bytes | None: ...
 
     def __setitem__(self, number: int, page: bytes, /) -> None: ...
 
 
-def _unwatched(done: int, pages: int) -> None:
-    """Not a lambda, as options are sent to workers."""
+def _ignore_progress(done: int, pages: int) -> None:
+    """Does nothing. It is not a lambda, because options are pickled to be sent to workers."""
 
 
 @dataclass(frozen=True)
 class Options:
-    """What a reader may need besides the file."""
+    """Holds what a reader needs besides the file itself."""
 
     ocr_languages: Sequence[str] = Settings().ocr_languages
     threads: int = 1
-    on_page: Callable[[int, int], None] = _unwatched
+    on_page: Callable[[int, int], None] = _ignore_progress
     columns: Columns = field(default_factory=Columns)
-    shelf: Shelf | None = None
+    shelf: OcrCache | None = None

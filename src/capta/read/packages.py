@@ -1,4 +1,4 @@
-"""The ZIP and XML beneath office files and editions, opened safely."""
+"""Safely opens the ZIP archives and XML of Office files and TEI editions."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from lxml import etree
 from capta.errors import CaptaError, InputError
 
 MAX_UNPACKED = 500 * 2**20  # of the XML in a package; pictures are never unpacked
-MAX_XML_DEPTH = 256  # libxml2's own
+MAX_XML_DEPTH = 256  # libxml2's limit
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -27,7 +27,7 @@ def parsed_xml(content: bytes) -> etree._Element:
 
 @contextmanager
 def package(file: BinaryIO, kind: str) -> Iterator[ZipFile]:
-    """Explains whatever goes wrong in reading it: the libraries raise errors of every class on damaged files."""
+    """Opens an Office file as a ZIP archive, and turns any error in reading it into an `InputError`."""
     if file.read(4) == _OLD_OFFICE:
         raise InputError(f"it has a password or is in the old Office format; save it as {kind} without a password")
     try:
@@ -40,5 +40,5 @@ def package(file: BinaryIO, kind: str) -> Iterator[ZipFile]:
         raise
     except RecursionError as error:
         raise InputError("its XML is nested too deeply; save it again") from error
-    except Exception as error:
+    except Exception as error:  # the libraries raise errors of every class on damaged files
         raise InputError(f"it is damaged, or not a {kind} file; open it and save it again") from error

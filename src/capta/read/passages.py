@@ -12,7 +12,7 @@ from capta.text.languages import Language, language_of
 from capta.text.sentences import sentences
 
 BUDGET = 2000  # characters, unless an engine asks for another
-_TELLING = 40  # characters; a shorter sentence goes with its neighbour, whatever its language seems to be
+_SHORTEST_TO_IDENTIFY = 40  # characters; a shorter sentence is taken to be in its neighbour's language
 _REFERS_BACK = re.compile(r"(?:It|Its|He|His|She|Her|They|Their|This|These|There|Then|But|However|The [a-z]+)\b")
 
 
@@ -20,7 +20,7 @@ def assemble(content: Content, budget: int = BUDGET) -> Document:
     passages: list[Passage] = []
     marks: list[Mark] = []
     headings: list[Block] = []
-    beside: list[Block] = []  # the heading of a box or a row, which ends with it
+    side_headings: list[Block] = []  # the heading of a box or a row, which ends with it
     offset = 0
     for block in with_references_skipped(content.blocks):
         if marks and not block.marks:
@@ -28,8 +28,11 @@ def assemble(content: Content, budget: int = BUDGET) -> Document:
         marks += (mark.moved(offset) for mark in block.marks)
         if block.level and not block.aside:
             headings = [*(outer for outer in headings if outer.level < block.level), block]
-        beside = ([block] if block.level else beside) if block.aside else []
-        titles = tuple(heading.text for heading in headings + beside)
+        if not block.aside:
+            side_headings = []
+        elif block.level:
+            side_headings = [block]
+        titles = tuple(heading.text for heading in headings + side_headings)
         skipped = HEADING if block.level else block.skipped
         cells = tuple(Cell(Span(offset + start, offset + end), slot) for (start, end), slot in block.cells)
         whole = [(Span(0, len(block.text)), None)] if skipped or cells else None
@@ -51,21 +54,21 @@ def assemble(content: Content, budget: int = BUDGET) -> Document:
         offset += len(block.text) + 2
     if not any(block.text for block in content.blocks):
         faults = by_page((block.marks[0].page, block.skipped or "") for block in content.blocks if block.failed)
-        raise InputError(
-            "; ".join(faults) or ("no text was found on its pages" if content.blocks else "the file is empty")
-        )
-    return Document(
-        "\n\n".join(block.text for block in content.blocks), passages, marks, content.metadata, content.remark
-    )
+        otherwise = "no text was found on its pages" if content.blocks else "the file is empty"
+        raise InputError("; ".join(faults) or otherwise)
+    text = "\n\n".join(block.text for block in content.blocks)
+    return Document(text, passages, marks, content.metadata, content.remark)
 
 
 def _pieces(block: Block, budget: int) -> Iterator[tuple[Span, Language]]:
-    """A paragraph is cut where it turns to or from English, and then to fit the budget."""
+    """Cuts a paragraph where it turns to or from English, and then into pieces of at most `budget` characters."""
     text, spans = block.text, [Span(*span) for span in sentences(block.text)]
     english: list[bool | None] = []
     for span in spans:
-        telling = span.end - span.start >= _TELLING and len(spans) > 1 and not block.language
-        english.append(language_of(text[slice(*span)]) == "en" if telling else english[-1] if english else None)
+        if span.end - span.start >= _SHORTEST_TO_IDENTIFY and len(spans) > 1 and not block.language:
+            english.append(language_of(text[slice(*span)]) == "en")
+        else:
+            english.append(english[-1] if english else None)
     first = next((known for known in english if known is not None), None)
     for _, run in groupby(zip(spans, english, strict=True), key=lambda pair: first if pair[1] is None else pair[1]):
         for span in _fitted(text, [span for span, _ in run], budget):
@@ -77,18 +80,18 @@ def _fitted(text: str, spans: list[Span], budget: int) -> Iterator[Span]:
     for index, span in enumerate(spans):
         while index > first and span.end - spans[first].start > budget:
             cuts = [cut for cut in range(first + 1, index + 1) if spans[cut].start - spans[first].start > budget / 3]
-            cut = max(cuts or [index], key=lambda cut: (_turn(text, spans, cut), cut))
+            cut = max(cuts or [index], key=lambda cut: (_change_of_topic(text, spans, cut), cut))
             yield Span(spans[first].start, spans[cut - 1].end)
             first = cut
     if spans:
         yield Span(spans[first].start, spans[-1].end)
 
 
-def _turn(text: str, spans: list[Span], cut: int) -> float:
-    """How far the names change at this sentence."""
+def _change_of_topic(text: str, spans: list[Span], cut: int) -> float:
+    """Scores a cut before the sentence `spans[cut]` by how much the names before it differ from those after it."""
 
-    def names(some: list[Span]) -> set[str]:
-        tokens = (token for span in some for token in text[slice(*span)].split()[1:])
+    def names(sentence_spans: list[Span]) -> set[str]:
+        tokens = (token for span in sentence_spans for token in text[slice(*span)].split()[1:])
         return {word for token in tokens if token[0].isupper() for word in words(token)}
 
     before, after = names(spans[max(0, cut - 3) : cut]), names(spans[cut : cut + 3])

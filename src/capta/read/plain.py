@@ -1,4 +1,4 @@
-"""Plain text, whether its lines are paragraphs or wrapped."""
+"""Decodes and reads plain text, whether its lines are wrapped or each is a paragraph."""
 
 import re
 
@@ -24,13 +24,13 @@ def decode(content: bytes, code_page: str = "cp1252") -> str:
 
 
 def declared_code_page(page: bytes) -> str:
-    """Of a web page. Browsers take ASCII and Latin-1 to mean Windows-1252."""
+    """Returns the encoding that a web page declares. As in browsers, ASCII and Latin-1 mean Windows-1252."""
     declared = any_specified_encoding(page)
     return declared if declared and declared not in ("ascii", "latin_1", *_UNICODE) else "cp1252"
 
 
 def _is_mostly_utf8(content: bytes) -> bool:
-    """Read as Windows-1252, such a file would give every accented name wrong."""
+    """Tells whether most non-ASCII characters are valid UTF-8, so that Windows-1252 would garble the accents."""
     text = content.decode(errors="replace")
     return len(text) - len(text.encode("ascii", "ignore")) > 2 * text.count("\ufffd")
 
@@ -41,8 +41,8 @@ def read_plain(text: str) -> Content:
         for number, line in enumerate(text.splitlines(), start=1)
     ]
     groups = paragraphs(lines)
-    blocks = [
-        joined(group)._replace(level=int(len(group) == 1 < len(groups) and is_heading(group[0].text)))
-        for group in groups
-    ]
+    blocks = []
+    for group in groups:
+        heads = len(groups) > 1 and len(group) == 1 and is_heading(group[0].text)
+        blocks.append(joined(group)._replace(level=1 if heads else 0))
     return Content(blocks, {})

@@ -1,4 +1,4 @@
-"""Reference lists, whose names and years are not events."""
+"""Finds reference lists, which are skipped because their names and years are not events."""
 
 import re
 from collections.abc import Iterator
@@ -7,11 +7,11 @@ from itertools import groupby
 from capta.claims import REFERENCE_LIST, Block
 from capta.text.folding import key
 
-_LISTS = {
+_LIST_HEADINGS = {
     "references", "bibliography", "works cited", "literature cited", "further reading", "external links", "see also",
     "citations", "सन्दर्भ सामग्री", "सन्दर्भ सूची", "सन्दर्भ ग्रन्थ", "सन्दर्भ", "संदर्भ",
 }  # fmt: skip
-_PERHAPS_LISTS = {"sources", "notes", "footnotes", "endnotes", "literature", "editions", "studies"}
+_POSSIBLE_LIST_HEADINGS = {"sources", "notes", "footnotes", "endnotes", "literature", "editions", "studies"}
 _YEAR = r"\b[12]\d{3}[a-z]?\b"
 _NUMBER = r"(?:(?:\[\^?\w{1,3}\]:?|\d{1,3}[.)]?|[-*•^↑]) )"
 _NAME = r"(?:(?:v[ao]n|de|der) )*[^\W\d_a-z][\w'’-]+"
@@ -30,7 +30,7 @@ _LONGEST = 600  # characters
 
 def with_references_skipped(blocks: list[Block]) -> list[Block]:
     listed = set(_under_a_heading(blocks))
-    for cites, group in groupby(enumerate(blocks), key=lambda pair: _is(_CITATION, pair[1])):
+    for cites, group in groupby(enumerate(blocks), key=lambda pair: _matches(_CITATION, pair[1])):
         run = list(group)
         listed |= {index for index, block in run if cites and (block.aside or len(run) >= 3)}
     return [
@@ -39,39 +39,36 @@ def with_references_skipped(blocks: list[Block]) -> list[Block]:
     ]
 
 
-def _is(pattern: re.Pattern[str], block: Block) -> bool:
+def _matches(pattern: re.Pattern[str], block: Block) -> bool:
     return len(block.text) <= _LONGEST and not block.cells and bool(pattern.match(block.text))
 
 
 def _under_a_heading(blocks: list[Block]) -> Iterator[int]:
-    """A short entry with no full stop may have been taken for a heading itself, and "Notes" may be prose."""
+    """Yields the indexes of the blocks that are entries under a heading such as "References"."""
     opened: Block | None = None
-    certain = False
+    certain = False  # that the open section is a list: "Notes" may be prose
     for index, block in enumerate(blocks):
         title = re.sub(r"^[\d ]+|^(?:select(?:ed)?|primary|secondary|notes and) ", "", key(block.text[:80]))
         if opened and block.entry != opened.entry:
             opened = None
-        if (
-            block.level
-            and not block.aside
-            and title in _LISTS | _PERHAPS_LISTS
-            and not (block.entry and block.entry.title == block.text)
-        ):
+        begins_section = block.level and not block.aside
+        titles_an_entry = block.entry and block.entry.title == block.text
+        if begins_section and title in _LIST_HEADINGS | _POSSIBLE_LIST_HEADINGS and not titles_an_entry:
             if not opened or block.level <= opened.level:
-                opened, certain = block, title in _LISTS or bool(opened and certain)
-        elif opened and block.level and not block.aside and block.level <= opened.level and not _is_typed_entry(block):
+                opened, certain = block, title in _LIST_HEADINGS or bool(opened and certain)
+        elif opened and begins_section and block.level <= opened.level and not _is_really_an_entry(block):
             opened = None
-        elif opened and (_is_typed_entry(block) if block.level else _is_listed(block, certain)):
+        elif opened and (_is_really_an_entry(block) if block.level else _is_listed(block, certain)):
             yield index
 
 
-def _is_typed_entry(heading: Block) -> bool:
-    """Not "3. The Golden Gate", which begins the next section."""
-    return _is(_ENTRY, heading) and bool(re.search(rf"{_YEAR}|://|^\[", heading.text)) and "," in heading.text
+def _is_really_an_entry(heading: Block) -> bool:
+    """Tells whether a heading is really a short reference, and not a section like "3. The Golden Gate"."""
+    return _matches(_ENTRY, heading) and bool(re.search(rf"{_YEAR}|://|^\[", heading.text)) and "," in heading.text
 
 
 def _is_listed(block: Block, certain: bool) -> bool:
     is_prose = _STATEMENT.search(block.text)
-    return _is(_CITATION, block) or (
-        not is_prose or _is(_ENTRY, block) if certain else _is(_ENTRY, block) and not is_prose
-    )
+    if _matches(_CITATION, block):
+        return True
+    return (not is_prose or _matches(_ENTRY, block)) if certain else (not is_prose and _matches(_ENTRY, block))

@@ -1,4 +1,4 @@
-"""A table whose columns capta has named, as it comes back from a spreadsheet."""
+"""Reads back a table with capta's own column names, after a person has edited it in a spreadsheet."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -12,11 +12,11 @@ _GUARD = re.compile(r"^'(?=\s*[=+\-@])")  # the apostrophe kept a spreadsheet fr
 
 
 class Unheaded(InputError):
-    """It lacks a column."""
+    """A table lacks one of the columns that are needed."""
 
 
 def table_rows(file: File, needed: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each with its number, from every sheet that has these columns."""
+    """Yields each row with its number, from every sheet of the file that has the `needed` columns."""
     sheets = file.sheets(Columns(dict.fromkeys(needed, "none")))
     headers = [[key(name).replace(" ", "_") for name in sheet.header] for sheet in sheets]
     usable = [(header, sheet) for header, sheet in zip(headers, sheets, strict=True) if set(needed) <= set(header)]

@@ -1,4 +1,4 @@
-"""The rows of CSV, XLSX and JSON Lines, as text under their headers."""
+"""Reads the rows of CSV, XLSX and JSON Lines files as text under their headers."""
 
 import csv
 import io
@@ -12,9 +12,9 @@ from typing import Any, BinaryIO, NamedTuple
 from capta.errors import InputError
 from capta.read.packages import package
 
-MAX_ROWS = 1_048_576  # Excel's own
+MAX_ROWS = 1_048_576  # Excel's limit
 MAX_COLUMNS = 1000
-_ABOVE = 30  # the rows in which the header is looked for
+_HEADER_ROWS = 30  # how many rows are searched for the header
 Recognise = Callable[[str], bool]
 csv.field_size_limit(2**27)
 
@@ -30,10 +30,11 @@ def csv_sheets(text: str, recognise: Recognise) -> list[Sheet]:
     def rows(delimiter: str, **options: Any) -> Iterator[list[str]]:
         return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, **options)
 
+    def best_header_score(delimiter: str) -> tuple[int, ...]:
+        return max((_header_score(row, recognise) for row in islice(rows(delimiter), _HEADER_ROWS)), default=())
+
     # csv.Sniffer is misled by a title above the header, and by the commas in descriptions.
-    delimiter = max(
-        "\t;,|", key=lambda one: max((_fit(row, recognise) for row in islice(rows(one), _ABOVE)), default=())
-    )
+    delimiter = max("\t;,|", key=best_header_score)
     read: list[list[str]] = []
     try:
         read.extend(islice(rows(delimiter, strict=True), MAX_ROWS + 1))
@@ -47,15 +48,15 @@ def csv_sheets(text: str, recognise: Recognise) -> list[Sheet]:
 def xlsx_sheets(file: BinaryIO, recognise: Recognise) -> list[Sheet]:
     from openpyxl import load_workbook
 
-    with package(file, ".xlsx"), warnings.catch_warnings(action="ignore"):  # of styles and the like, which we skip
-        sheets = load_workbook(file, read_only=True, data_only=True).worksheets
-        shown = [sheet for sheet in sheets if sheet.sheet_state == "visible"]
-        found = []
+    with package(file, ".xlsx"), warnings.catch_warnings(action="ignore"):  # the warnings are about styles
+        worksheets = load_workbook(file, read_only=True, data_only=True).worksheets
+        shown = [sheet for sheet in worksheets if sheet.sheet_state == "visible"]
+        sheets = []
         for sheet in shown:
             sheet.reset_dimensions()  # some programs write wrong ones, and rows would be lost
             rows = ([_text(value) for value in row] for row in sheet.iter_rows(values_only=True))
-            found.append(_sheet(sheet.title if len(shown) > 1 else None, rows, recognise))
-        return found
+            sheets.append(_sheet(sheet.title if len(shown) > 1 else None, rows, recognise))
+        return sheets
 
 
 def jsonl_sheets(text: str) -> list[Sheet]:
@@ -73,7 +74,7 @@ def json_sheets(records: Iterable[tuple[int, Any]]) -> list[Sheet]:
         except RecursionError as error:
             raise InputError(f"record {number} is nested too deeply") from error
     header = list(dict.fromkeys(name for _, record in flat for name in record))
-    _check(len(flat), len(header))
+    _check_size(len(flat), len(header))
     return [Sheet(None, header, [(number, [record.get(name, "") for name in header]) for number, record in flat])]
 
 
@@ -96,9 +97,8 @@ def _flattened(record: dict[str, Any]) -> Iterator[tuple[str, str]]:
 
 def _text(value: object) -> str:
     if isinstance(value, dict):  # such as {"value": "Krishna Mandir", "lang": "en"}
-        return _text(
-            next((value[key] for key in ("value", "@value", "label", "name") if key in value), list(value.values()))
-        )
+        wordings = (value[key] for key in ("value", "@value", "label", "name") if key in value)
+        return _text(next(wordings, list(value.values())))
     if isinstance(value, list):
         return "; ".join(map(_text, value))
     if isinstance(value, datetime):
@@ -106,8 +106,8 @@ def _text(value: object) -> str:
     return "" if value is None else str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _fit(row: list[str], recognise: Recognise) -> tuple[int, int]:
-    """How much a row looks like the header."""
+def _header_score(row: list[str], recognise: Recognise) -> tuple[int, int]:
+    """Scores how much a row looks like a header, by its numbers of recognised cells and of filled cells."""
     filled = [cell for cell in row[:MAX_COLUMNS] if cell.strip()]
     return sum(len(cell) < 100 and recognise(cell) for cell in filled), len(filled)
 
@@ -117,21 +117,24 @@ def _sheet(name: str | None, rows: Iterable[list[str]], recognise: Recognise) ->
     for number, row in enumerate(rows, start=1):
         while row and not row[-1].strip():
             row.pop()
-        _check(number, len(row))
+        _check_size(number, len(row))
         filled += [(number, row)] if row else []
     if not filled:
         return Sheet(name, [], [])
-    # The first row that names a column we know, is about as wide as any, and is no line of "Label:" fields.
-    widest = max(_fit(row, recognise)[1] for _, row in filled[:_ABOVE])
-    fits = [(*_fit(row, recognise), any(cell.endswith(":") for cell in row)) for _, row in filled[:_ABOVE]]
-    ranks = [
-        (not labels, known > 0 and width > min(widest / 2, 1), width > widest / 2) for known, width, labels in fits
-    ]
+    # The header is the first row that names a known column, is about as wide as any, and has no "Label:" fields.
+    candidates = [row for _, row in filled[:_HEADER_ROWS]]
+    widest = max(_header_score(row, recognise)[1] for row in candidates)
+    ranks = []
+    for row in candidates:
+        known, width = _header_score(row, recognise)
+        has_labels = any(cell.endswith(":") for cell in row)
+        ranks.append((not has_labels, known > 0 and width > min(widest / 2, 1), width > widest / 2))
     top = ranks.index(max(ranks))
     header, above = filled[top][1], [cell for _, row in filled[:top] for cell in row if cell.strip()]
-    return Sheet(name, list(map(str.strip, header)), [one for one in filled[top + 1 :] if one[1] != header], above)
+    body = [(number, row) for number, row in filled[top + 1 :] if row != header]
+    return Sheet(name, list(map(str.strip, header)), body, above)
 
 
-def _check(rows: int, columns: int) -> None:
+def _check_size(rows: int, columns: int) -> None:
     if rows > MAX_ROWS or columns > MAX_COLUMNS:
         raise InputError(f"it has more than {MAX_ROWS:,} rows or {MAX_COLUMNS:,} columns; split it")

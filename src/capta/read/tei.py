@@ -1,4 +1,4 @@
-"""TEI and EpiDoc: the edition as its editors would have it read, then translation and commentary."""
+"""Reads TEI and EpiDoc files: the edited text with its editors' corrections, then its translation and commentary."""
 
 import re
 from typing import Any, BinaryIO
@@ -30,7 +30,7 @@ _SKIPPED = {
 _LANGUAGES: dict[str, Language] = {
     "ne": "ne", "nep": "ne", "npi": "ne", "sa": "sa", "san": "sa", "new": "new", "nwc": "new", "hi": "hi", "hin": "hi"
 }  # fmt: skip
-_APART = re.compile("translation|commentary|apparatus|bibliography")  # from the pages of the edition
+_APART = re.compile("translation|commentary|apparatus|bibliography")  # divisions outside the edition's pages
 _LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 
@@ -45,10 +45,10 @@ def read_tei(file: BinaryIO) -> Content:
         walk = _Walk(Writer())
         walk.children(text, {}, depth=1)
         for description in text.iterfind("{*}teiHeader//{*}msDesc"):
-            walk.described(description)
-        if own := walk.writer.end():
+            walk.add_history(description)
+        if body := walk.writer.end():
             entry = _entry(text, title) if title else None
-            blocks += (block._replace(entry=entry) for block in ([Block(title, level=1), *own] if title else own))
+            blocks += (block._replace(entry=entry) for block in ([Block(title, level=1), *body] if title else body))
     return Content(blocks, _header(root))
 
 
@@ -57,11 +57,11 @@ def _name(element: _Element) -> str:
 
 
 def _entry(text: _Element, title: str) -> Entry | None:
-    """The edition of a manuscript or an inscription is about one object, which its title names."""
-    held = text.find("{*}teiHeader//{*}msIdentifier")
-    if held is None:
+    """Returns a catalogue entry for the manuscript or inscription that an edition is about, if it identifies one."""
+    identifier = text.find("{*}teiHeader//{*}msIdentifier")
+    if identifier is None:
         return None
-    repository, shelfmark = (tidy(held.findtext(f"{{*}}{name}") or "") for name in ("repository", "idno"))
+    repository, shelfmark = (tidy(identifier.findtext(f"{{*}}{name}") or "") for name in ("repository", "idno"))
     return Entry(repository, shelfmark or title, title, shelfmark or None, edited=True)
 
 
@@ -71,8 +71,8 @@ def _is_listed(element: _Element) -> bool:
 
 def _header(root: _Element) -> Metadata:
     def texts(path: str) -> list[str]:
-        found = root.iterfind("/".join(f"{{*}}{step}" for step in f"teiHeader/fileDesc/{path}".split("/")))
-        return [text for one in found if (text := one.get("target") or tidy(" ".join(one.itertext())))]
+        elements = root.iterfind("/".join(f"{{*}}{step}" for step in f"teiHeader/fileDesc/{path}".split("/")))
+        return [text for element in elements if (text := element.get("target") or tidy(" ".join(element.itertext())))]
 
     is_inscription = any("epidoc" in str(schema.text) for schema in root.itersiblings(PI, preceding=True))
     title, date = texts("titleStmt/title")[:1], texts("publicationStmt/date")[:1]
@@ -92,69 +92,70 @@ def _header(root: _Element) -> Metadata:
 
 
 class _Walk:
-    """`kind` has the fields of the block that is being written, and `depth` is the level of the heading above it."""
+    """Writes TEI elements as blocks. `fields` are those of the open block, and `depth` is its heading's level."""
 
     def __init__(self, writer: Writer) -> None:
         self.writer = writer
 
-    def children(self, element: _Element, kind: dict[str, Any], depth: int) -> None:
+    def children(self, element: _Element, fields: dict[str, Any], depth: int) -> None:
         self.writer.write(element.text)
         for child in element:
-            self._element(child, kind, depth)
+            self._element(child, fields, depth)
             self.writer.write(child.tail)
 
-    def described(self, manuscript: _Element) -> None:
-        """What the header tells of the object itself."""
+    def add_history(self, manuscript: _Element) -> None:
+        """Adds the header's summary and history of a manuscript, under the heading "History"."""
         parts = [*manuscript.iterfind("{*}msContents/{*}summary"), *manuscript.iterfind("{*}history/*")]
         self.writer.end()
         self.writer.go_to(line=None, page_label=None)
-        if blocks := [block for part in parts for block in self._apart(part)]:
+        if blocks := [block for part in parts for block in self._blocks_apart(part)]:
             self.writer.blocks += [Block("History", level=2), *blocks]
 
-    def _element(self, element: _Element, kind: dict[str, Any], depth: int) -> None:
+    def _element(self, element: _Element, fields: dict[str, Any], depth: int) -> None:
         name, writer = _name(element), self.writer
         if name in _BLOCKS or re.fullmatch(r"div\d?", name) or _is_listed(element):
-            self._block(element, kind, depth)
+            self._block(element, fields, depth)
         elif name == "head":
-            writer.end(**kind)
-            self.children(element, kind, depth)
+            writer.end(**fields)
+            self.children(element, fields, depth)
             of_a_division = re.fullmatch(r"div\d?|body|front|back", _name(next(element.iterancestors())))
-            writer.end(**kind | ({} if kind.get("skipped") else {"level": depth, "aside": not of_a_division}))
+            writer.end(**fields | ({} if fields.get("skipped") else {"level": depth, "aside": not of_a_division}))
         elif name == "row":
-            writer.end(**kind)
-            writer.blocks += table_row([joined(blocks) for cell in element if (blocks := self._apart(cell))])
-        elif name == "note" and not kind.get("skipped"):
-            writer.note(self._apart(element))
-        elif name in ("choice", "app") and len(element) and not kind.get("skipped"):
-            self.children(next((one for one in element if _name(one) in _PREFERRED), element[0]), kind, depth)
+            writer.end(**fields)
+            writer.blocks += table_row([joined(blocks) for cell in element if (blocks := self._blocks_apart(cell))])
+        elif name == "note" and not fields.get("skipped"):
+            writer.note(self._blocks_apart(element))
+        elif name in ("choice", "app") and len(element) and not fields.get("skipped"):
+            preferred = (variant for variant in element if _name(variant) in _PREFERRED)
+            self.children(next(preferred, element[0]), fields, depth)
         elif name not in _UNREAD:
-            self._inline(element, kind, depth)
+            self._inline(element, fields, depth)
 
-    def _block(self, element: _Element, kind: dict[str, Any], depth: int) -> None:
+    def _block(self, element: _Element, fields: dict[str, Any], depth: int) -> None:
         name, role = _name(element), element.get("type", "")
-        self.writer.end(**kind)
+        self.writer.end(**fields)
         if reason := _SKIPPED.get(role) or _SKIPPED.get(name):
-            kind = kind | {"skipped": reason}
-        if declared := element.get(_LANG):  # any other is found from the text, as it is often declared too widely
-            kind = kind | {"language": _LANGUAGES.get(declared.partition("-")[0])}
+            fields = fields | {"skipped": reason}
+        if declared := element.get(_LANG):  # other languages are detected, as they are often declared too widely
+            fields = fields | {"language": _LANGUAGES.get(declared.partition("-")[0])}
         if name == "figure":
-            kind = kind | {"aside": True}
+            fields = fields | {"aside": True}
         if name.startswith("div"):
             depth += 1
             if role != "textpart":  # a translation has lines of its own, or none
                 self.writer.go_to(line=None, page_label=None if _APART.search(role) else self.writer.where.page_label)
             if role not in ("", "textpart") and element.find("{*}head") is None:
                 self.writer.blocks.append(Block(role.replace("_", " ").capitalize(), level=depth))
-        self.children(element, kind, depth)
-        self.writer.end(**kind)
+        self.children(element, fields, depth)
+        self.writer.end(**fields)
 
-    def _inline(self, element: _Element, kind: dict[str, Any], depth: int) -> None:
+    def _inline(self, element: _Element, fields: dict[str, Any], depth: int) -> None:
         name, writer = _name(element), self.writer
         before, after = {
             "supplied": "()" if element.get("reason") == "explanation" else "[]",
             "ex": "()",
             "gap": ("[…]", ""),
-            "ptr": (element.get("target", "").rpartition(":")[2] if kind.get("skipped") else "", " "),
+            "ptr": (element.get("target", "").rpartition(":")[2] if fields.get("skipped") else "", " "),
             **dict.fromkeys(_SPACED, "  "),
         }.get(name, ("", ""))
         if name in ("lb", "pb", "cb"):
@@ -170,10 +171,10 @@ class _Walk:
             if (previous := element.getprevious()) is not None and _name(previous) == "w" and not previous.tail:
                 writer.write(" ")
         if name != "gap":
-            self.children(element, kind, depth)
+            self.children(element, fields, depth)
         writer.write(after)
 
-    def _apart(self, element: _Element) -> list[Block]:
+    def _blocks_apart(self, element: _Element) -> list[Block]:
         walk = _Walk(Writer(self.writer.where))
         walk.children(element, {}, depth=0)
         return walk.writer.end()

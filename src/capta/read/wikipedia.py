@@ -1,4 +1,4 @@
-"""Wikipedia's pages through its Action API, each pinned to the revision that was read."""
+"""Reads Wikipedia's pages through its Action API, and pins each to the revision that was read."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -23,39 +23,39 @@ _CATEGORY = 14  # its namespace
 
 
 def is_address_of(name: str, location: str) -> bool:
-    """Whether a source's location is that of the article "wikipedia:TITLE"."""
+    """Tells whether `location` is the URL of the article that `name` gives as "wikipedia:TITLE"."""
     title = name.removeprefix(SCHEME).strip().replace(" ", "_")
-    own = re.split("/wiki/|/index.php/|[?&]title=", unquote(location), maxsplit=1)[-1]
-    return "://" in location and own == title[:1].upper() + title[1:]
+    title_in_url = re.split("/wiki/|/index.php/|[?&]title=", unquote(location), maxsplit=1)[-1]
+    return "://" in location and title_in_url == title[:1].upper() + title[1:]
 
 
 class Wikipedia:
     def __init__(self, settings: Settings) -> None:
         self.wiki = MediaWiki("Wikipedia", settings.wikipedia_api, settings)
 
-    def articles(self, names: Iterable[str]) -> "list[Article | Unfound]":
-        found: dict[str, Article | Unfound] = {}
+    def articles(self, names: Iterable[str]) -> "list[Article | MissingArticle]":
+        by_location: dict[str, Article | MissingArticle] = {}
         for name in names:
             try:
-                found |= {article.location: article for article in self._pages(name.removeprefix(SCHEME))}
+                by_location |= {article.location: article for article in self._pages(name.removeprefix(SCHEME))}
             except InputError as error:
-                found[name] = Unfound(name, error)
-        return list(found.values())
+                by_location[name] = MissingArticle(name, error)
+        return list(by_location.values())
 
     def _pages(self, title: str) -> "list[Article]":
-        """The article with this title, or the articles that are directly in this category."""
+        """Returns the article with this title or, for a category's title, the articles directly in the category."""
         if not title.strip() or "|" in title:
             raise InputError("give one title, as in wikipedia:Patan_Durbar_Square")
-        found = list(self._query(titles=title))
-        if found and found[0].get("ns") == _CATEGORY:
-            members = {"gcmtitle": found[0]["title"], "gcmnamespace": "0", "gcmlimit": str(_BATCH)}
-            found = list(self._query(generator="categorymembers", **members))
-            if not found:
+        pages = list(self._query(titles=title))
+        if pages and pages[0].get("ns") == _CATEGORY:
+            members = {"gcmtitle": pages[0]["title"], "gcmnamespace": "0", "gcmlimit": str(_BATCH)}
+            pages = list(self._query(generator="categorymembers", **members))
+            if not pages:
                 raise InputError("no article is directly in this category; check its spelling, or name a subcategory")
         # A long reply is continued, and may then give a page again.
         articles = {
             page["title"]: Article(self.wiki, page["title"], page["canonicalurl"], page["lastrevid"])
-            for page in found
+            for page in pages
             if "lastrevid" in page
         }
         if not articles:
@@ -63,13 +63,13 @@ class Wikipedia:
         return list(articles.values())
 
     def _query(self, **parameters: str) -> Iterator[Reply]:
-        going_on: Reply = {}
+        next_batch: Reply = {}
         for _ in range(MAX_MEMBERS // _BATCH):
-            reply = self.wiki.get(action="query", prop="info", inprop="url", redirects="1", **parameters, **going_on)
+            reply = self.wiki.get(action="query", prop="info", inprop="url", redirects="1", **parameters, **next_batch)
             yield from reply.get("query", {}).get("pages", [])
             if "continue" not in reply:
                 return
-            going_on = reply["continue"]
+            next_batch = reply["continue"]
         raise InputError(f"the category has more than {MAX_MEMBERS:,} articles; name a smaller one")
 
 
@@ -84,7 +84,7 @@ class Article:
         return digest(self.location, self.revision)
 
     def content(self, options: Options) -> Content:
-        """As HTML, in which the templates are expanded."""
+        """Fetches and reads the article as HTML, in which its templates are expanded."""
         reply = self.wiki.get(action="parse", oldid=str(self.revision), prop="text", disableeditsection="1")
         link = urljoin(self.wiki.api, f"index.php?oldid={self.revision}")
         metadata = {"title": self.title, "url": link, "citation": f"“{self.title}”, revision {self.revision}, {link}"}
@@ -94,8 +94,8 @@ class Article:
 
 
 @dataclass(frozen=True)
-class Unfound:
-    """Fails in its turn, like a file that is missing."""
+class MissingArticle:
+    """Stands for an article that could not be found. Reading it raises the error, as a missing file does."""
 
     location: str
     error: InputError

@@ -1,4 +1,4 @@
-"""MediaWiki's source text, by way of HTML. Templates cannot be expanded, so the common ones are imitated."""
+"""Reads MediaWiki's source text by way of HTML. Templates cannot be expanded, so the common ones are imitated."""
 
 import calendar
 import re
@@ -38,9 +38,8 @@ def read_wikitext(text: str) -> Content:
     except RecursionError as error:
         raise InputError("its templates are nested too deeply; save the page as HTML") from error
     entries = "".join(f"<li>{entry}</li>" for entry in page.references.values())
-    return Content(
-        read_html(f'<body><span data-line="1"></span>{body}<ol class="references">{entries}</ol>').blocks, {}
-    )
+    markup = f'<body><span data-line="1"></span>{body}<ol class="references">{entries}</ol>'
+    return Content(read_html(markup).blocks, {})
 
 
 class _Page:
@@ -68,9 +67,8 @@ class _Page:
         first, *rest = escape(re.sub(r"'{2,5}|__[A-Z]+__", "", text)).split("\n")
         for index, piece in enumerate(rest, start=1):
             ends = self._listed or (index < len(rest) and not piece.strip())
-            rest[index - 1] = (
-                ("<hr>" if ends else " ") + (f'<a data-line="{line + index}"></a>' if line else "") + piece
-            )
+            anchor = f'<a data-line="{line + index}"></a>' if line else ""
+            rest[index - 1] = ("<hr>" if ends else " ") + anchor + piece
             self._listed = False
         return first + "".join(rest)
 
@@ -102,12 +100,13 @@ class _Page:
             return f"<hr>{self.html(tag.contents)}"
         inner = self.html(tag.contents)
         if name == "gallery":
-            return "".join(
-                f"<figcaption>{escape(one)}</figcaption>" for one in re.findall(r"\|(.+)", str(tag.contents))
-            )
+            captions = re.findall(r"\|(.+)", str(tag.contents))
+            return "".join(f"<figcaption>{escape(caption)}</figcaption>" for caption in captions)
         if name == "table":  # the first row needs no marker
             inner = f"<tr>{inner}"
-        return "" if name in _NOT_TEXT else f"<{name}>{inner}</{name}>" if name in _KEPT_TAGS else inner
+        if name in _KEPT_TAGS:
+            return f"<{name}>{inner}</{name}>"
+        return "" if name in _NOT_TEXT else inner
 
     def _cited(self, entry: str, name: str | None) -> str:
         name = (name or entry).strip()
@@ -116,39 +115,39 @@ class _Page:
 
     def _template(self, template: nodes.Template, starts_line: bool) -> str:
         name = tidy(template.name.strip_code()).lower().replace("_", " ")
-        named = {str(one.name).strip().lower(): self.html(one.value).strip() for one in template.params}
-        given = [value for key, value in named.items() if key.isdigit()]
+        named = {
+            str(parameter.name).strip().lower(): self.html(parameter.value).strip() for parameter in template.params
+        }
+        positional = [value for key, value in named.items() if key.isdigit()]
         if _CITES.fullmatch(name):
             return _entry(named)
-        if _NOTES.fullmatch(name) and given:
-            self.notes.append(f'<aside id="note{len(self.notes)}">{given[0]}</aside>')
+        if _NOTES.fullmatch(name) and positional:
+            self.notes.append(f'<aside id="note{len(self.notes)}">{positional[0]}</aside>')
             return f'<a href="#note{len(self.notes) - 1}">*</a>'
         if _SHORT_CITES.fullmatch(name):
-            return self._cited(
-                " ".join([*given, *(f"p. {named[page]}" for page in ("p", "pp") if page in named)]), None
-            )
+            pages = [f"p. {named[page]}" for page in ("p", "pp") if page in named]
+            return self._cited(" ".join([*positional, *pages]), None)
         for names, shown in _SHOWN.items():
             if re.fullmatch(names, name):
-                return shown.format(**_parts(given or [named.get("text", "")]))
+                return shown.format(**_parts(positional or [named.get("text", "")]))
         if starts_line:
             values = "; ".join(f"{key}: {value}" for key, value in named.items() if value)
             return f'<div data-skipped="a template">{escape(name)} {values.replace("<hr>", " ")}</div>'
-        return f"[{' '.join([escape(name), *given])}]"  # to drop it might change what the sentence says
+        return f"[{' '.join([escape(name), *positional])}]"  # to drop it might change what the sentence says
 
 
-def _parts(given: list[str]) -> dict[str, str]:
-    year, month, day, *_ = (*given, "", "")
+def _parts(arguments: list[str]) -> dict[str, str]:
+    year, month, day, *_ = (*arguments, "", "")
     month = calendar.month_name[int(month)] if month.isdecimal() and int(month) <= 12 else month
+    has_two_numbers = arguments[1:2] in (["to"], ["and"], ["-"], ["x"], ["by"]) or arguments[3:4] == ["in"]
     return {
-        "all": " ".join(given),
-        "first": given[0],
-        "last": given[-1],
-        "range": "–".join(given[:2]),
-        "fraction": "/".join(given),
+        "all": " ".join(arguments),
+        "first": arguments[0],
+        "last": arguments[-1],
+        "range": "–".join(arguments[:2]),
+        "fraction": "/".join(arguments),
         "date": f"{day} {month} {year}".strip(),
-        "measure": " ".join(
-            given[: 4 if given[1:2] in (["to"], ["and"], ["-"], ["x"], ["by"]) or given[3:4] == ["in"] else 2]
-        ),
+        "measure": " ".join(arguments[: 4 if has_two_numbers else 2]),
     }
 
 

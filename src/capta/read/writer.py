@@ -21,7 +21,7 @@ class Writer:
         self._space = self._glued = False
 
     def write(self, text: str | None) -> None:
-        """Runs of white space become one space."""
+        """Adds text to the current line, turning each run of white space into one space."""
         self._space |= bool(text and text[0].isspace())
         if text and (words := tidy(text)):
             # Indented markup leaves white space round its elements, where the writer had none.
@@ -34,14 +34,14 @@ class Writer:
             self._space, self._glued = text[-1].isspace(), False
 
     def glue(self) -> None:
-        """What comes next goes on with the last word, whatever white space lies between."""
+        """Makes the next text continue the last word, whatever white space lies between them."""
         self._glued = True
 
     def go_to(self, **where: Any) -> None:
         self.where = self.where._replace(**where)
 
     def note(self, blocks: list[Block]) -> None:
-        """It follows the paragraph, so that it breaks no sentence."""
+        """Adds a footnote, which is placed after the current paragraph so that it breaks no sentence."""
         self._notes += [block._replace(aside=True, level=0) for block in blocks]
 
     def end_line(self) -> None:
@@ -49,7 +49,7 @@ class Writer:
         self._pieces, self._marks, self._length = [], [], 0
 
     def end(self, **fields: Any) -> list[Block]:
-        """Ends a paragraph, with these fields of a block. Gives all blocks so far."""
+        """Ends the current paragraph as a block with these fields, and returns all the blocks written so far."""
         self.end_line()
         written = [line for line in self._lines if line.text]
         whole = fields.get("level") or fields.get("skipped") or len(written) == 1

@@ -1,1 +1,1 @@
-"""Folding, sentences and citations."""
+"""Provides the tools for plain text that all stages share: folding, sentences, citations, languages and sounds."""

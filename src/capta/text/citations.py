@@ -1,4 +1,4 @@
-"""References to literature and inventories, whose names and years are not events."""
+"""Finds references to literature and inventories in a text, since their names and years are not events."""
 
 import re
 from collections.abc import Iterator

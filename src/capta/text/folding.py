@@ -1,4 +1,4 @@
-"""Plain forms of text: one for models to read, and one to compare names by."""
+"""Folds text into plain forms: one without accents for models to read, and a key to compare names by."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ def _plain(character: str) -> str:
 
 @dataclass(frozen=True)
 class Folded:
-    """Text without accents or runs of white space, and the way back to the original."""
+    """Holds a text without accents or runs of white space, and the offsets of its characters in the original."""
 
     text: str
     starts: list[int]
@@ -55,7 +55,7 @@ def words(text: str) -> list[str]:
 
 
 def key(text: str) -> str:
-    """The same for spellings that differ only in case, accents, punctuation and spacing."""
+    """Returns a form of the text that ignores case, accents, punctuation and spacing, for comparing spellings."""
     return " ".join(words(text))
 
 
@@ -65,15 +65,20 @@ def _padded(text: str) -> str:
 
 
 def contains(text: str, phrase: str) -> bool:
-    """Whether the text has the phrase as whole words, whatever their case and accents. A final * is any ending."""
+    """Tells whether a text has a phrase as whole words, ignoring case and accents. A final * matches any ending."""
     return (_padded(phrase).rstrip() if phrase.endswith("*") else _padded(phrase)) in _padded(text)
 
 
+def _continuation(edge: str) -> str:
+    """Returns a pattern for the characters that would make a name's first or last character part of another word."""
+    if edge.isdigit():
+        return r"\d"
+    return "[a-z0-9]" if edge.isascii() else "(?!)"
+
+
 def names(text: str, name: str) -> bool:
-    """As `contains`; but in scripts other than Latin, endings and other words are written on to a name."""
+    """Tells whether a text mentions a name. In scripts other than Latin, endings or words may be joined to the name."""
     wanted = key(name)
-    before, after = (
-        r"\d" if edge.isdigit() else "[a-z0-9]" if edge.isascii() else "(?!)" for edge in (wanted[:1], wanted[-1:])
-    )
-    found = wanted and re.search(f"(?<!{before}){re.escape(wanted)}(?!{after})", _padded(text))
-    return contains(text, name) or bool(found and not text.isascii())
+    before, after = _continuation(wanted[:1]), _continuation(wanted[-1:])
+    match = wanted and re.search(f"(?<!{before}){re.escape(wanted)}(?!{after})", _padded(text))
+    return contains(text, name) or bool(match and not text.isascii())

@@ -1,4 +1,4 @@
-"""The closed word classes of English, which no profile should have to list."""
+"""Lists the closed word classes of English, so that no profile has to."""
 
 
 def _words(text: str) -> frozenset[str]:
@@ -14,7 +14,7 @@ PREPOSITIONS = _words(
 DETERMINERS = _words("a an another the this these that those its his her their each every both some several no")
 CONJUNCTIONS = _words("although and because but however if nor or so though when where whereas which while who yet")
 AUXILIARIES = _words("is are was were has have had be been")
-# Whether each is personal.
+# Each pronoun maps to whether it refers to a person.
 PRONOUNS = {"it": False, "this": False, "its": False, "he": True, "his": True, "she": True, "her": True}
 FUNCTION_WORDS = (
     PREPOSITIONS
@@ -24,7 +24,7 @@ FUNCTION_WORDS = (
     | set(PRONOUNS)
     | _words("i we they there here one two three all many most only also then now today once later not")
 )
-# Within a name: Leonardo da Vinci, Santa Maria del Fiore.
+# These stand within a name: Leonardo da Vinci, Santa Maria del Fiore.
 PARTICLES = _words("ki da das de degli dei del della der des di do dos du e el y al bin ibn la le van von zu &")
 MONTHS = _words("january february march april may june july august september october november december")
 # A heading with one of these names a text or a part of one, not what the text is about.

@@ -1,4 +1,4 @@
-"""Whether a hyphen at the end of a line belongs to the word."""
+"""Decides whether a hyphen at the end of a line belongs to the word."""
 
 import re
 
@@ -8,7 +8,7 @@ _BROKEN = re.compile(r"([\w\u0900-\u0963]{1,40})([-‐\u00ad])$")
 
 
 def before(line: str, following: str) -> str:
-    """The line as it must end to be joined to the following one: with a space, a hyphen or neither."""
+    """Returns a line with the ending that joins it to the following line: a space, a hyphen or neither."""
     broken, rest = _BROKEN.search(line[-41:]), re.match(r"\w+", following)
     if not broken or not rest:
         return line if re.search(r"\w[–—]$", line[-2:]) else f"{line} "

@@ -1,4 +1,4 @@
-"""The labels of an ontology's properties, as English."""
+"""Turns the names and labels of an ontology's properties into English phrases."""
 
 import re
 
@@ -10,24 +10,10 @@ PREPOSITIONS = {
 }  # fmt: skip
 _VERBS = {"was", "is", "has", "had"}
 STEM = 5  # letters
-_SLIGHT = {
-    *PREPOSITIONS,
-    *_VERBS,
-    "the",
-    "a",
-    "an",
-    "and",
-    "or",
-    "also",
-    "it",
-    "its",
-    "this",
-    "person",
-    "what",
-    "who",
-    "where",
-    "when",
-}
+_STOP_WORDS = {
+    *PREPOSITIONS, *_VERBS,
+    "the", "a", "an", "and", "or", "also", "it", "its", "this", "person", "what", "who", "where", "when",
+}  # fmt: skip
 # Past tenses that are no passives: "died in", but "is buried in".
 _ACTIVE = {
     "died", "lived", "worked", "studied", "served", "married", "moved", "travelled", "traveled", "taught", "wrote",
@@ -36,8 +22,8 @@ _ACTIVE = {
 
 
 def stems(sentence: str) -> set[str]:
-    """Of the words of a slot's sentence: "founded" and "foundation" have the same."""
-    return {word[:STEM] for word in key(sentence.format(subject="", value="")).split() if word not in _SLIGHT}
+    """Returns the stems of the content words in a slot's sentence. "Founded" and "foundation" share a stem."""
+    return {word[:STEM] for word in key(sentence.format(subject="", value="")).split() if word not in _STOP_WORDS}
 
 
 def local_name(iri: str) -> str:
@@ -45,13 +31,13 @@ def local_name(iri: str) -> str:
 
 
 def in_words(name: str) -> str:
-    """ "was produced by" for P108i_was_produced_by, and "birth place" for birthPlace."""
+    """Spells out a property's name: P108i_was_produced_by as "was produced by", and birthPlace as "birth place"."""
     name = re.sub(r"^[A-Z]+\d+[a-z]?_", "", name)
     return name if " " in name else re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
 
 
 def verb_phrase(label: str) -> str | None:
-    """What stands between the subject and the object; None where the label is a noun."""
+    """Returns a property's label as the words between a subject and an object, or None if the label is a noun."""
     words = key(label).split()
     if not words:
         return "is linked to"
@@ -60,14 +46,11 @@ def verb_phrase(label: str) -> str | None:
     if words[0] in _VERBS:
         return label
     if words[-1] in PREPOSITIONS:
-        is_finite = (words[0] in _ACTIVE and words[-1] not in ("by", "of", "from")) or (
-            re.search("[^siu]s$", words[0]) and words[-1] != "of"
-        )
-        return label if is_finite else f"is {label}"
-    is_a_verb = (
-        len(words) == 1 and re.search("[^siu]s$|ed$", words[0]) and not re.search("(?:er|or|ion|ment)s$", words[0])
-    )
-    return label if is_a_verb else None
+        is_past = words[0] in _ACTIVE and words[-1] not in ("by", "of", "from")
+        is_present = re.search("[^siu]s$", words[0]) and words[-1] != "of"
+        return label if is_past or is_present else f"is {label}"
+    ends_like_a_verb = re.search("[^siu]s$|ed$", words[0]) and not re.search("(?:er|or|ion|ment)s$", words[0])
+    return label if len(words) == 1 and ends_like_a_verb else None
 
 
 def capitalised(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The language of a passage: English, Nepali, Sanskrit, Newari, Hindi or another, in Devanagari or romanised.
+"""Identifies a passage as English, Nepali, Sanskrit, Newari, Hindi or another language, in Devanagari or romanised.
 
 No published detector knows Newari or romanised Sanskrit, so those are told apart by naive Bayes over runs of letters.
 """
@@ -42,21 +42,22 @@ def grams(text: str) -> Iterator[str]:
 
 
 class Bayes:
+    """Guesses a text's language by naive Bayes, from each language's counts of runs of letters."""
+
     def __init__(self, counts: Mapping[str, Mapping[str, int]]) -> None:
-        """`counts` has each language's runs of letters."""
         self.counts = counts
         self.known = set[str]().union(*counts.values())
-        self.totals = {name: log(sum(own.values()) + _SMOOTHING * len(self.known)) for name, own in counts.items()}
+        self.totals = {name: log(sum(runs.values()) + _SMOOTHING * len(self.known)) for name, runs in counts.items()}
 
     def language(self, text: str) -> Language:
-        found = Counter(gram for gram in grams(text) if gram in self.known)
+        in_text = Counter(gram for gram in grams(text) if gram in self.known)
 
         def likelihood(name: str) -> float:
-            own = self.counts[name]
-            return sum(n * (log(own.get(gram, 0) + _SMOOTHING) - self.totals[name]) for gram, n in found.items())
+            counts = self.counts[name]
+            return sum(n * (log(counts.get(gram, 0) + _SMOOTHING) - self.totals[name]) for gram, n in in_text.items())
 
         best = max(self.counts, key=likelihood)
-        return best if found and best in NAMES else "other"
+        return best if in_text and best in NAMES else "other"
 
 
 class LanguageIdentifier:
@@ -68,16 +69,12 @@ class LanguageIdentifier:
         latin, devanagari, other = (len(script.findall(text)) for script in (_LATIN, DEVANAGARI, _OTHER_SCRIPT))
         common = _common_words(text)
         grammar = [word for word in common if word in _ENGLISH]
-        if (
-            len(set(grammar)) >= 2
-            and not _DUTCH.issuperset(grammar)
-            and len(grammar) >= len(common) / 5
-            and latin > (devanagari + other) / 2
-        ):
+        has_english_grammar = len(set(grammar)) >= 2 and not _DUTCH.issuperset(grammar)
+        if has_english_grammar and len(grammar) >= len(common) / 5 and latin > (devanagari + other) / 2:
             return "en"
         if max(devanagari, other) > latin:
-            own = " ".join(filter(DEVANAGARI.search, text.split()))
-            return self.devanagari.language(own) if devanagari > other else "other"
+            in_devanagari = " ".join(filter(DEVANAGARI.search, text.split()))
+            return self.devanagari.language(in_devanagari) if devanagari > other else "other"
         return self._in_latin_script(" ".join(common))
 
     def _in_latin_script(self, text: str) -> Language:
@@ -86,14 +83,16 @@ class LanguageIdentifier:
         guess = self.romanised.language(text)
         if guess != "en" and len(_TRANSLITERATION.findall(text)) > len(text) / 30:
             return guess
-        chances = dict(_detector().rank(text))
-        best = max(chances.values())
-        is_other = best > 0.7 or (guess == "en" and best > 0.3 and chances["en"] < best / 100)
-        return "en" if chances["en"] == best else "other" if is_other else guess
+        probabilities = dict(_detector().rank(text))
+        best = max(probabilities.values())
+        is_other = best > 0.7 or (guess == "en" and best > 0.3 and probabilities["en"] < best / 100)
+        if probabilities["en"] == best:
+            return "en"
+        return "other" if is_other else guess
 
 
 def _common_words(text: str) -> list[str]:
-    """Those in Latin script, less the names, which are the same in any language."""
+    """Returns a text's words in Latin script, without the names, which are the same in any language."""
     tokens = re.findall(rf"(?:{_LATIN.pattern}|[\u0300-\u036f])+", text.lower() if text.isupper() else text)
     return [token.lower() for token in tokens if token[0].islower() or token.lower() in _ENGLISH]
 

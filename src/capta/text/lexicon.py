@@ -1,4 +1,4 @@
-"""Common English words."""
+"""Recognises common English words, and the placeholders that people type in empty cells."""
 
 from functools import cache
 from pathlib import Path
@@ -22,5 +22,5 @@ def is_common(word: str) -> bool:
 
 
 def is_no_value(cell: str) -> bool:
-    """What people type where they have nothing to give."""
+    """Tells whether a cell is empty or holds only a placeholder, such as "n/a" or "unknown"."""
     return key(cell) in _NO_VALUE

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Phrases(Generic[T]):
-    """Whole words in any case, the longest phrase first. A final * stands for any ending."""
+    """Finds listed phrases in a text as whole words in any case, the longest first. A final * matches any ending."""
 
     def __init__(self, meanings: Mapping[str, T]) -> None:
         # Grouped by first letter, or every phrase would be tried at every word; and compiled when first needed.
@@ -45,7 +45,7 @@ class Phrases(Generic[T]):
 
 @lru_cache(maxsize=1 << 15)
 def _pattern(phrase: str) -> tuple[str, str]:
-    """With its first letter."""
+    """Returns a phrase's first letter, and a regular expression that matches the phrase."""
     text = fold(phrase).text
     return text[0].lower(), re.escape(text).replace(r"\ ", "[ -]") + (r"\w*" if phrase.endswith("*") else "")
 

@@ -1,4 +1,4 @@
-"""Sentence boundaries, as offsets."""
+"""Finds the offsets at which the sentences of a text begin and end."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""How a name sounds, whether it is written in Devanagari, in a scholar's romanisation or in a signboard's."""
+"""Compares names by their sound, whether they are in Devanagari, a scholarly romanisation or an everyday one."""
 
 import re
 import unicodedata
@@ -53,12 +53,12 @@ class Sound(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Names that are the same have one key. Not all with one key are the same."""
+        """Returns a key that all spellings of a name share. Different names may share a key too."""
         return "".join(self.words).translate(_MERGED)
 
     @property
     def rough(self) -> tuple[str, ...]:
-        """Each word, less what scribes and typists most often vary."""
+        """Returns each word without the distinctions that scribes and typists most often vary."""
         return tuple(map(_rough, self.words))
 
 
@@ -74,44 +74,44 @@ def sound(name: str) -> Sound:
 
 
 @lru_cache(maxsize=1 << 16)
-def same(one: Sound, other: Sound, wary: bool = False) -> bool:
-    """Kālabhairava is Kalbhairav, but Patan is not Patna. `wary` also parts Moore from Mure: it goes by the sound
-    only if one spelling is known to be Indic."""
-    if one.key != other.key or not one.key:
+def same(first: Sound, second: Sound, wary: bool = False) -> bool:
+    """Tells whether two names sound alike: Kālabhairava is Kalbhairav, but Patan is not Patna. With `wary`, sound
+    counts only if one spelling is known to be Indic, so that Moore is not Mure."""
+    if first.key != second.key or not first.key:
         return False
-    if wary and not (one.exact or other.exact):
-        return len({"".join(name.letters).replace("w", "v") for name in (one, other)}) == 1
-    ours, theirs = (_SYLLABLE.findall(f"^{''.join(name.words)}") for name in (one, other))
+    if wary and not (first.exact or second.exact):
+        return len({"".join(name.letters).replace("w", "v") for name in (first, second)}) == 1
+    ours, theirs = (_SYLLABLE.findall(f"^{''.join(name.words)}") for name in (first, second))
     for at, ((letter, vowel), (their_letter, their_vowel)) in enumerate(zip(ours, theirs, strict=True)):
         if letter != their_letter:
-            is_nasal = letter in "mn"
-            if _is_voiced(ours, at) or _is_voiced(theirs, at) if is_nasal else at == 1 and not one.exact | other.exact:
+            if letter in "mn":
+                if _has_vowel(ours, at) or _has_vowel(theirs, at):
+                    return False
+            elif at == 1 and not (first.exact or second.exact):
                 return False
         if vowel and their_vowel:
-            if one.exact and other.exact and ("A" in vowel) != ("A" in their_vowel):
+            if first.exact and second.exact and ("A" in vowel) != ("A" in their_vowel):
                 return False
         elif vowel or their_vowel:
-            has, lacks, longer, shorter = (one, other, ours, theirs) if vowel else (other, one, theirs, ours)
+            has, lacks, longer, shorter = (first, second, ours, theirs) if vowel else (second, first, theirs, ours)
             if not _is_silent(longer, shorter, at) or (lacks.exact and not has.exact):
                 return False
     return True
 
 
 def without_ending(name: Sound, ending: Sound) -> Sound:
-    """Svayambhū for Svayambhūnātha, unless too little would be left."""
+    """Removes an ending from a name, giving Svayambhū for Svayambhūnātha, unless too little would be left."""
     pattern = re.sub("[aA.]", "[aA.]?", "".join(ending.words)).removesuffix("[aA.]?") + "[a.]?$"
     if not name.words or not re.search(pattern, name.words[-1]):
         return name
-    stem, letters = (
-        re.sub("a$", ".", re.sub(pattern, "", name.words[-1])),
-        re.sub(f"{ending.letters[-1]}a?$", "", name.letters[-1]),
-    )
+    stem = re.sub("a$", ".", re.sub(pattern, "", name.words[-1]))
+    letters = re.sub(f"{ending.letters[-1]}a?$", "", name.letters[-1])
     shorter = name.part(0, -1).then(Sound((stem,), (letters,), name.exact)) if stem else name.part(0, -1)
     return shorter if len(shorter.key) > 2 else name
 
 
 def skeleton(rough: str) -> str:
-    """The consonants that nearly all spellings share."""
+    """Reduces a word to its consonants, which nearly all its spellings share."""
     return re.sub(r"(\D)\1+", r"\1", re.sub("[aeiouy]", "", rough)) or rough[:1]
 
 
@@ -121,17 +121,16 @@ def _rough(word: str) -> str:
 
 
 def _is_silent(longer: list[tuple[str, str]], shorter: list[tuple[str, str]], at: int) -> bool:
-    """A short a falls away at a word's end, or else before a syllable that keeps its own vowel."""
+    """Tells whether a syllable's short a may be dropped: at a word's end, or before a syllable that keeps its vowel."""
     if longer[at][1] != "a":
         return longer[at][1] == "."
-    return at > 0 and _is_voiced(shorter, at + 1) and _is_voiced(longer, at + 1) and longer[at + 1][1] != "."
+    return at > 0 and _has_vowel(shorter, at + 1) and _has_vowel(longer, at + 1) and longer[at + 1][1] != "."
 
 
-def _is_voiced(syllables: list[tuple[str, str]], at: int) -> bool:
-    """Whether a vowel follows the letter."""
-    return at < len(syllables) and bool(
-        syllables[at][1] or _VOWELS & {letter for letter, _ in syllables[at + 1 : at + 2]}
-    )
+def _has_vowel(syllables: list[tuple[str, str]], at: int) -> bool:
+    """Tells whether a vowel follows the letter of the syllable at this index."""
+    next_letter = {letter for letter, _ in syllables[at + 1 : at + 2]}
+    return at < len(syllables) and bool(syllables[at][1] or _VOWELS & next_letter)
 
 
 def _applied(rules: Rules, text: str) -> str:

@@ -1,4 +1,4 @@
-"""PDF and images: from words on pages, however they were got, to paragraphs in reading order."""
+"""Reads PDFs and images: the words on their pages, from a text layer or OCR, become paragraphs in reading order."""
 
 from capta.read.pages.images import read_images
 from capta.read.pages.pdf import read_pdf

@@ -1,4 +1,4 @@
-"""Accents that are drawn apart from their letters, as TeX draws those of romanised Sanskrit."""
+"""Joins accents to their letters where a PDF draws them apart, as TeX does for romanised Sanskrit."""
 
 import unicodedata
 from typing import Any
@@ -10,7 +10,7 @@ _REACH = 40  # characters; a raised accent may come at the end of its word
 
 
 def with_accents_placed(letters: list[str], textpage: Any) -> list[str]:
-    """Each accent moves to the letter that it stands over or under, and leaves an empty string."""
+    """Moves each separate accent onto the letter that it stands over or under, leaving an empty string in its place."""
     placed = list(letters)
     for index, letter in enumerate(letters):
         if letter in _COMBINING or "\u0300" <= letter <= "\u036f":

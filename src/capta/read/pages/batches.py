@@ -1,4 +1,4 @@
-"""Reads pages side by side, a few at a time, so that no more than those are ever held as pictures."""
+"""Reads pages in parallel, a few at a time, so that only those few are ever held in memory as pictures."""
 
 import zlib
 from collections import deque
@@ -24,13 +24,13 @@ def scale_for_ocr(width: float, height: float, wished: float) -> float:
     return min(wished, float((OCR_PIXELS / (width * height)) ** 0.5), OCR_SIDE / max(width, height))
 
 
-def listed(index: int, options: Options) -> Page | None:
+def cached_page(index: int, options: Options) -> Page | None:
     kept = None if options.shelf is None else options.shelf.get(index)
     return _PAGE.validate_json(zlib.decompress(kept)) if kept else None
 
 
 def read_pages(jobs: Iterable[Page | Callable[[], Page]], count: int, options: Options) -> list[Block]:
-    """Each job is a page, or the OCR that gives one."""
+    """Runs a job for each page, and returns the blocks of all pages. A job is a ready page or a call that runs OCR."""
     if count > MAX_PAGES:
         raise InputError(f"it has more than {MAX_PAGES:,} pages; split it")
     pages: list[Page] = []

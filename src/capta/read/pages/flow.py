@@ -1,4 +1,4 @@
-"""From lines to paragraphs, across columns and pages, with footnotes and captions set aside."""
+"""Joins printed lines into paragraphs across columns and pages, and sets footnotes and captions aside."""
 
 import re
 from collections.abc import Iterator
@@ -46,8 +46,8 @@ def blocks_of(pages: list[Page]) -> list[Block]:
 class _Flow:
     def __init__(self, pages: list[Page], body: float) -> None:
         self.pages, self.body = pages, body
-        self.paragraphs = [_Paragraph([])]  # the first only holds what comes before any
-        self.note: _Paragraph | None = None  # the last one
+        self.paragraphs = [_Paragraph([])]  # the first only holds the asides that precede all text
+        self.note: _Paragraph | None = None  # the latest footnote
         steps = sorted(
             (line.baseline - above.baseline) / line.size
             for page in pages
@@ -62,7 +62,8 @@ class _Flow:
         for (kind, _), group in groupby(page.lines, key=lambda line: (line.kind, line.row)):
             if kind == "cell":
                 cells = (list(lines) for _, lines in groupby(group, key=lambda line: line.column))
-                self.paragraphs[-1].asides += table_row([self._block([(index, one) for one in c]) for c in cells])
+                blocks = [self._block([(index, line) for line in cell]) for cell in cells]
+                self.paragraphs[-1].asides += table_row(blocks)
             elif kind in _SET_ASIDE:
                 self.paragraphs[-1].asides += (_Paragraph([(index, line)], kind) for line in group)
             else:
@@ -76,15 +77,14 @@ class _Flow:
                 self.paragraphs.append(_Paragraph([]))
 
     def _find_notes(self, index: int) -> None:
-        """Small type at the foot of a column, from a note's mark on, or going on from the page before."""
+        """Marks a page's footnotes: small type below a column that begins with a note's mark or continues a note."""
         lines = [line for line in self.pages[index].lines if line.kind not in ("aslant", "head")]
         goes_on = self.note and self.note.lines[-1][0] == index - 1 and not is_ended(self.note.last.text)
         full_size = [line for line in lines if line.size > SMALLER * self.body]
         for _, group in groupby(lines, key=lambda line: line.column):
             column = list(group)
-            beside = (
-                one for one in full_size if one.left < column[0].column.right and one.right > column[0].column.left
-            )
+            _, left, right = column[0].column
+            beside = (line for line in full_size if line.left < right and line.right > left)
             lowest = max((line.baseline for line in beside), default=float("inf"))
             for line in (line for line in column if line.baseline > lowest and line.kind != "cell"):
                 # OCR misreads a note's mark, but the space above it remains.
@@ -98,12 +98,13 @@ class _Flow:
             self.note.lines.append((index, line))
             return
         self.note = _Paragraph([(index, line)], "note")
-        sign = f"[{''.join(mark.groups(''))}]" if mark else "[]"
+        label = f"[{''.join(mark.groups(''))}]" if mark else "[]"
         on_the_page = []
         for paragraph in reversed(self.paragraphs):
             if paragraph.lines and paragraph.lines[-1][0] < index:
                 break
-            on_the_page += [paragraph] if any(sign in own.text for at, own in paragraph.lines if at == index) else []
+            if any(label in other.text for at, other in paragraph.lines if at == index):
+                on_the_page.append(paragraph)
         (on_the_page or self.paragraphs)[-1].asides.append(self.note)
 
     def _continues(self, note: _Paragraph, index: int, line: PrintedLine) -> bool:
@@ -158,41 +159,31 @@ class _Flow:
         return line.size > LARGER * self.body or line.bold
 
     def _block(self, lines: list[tuple[int, PrintedLine]]) -> Block:
-        return joined(
-            [
-                Block(line.text, marks=(Mark(page=index + 1, page_label=self.pages[index].label, words=line.words),))
-                for index, line in lines
-            ]
-        )
+        marks = (Mark(page=index + 1, page_label=self.pages[index].label, words=line.words) for index, line in lines)
+        return joined([Block(line.text, marks=(mark,)) for (_, line), mark in zip(lines, marks, strict=True)])
 
     def blocks(self) -> Iterator[Block]:
-        styled = [one for one in self.paragraphs if one.lines and self._is_styled_heading(one)]
-        sizes = sorted({round(one.last.size) for one in styled}, reverse=True)
+        styled = [paragraph for paragraph in self.paragraphs if paragraph.lines and self._is_styled_heading(paragraph)]
+        sizes = sorted({round(paragraph.last.size) for paragraph in styled}, reverse=True)
         for paragraph in self.paragraphs:
             if paragraph.lines:
-                block = self._judged(paragraph)
+                block = self._checked_block(paragraph)
+                is_lone_line = len(paragraph.lines) == 1 and len(self.paragraphs) > 2
                 if not block.skipped and self._is_styled_heading(paragraph):
                     block = block._replace(level=1 + sizes.index(round(paragraph.last.size)))
-                elif (
-                    not block.skipped
-                    and len(paragraph.lines) == 1 < len(self.paragraphs) - 1
-                    and is_heading(block.text)
-                ):
+                elif not block.skipped and is_lone_line and is_heading(block.text):
                     block = block._replace(level=1 + len(sizes))
                 yield block
             for aside in paragraph.asides:
-                yield aside if isinstance(aside, Block) else self._judged(aside)._replace(aside=True)
+                yield aside if isinstance(aside, Block) else self._checked_block(aside)._replace(aside=True)
 
     def _is_styled_heading(self, paragraph: _Paragraph) -> bool:
-        last = paragraph.last
         short = len(paragraph.lines) <= 3 and sum(len(line.text.split()) for _, line in paragraph.lines) <= 20
-        return (
-            short
-            and not last.text.endswith((".", ",", ";", "।"))
-            and all(self._is_styled(one) for _, one in paragraph.lines)
-        )
+        punctuated = paragraph.last.text.endswith((".", ",", ";", "।"))
+        return short and not punctuated and all(self._is_styled(line) for _, line in paragraph.lines)
 
-    def _judged(self, paragraph: _Paragraph) -> Block:
+    def _checked_block(self, paragraph: _Paragraph) -> Block:
+        """Returns a paragraph as a block, which is marked as skipped if it is illegible or is not running text."""
         qualities = [line.quality for _, line in paragraph.lines for _ in line.text if line.quality is not None]
         has_a_word = any(_WORD.search(line.text) for _, line in paragraph.lines)  # a picture's specks have none
         illegible = qualities and median(qualities) < (_ILLEGIBLE if has_a_word else _SURE)
@@ -202,6 +193,5 @@ class _Flow:
 
 def _is_next_item(paragraph: _Paragraph, line: PrintedLine) -> bool:
     first = paragraph.lines[0][1]
-    return bool(_LISTED.match(line.text) and _LISTED.match(first.text)) or (
-        line.split and first.split and line.text.count(" ") > 1
-    )
+    both_numbered = bool(_LISTED.match(line.text) and _LISTED.match(first.text))
+    return both_numbered or (line.split and first.split and line.text.count(" ") > 1)

@@ -1,4 +1,4 @@
-"""Parts a page's words into columns, in reading order."""
+"""Divides a page's words into columns, in reading order, by the gutters of white space between them."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from capta.read.pages.page import Word
 
 WordRow = list[Word]
-# In ems
+# These widths are in ems.
 _NARROWEST_GUTTER = 0.45
 _NARROWEST_COLUMN = 8
 CELL_GAP = 2.5
@@ -24,13 +24,12 @@ class _Gutter(NamedTuple):
 
 
 def rows_of(words: Sequence[Word]) -> list[WordRow]:
-    """Words that stand side by side, raised and lowered ones included."""
+    """Groups words that stand side by side into rows, raised and lowered words included."""
     rows: list[WordRow] = []
     anchor = None
     for word in sorted(words, key=attrgetter("baseline")):
-        if anchor and word.baseline - anchor.baseline < 0.55 * max(
-            min(word.size, 1.7 * anchor.size), 0.8 * anchor.size
-        ):
+        reach = 0.55 * max(min(word.size, 1.7 * anchor.size), 0.8 * anchor.size) if anchor else 0
+        if anchor and word.baseline - anchor.baseline < reach:
             rows[-1].append(word)
             anchor = word if word.size > 1.15 * anchor.size else anchor
         else:
@@ -44,7 +43,7 @@ def columns_of(words: Sequence[Word], depth: int = 0) -> Iterator[list[WordRow]]
     rows, em = rows_of(words), median(word.size for word in words)
     candidates = (_trimmed(gutter, rows, em) for gutter in _gutters(rows, em * _NARROWEST_GUTTER) if depth < 30)
     longest = sorted(set(candidates), key=lambda gutter: (gutter.first - gutter.end, gutter))[:30]
-    gutter = next((one for one in longest if _parts_columns(one, rows, em, nested=depth > 0)), None)
+    gutter = next((strip for strip in longest if _divides_columns(strip, rows, em, nested=depth > 0)), None)
     if not gutter:
         yield rows
         return
@@ -54,19 +53,19 @@ def columns_of(words: Sequence[Word], depth: int = 0) -> Iterator[list[WordRow]]
 
 
 def _gutters(rows: list[WordRow], narrowest: float) -> Iterator[_Gutter]:
-    """Every upright strip of white, as long as it runs."""
+    """Yields each vertical strip of white space at least `narrowest` wide, with the rows that it runs through."""
     strips: dict[tuple[float, float], int] = {}  # with the row in which each began
     for number, row in enumerate([*rows, None]):
         gaps = _gaps(row, narrowest) if row else []
-        going_on = dict.fromkeys(gaps, number)
+        continuing = dict.fromkeys(gaps, number)
         for (left, right), first in strips.items():
             shared = [(max(left, start), min(right, end)) for start, end in gaps]
             shared = [(start, end) for start, end in shared if end - start >= narrowest]
             for strip in shared:
-                going_on[strip] = min(first, going_on.get(strip, first))
+                continuing[strip] = min(first, continuing.get(strip, first))
             if not shared and number - first > 1 and math.isfinite(right - left):
                 yield _Gutter(first, number, left, right)
-        strips = going_on
+        strips = continuing
 
 
 def _gaps(row: WordRow, narrowest: float) -> list[tuple[float, float]]:
@@ -78,29 +77,26 @@ def _gaps(row: WordRow, narrowest: float) -> list[tuple[float, float]]:
 
 
 def _trimmed(gutter: _Gutter, rows: list[WordRow], em: float) -> _Gutter:
-    """A short heading just beneath the columns belongs to what follows."""
+    """Shortens a gutter whose last row is a short heading beneath the columns, which belongs to what follows."""
     last = gutter.end - 1
     apart = gutter.end < len(rows) and rows[last][0].baseline - rows[last - 1][0].baseline > 2 * em
     return gutter._replace(end=last) if apart and rows[last][-1].left < gutter.left else gutter
 
 
 def _sides(gutter: _Gutter, rows: list[WordRow]) -> tuple[list[WordRow], list[WordRow]]:
-    left, right = (
-        [
-            part
-            for row in rows[gutter.first : gutter.end]
-            if (part := [w for w in row if (w.left < gutter.right) == side])
-        ]
-        for side in (True, False)
-    )
-    return left, right
+    beside = rows[gutter.first : gutter.end]
+    left = [[word for word in row if word.left < gutter.right] for row in beside]
+    right = [[word for word in row if word.left >= gutter.right] for row in beside]
+    return [row for row in left if row], [row for row in right if row]
 
 
-def _parts_columns(gutter: _Gutter, rows: list[WordRow], em: float, nested: bool) -> bool:
-    """Not a table's cells, a list's numbers, or spaces that happen to stand one above another."""
+def _divides_columns(gutter: _Gutter, rows: list[WordRow], em: float, nested: bool) -> bool:
+    """Tells whether a gutter divides columns of text, and not table cells, list numbers or spaces that line up."""
     left, right = _sides(gutter, rows)
     width = (gutter.right - gutter.left) / em
-    fewest = 2 if width > 1.5 and not nested else 5 if width > 0.7 else 12  # the narrower, the likelier by chance
+    fewest = 5 if width > 0.7 else 12  # a narrow strip is more often an accident, so it must run through more rows
+    if width > 1.5 and not nested:
+        fewest = 2
     if not right or len(left) < fewest:
         return False
     if width > CELL_GAP and all(row[0].text[0].isupper() or row[0].text[0].isdigit() for row in left + right):
@@ -108,8 +104,8 @@ def _parts_columns(gutter: _Gutter, rows: list[WordRow], em: float, nested: bool
     beside = [cells_of(row, em)[-1] for row in left], [cells_of(row, em)[0] for row in right]
     widths = [sorted(cell[-1].right - cell[0].left for cell in cells) for cells in beside]
     starts = [row[0].left for row in right]
-    flush = any(sum(abs(start - one) < em / 2 for start in starts) >= len(starts) / 3 for one in starts)
-    return flush and all(own[len(own) * 2 // 3] >= _NARROWEST_COLUMN * em for own in widths)
+    flush = any(sum(abs(start - edge) < em / 2 for start in starts) >= len(starts) / 3 for edge in starts)
+    return flush and all(side[len(side) * 2 // 3] >= _NARROWEST_COLUMN * em for side in widths)
 
 
 def cells_of(row: WordRow, em: float) -> list[WordRow]:
@@ -118,6 +114,7 @@ def cells_of(row: WordRow, em: float) -> list[WordRow]:
         return [row]
     cells = [row[:1]]
     for before, word in pairwise(row):
-        cells += [[]] if word.left - before.right > CELL_GAP * em else []
+        if word.left - before.right > CELL_GAP * em:
+            cells.append([])
         cells[-1].append(word)
     return cells

@@ -1,4 +1,4 @@
-"""PNG, JPEG and TIFF, by OCR."""
+"""Reads PNG, JPEG and TIFF images by OCR."""
 
 import warnings
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ from capta.claims import Content
 from capta.errors import InputError
 from capta.read.options import Options
 from capta.read.pages import ocr
-from capta.read.pages.batches import OCR_DPI, listed, read_pages, scale_for_ocr
+from capta.read.pages.batches import OCR_DPI, cached_page, read_pages, scale_for_ocr
 from capta.read.pages.page import Page
 
 MAX_PIXELS = 600_000_000  # A0 at 600 dpi
@@ -38,11 +38,12 @@ def _jobs(image: Image.Image, count: int, options: Options) -> Iterator[Page | C
         image.seek(index)
         if image.width * image.height > MAX_PIXELS:
             raise InputError(_TOO_LARGE)
-        yield listed(index, options) or (Page(fault=missing) if missing else partial(_page, *_picture(image), options))
+        cached = cached_page(index, options)
+        yield cached or (Page(fault=missing) if missing else partial(_page, *_picture(image), options))
 
 
 def upright(image: Image.Image) -> Image.Image:
-    """As a viewer shows it."""
+    """Returns an image as a viewer shows it: turned upright, in 8 bits, and with white behind any transparency."""
     picture = ImageOps.exif_transpose(image)
     if picture.mode.startswith(("I", "F")):  # Pillow would clip 16 bits to white
         levels = np.asarray(picture)
@@ -53,7 +54,7 @@ def upright(image: Image.Image) -> Image.Image:
 
 
 def _picture(image: Image.Image) -> tuple[Image.Image, float]:
-    """In grey, and with its resolution."""
+    """Returns an image in grey and scaled for OCR, with its resolution in dots per inch."""
     across, down = (float(dpi) for dpi in image.info.get("dpi", (0, 0)))
     picture = upright(image)
     # Cameras and screens state a resolution that means nothing; such a picture is taken for a page 11 inches long.

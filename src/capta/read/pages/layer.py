@@ -1,4 +1,4 @@
-"""The words of a PDF page's text layer."""
+"""Extracts the words of a PDF page's text layer."""
 
 import ctypes
 import math
@@ -21,7 +21,7 @@ class TextLayer(NamedTuple):
     words: list[Word]
     aslant: list[Word]  # watermarks, and stamps along the edge
     width: float
-    cells: dict[Word, int]  # of the words in ruled tables
+    cells: dict[Word, int]  # the number of each word's cell in a ruled table, or 0
     hidden: bool  # most of it is not drawn: it is someone's OCR of a scan
 
 
@@ -52,7 +52,7 @@ def layer_of(page: Any) -> TextLayer:
     words: dict[bool, list[Word]] = {True: [], False: []}
     for run in runs:
         word = _word(textpage.raw, run, upright, shown)
-        if word.box.right > 0 < word.box.bottom and word.box.left < 1 > word.box.top:  # not cropped away
+        if word.box.right > 0 and word.box.bottom > 0 and word.box.left < 1 and word.box.top < 1:  # not cropped away
             words[abs((run.style.angle - upright + 180) % 360 - 180) <= 3].append(word)
     left, bottom, right, top = page.get_cropbox()
     hidden = sum(run.style.hidden for run in runs) > len(runs) / 2
@@ -61,7 +61,7 @@ def layer_of(page: Any) -> TextLayer:
 
 
 def _runs(textpage: Any) -> Iterator[_Run]:
-    """Letters in one style with no space between them."""
+    """Yields the page's runs of letters that share a style and have no space between them."""
     styles: dict[int, _Style] = {}
     letters: list[str] = []
     first, style = 0, None
@@ -69,18 +69,18 @@ def _runs(textpage: Any) -> Iterator[_Run]:
     codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(textpage.count_chars()))
     page = [*with_accents_placed([chr(min(code, 0x10FFFF)) for code in codes], textpage), " "]
     for index, letter in enumerate(page):
-        own = None
+        letter_style = None
         if letter.strip() and (drawn := raw.FPDFText_GetTextObject(handle, index)):
             address = ctypes.addressof(drawn.contents)
-            own = styles.get(address) or styles.setdefault(address, _style(handle, index, drawn))
-        if style and letters and (own != style or letters[-1] in _LINE_END_HYPHEN):
+            letter_style = styles.get(address) or styles.setdefault(address, _style(handle, index, drawn))
+        if style and letters and (letter_style != style or letters[-1] in _LINE_END_HYPHEN):
             text = "".join(letters[:-1]) + ("-" if letters[-1] in _LINE_END_HYPHEN else letters[-1])
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             # PDFium puts a space of its own after an accent that stood apart.
             yield _Run(text, first, index - 1, style, spaced=page[first - 1] == " " and bool(page[first - 2]))
             letters = []
-        if own:
-            first, style = first if letters else index, own
+        if letter_style:
+            first, style = first if letters else index, letter_style
             letters.append(letter)
 
 
@@ -99,7 +99,7 @@ def _style(textpage: Any, index: int, drawn: Any) -> _Style:
 
 
 class _Shown:
-    """From PDF coordinates to shares of the page, as it is cropped and turned."""
+    """Converts PDF coordinates to fractions of the page as it is shown, cropped and turned."""
 
     def __init__(self, page: Any) -> None:
         self.crop, self.turns = page.get_bbox(), page.get_rotation() // 90
@@ -121,5 +121,6 @@ def _word(textpage: Any, run: _Run, upright: int, shown: _Shown) -> Word:
     along = [across * cos + up * sin for across, up in corners]
     box = Box.around(shown(*corner) for corner in corners)
     baseline = x.value * sin - y.value * cos
-    font = run.style.font + " Devanagari" * bool(DEVANAGARI.search(run.text))  # its Latin letters may well be sound
+    # A font's Devanagari is judged apart from its Latin letters, which may well be sound.
+    font = f"{run.style.font} Devanagari" if DEVANAGARI.search(run.text) else run.style.font
     return Word(run.text, min(along), max(along), baseline, run.style.size, box, run.style.bold, font, run.spaced)

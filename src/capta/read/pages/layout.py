@@ -1,4 +1,4 @@
-"""From a page's words to its lines, in reading order."""
+"""Arranges a page's words into lines, in reading order."""
 
 import re
 import unicodedata
@@ -19,18 +19,18 @@ _MARGIN = 0.12  # of the page; a line apart from the rest is a margin's only if 
 
 
 def lines_of(words: Sequence[Word], width: float, cells: Sequence[int] = ()) -> list[PrintedLine]:
-    """`cells` has the number of each word's cell, where a table's rules were seen."""
+    """Arranges a page's words into lines. `cells` gives the number of each word's cell in a ruled table, or 0."""
     by_cell: dict[int, list[Word]] = defaultdict(list)
     for word, cell in zip(_with_initials_set_in(words), cells or [0] * len(words), strict=True):
         by_cell[cell] += [word._replace(text=text)] if (text := tidy(word.text)) else []
     free = by_cell.pop(0, [])
-    table = list(_table([own for own in by_cell.values() if own]))
+    table = list(_table([cell_words for cell_words in by_cell.values() if cell_words]))
     rows = [list(row) for _, row in groupby(table, key=attrgetter("row"))]
     tops = [min(line.baseline for line in row) for row in rows]
     between: list[list[Word]] = [[] for _ in range(len(rows) + 1)]
     for word in free:
         between[bisect(tops, word.baseline)].append(word)
-    lines = [line for own, row in zip(between, [*rows, []], strict=True) for line in (*_flowing(own, width), *row)]
+    lines = [line for above, row in zip(between, [*rows, []], strict=True) for line in (*_flowing(above, width), *row)]
     numbers: dict[Column, int] = {}
     for line in lines:
         line.column = line.column._replace(number=numbers.setdefault(line.column, len(numbers)))
@@ -38,13 +38,13 @@ def lines_of(words: Sequence[Word], width: float, cells: Sequence[int] = ()) -> 
 
 
 def _with_initials_set_in(words: Sequence[Word]) -> Iterator[Word]:
-    """A dropped capital goes with the first of the lines beside it."""
+    """Yields the words, with each dropped capital moved to the first of the lines beside it."""
     em = median([word.size for word in words] or [0])
     for word in words:
         if len(word.text) == 1 and word.text.isupper() and word.size > 2 * em:
-            near = (w for w in words if w.size < 2 * em and -em < w.left - word.right < em)
-            beside = [w for w in near if -em / 2 < word.baseline - w.baseline < 0.8 * word.size]
-            if first := min(beside, key=lambda w: w.baseline, default=None):
+            near = (other for other in words if other.size < 2 * em and -em < other.left - word.right < em)
+            beside = [other for other in near if -em / 2 < word.baseline - other.baseline < 0.8 * word.size]
+            if first := min(beside, key=lambda other: other.baseline, default=None):
                 word = word._replace(baseline=first.baseline, size=first.size, right=first.left, bold=first.bold)
         yield word
 
@@ -61,12 +61,14 @@ def _flowing(words: list[Word], width: float) -> Iterator[PrintedLine]:
         for line, row in zip(lines, column, strict=True):
             line.column = Column(number, *edges)
             tabular = len(cells_of(row, line.size)) > 2 and line.right - line.left > 20 * line.size
-            line.kind = "margin" if column is head or column is foot else "table" if tabular else "text"
+            line.kind = "table" if tabular else "text"
+            if column is head or column is foot:
+                line.kind = "margin"
         yield from lines
 
 
 def _leading(rows: list[WordRow]) -> float:
-    """The usual distance between the lines of the first column."""
+    """Returns the usual distance between the lines of the first column."""
     left = min((row[0].left for row in rows), default=0)
     steps = sorted(b - a for a, b in pairwise(row[0].baseline for row in rows if row[0].left < left + 5 * row[0].size))
     return steps[len(steps) // 4] if len(steps) > 2 else 0
@@ -79,11 +81,12 @@ def _is_margin(row: WordRow, neighbour: WordRow, leading: float) -> bool:
 
 
 def _edges(lines: list[PrintedLine], width: float) -> tuple[float, float]:
-    """A few short lines do not show the right edge. Alone on a page, its margin is taken to equal the left one."""
+    """Returns the left and right edges of a column. `width` is the page's if the column is alone on it, or else 0."""
     left, right = min(line.left for line in lines), max(line.right for line in lines)
     full = sum(line.right > right - 0.15 * (right - left) for line in lines)
     if full >= (3 if width else 2) and right - left > 10 * lines[0].size:
         return left, right
+    # A few short lines do not show the right edge. A lone column's right margin is taken to equal its left one.
     return left, max(right, width - left) if width else right + (right - left) / 2
 
 
@@ -92,7 +95,8 @@ def _table(cells: list[list[Word]]) -> Iterator[PrintedLine]:
     rows: list[list[list[Word]]] = []
     for cell in cells:
         reach = max(word.baseline for word in rows[-1][0]) + cell[0].size if rows else 0
-        rows += [[]] if not rows or min(word.baseline for word in cell) > reach else []
+        if not rows or min(word.baseline for word in cell) > reach:
+            rows.append([])
         rows[-1].append(cell)
     for number, row in enumerate(rows):
         for cell in sorted(row, key=lambda cell: min(word.left for word in cell)):
@@ -112,9 +116,8 @@ def line_of(row: WordRow) -> PrintedLine:
         raised = word.size < 0.85 * size and main.baseline - word.baseline > size / 6
         is_mark = raised and _NOTE_MARK.fullmatch(word.text)
         touches = not before or (not word.spaced and word.left - before.right < size / 8 and text[-1] != "]")
-        glued = (
-            touches or is_mark or unicodedata.combining(word.text[0]) or (word.text[0] in ".,;:)" and text[-1] == "]")
-        )
+        initial = word.text[0]
+        glued = touches or is_mark or unicodedata.combining(initial) or (initial in ".,;:)" and text[-1] == "]")
         text += ("" if glued else " ") + (f"[{word.text}]" if is_mark else word.text)
         packed.append(Printed(len(text), word.box, word.quality).packed())
     qualities = [word.quality for word in row if word.quality is not None]

@@ -1,4 +1,4 @@
-"""Running heads and page numbers, which would break into sentences. The numbers become the pages' labels."""
+"""Removes running heads and page numbers, which would break into sentences. The numbers become the pages' labels."""
 
 import re
 from collections import Counter, defaultdict
@@ -15,7 +15,8 @@ _EDGE = 0.15  # of the page
 
 
 def strip_margins(pages: list[Page], body: float) -> None:
-    """`body` is the size of the running text. One head from each height stays, to be reported."""
+    """Removes running heads and page numbers, and labels the pages. `body` is the type size of the running text. One
+    head at each height stays, to be reported as skipped."""
     outer = [_outer(page) for page in pages]
     heights: dict[int, Counter[bool]] = defaultdict(Counter)
     for index, page in enumerate(pages):
@@ -34,7 +35,7 @@ def strip_margins(pages: list[Page], body: float) -> None:
         for line in (line for line in page.lines if line.running and not _ALONE.fullmatch(line.text)):
             line.kind = "head" if reported.setdefault(_height(line), line) is line else line.kind
         page.lines = [line for line in page.lines if line.kind == "head" or not line.running]
-    _count_on(pages)
+    _mend_labels(pages)
 
 
 def _height(line: PrintedLine) -> int:
@@ -48,16 +49,16 @@ def _outer(page: Page) -> list[PrintedLine]:
 
 
 def _numbers(line: PrintedLine) -> list[int]:
-    found = [alone[1]] if (alone := _ALONE.fullmatch(line.text)) else map("".join, _AT_AN_END.findall(line.text))
-    return [int(number) for number in found if number.isdecimal()]
+    numbers = [alone[1]] if (alone := _ALONE.fullmatch(line.text)) else map("".join, _AT_AN_END.findall(line.text))
+    return [int(number) for number in numbers if number.isdecimal()]
 
 
-def _less_its_number(line: PrintedLine) -> str:
+def _without_number(line: PrintedLine) -> str:
     return _AT_AN_END.sub("", line.text, count=1)
 
 
 def _label(line: PrintedLine, page: Page, near: dict[int, list[PrintedLine]], body: float) -> str | None:
-    """The page's number, if the line is there to give it. Notes and numbered titles count on too."""
+    """Returns the page number that a line gives, if any. A numbered note or title is not taken for a page number."""
     twins = [
         (number, twin)
         for number in _numbers(line)
@@ -71,13 +72,13 @@ def _label(line: PrintedLine, page: Page, near: dict[int, list[PrintedLine]], bo
         return alone[1] if (twins and not is_year) or apart or not alone[0].isdigit() else None
     if not twins or line.kind != "margin" or line.size > LARGER * body:
         return None
-    same_words = any(_less_its_number(twin) == _less_its_number(line) for _, twin in twins)
+    same_words = any(_without_number(twin) == _without_number(line) for _, twin in twins)
     modest = line.size < SMALLER * body or line.top > 1 - _EDGE or line.text.isupper()
     return str(twins[0][0]) if line.split or _SET_OFF.search(line.text) or (same_words and modest) else None
 
 
 def _is_repeated(line: PrintedLine, page: Page, near: dict[int, list[PrintedLine]], body: float) -> bool:
-    """What recurs in the text's own type and place, as on a form, is the text's own."""
+    """Tells whether a line is a head or foot that nearby pages repeat, and not ordinary text that recurs on forms."""
     is_first, apart = line is page.lines[0], line.kind == "margin"
     at_the_edge = line.top < _EDGE if is_first else line.top > 1 - _EDGE
     if not (apart or at_the_edge) or (is_ended(line.text) and not (apart and line.size < SMALLER * body)):
@@ -93,9 +94,9 @@ def _is_alike(line: PrintedLine, twin: PrintedLine) -> bool:
     return same and abs(line.top - twin.top) < 0.02
 
 
-def _count_on(pages: list[Page]) -> None:
-    """Where both neighbours agree, they know better than a misread or missing number."""
+def _mend_labels(pages: list[Page]) -> None:
+    """Corrects a misread or missing page number where the pages before and after it agree on what it must be."""
     numbers = [int(page.label) if page.label and page.label.isdecimal() else None for page in pages]
-    for before, own, after, page in zip(numbers, numbers[1:], numbers[2:], pages[1:], strict=False):
-        if before is not None and after == before + 2 and own != before + 1:
+    for before, number, after, page in zip(numbers, numbers[1:], numbers[2:], pages[1:], strict=False):
+        if before is not None and after == before + 2 and number != before + 1:
             page.label = str(before + 1)

@@ -1,4 +1,4 @@
-"""Tesseract, and the words that it sees."""
+"""Runs Tesseract on the picture of a page, and collects the words that it sees."""
 
 import io
 import os
@@ -18,17 +18,17 @@ from capta.read.pages.scans import Scan, prepared
 from capta.text.languages import DEVANAGARI
 
 Seen = list[tuple[int, Word]]  # each with its cell in a ruled table, or 0
-_PATIENCE = 600  # seconds for one page
+_TIMEOUT = 600  # seconds for one page
 _POOR = 0.8  # a page read worse than this may be on its side or upside down
 
 
 def lacking(languages: Sequence[str]) -> str | None:
-    """What must be installed first, if anything."""
+    """Returns a message that says what to install for OCR in these languages, or None if nothing is missing."""
     present = _run("--list-langs").stdout.decode(errors="replace").split() if shutil.which("tesseract") else None
     missing = [language for language in languages if language not in (present or ())]
     if not missing:
         return None
-    packages = [*([] if present else ["ocr"]), *(f"ocr-{one.lower().replace('_', '-')}" for one in missing)]
+    packages = [*([] if present else ["ocr"]), *(f"ocr-{name.lower().replace('_', '-')}" for name in missing)]
     return (
         f"OCR needs {'Tesseract’s data for ' + ', '.join(missing) if present else 'Tesseract'}: "
         f"run `sudo apt install {' '.join(f'tesseract-{name}' for name in packages)}` "
@@ -57,18 +57,16 @@ def _run(*arguments: str, image: Image.Image | None = None) -> subprocess.Comple
         image.save(file, "PPM")
     environment = os.environ | {"OMP_THREAD_LIMIT": "1"}  # its own threads slow it down; we run pages side by side
     try:
-        return subprocess.run(
-            ["tesseract", *arguments], input=file.getvalue(), capture_output=True, env=environment, timeout=_PATIENCE
-        )
+        command = ["tesseract", *arguments]
+        return subprocess.run(command, input=file.getvalue(), capture_output=True, env=environment, timeout=_TIMEOUT)
     except (subprocess.TimeoutExpired, OSError) as error:
         raise InputError(f"Tesseract did not finish: {error}") from error
 
 
 def _turn(picture: Image.Image, dpi: float) -> int:
-    report = _run(
-        "-", "-", "--psm", "0", "-c", "min_characters_to_try=10", "--dpi", str(round(dpi)), image=picture
-    ).stdout
-    return int(found[1]) if (found := re.search(rb"Orientation in degrees: (\d+)", report)) else 0
+    options = ["--psm", "0", "-c", "min_characters_to_try=10", "--dpi", str(round(dpi))]
+    report = _run("-", "-", *options, image=picture).stdout
+    return int(match[1]) if (match := re.search(rb"Orientation in degrees: (\d+)", report)) else 0
 
 
 def _words(scan: Scan, languages: Sequence[str]) -> Seen:
@@ -89,12 +87,12 @@ def _words(scan: Scan, languages: Sequence[str]) -> Seen:
             box, quality = scan.box(left, top, right, bottom), word["x_wconf"][0] / 100
             if len(text) > 3 and bottom - top > 1.5 * (right - left):
                 quality = 0  # it can read a line that stands on end, but we cannot place it
-            found = Word(text, left * points, right * points, baseline * points, size * points, box, quality=quality)
-            seen.append((scan.cell((left + right) / 2, (top + bottom) / 2), found))
+            placed = Word(text, left * points, right * points, baseline * points, size * points, box, quality=quality)
+            seen.append((scan.cell((left + right) / 2, (top + bottom) / 2), placed))
     return seen
 
 
 def _properties(element: etree._Element | None) -> dict[str, list[float]]:
-    """Of hOCR, as in "bbox 1 2 3 4; x_wconf 96"."""
+    """Parses the hOCR properties in an element's title, such as "bbox 1 2 3 4; x_wconf 96"."""
     properties = (part.split() for part in (element.get("title", "") if element is not None else "").split(";"))
     return {name: list(map(float, values)) for name, *values in filter(None, properties)}

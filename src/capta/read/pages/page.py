@@ -1,4 +1,4 @@
-"""Words and lines on a page. Lengths are in points, with the text upright and y running downwards."""
+"""Defines the words and lines of a page. Lengths are in points, with the text upright and y running downwards."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -7,7 +7,7 @@ from pydantic import ConfigDict, with_config
 
 from capta.claims import Box
 
-LARGER, SMALLER = 1.12, 0.93  # than the running text: a heading's type, and a footnote's
+LARGER, SMALLER = 1.12, 0.93  # the type sizes of a heading and a footnote, relative to the running text
 FRAME = 0.5  # of the page's height: a taller box is a frame round the text, and no cell
 
 
@@ -20,8 +20,8 @@ class Word(NamedTuple):
     box: Box  # on the page as it is shown
     bold: bool = False
     font: str = ""
-    spaced: bool = True  # from the word before, however close an italic's overhang brings them
-    quality: float | None = None  # of OCR
+    spaced: bool = True  # a space precedes it, even if an italic's overhang closes the gap
+    quality: float | None = None  # OCR's confidence, or None for a word of the text layer
 
 
 class Column(NamedTuple):
@@ -36,16 +36,16 @@ _NO_COLUMN = Column(0, 0, 0)
 @dataclass(slots=True, eq=False)
 class PrintedLine:
     text: str
-    words: bytes  # each one packed
+    words: bytes  # each word's end, box and quality, packed
     left: float
     right: float
     baseline: float
     size: float
     bold: bool
     quality: float | None
-    first_word: float  # its width
+    first_word: float  # the width of the first word
     top: float  # in shares of the page as it is shown
-    split: bool  # by a wide gap
+    split: bool  # a wide gap divides it
     running: bool = False  # it is a running head or a page number
     column: Column = _NO_COLUMN
     kind: Literal["text", "margin", "head", "note", "table", "cell", "aslant"] = "text"

@@ -1,4 +1,4 @@
-"""A PDF: each page from its text layer where that can be trusted, and else by OCR."""
+"""Reads a PDF: each page from its text layer where that can be trusted, and otherwise by OCR."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -12,7 +12,7 @@ from capta.errors import InputError
 from capta.read.metadata import from_properties
 from capta.read.options import Options
 from capta.read.pages import ocr, trust
-from capta.read.pages.batches import OCR_DPI, listed, read_pages, scale_for_ocr
+from capta.read.pages.batches import OCR_DPI, cached_page, read_pages, scale_for_ocr
 from capta.read.pages.gutters import rows_of
 from capta.read.pages.layer import TextLayer, layer_of
 from capta.read.pages.layout import line_of, lines_of
@@ -43,7 +43,7 @@ def _jobs(file: BinaryIO, count: int, options: Options) -> Iterator[Page | Calla
                     label = pdf.get_page_label(index)
                     # Many programs write the page's position as its label, whatever is printed on it.
                     label = label if label not in ("", str(index + 1)) else None
-                    yield listed(index, options) or _job(page, label, options, lacking)
+                    yield cached_page(index, options) or _job(page, label, options, lacking)
                     page.close()
                 except pdfium.PdfiumError:
                     yield Page(fault="the page is damaged; get a whole copy")
@@ -67,7 +67,7 @@ def _job(
 
 
 def _under_pictures(page: Any, layer: TextLayer) -> tuple[bool, TextLayer]:
-    """Whether the page may be a scan, and what is left of its layer: text that is hidden is of unknown make."""
+    """Tells whether a page may be a scan, and returns its text layer, emptied if the text is hidden or covered."""
     width, height = page.get_size()
     covered = on_top = 0.0
     objects = 0
@@ -80,7 +80,7 @@ def _under_pictures(page: Any, layer: TextLayer) -> tuple[bool, TextLayer]:
             share = (right - left) * (top - bottom) / (width * height)
             covered, on_top = covered + share, on_top + share
     if (layer.hidden and covered) or on_top > 0.9:
-        return True, layer._replace(words=[], aslant=[])
+        return True, layer._replace(words=[], aslant=[])  # hidden text is someone else's OCR, of unknown quality
     return bool(objects) if not layer.words else covered > 0.5 and len(layer.words) < _FEW_WORDS, layer
 
 
@@ -93,12 +93,11 @@ def _page(layer: TextLayer, label: str | None, fault: str | None = None) -> Page
 
 
 def _with_ocr(layer: TextLayer, label: str | None, picture: Image.Image, dpi: float, options: Options) -> Page:
-    """The layer's sound words stay, since OCR loses diacritics."""
+    """Reads a page by OCR, but keeps the trustworthy words of its text layer, since OCR loses diacritics."""
     seen = ocr.seen_in(picture, dpi, options.ocr_languages)
     words = [word for _, word in seen]
-    sound = trust.confirmed(layer.words, words) | (
-        {word.font for word in layer.words} - trust.suspect_fonts(layer.words)
-    )
+    unsuspected = {word.font for word in layer.words} - trust.suspect_fonts(layer.words)
+    sound = trust.confirmed(layer.words, words) | unsuspected
     kept = [word for word in layer.words if word.font in sound]
     rest = [(cell, word) for cell, word in seen if not any(_overlap(word.box, other.box) for other in kept)]
     width = picture.width * 72 / dpi
@@ -107,7 +106,7 @@ def _with_ocr(layer: TextLayer, label: str | None, picture: Image.Image, dpi: fl
         return Page(_page(layer, label).lines + pictured, label)
     if len(rest) > len(kept):
         return Page(ocr.lines_seen(seen, width), label)
-    return _page(layer._replace(words=kept + [_among(word, layer.words) for _, word in rest]), label)
+    return _page(layer._replace(words=kept + [_in_layer_coordinates(word, layer.words) for _, word in rest]), label)
 
 
 def _overlap(box: Box, other: Box) -> bool:
@@ -115,10 +114,11 @@ def _overlap(box: Box, other: Box) -> bool:
     return across > (box.right - box.left) / 3 and other.top < (box.top + box.bottom) / 2 < other.bottom
 
 
-def _among(word: Word, layer: list[Word]) -> Word:
-    """Gives a word that OCR has seen the layer's coordinates, by those of the layer's nearest word."""
-    near = min(layer, key=lambda one: 10 * abs(one.box.bottom - word.box.bottom) + abs(one.box.left - word.box.left))
-    scale = (word.right - word.left) / max(word.box.right - word.box.left, 1e-6)
-    left, lower = near.left + (word.box.left - near.box.left) * scale, (word.box.bottom - near.box.bottom) * scale
+def _in_layer_coordinates(word: Word, layer: list[Word]) -> Word:
+    """Moves a word that OCR has seen into the text layer's coordinates, going by the layer's nearest word."""
+    box = word.box
+    near = min(layer, key=lambda other: 10 * abs(other.box.bottom - box.bottom) + abs(other.box.left - box.left))
+    scale = (word.right - word.left) / max(box.right - box.left, 1e-6)
+    left, lower = near.left + (box.left - near.box.left) * scale, (box.bottom - near.box.bottom) * scale
     baseline = near.baseline + (lower if abs(lower) > 0.6 * near.size else 0)
     return word._replace(left=left, right=left + word.right - word.left, baseline=baseline, size=near.size)

@@ -1,4 +1,4 @@
-"""A page as a picture, to show a quote on."""
+"""Draws a page of a PDF or an image as a JPEG, on which a quote can be shown."""
 
 from io import BytesIO
 from pathlib import Path
@@ -11,7 +11,7 @@ from capta.errors import InputError
 from capta.read.pages.images import upright
 
 _SIZE = 1600  # pixels of the longer side
-_pdfium = Lock()  # it is not safe for threads
+_pdfium = Lock()  # PDFium is not thread-safe
 
 
 def picture_of(path: Path, page: int) -> bytes:

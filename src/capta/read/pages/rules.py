@@ -1,4 +1,4 @@
-"""The cells of a PDF's tables, from the rules that are drawn round them."""
+"""Finds the cells of a PDF's tables from the lines that are ruled round them."""
 
 import ctypes
 from collections import Counter
@@ -11,31 +11,31 @@ from pypdfium2 import raw
 from capta.claims import Box
 from capta.read.pages.page import FRAME, Word
 
-_MOST = 3000  # strokes; a page with more has a drawing on it
+_MAX_STROKES = 3000  # strokes; a page with more has a drawing on it
 _THIN = 0.004  # of the page
 Point = tuple[float, float]
 
 
 def cells_in(page: Any, words: Sequence[Word], shown: Callable[[float, float], Point]) -> list[int]:
-    """A number for each word's cell, or 0."""
-    strokes = list(islice(_strokes(page, shown), _MOST))
+    """Returns the number of the table cell that each word lies in, or 0 for a word outside any table."""
+    strokes = list(islice(_strokes(page, shown), _MAX_STROKES))
     level = [box for box in strokes if box.bottom - box.top < _THIN < box.right - box.left]
     upright = [box for box in strokes if box.right - box.left < _THIN < box.bottom - box.top]
-    if not level or not upright or len(strokes) == _MOST:
+    if not level or not upright or len(strokes) == _MAX_STROKES:
         return [0] * len(words)
     corners = [_corner(word.box, level, upright) for word in words]
     beside = Counter(corner[0] for corner in set(corners) if corner)  # a box on its own is no table
     numbers: dict[Point, int] = {}
-    return [numbers.setdefault(one, len(numbers) + 1) if one and beside[one[0]] > 1 else 0 for one in corners]
+    return [numbers.setdefault(cell, len(numbers) + 1) if cell and beside[cell[0]] > 1 else 0 for cell in corners]
 
 
 def _corner(box: Box, level: list[Box], upright: list[Box]) -> Point | None:
-    """The top and the left of the cell, which may be open at one side."""
+    """Returns the top and left of the ruled cell round a box, or None. The cell may be open at one side."""
     x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
     ys = [rule.top for rule in level if rule.left <= x <= rule.right]
     xs = [rule.left for rule in upright if rule.top <= y <= rule.bottom]
-    top, bottom = max((one for one in ys if one < y), default=-1), min((one for one in ys if one > y), default=2)
-    return (round(top, 2), max((one for one in xs if one < x), default=0)) if xs and bottom - top < FRAME else None
+    top, bottom = max((edge for edge in ys if edge < y), default=-1), min((edge for edge in ys if edge > y), default=2)
+    return (round(top, 2), max((edge for edge in xs if edge < x), default=0)) if xs and bottom - top < FRAME else None
 
 
 def _strokes(page: Any, shown: Callable[[float, float], Point]) -> Iterator[Box]:
@@ -47,7 +47,7 @@ def _strokes(page: Any, shown: Callable[[float, float], Point]) -> Iterator[Box]
             yield Box.around([shown(left, top), shown(right, bottom)])
             continue
         matrix, points = path.get_matrix(), []
-        for index in range(min(raw.FPDFPath_CountSegments(path), _MOST)):
+        for index in range(min(raw.FPDFPath_CountSegments(path), _MAX_STROKES)):
             segment = raw.FPDFPath_GetPathSegment(path, index)
             raw.FPDFPathSegment_GetPoint(segment, x, y)
             points.append((shown(*matrix.on_point(x.value, y.value)), raw.FPDFPathSegment_GetType(segment)))

@@ -12,7 +12,7 @@ from capta.claims import Box
 from capta.read.pages.page import FRAME
 
 Mask = NDArray[np.bool_]
-_COARSE = 3  # pixels to one, where only the lie of the ink matters
+_COARSE = 3  # the factor by which a picture is reduced to measure its skew
 _CELL_SCALE = 8
 _STRIPS = 6
 _MOST_SKEW = 5  # degrees
@@ -27,7 +27,7 @@ class Scan:
     cells: NDArray[np.int32] | None  # coarse; each cell of a ruled table has its own number, and all else 0
 
     def box(self, left: float, top: float, right: float, bottom: float) -> Box:
-        """Where a rectangle of the image lies on the page as it is shown."""
+        """Returns where a rectangle of the prepared image lies on the page as it is shown."""
         cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
         corners = ((x - self.image.width / 2, y - self.image.height / 2) for x in (left, right) for y in (top, bottom))
         width, height = self.shown
@@ -56,7 +56,7 @@ def _evenly_lit(picture: Image.Image, dpi: float) -> Image.Image:
 
 
 def _skew(image: Image.Image) -> float:
-    """Level lines give the sharpest profile."""
+    """Returns the angle in degrees that levels the lines of text: the one at which the rows of ink are sharpest."""
     ys, xs = np.nonzero(np.asarray(image) < 170)
     if len(ys) < 100:
         return 0
@@ -70,20 +70,20 @@ def _skew(image: Image.Image) -> float:
     return max(sorted((tenths / 10 for tenths in range(-10 * _MOST_SKEW, 10 * _MOST_SKEW + 1)), key=abs), key=sharpness)
 
 
-def _widened(mask: Mask, before: int, after: int) -> NDArray[np.int16]:
-    """For each pixel, the number that are set in a window along its row."""
+def _window_counts(mask: Mask, before: int, after: int) -> NDArray[np.int16]:
+    """Counts, for each pixel, the set pixels in its row from `before` to its left until `after` to its right."""
     sums = np.cumsum(np.pad(mask, ((0, 0), (before + 1, after))), axis=1, dtype=np.int16)
     return sums[:, before + after + 1 :] - sums[:, : -before - after - 1]
 
 
 def _strokes(ink: Mask, length: int, sway: int) -> Mask:
-    """Long strokes along the rows, which may sway a little."""
-    thick = (_widened(ink.T, sway, sway) > 0).T
-    return _widened(_widened(thick, 0, length - 1) == length, length - 1, 0) > 0
+    """Finds the horizontal strokes of at least `length` pixels, which may stray up or down by `sway` pixels."""
+    thick = (_window_counts(ink.T, sway, sway) > 0).T
+    return _window_counts(_window_counts(thick, 0, length - 1) == length, length - 1, 0) > 0
 
 
 def _rules(ink: Mask, dpi: float) -> tuple[Mask, Mask] | None:
-    """The upright and the level ones. Tesseract drops the lines of text that touch them."""
+    """Finds the vertical and horizontal lines of tables, since Tesseract drops the text that touches them."""
     sway = max(1, round(dpi / 200))
     upright = _strokes(ink.T, round(dpi * 0.6), sway).T
     if not upright.any() or upright.mean() > 0.05:  # none, or a picture's dark parts
@@ -97,7 +97,7 @@ def _coarse(mask: Mask) -> Image.Image:
 
 
 def _closed(upright: Mask, level: Mask) -> Image.Image:
-    """Many tables have no outer border: the ends of their rules are joined."""
+    """Returns a coarse picture of a table's lines with their ends joined, as many tables have no outer border."""
     rules, across = _coarse(upright | level), np.asarray(_coarse(level)) > 0
     rows = np.flatnonzero(across.any(axis=1))
     ends = []

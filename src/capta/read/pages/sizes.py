@@ -1,4 +1,4 @@
-"""The size of the running text, against which headings and footnotes are told."""
+"""Finds the type size of the running text, by which headings and footnotes are recognised."""
 
 from collections import Counter
 from statistics import median
@@ -14,13 +14,14 @@ def body_size(pages: list[Page]) -> float:
 
 
 def even_out(lines: list[PrintedLine], body: float) -> None:
-    """Scales a scanned page to the body's size. OCR only estimates sizes, so lines that stand close share theirs."""
+    """Scales a scanned page so that its text has the size `body`, and gives adjacent lines of like size one size."""
     scanned = [line for line in lines if line.quality is not None]
     scale = body / _usual(scanned) if len(scanned) > len(lines) / 2 else 1
-    runs: list[list[PrintedLine]] = []
+    runs: list[list[PrintedLine]] = []  # OCR only estimates sizes, so lines that stand close share theirs
     for above, line in zip([None, *scanned], scanned, strict=False):
         close = above and above.column == line.column and line.baseline - above.baseline < 1.6 * line.size
-        runs += [] if close else [[]]
+        if not close:
+            runs.append([])
         runs[-1].append(line)
     for run in runs:
         usual = _usual(run)

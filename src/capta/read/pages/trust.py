@@ -1,4 +1,4 @@
-"""Whether a text layer says what the page shows.
+"""Judges whether a PDF's text layer says what the page shows.
 
 A legacy font such as Preeti draws Devanagari with the codes of Latin letters, and a broken one has no codes at all.
 Fonts are judged by what they spell, since their names are legion and are often lost.
@@ -23,12 +23,12 @@ def suspect_fonts(layer: Sequence[Word]) -> set[str]:
 
 
 def garbage_fonts(layer: Sequence[Word]) -> set[str]:
-    """Those that are not merely odd, as code and abbreviations are."""
+    """Returns the fonts whose words are surely garbage, and not merely odd as code and abbreviations are."""
     return {font for font, tokens in _by_font(layer).items() if _is_garbage(tokens)}
 
 
 def confirmed(layer: Sequence[Word], seen: Sequence[Word]) -> set[str]:
-    """The fonts whose words OCR has seen as well."""
+    """Returns the text layer's fonts of which OCR has seen at least half the words too."""
     read = {part for word in seen for part in words(word.text)}
     fonts = set()
     for font, tokens in _by_font(layer).items():
@@ -52,8 +52,9 @@ def _is_garbage(tokens: list[str]) -> bool:
 
 
 def _is_odd(tokens: list[str], share: float = 0.35, least: int = 4) -> bool:
-    """Whether too few of its Latin words could be said aloud."""
+    """Tells whether more than `share` of the words in Latin letters cannot be pronounced, given at least `least`."""
     plain = (token if token.isascii() else fold(token).text for token in tokens if len(token) > 2)
     latin = [token.strip(".,;:!?'\"()[]") for token in plain if re.search("[A-Za-z]{2}", token)]
-    odd = sum(not all(len(part) < 3 or _PRONOUNCEABLE.fullmatch(part) for part in _PARTS.split(one)) for one in latin)
+    split_words = map(_PARTS.split, latin)
+    odd = sum(any(len(part) > 2 and not _PRONOUNCEABLE.fullmatch(part) for part in parts) for parts in split_words)
     return len(latin) >= least and odd > share * len(latin)
