@@ -1,4 +1,4 @@
-"""How far annotators agree. An item is a subject and a value that any of them has linked; its class is the slot."""
+"""Measures how far annotators agree. An item is a subject and a value that anyone has linked; its class is the slot."""
 
 from collections import defaultdict
 from importlib.util import find_spec
@@ -17,7 +17,7 @@ class Agreement(NamedTuple):
     documents: int  # that all have annotated
     items: int
     observed: float
-    kappa: float | None  # Cohen's, as the mean over each two; None where all is of one class
+    kappa: float | None  # Cohen's, averaged over pairs of annotators; None if all items have one class
     alpha: float | None  # Krippendorff's
     differences: list[dict[str, str | list[str]]]
 
@@ -32,21 +32,21 @@ def agreement(annotators: list[list[Annotated]]) -> Agreement:
     from nltk.metrics.agreement import AnnotationTask
     from sklearn.metrics import cohen_kappa_score
 
-    shared = set.intersection(*({_name(one) for one in own} for own in annotators))
+    shared = set.intersection(*({_name(document) for document in documents} for documents in annotators))
     items: dict[tuple[str, ...], list[set[str]]] = defaultdict(lambda: [set() for _ in annotators])
     shown: dict[tuple[str, ...], dict[str, str]] = {}
-    for number, own in enumerate(annotators):
-        for document in (one for one in own if _name(one) in shared):
+    for number, documents in enumerate(annotators):
+        for document in (document for document in documents if _name(document) in shared):
             for label in document.labels:
                 names = (key(name).removeprefix("the ") for name in (label.subject, label.holder, label.value))
                 items[item := (_name(document), *names)][number].add(_class(label))
                 shown.setdefault(item, {"document": document.name, "subject": label.subject, "value": label.value})
     if not items:
         raise UsageError("They have no annotations on the same documents.")
-    classes = {item: [" + ".join(sorted(one)) or NONE for one in marks] for item, marks in items.items()}
+    classes = {item: [" + ".join(sorted(slots)) or NONE for slots in marks] for item, marks in items.items()}
     columns = list(zip(*classes.values(), strict=True))
-    has_classes = len({one for column in columns for one in column}) > 1
-    task = AnnotationTask([(who, at, one) for who, column in enumerate(columns) for at, one in enumerate(column)])
+    has_classes = len({mark for column in columns for mark in column}) > 1
+    task = AnnotationTask([(who, at, mark) for who, column in enumerate(columns) for at, mark in enumerate(column)])
     varied = [pair for pair in combinations(columns, 2) if len({*pair[0], *pair[1]}) > 1]
     return Agreement(
         documents=len(shared),
@@ -54,7 +54,7 @@ def agreement(annotators: list[list[Annotated]]) -> Agreement:
         observed=task.avg_Ao(),
         kappa=fmean(cohen_kappa_score(*pair) for pair in varied) if varied else None,
         alpha=task.alpha() if has_classes else None,
-        differences=[{**shown[item], "marked": own} for item, own in classes.items() if len(set(own)) > 1],
+        differences=[{**shown[item], "marked": marks} for item, marks in classes.items() if len(set(marks)) > 1],
     )
 
 

@@ -1,4 +1,4 @@
-"""Which labels are about one occurrence, where the annotator has not said."""
+"""Works out which labels are about the same occurrence, where the annotator has not said."""
 
 from collections import Counter
 from dataclasses import replace
@@ -9,7 +9,7 @@ from capta.text.folding import key
 
 
 def with_events(labels: list[Label], profile: Profile) -> list[Label]:
-    """Those of one document. Labels on the same words and pattern are one event, unless two fill a single slot."""
+    """Assigns events to a document's labels. Those on one quote and pattern share one, unless a single slot repeats."""
 
     def group(label: Label) -> str:
         pattern = profile.pattern_of(label.property)
@@ -19,14 +19,15 @@ def with_events(labels: list[Label], profile: Profile) -> list[Label]:
         return digest(SlotName.of(label.property).pattern, key(label.subject), key(label.holder), side, words)
 
     grounds = profile.attribution.grounds if profile.attribution else None
-    counts = Counter((group(one), one.property) for one in labels if not one.event)
+    counts = Counter((group(label), label.property) for label in labels if not label.event)
     crowded = {
         event
         for (event, prop), count in counts.items()
         if count > 1 and (profile.slots[prop].single or prop == grounds)
     }
     events = [
-        digest(group(one), one.property, key(one.value)) if group(one) in crowded else group(one) for one in labels
+        digest(group(label), label.property, key(label.value)) if group(label) in crowded else group(label)
+        for label in labels
     ]
     opinions: dict[object, str] = {}
     for label, event in zip(labels, events, strict=True):
@@ -34,8 +35,9 @@ def with_events(labels: list[Label], profile: Profile) -> list[Label]:
             opinions.setdefault((key(label.holder), key(label.subject)), event)
             opinions.setdefault(label.event or None, event)
 
-    def within(label: Label, event: str) -> str:
-        own = opinions.get(label.within or label.event or "") or opinions.get((key(label.holder), key(label.subject)))
-        return (own or event) if profile.pattern_of(label.property).held else ""
+    def placed(label: Label, event: str) -> Label:
+        named = opinions.get(label.within or label.event or "")
+        within = named or opinions.get((key(label.holder), key(label.subject))) or event
+        return replace(label, event=event, within=within if profile.pattern_of(label.property).held else "")
 
-    return [replace(one, event=event, within=within(one, event)) for one, event in zip(labels, events, strict=True)]
+    return list(map(placed, labels, events))

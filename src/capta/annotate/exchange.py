@@ -1,4 +1,4 @@
-"""A project's documents to INCEpTION, and people's annotations back."""
+"""Exports a project's documents to INCEpTION, and imports people's annotations."""
 
 import re
 from collections import Counter
@@ -37,26 +37,26 @@ class Annotations:
         self._profile, self._uploads = profile, uploads
 
     def export(self, folder: AnyPath, *sources: AnyPath, blank: bool = False, restricted: bool = False) -> Exported:
-        """The type system, the tagsets, and each source with its accepted and pending claims, unless it is `blank`."""
+        """Writes the type system, the tagsets and each source, with its accepted and pending claims unless `blank`."""
         files, claims, withheld = schema_files(self._profile), 0, 0
         with self._refresher.fresh():
             texts = self._ledger.sources.texts(self._profile.name)
             ids = self._ledger.sources.locations()
-            named = {source_named(self._ledger, one) for one in sources}
-            for location in (one for one in ids if ids[one] in named and one not in texts):
-                raise UsageError(f"{location} has not been read with {self._profile.name}; give its --profile.")
+            named = {source_named(self._ledger, source) for source in sources}
+            if unread := [location for location in ids if ids[location] in named and location not in texts]:
+                raise UsageError(f"{unread[0]} has not been read with {self._profile.name}; give its --profile.")
             for location, text in texts.items():
                 if named and ids[location] not in named:
                     continue
-                live = [one for one in self._ledger.records.of_source(ids[location]) if one.standing.is_live]
+                live = [record for record in self._ledger.records.of_source(ids[location]) if record.standing.is_live]
                 if not restricted and self._refresher.access.has_withheld(ids[location]):
                     withheld += 1
                     continue
-                own = [] if blank else [one.claim for one in live if one.profile == self._profile.name]
+                included = [] if blank else [record.claim for record in live if record.profile == self._profile.name]
                 name = f"documents/{_safe(file_name(location))}"
                 name += f"-{ids[location][:6]}" if f"{name}.xmi" in files else ""
-                files[f"{name}.xmi"] = exported(text, own, self._profile)
-                claims += len(own)
+                files[f"{name}.xmi"] = exported(text, included, self._profile)
+                claims += len(included)
         target = resolved(folder)
         if target.exists() and any(target.iterdir()):
             raise UsageError(f"{folder} is not empty, and may hold someone's annotations: name a new folder.")
@@ -66,45 +66,43 @@ class Annotations:
         return Exported(sum(name.endswith(".xmi") for name in files), claims, withheld)
 
     def add(self, *paths: AnyPath, reviewer: str = "", complete: bool = False, restricted: bool = False) -> Imported:
-        """As one act of an expert, so that what is a curator's to decide still waits for one.
-        `restricted` is for the texts that become new sources."""
-        told = Imported()
-        documents = read_annotations(paths, self._profile, strict=False, on_left_out=told.faults.append)
+        """Imports annotations as one act of an expert, so claims that need a curator still wait for one. `restricted`
+        applies to the texts that become new sources."""
+        report = Imported()
+        documents = read_annotations(paths, self._profile, strict=False, on_left_out=report.faults.append)
         with self._refresher.fresh():
-            texts, closed = self._ledger.sources.texts(self._profile.name), self._closed()
+            texts, closed = self._ledger.sources.texts(self._profile.name), self._withheld_finder()
         finder, by_source = Finder(texts, texts), dict[str, Annotated]()
         for document in documents:
             is_closed = restricted or bool(closed.location(document))
-            if location := finder.location(document) or self._kept(document, is_closed, told):
-                own = by_source.setdefault(self._ledger.sources.id_at(location) or "", Annotated(location))
-                own.labels += titled(document, texts.get(location) or document.text or "").labels
-                own.faults += document.faults
-        told.documents, told.unmapped = len(by_source), sum((one.unmapped for one in documents), Counter[str]())
+            if location := finder.location(document) or self._add_source(document, is_closed, report):
+                merged = by_source.setdefault(self._ledger.sources.id_at(location) or "", Annotated(location))
+                merged.labels += titled(document, texts.get(location) or document.text or "").labels
+                merged.faults += document.faults
+        report.documents, report.unmapped = len(by_source), sum((doc.unmapped for doc in documents), Counter[str]())
         if by_source:
             session = ReviewSession(self._refresher, self._settings.base_iri, reviewer, "expert")
-            AnnotationImporter(session).take(by_source, self._profile.name, complete, told)
-        return told
+            AnnotationImporter(session).take(by_source, self._profile.name, complete, report)
+        return report
 
-    def _closed(self) -> Finder:
-        """Of the sources with withheld words, as other profiles have read them."""
+    def _withheld_finder(self) -> Finder:
+        """Returns a finder for the sources that have withheld words, by their texts as other profiles read them."""
         sources = self._ledger.sources
         others = sources.profiles().keys() - {self._profile.name}
         texts = {location: text for name in others for location, text in sources.texts(name).items()}
-        closed = {
-            one: text for one, text in texts.items() if self._refresher.access.has_withheld(sources.id_at(one) or "")
-        }
-        return Finder([], closed)
+        has_withheld = self._refresher.access.has_withheld
+        return Finder([], {at: text for at, text in texts.items() if has_withheld(sources.id_at(at) or "")})
 
     def agreement(self, *annotators: AnyPath) -> Agreement:
-        """Each is one person's file or folder."""
+        """Measures how far annotators agree. Each argument is one person's file or folder."""
         if len(annotators) < 2:
             raise UsageError("Name the annotations of two people or more.")
-        return agreement([read_annotations([one], self._profile) for one in annotators])
+        return agreement([read_annotations([path], self._profile) for path in annotators])
 
-    def _kept(self, document: Annotated, restricted: bool, told: Imported) -> str | None:
-        """A text that came with its annotations becomes a source, which no model reads."""
+    def _add_source(self, document: Annotated, restricted: bool, report: Imported) -> str | None:
+        """Stores the text that came with annotations as a source, which no model reads, and returns its location."""
         if not document.text:
-            told.faults.append(f"{document.name} is not a source that was read with {self._profile.name}; ingest it.")
+            report.faults.append(f"{document.name} is not a source that was read with {self._profile.name}; ingest it.")
             return None
         name = re.sub(r"(?i)(?:\.(?:txt|xmi|json|md|html?|pdf|docx|xml|csv))+$", "", _safe(file_name(document.name)))
         path = self._uploads / digest(document.text)[:8] / f"{name}.txt"
@@ -116,7 +114,7 @@ class Annotations:
             self._refresher.profiles.adopt(self._profile)
             Ingestion(intake, lambda _: None, 1).run([File(path)], [outcome], lambda: None)
         if outcome.state == "failed":
-            told.faults.append(f"{document.name}: {outcome.detail}")
+            report.faults.append(f"{document.name}: {outcome.detail}")
         return None if outcome.state == "failed" else plan.copy_of or str(path)
 
 

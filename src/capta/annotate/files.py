@@ -1,4 +1,4 @@
-"""Annotations from files of any sort, and the documents that they are of."""
+"""Reads annotations from files of any format, and finds the documents that they belong to."""
 
 import logging
 from collections import defaultdict
@@ -29,22 +29,23 @@ def read_annotations(
 ) -> list[Annotated]:
     """Reads tables, INCEpTION's files and archives, and folders of them. Unless it is `strict`, a bad row is only
     noted. `on_left_out` is told of work that is not finished, and of links that are not followed."""
-    found: list[Annotated] = []
+    documents: list[Annotated] = []
     try:
         for given in map(resolved, paths):
             for file in _files_in(given, on_left_out):
-                found += _read(file, profile, on_left_out)
+                documents += _read(file, profile, on_left_out)
     except InputError as error:
         raise UsageError(str(error)) from error
-    if strict and (faults := [fault for one in found for fault in one.faults]):
-        raise UsageError("\n".join(faults[:_SHOWN] + [f"And {len(faults) - _SHOWN} more."] * bool(faults[_SHOWN:])))
-    return found
+    if strict and (faults := [fault for document in documents for fault in document.faults]):
+        more = f"\nAnd {len(faults) - _SHOWN} more." if faults[_SHOWN:] else ""
+        raise UsageError("\n".join(faults[:_SHOWN]) + more)
+    return documents
 
 
 def _files_in(given: Path, on_left_out: OnLeftOut) -> list[Path]:
     """Finds the files to read. They may be an unpacked project of INCEpTION, or a part of one."""
-    found = find_files([given], given / "tagsets", lambda link: on_left_out(f"{link.location}: {link.fault}."))
-    files = [file for file in found if file == given or _is_annotated(file)]
+    paths = find_files([given], given / "tagsets", lambda link: on_left_out(f"{link.location}: {link.fault}."))
+    files = [file for file in paths if file == given or _is_annotated(file)]
     if not files or not given.exists():
         raise InputError(f"{given}: {'it has no annotations in it' if given.exists() else 'no such file'}")
     above = (folder.parent for folder in (given, *given.parents[:3]) if folder.name in ("annotation", "curation"))
@@ -65,8 +66,8 @@ def _read(path: Path, profile: Profile, on_left_out: OnLeftOut) -> Iterable[Anno
         return from_rows(rows, profile)
     if path.suffix.lower() not in _CAS:
         raise InputError(f"{path}: annotations are CSV, XLSX, JSON Lines, or INCEpTION's CAS JSON, XMI or ZIP")
-    beside = (one for folder in (path.parent, path.parent.parent) for one in folder.glob("[Tt]ype[Ss]ystem.xml"))
-    types = next((one.read_bytes() for one in beside), None)
+    beside = (file for folder in (path.parent, path.parent.parent) for file in folder.glob("[Tt]ype[Ss]ystem.xml"))
+    types = next((file.read_bytes() for file in beside), None)
     return _unpacked(path.name, path.read_bytes(), types, profile, on_left_out)
 
 
@@ -106,21 +107,22 @@ class Finder:
             return location
         name = document.name.casefold().replace("\\", "/")
         short = file_name(name)
-        found = next(filter(None, map(self.by_name.get, (name, short, short.removesuffix(".xmi")))), [])
-        found = [one for one in found if one.casefold().replace("\\", "/").endswith(f"/{name}")] or found
-        found = [one for one in found if not document.text or _is_much_the_same(document.text, self.texts.get(one))]
-        if found[1:]:
-            raise UsageError(f"“{document.name}” may be {' or '.join(found)}: give its folder too.")
-        return next(iter(found), None)
+        matches = next(filter(None, map(self.by_name.get, (name, short, short.removesuffix(".xmi")))), [])
+        matches = [path for path in matches if path.casefold().replace("\\", "/").endswith(f"/{name}")] or matches
+        if document.text:
+            matches = [path for path in matches if _is_much_the_same(document.text, self.texts.get(path))]
+        if matches[1:]:
+            raise UsageError(f"“{document.name}” may be {' or '.join(matches)}: give its folder too.")
+        return next(iter(matches), None)
 
 
-def _is_much_the_same(one: str, other: str | None) -> bool:
-    ours, theirs = set(words(one)), set(words(other or one))
+def _is_much_the_same(text: str, other: str | None) -> bool:
+    ours, theirs = set(words(text)), set(words(other or text))
     return len(ours & theirs) >= 0.8 * len(ours | theirs)
 
 
 def titled(document: Annotated, text: str) -> Annotated:
-    """A value that was marked alone is about what the first line names, or else the file."""
+    """Gives each label with no subject the text's first line as its subject, or the file's name if that is no title."""
     first = text.strip().partition("\n")[0].strip()
     title = first if len(first.split()) <= 12 and not first.endswith(".") else Path(document.name).stem
-    return replace(document, labels=[replace(one, subject=one.subject or title) for one in document.labels])
+    return replace(document, labels=[replace(mark, subject=mark.subject or title) for mark in document.labels])

@@ -1,4 +1,4 @@
-"""Annotations as a reviewer's claims."""
+"""Turns annotations into a reviewer's claims and decisions."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -37,89 +37,91 @@ class Imported:
     act: int | None = None  # None if nothing was decided
     documents: int = 0
     added: int = 0
-    accepted: int = 0  # of the claims that there were
+    accepted: int = 0  # of the claims that were already stored
     rejected: int = 0
     unchanged: int = 0
-    kept: int = 0  # that complete annotations lack, and that a person has accepted
+    kept: int = 0  # claims that complete annotations lack, but that a person has accepted
     faults: list[str] = field(default_factory=list)
     unmapped: dict[str, int] = field(default_factory=dict)
 
 
 class AnnotationImporter(Part):
-    def take(self, documents: dict[str, Annotated], name: str, complete: bool, told: Imported) -> None:
-        """`documents` are by source. If their labels are `complete`, other claims on their patterns are rejected."""
+    def take(self, documents: dict[str, Annotated], name: str, complete: bool, report: Imported) -> None:
+        """Logs each source's labels as decisions. If they are `complete`, other claims on their patterns are
+        rejected."""
         with self.refresher.changing():
             profile = self.refresher.profiles[name]
-            patterns = (
-                {SlotName.of(one.property).pattern for own in documents.values() for one in own.labels}
-                if complete
-                else set()
-            )
+            labels = (label for document in documents.values() for label in document.labels)
+            patterns = {SlotName.of(label.property).pattern for label in labels} if complete else set()
             validator = Validator(Mapping(profile))
-            decisions = [
-                one
-                for source, own in documents.items()
-                for one in self._decisions(source, own, validator, patterns, told)
-            ]
-            told.act = self.session.log(decisions) if decisions else None
+            decisions: list[Decision] = []
+            for source, document in documents.items():
+                decisions += self._decisions(source, document, validator, patterns, report)
+            report.act = self.session.log(decisions) if decisions else None
 
     def _decisions(
-        self, source: str, document: Annotated, validator: Validator, complete: set[str], told: Imported
+        self, source: str, document: Annotated, validator: Validator, complete: set[str], report: Imported
     ) -> Iterator[Decision]:
-        profile, by, faults = validator.profile, self.session.signed({}), len(told.faults)
-        told.faults += document.faults
+        profile, by, faults = validator.profile, self.session.signed({}), len(report.faults)
+        report.faults += document.faults
         excerpts = self.ledger.sources.excerpts(source, profile.name, "")
-        there = [one for one in self.ledger.records.of_source(source) if one.claim.reading == excerpts[0].reading]
-        placed = self._placed([_cited(one, there) for one in document.labels], Placer(excerpts), told)
+        stored = [rec for rec in self.ledger.records.of_source(source) if rec.claim.reading == excerpts[0].reading]
+        placed = self._placed([_with_quote(label, stored) for label in document.labels], Placer(excerpts), report)
         namesakes = Namesakes([excerpt.passage for excerpt in excerpts], self.refresher.profiles.namers[profile.name])
         marked: dict[str, Record] = {}
         new: dict[Label, Claim] = {}
-        joined: dict[str, str] = {}  # the occurrences of the claims that are there, by the annotator's event
+        joined: dict[str, str] = {}  # the occurrences of stored claims, by the annotator's event
         for label, (excerpt, span) in zip(with_events(list(placed), profile), placed.values(), strict=True):
-            if same := [one for one in there if _is_same(one.claim, label) and one.claim.span.overlaps(span)]:
-                marked |= {one.claim.id: one for one in same}
+            if same := [rec for rec in stored if _is_same(rec.claim, label) and rec.claim.span.overlaps(span)]:
+                marked |= {record.claim.id: record for record in same}
                 joined.setdefault(label.event, same[0].claim.occurrence)
                 continue
             try:
                 new[label] = replace(namesakes.told_apart(_claim(label, source, excerpt, span, profile)), doubt=None)
             except UsageError as error:
-                told.faults.append(f"{label.origin}: {error}")
-        added = list(self._added(new, joined, [one.claim for one in marked.values()], validator, told))
-        told.added += len(added)
+                report.faults.append(f"{label.origin}: {error}")
+        added = list(self._added(new, joined, [record.claim for record in marked.values()], validator, report))
+        report.added += len(added)
         yield from (self.session.decision_on(record, "add", by, IMPORTED) for record in added)
-        if len(told.faults) > faults:  # an annotation that could not be read may have been on any claim
+        if len(report.faults) > faults:  # an annotation that could not be read may have been on any claim
             complete = set()
         for record in marked.values():
             if not record.standing.verdict:
-                told.accepted += 1
+                report.accepted += 1
                 # Where only what is right has been marked, that says nothing of how often the engine is wrong.
                 yield replace(self.session.decision_on(record, "accept", by, None if complete else IN_BULK), route=None)
             elif record.standing.verdict in ACCEPTING:
-                told.unchanged += 1
+                report.unchanged += 1
             else:
-                told.faults.append(f"The claim {record.claim.id} is left as it is: {record.standing.reason}.")
-        optional = [one for one in document.labels if one.optional]
-        for record in (one for one in there if one.claim.pattern in complete and one.claim.id not in marked):
+                report.faults.append(f"The claim {record.claim.id} is left as it is: {record.standing.reason}.")
+        optional = [label for label in document.labels if label.optional]
+        unmarked = (record for record in stored if record.claim.pattern in complete and record.claim.id not in marked)
+        for record in unmarked:
             if record.standing.verdict:
-                told.kept += record.standing.status == "accepted"
-            elif not any(_is_same(record.claim, one) for one in optional):
-                told.rejected += 1
+                report.kept += record.standing.status == "accepted"
+            elif not any(_is_same(record.claim, label) for label in optional):
+                report.rejected += 1
                 yield replace(self.session.decision_on(record, "reject", by), route=None)
 
-    def _placed(self, labels: list[Label], placer: Placer, told: Imported) -> dict[Label, tuple[Excerpt, Span]]:
+    def _placed(self, labels: list[Label], placer: Placer, report: Imported) -> dict[Label, tuple[Excerpt, Span]]:
         placed = {}
         for label in (label for label in labels if not label.optional):
             try:
                 excerpt, span = placer.place(label)
             except InputError as error:
-                told.faults.append(str(error))
+                report.faults.append(str(error))
             else:
-                subject, value = (next(iter(alternatives(one)), "") for one in (label.subject, label.value))
+                subject, value = (next(iter(alternatives(cell)), "") for cell in (label.subject, label.value))
                 placed[replace(label, subject=subject, value=value, quote="", start=span.start)] = excerpt, span
         return placed
 
     def _added(
-        self, new: dict[Label, Claim], joined: dict[str, str], marked: list[Claim], validator: Validator, told: Imported
+        self,
+        new: dict[Label, Claim],
+        joined: dict[str, str],
+        known: list[Claim],
+        validator: Validator,
+        report: Imported,
     ) -> Iterator[Record]:
         def occurrence(claim: Claim, event: str) -> str:
             return joined.get(event) or digest(claim.reading, event)
@@ -130,18 +132,18 @@ class AnnotationImporter(Part):
                 occurrence=occurrence(claim, label.event),
                 within=occurrence(claim, label.within) if label.within else None,
                 patterns_in_quote=tuple(
-                    sorted({one.pattern for one in (*new.values(), *marked) if one.span.overlaps(claim.span)})
+                    sorted({other.pattern for other in (*new.values(), *known) if other.span.overlaps(claim.span)})
                 ),
             )
             for label, claim in new.items()
         ]
         if not claims:
             return
-        text = self.ledger.sources.words(claims[0].reading, max(one.span.end for one in (*claims, *marked)))
-        checked, seen = validator.validate([*claims, *marked], text), set[str]()
+        text = self.ledger.sources.words(claims[0].reading, max(other.span.end for other in (*claims, *known)))
+        checked, seen = validator.validate([*claims, *known], text), set[str]()
         for label, claim in zip(new, checked, strict=False):
             if claim.fault:
-                told.faults.append(f"{label.origin}: it is invalid ({claim.fault})")
+                report.faults.append(f"{label.origin}: it is invalid ({claim.fault})")
             elif claim.id not in seen:
                 seen.add(claim.id)
                 unjudged = Standing(claim.occurrence, 1, "community", "pending", "")
@@ -150,18 +152,13 @@ class AnnotationImporter(Part):
 
 
 def _claim(label: Label, source: str, excerpt: Excerpt, span: Span, profile: Profile) -> Claim:
-    return written(
-        source,
-        excerpt,
-        span,
-        WrittenClaim(label.subject, label.property, label.value, label.modality, label.holder),
-        profile,
-    )
+    claim = WrittenClaim(label.subject, label.property, label.value, label.modality, label.holder)
+    return written(source, excerpt, span, claim, profile)
 
 
-def _cited(label: Label, there: list[Record]) -> Label:
-    """One with no quote is of the claim that says the same, if there is one."""
-    same = None if label.quote else next((one.claim for one in there if _is_same(one.claim, label)), None)
+def _with_quote(label: Label, stored: list[Record]) -> Label:
+    """Gives a label that has no quote the quote of a stored claim that says the same, if there is one."""
+    same = None if label.quote else next((record.claim for record in stored if _is_same(record.claim, label)), None)
     return replace(label, quote=same.quote, start=same.span.start) if same else label
 
 
@@ -169,5 +166,5 @@ def _is_same(claim: Claim, label: Label) -> bool:
     if (claim.property, claim.modality) != (label.property, label.modality) or claim.needs_correcting:
         return False
     ours = claim.subject.name, claim.value.name, claim.holder.name if claim.holder else ""
-    theirs = (alternatives(one) or [""] for one in (label.subject, label.value, label.holder))
+    theirs = (alternatives(cell) or [""] for cell in (label.subject, label.value, label.holder))
     return all(key(name) in map(key, wordings) for name, wordings in zip(ours, theirs, strict=True))

@@ -1,4 +1,4 @@
-"""INCEpTION's files. A claim is a relation from its subject's span to its value's."""
+"""Reads and writes INCEpTION's files. A claim is a relation from its subject's span to its value's span."""
 
 import json
 import re
@@ -34,7 +34,7 @@ _LINE = re.compile(r"[^\r\n]+(?:\r?\n(?=[a-z])[^\r\n]+)*")  # a sentence goes on
 
 
 def schema_files(profile: Profile) -> dict[str, str]:
-    """The type system and the tagsets, by file name."""
+    """Returns the contents of the type system and the tagsets, by file name."""
     tagsets = {
         "slots": {prop: slot.sentence for prop, slot in profile.slots.items()},
         "modalities": dict.fromkeys(get_args(Modality), ""),
@@ -75,19 +75,19 @@ def _types() -> Any:
 
 
 def exported(text: str, claims: list[Claim], profile: Profile) -> str:
-    """As XMI."""
+    """Returns a text with its claims as XMI."""
     from cassis import Cas
 
     cas = Cas(types := _types(), sofa_string=text, sofa_mime="text")
     quotes, folded = _Sentences(text), fold(text)
     mentions: dict[tuple[Span, str], Any] = {}
-    events = {one: str(number) for number, one in enumerate(dict.fromkeys(c.occurrence for c in claims), start=1)}
+    events = {event: str(n) for n, event in enumerate(dict.fromkeys(c.occurrence for c in claims), start=1)}
 
     def mention(named: Mention, quote: Span, is_within: bool) -> Any:
         pattern = rf"(?i)(?<!\w){re.escape(fold(named.name).text)}(?!\w)"
-        spans = [Span(*folded.original(*one.span())) for one in re.finditer(pattern, folded.text) if one[0]]
-        spans = [one for one in spans if quote.covers(one) or not is_within]
-        span = min(spans, key=lambda one: (not quote.covers(one), abs(one.start - quote.start)), default=quote)
+        spans = [Span(*folded.original(*match.span())) for match in re.finditer(pattern, folded.text) if match[0]]
+        spans = [span for span in spans if quote.covers(span) or not is_within]
+        span = min(spans, key=lambda span: (not quote.covers(span), abs(span.start - quote.start)), default=quote)
         if (span, named.name) not in mentions:
             name = None if _words(text, span) == named.name else named.name
             cas.add(mentions.setdefault((span, named.name), types.get_type(MENTION)(**_at(span), name=name)))
@@ -127,7 +127,7 @@ class _Sentences:
 
 
 def read_cas(name: str, content: bytes, types: bytes | None, profile: Profile) -> Annotated:
-    """CAS JSON; or XMI, with the content of its TypeSystem.xml."""
+    """Reads an annotated document from CAS JSON or XMI. For XMI, `types` is the content of its TypeSystem.xml."""
     import cassis
 
     try:
@@ -143,8 +143,8 @@ def read_cas(name: str, content: bytes, types: bytes | None, profile: Profile) -
         raise InputError(f"{name}: it cannot be read ({str(error)[:100]}); {cause}") from error
     if not (cas.sofa_string or "").strip():
         raise InputError(f"{name}: it has no text")
-    annotations = sorted(cas.select_all_annotations(), key=lambda one: (one.begin or 0, one.xmiID))
-    titles = (one.documentTitle for one in annotations if one.type.name == _METADATA)
+    annotations = sorted(cas.select_all_annotations(), key=lambda mark: (mark.begin or 0, mark.xmiID))
+    titles = (mark.documentTitle for mark in annotations if mark.type.name == _METADATA)
     document = Annotated(next(titles, None) or name.rpartition("/")[2], text=cas.sofa_string)
     document.labels += _Reader(document, name, profile).labels(annotations)
     return document
@@ -156,26 +156,26 @@ class _Reader:
         self.quotes = _Sentences(self.text)
 
     def labels(self, annotations: list[Any]) -> Iterator[Label]:
-        ends = {id(getattr(one, end, None)) for one in annotations for end in ("Governor", "Dependent")}
-        subjects: dict[str, str] = {}  # the last of each layer
-        for one in annotations:
-            name = one.type.name
+        ends = {id(getattr(mark, end, None)) for mark in annotations for end in ("Governor", "Dependent")}
+        subjects: dict[str, str] = {}  # the latest subject in each layer
+        for mark in annotations:
+            name = mark.type.name
             layer = self.profile.annotations.get(name) or self.profile.annotations.get(name.rpartition(".")[2])
             feature = (layer or AnnotationLayer(tags={})).feature
-            tag = str(one.get(feature) or "") if one.type.get_feature(feature) else ""
+            tag = str(mark.get(feature) or "") if mark.type.get_feature(feature) else ""
             if layer and tag in layer.subjects:
-                subjects[name] = self._name(one)
-            elif layer and tag in layer.tags and getattr(one, "Governor", None):
-                subject, value = (one.Governor, one.Dependent)[:: -1 if layer.reversed else 1]
+                subjects[name] = self._name(mark)
+            elif layer and tag in layer.tags and getattr(mark, "Governor", None):
+                subject, value = (mark.Dependent, mark.Governor) if layer.reversed else (mark.Governor, mark.Dependent)
                 yield self._label(self._name(subject), layer.tags[tag], value)
             elif layer and tag in layer.tags:
-                yield self._label(subjects.get(name, ""), layer.tags[tag], one)
-            elif name == CLAIM and not layer and getattr(one, "slot", None):
+                yield self._label(subjects.get(name, ""), layer.tags[tag], mark)
+            elif name == CLAIM and not layer and getattr(mark, "slot", None):
                 try:
-                    yield self._claim(one)
+                    yield self._claim(mark)
                 except InputError as error:
                     self.document.faults.append(str(error))
-            elif not _PLUMBING.match(name) and id(one) not in ends:
+            elif not _PLUMBING.match(name) and id(mark) not in ends:
                 self.document.unmapped[f"{name}: {tag}" if tag else name] += 1
 
     def _claim(self, claim: Any) -> Label:
@@ -189,9 +189,8 @@ class _Reader:
     def _label(self, subject: str, prop: str, value: Any, **given: Any) -> Label:
         quote = self.quotes.around(Span(value.begin, value.end))
         words = given.get("quote") or self.text[slice(*quote)]
-        start = (
-            value.begin - max(words.find(self.text[value.begin : value.end]), 0) if "quote" in given else quote.start
-        )
+        offset = max(words.find(self.text[value.begin : value.end]), 0)
+        start = value.begin - offset if "quote" in given else quote.start
         given = {**given, "quote": words, "start": start}
         return Label(subject, prop, self._name(value), origin=self._origin(value), **given)
 

@@ -1,4 +1,4 @@
-"""Where a label's words stand in a source, whose text may be spaced and hyphenated otherwise than the annotator's."""
+"""Finds a label's words in a source, whose spacing and hyphens may differ from the annotator's text."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -14,15 +14,15 @@ _MARKS = str.maketrans("‘’“”", "''\"\"")
 
 class Placer:
     def __init__(self, excerpts: list[Excerpt]) -> None:
-        """`excerpts` are all the passages of the source."""
+        """Indexes the letters of `excerpts`, which must be all the passages of the source."""
         self.excerpts = excerpts
-        self.starts = [one.passage.span.start for one in excerpts]
-        found = [(start, one) for start, own in zip(self.starts, excerpts, strict=True) for one in _letters(own)]
-        self.offsets = [start + letter.start() for start, letter in found]
-        self.letters = "".join(letter[0] for _, letter in found).translate(_MARKS)
+        self.starts = [excerpt.passage.span.start for excerpt in excerpts]
+        letters = [(excerpt.passage.span.start, letter) for excerpt in excerpts for letter in _letters(excerpt)]
+        self.offsets = [start + letter.start() for start, letter in letters]
+        self.letters = "".join(letter[0] for _, letter in letters).translate(_MARKS)
 
     def place(self, label: Label) -> tuple[Excerpt, Span]:
-        """Of its quote; or, with none, of the first sentence that has its value, and is nearest to its subject."""
+        """Locates a label's quote or, if it has none, the sentence with its value that is nearest to its subject."""
         spans = self._quoted(label.quote) if label.quote else self._sentences(label)
         if not spans:
             what = "this quote" if label.quote else f"“{label.value}”; give the quote"
@@ -32,27 +32,27 @@ class Placer:
         span = min(spans, key=lambda span: abs(span.start - (label.start or 0)))
         excerpt = self.excerpts[bisect_right(self.starts, span.start) - 1]
         if span.end > excerpt.passage.span.end:  # as a sentence may, by another program's reckoning
-            own = [one for one in self._sentences(label) if one.overlaps(span)]
-            if not own:
+            inside = [sentence for sentence in self._sentences(label) if sentence.overlaps(span)]
+            if not inside:
                 raise InputError(f"{label.origin}: the quote runs over from one passage into the next")
-            span, excerpt = own[0], self.excerpts[bisect_left(self.starts, own[0].start + 1) - 1]
+            span, excerpt = inside[0], self.excerpts[bisect_left(self.starts, inside[0].start + 1) - 1]
         return excerpt, span
 
     def _quoted(self, quote: str) -> list[Span]:
         wanted = "".join(_LETTER.findall(quote)).translate(_MARKS)
-        found = re.finditer(re.escape(wanted), self.letters) if wanted else ()
-        return [Span(self.offsets[one.start()], self.offsets[one.end() - 1] + 1) for one in found]
+        matches = re.finditer(re.escape(wanted), self.letters) if wanted else ()
+        return [Span(self.offsets[match.start()], self.offsets[match.end() - 1] + 1) for match in matches]
 
     def _sentences(self, label: Label) -> list[Span]:
-        value, subject = (next(iter(alternatives(one)), "") for one in (label.value, label.subject))
-        found = {
-            Span(offset + start, offset + end): bool(subject)
-            and (2 * names(text, subject) or names("\n".join([*one.passage.headings, one.passage.text]), subject))
-            for offset, one in zip(self.starts, self.excerpts, strict=True)
-            for start, end in (sentences(one.passage.text) if names(one.passage.text, value) else [])
-            if names(text := one.passage.text[start:end], value)
-        }
-        return [span for span, nearness in found.items() if nearness == max(found.values())]
+        value, subject = (next(iter(alternatives(cell)), "") for cell in (label.value, label.subject))
+        nearness: dict[Span, int] = {}  # 2 if the sentence names the subject, 1 if its passage or a heading does
+        for passage in (excerpt.passage for excerpt in self.excerpts if names(excerpt.passage.text, value)):
+            is_near = bool(subject) and names("\n".join([*passage.headings, passage.text]), subject)
+            for start, end in sentences(passage.text):
+                if names(text := passage.text[start:end], value):
+                    span = Span(passage.span.start + start, passage.span.start + end)
+                    nearness[span] = 2 if subject and names(text, subject) else int(is_near)
+        return [span for span, score in nearness.items() if score == max(nearness.values())]
 
 
 def _letters(excerpt: Excerpt) -> list[re.Match[str]]:

@@ -1,4 +1,4 @@
-"""Which files of an INCEpTION project hold finished work.
+"""Finds which files of an INCEpTION project hold finished work.
 
 Opening a document gives the annotator a copy of all that was filled in beforehand, and an export has that copy.
 Only the states in the project's exportedproject.json tell it from a person's work.
@@ -20,15 +20,15 @@ P = TypeVar("P", bound=PurePath)
 
 
 def finished(files: Iterable[P], projects: Mapping[P, bytes], on_left_out: Callable[[str], None]) -> list[P]:
-    """Chooses the files to read. `projects` has the content of each file of states; files of no project are taken."""
+    """Chooses the files to read: finished work, and all outside a project. `projects` has each exportedproject.json."""
     rest = [file for file in files if file.stem != _UNTOUCHED and not file.match(STATES)]
     chosen: list[P] = []
     for path, content in projects.items():
         # An export keeps all its files in folders; one beside them is the user's.
-        own = {file: file.relative_to(path.parent).parts for file in rest if path.parent in file.parent.parents}
-        rest = [file for file in rest if file not in own]
+        inside = {file: file.relative_to(path.parent).parts for file in rest if path.parent in file.parent.parents}
+        rest = [file for file in rest if file not in inside]
         work: dict[str, dict[str, list[P]]] = defaultdict(lambda: defaultdict(list))
-        for file, parts in own.items():
+        for file, parts in inside.items():
             if parts[0] in (_ANNOTATION, _CURATION) and parts[2:]:
                 person = _CURATOR if parts[0] == _CURATION else parts[2] if parts[3:] else file.stem
                 work[parts[1]][person].append(file)
@@ -41,7 +41,7 @@ def finished(files: Iterable[P], projects: Mapping[P, bytes], on_left_out: Calla
 
 
 class _States:
-    """How far each document of a project has come, with its curator and with each annotator."""
+    """Tells how far each document of a project has come, with its curator and with each annotator."""
 
     def __init__(self, name: str, content: bytes) -> None:
         try:
@@ -57,7 +57,7 @@ class _States:
             raise InputError(f"{name} does not tell which documents are finished; export the project again") from error
 
     def choose(self, document: str, people: Collection[str], on_left_out: Callable[[str], None]) -> Iterator[str]:
-        """Gives the one person whose version counts, if any does. A finished curation takes the place of all others."""
+        """Yields the one person whose version counts, if any does. A finished curation replaces all other versions."""
         state = self.documents.get(document)
         if _CURATOR in people and (state == "CURATION_FINISHED" or not self.documents):
             yield _CURATOR
@@ -71,4 +71,4 @@ class _States:
         elif _CURATOR in people or state == "CURATION_IN_PROGRESS":
             on_left_out(f"{document} is left out: {len(done)} people have annotated it, and it is still being curated.")
         else:
-            raise InputError(f"{len(done)} people have annotated {document}; curate it, or give one's files")
+            raise InputError(f"{len(done)} people have annotated {document}; curate it, or give one person's files")

@@ -1,4 +1,4 @@
-"""Labels from the rows of a table, whose columns are named as those of `capta claims`."""
+"""Reads labels from the rows of a table, whose columns are named like those of `capta claims`."""
 
 from collections.abc import Iterable
 from typing import Any, get_args
@@ -14,7 +14,7 @@ _NO = ("", "no", "n", "false", "0")
 
 
 def from_rows(rows: Iterable[tuple[str, dict[str, str]]], profile: Profile) -> list[Annotated]:
-    """Each row comes with its place. One that has only a document says that there is nothing to find in it."""
+    """Groups (origin, row) pairs into documents. A row with only a document says that it has nothing to find."""
     documents: dict[str, Annotated] = {}
     for origin, row in rows:
         if not (name := row["document"]):
@@ -47,11 +47,11 @@ def _label(row: dict[str, str], origin: str, profile: Profile) -> Label:
 
 
 def slot_named(name: str, origin: str, profile: Profile) -> str:
-    """With its pattern; or without, if only one pattern has it."""
+    """Returns the full name of a slot. Its pattern may be left out if only one pattern has such a slot."""
     whole = [prop for prop in profile.slots if prop.lower() == name.lower()]
-    found = whole or [prop for prop in profile.slots if SlotName.of(prop).slot.lower() == name.lower()]
-    if name in profile.slots or len(found) == 1:
-        return name if name in profile.slots else found[0]
-    if found:
-        raise InputError(f"{origin}: “{name}” may be {' or '.join(found)}; give the pattern too")
+    matches = whole or [prop for prop in profile.slots if SlotName.of(prop).slot.lower() == name.lower()]
+    if name in profile.slots or len(matches) == 1:
+        return name if name in profile.slots else matches[0]
+    if matches:
+        raise InputError(f"{origin}: “{name}” may be {' or '.join(matches)}; give the pattern too")
     raise InputError(f"{origin}: no slot “{name}”; {profile.name} has {', '.join(profile.slots)}")

@@ -1,4 +1,4 @@
-"""When two values can both be true, and when one bears the other out."""
+"""Decides whether two values can both be true, and whether one implies the other."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ _ABOUT = 10  # years either way, for "circa"
 
 
 class Voice(NamedTuple):
-    """A claim, or an imported triple, as one side of a possible disagreement."""
+    """Represents a claim, or an imported triple, as one side of a possible disagreement."""
 
     claim: Claim
     value_id: str | None = None
@@ -26,37 +26,37 @@ class Voice(NamedTuple):
         return self.claim.modality == "denied"
 
 
-def compatible(one: Voice, other: Voice, namers: Namers) -> bool:
-    ours, theirs = one.claim.value.date, other.claim.value.date
+def compatible(first: Voice, second: Voice, namers: Namers) -> bool:
+    ours, theirs = first.claim.value.date, second.claim.value.date
     if ours and theirs:
         return ours.overlaps(theirs, slack=_ABOUT if ours.approximate or theirs.approximate else 0)
-    if entails(one, other, namers) or entails(other, one, namers):
+    if entails(first, second, namers) or entails(second, first, namers):
         return True
     # A town may well lie in a country, and a square in a town.
-    return _is_a_place(one, namers) and namers.size(one.claim.value.name) != namers.size(other.claim.value.name)
+    return _is_a_place(first, namers) and namers.size(first.claim.value.name) != namers.size(second.claim.value.name)
 
 
-def entails(one: Voice, other: Voice, namers: Namers) -> bool:
-    """1637 entails the 17th century, and a square in Patan entails Patan; but not the reverse."""
-    ours, theirs = one.claim.value, other.claim.value
+def entails(first: Voice, second: Voice, namers: Namers) -> bool:
+    """Tells whether the first value implies the second, as 1637 implies the 17th century but not the reverse."""
+    ours, theirs = first.claim.value, second.claim.value
     if ours.date and theirs.date:
         return _is_within(ours.date, theirs.date)
-    if ours.key == theirs.key or (one.value_id and one.value_id == other.value_id):
+    if ours.key == theirs.key or (first.value_id and first.value_id == second.value_id):
         return True
     if ours.term and theirs.term and not ours.kind:
         return False
-    if _is_a_place(one, namers):
-        around = (ours.name, *places_after(ours.name, one.claim.quote))
+    if _is_a_place(first, namers):
+        around = (ours.name, *places_after(ours.name, first.claim.quote))
         return any(namers.is_same_place(p, theirs.name) or namers.is_named_within(p, theirs.name) for p in around)
     return same(*(namers[ours.kind].parsed(value.fullest or value.name).whole for value in (ours, theirs)))
 
 
-def _is_within(one: Date, other: Date) -> bool:
-    """An era's year, which spans two, is within either."""
-    both = hull([one, other])
-    ends = ((both.earliest, other.earliest), (both.latest, other.latest))
+def _is_within(inner: Date, outer: Date) -> bool:
+    """Tells whether a date lies within another. An era's year, which spans two years, is within either of them."""
+    both = hull([inner, outer])
+    ends = ((both.earliest, outer.earliest), (both.latest, outer.latest))
     within = all(a == b or (a is not None and b is not None and abs(a - b) <= 1) for a, b in ends)
-    return within and one.overlaps(other) and not one.doubt and not other.doubt
+    return within and inner.overlaps(outer) and not inner.doubt and not outer.doubt
 
 
 def _is_a_place(voice: Voice, namers: Namers) -> bool:

@@ -1,4 +1,4 @@
-"""How the claims on one slot of one entity bear on each other."""
+"""Finds which claims on one slot of one entity contradict or confirm each other."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -45,70 +45,72 @@ class Dispute:
             self.asserted[first.claim.source] += [] if first.denies else [first]
 
     def bearings(self) -> dict[str, Bearing]:
-        found: dict[str, Bearing] = {}
+        by_claim: dict[str, Bearing] = {}
         for saying, ours in self.sayings.items():
             against = [theirs for theirs in self.sayings.values() if self._clash(ours[0], theirs[0])]
             alike = [theirs for theirs in self.sayings.values() if self._supports(theirs[0], ours[0])]
-            for one in ours:
-                rivals = (next((o.claim.id for o in theirs if not self._excused(one, o)), None) for theirs in against)
-                own = self.asserted[one.claim.source] if self.is_once and self.slot.single else []
+            for voice in ours:
+                rivals = (next((v.claim.id for v in theirs if not self._excused(voice, v)), None) for theirs in against)
+                same_source = self.asserted[voice.claim.source] if self.is_once and self.slot.single else []
                 bearing = Bearing(
                     rivals=tuple(sorted(filter(None, rivals))),
-                    confirmed=any(_is_witness(other, one) for theirs in alike for other in theirs),
-                    one_of_several=not all(compatible(one, other, self.namers) for other in own),
+                    confirmed=any(_is_witness(other, voice) for theirs in alike for other in theirs),
+                    one_of_several=not all(compatible(voice, other, self.namers) for other in same_source),
                 )
-                found |= {voice.claim.id: bearing for voice in self.repeats[one.claim.source, *saying]}
-        return found
+                by_claim |= {voice.claim.id: bearing for voice in self.repeats[voice.claim.source, *saying]}
+        return by_claim
 
     def opposing(self, claim: str) -> tuple[list[Voice], list[Voice]]:
-        """All that give the claim's value, and all that contradict it."""
-        voices = [voice for own in self.repeats.values() for voice in own]
-        one = next(voice for voice in voices if voice.claim.id == claim)
-        against = [other for other in voices if self._clash(one, other) and not self._excused(one, other)]
-        return [other for other in voices if self._saying(other) == self._saying(one)], against
+        """Returns the voices that give the same value as a claim, and the voices that contradict it."""
+        voices = [voice for repeats in self.repeats.values() for voice in repeats]
+        ours = next(voice for voice in voices if voice.claim.id == claim)
+        against = [other for other in voices if self._clash(ours, other) and not self._excused(ours, other)]
+        return [other for other in voices if self._saying(other) == self._saying(ours)], against
 
     def _saying(self, voice: Voice) -> tuple[object, ...]:
         return voice.claim.value.key, voice.denies, None if self.is_once else voice.when
 
-    def _clash(self, one: Voice, other: Voice) -> bool:
-        if one.denies != other.denies:
-            assertion, denial = sorted((one, other), key=lambda voice: voice.denies)
+    def _clash(self, first: Voice, second: Voice) -> bool:
+        if first.denies != second.denies:
+            assertion, denial = sorted((first, second), key=lambda voice: voice.denies)
             # "Never restored by the state" denies every restoration; "not in 1912", only that one.
             is_general = not (denial.when or self.is_a_state or find_dates(denial.claim.quote))
             return (is_general or self._same_event(assertion, denial)) and entails(assertion, denial, self.namers)
         takes_one = self.slot.single and (self.is_once or (self.is_a_state and self.slot.type != "date"))
         takes_one |= self.is_one_spot
-        return takes_one and not one.denies and self._same_event(one, other) and not compatible(one, other, self.namers)
+        may_clash = takes_one and not first.denies and self._same_event(first, second)
+        return may_clash and not compatible(first, second, self.namers)
 
-    def _supports(self, other: Voice, one: Voice) -> bool:
-        same_event = self._same_event(one, other) or len(self.pattern.slots) == 1
-        return same_event and one.denies == other.denies and entails(other, one, self.namers)
+    def _supports(self, witness: Voice, voice: Voice) -> bool:
+        same_event = self._same_event(voice, witness) or len(self.pattern.slots) == 1
+        return same_event and voice.denies == witness.denies and entails(witness, voice, self.namers)
 
-    def _same_event(self, one: Voice, other: Voice) -> bool:
-        """Of things that happen many times, only a year picks one out."""
+    def _same_event(self, first: Voice, second: Voice) -> bool:
+        """Tells whether two claims are about the same event. Of events that recur, only a year picks one out."""
         if self.is_once or self.slot.type == "date":
             return True
-        if not (one.when and other.when and one.when.overlaps(other.when)):
+        if not (first.when and second.when and first.when.overlaps(second.when)):
             return False
-        both = hull([one.when, other.when])
+        both = hull([first.when, second.when])
         return both.earliest is not None and both.latest is not None and both.latest - both.earliest <= 1
 
-    def _excused(self, one: Voice, other: Voice) -> bool:
-        """Building takes years, and a square lies in a town: sources that share a value may each give a second."""
-        if one.claim.source == other.claim.source and _are_apart(one.claim, other.claim):
+    def _excused(self, first: Voice, second: Voice) -> bool:
+        """Tells whether a clash is excused because the two sources also share a value, as a start or an end may be."""
+        if first.claim.source == second.claim.source and _are_apart(first.claim, second.claim):
             return False
-        pairs = product(self.asserted[one.claim.source], self.asserted[other.claim.source])
-        may_be_several = bool(one.claim.value.date or self.is_one_spot) and one.denies == other.denies
+        pairs = product(self.asserted[first.claim.source], self.asserted[second.claim.source])
+        may_be_several = bool(first.claim.value.date or self.is_one_spot) and first.denies == second.denies
         return may_be_several and any(compatible(a, b, self.namers) for a, b in pairs)
 
 
-def _are_apart(one: Claim, other: Claim) -> bool:
-    """Says whether two dates in one source cannot be taken for a start and an end, as one that a person adds cannot."""
-    if not (one.value.date and other.value.date) or one.quote == other.quote or one.occurrence == other.occurrence:
+def _are_apart(first: Claim, second: Claim) -> bool:
+    """Tells whether two dates in one source cannot be a start and an end. A date added by a person never is."""
+    is_together = first.quote == second.quote or first.occurrence == second.occurrence
+    if is_together or not (first.value.date and second.value.date):
         return False
-    is_by_hand = BY_HAND in one.signals or BY_HAND in other.signals
-    return is_by_hand or not one.value.date.overlaps(other.value.date, slack=_WORKS)
+    is_by_hand = BY_HAND in first.signals or BY_HAND in second.signals
+    return is_by_hand or not first.value.date.overlaps(second.value.date, slack=_WORKS)
 
 
-def _is_witness(other: Voice, one: Voice) -> bool:
-    return bool(one.origin and other.origin and independent(one.claim, one.origin, other.claim, other.origin))
+def _is_witness(other: Voice, voice: Voice) -> bool:
+    return bool(voice.origin and other.origin and independent(voice.claim, voice.origin, other.claim, other.origin))

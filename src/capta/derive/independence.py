@@ -1,4 +1,4 @@
-"""Whether two sources that agree are two witnesses. In doubt they are one."""
+"""Decides whether two sources that agree are independent witnesses. In doubt they are not."""
 
 import re
 from functools import lru_cache
@@ -23,17 +23,17 @@ class Origin(NamedTuple):
     metadata: Metadata = {}
 
 
-def independent(one: Claim, ours: Origin, other: Claim, theirs: Origin) -> bool:
-    if one.source == other.source or _works(one, ours) & _works(other, theirs):
+def independent(first: Claim, ours: Origin, second: Claim, theirs: Origin) -> bool:
+    if first.source == second.source or _works(first, ours) & _works(second, theirs):
         return False
     if _original(ours) in _names(theirs) or _original(theirs) in _names(ours):
         return False
-    is_retyped = ratio(key(one.quote), key(other.quote)) >= _RETYPED
+    is_retyped = ratio(key(first.quote), key(second.quote)) >= _RETYPED
     return not (is_retyped or _is_copy(ours.passage, theirs.passage) or _is_translation(ours, theirs))
 
 
 def _works(claim: Claim, origin: Origin) -> set[tuple[str, str]]:
-    """All by which a source shows whose work it is, or whose it repeats."""
+    """Returns the marks of whose work a source is or repeats: author, URL, citation, original and catalogue row."""
     about, entry = origin.metadata, claim.subject.entry
     works: set[tuple[str, str]] = {
         (field, key(about[field])) for field in ("author", "url", "citation", "original") if field in about
@@ -50,15 +50,15 @@ def _names(origin: Origin) -> set[str]:
     return set(map(key, (origin.document, path.name, path.stem, origin.metadata.get("title", ""))))
 
 
-def _is_copy(one: str, other: str) -> bool:
-    ours, theirs = _shingles(one), _shingles(other)
+def _is_copy(first: str, second: str) -> bool:
+    ours, theirs = _shingles(first), _shingles(second)
     return bool(ours and theirs) and len(ours & theirs) >= _COPIED * min(len(ours), len(theirs))
 
 
-def _is_translation(one: Origin, other: Origin) -> bool:
-    """Whatever becomes of the words, the numbers come through in their order."""
-    ours, theirs = ([int(number) for number in re.findall(r"\d{1,9}", own.passage)] for own in (one, other))
-    return ours == theirs and (len(ours) >= _TELLING or one.language != other.language)
+def _is_translation(first: Origin, second: Origin) -> bool:
+    """Tells whether one passage seems to translate another, because they have the same numbers in the same order."""
+    ours, theirs = ([int(number) for number in re.findall(r"\d{1,9}", side.passage)] for side in (first, second))
+    return ours == theirs and (len(ours) >= _TELLING or first.language != second.language)
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,4 @@
-"""From the ledger's claims and decisions to standings."""
+"""Derives the standings from the ledger's claims and decisions."""
 
 from collections import defaultdict
 from functools import cache
@@ -22,12 +22,12 @@ class Judge:
 
     def cases(self, stored: list[Stored], entity: str = "") -> list[Case]:
         decisions: dict[str | None, list[Decision]] = defaultdict(list)
-        for one in self.ledger.decisions.on_statements({one.filed.statement for one in stored}):
-            decisions[one.statement].append(one)
+        for record in self.ledger.decisions.on_statements({decision.filed.statement for decision in stored}):
+            decisions[record.statement].append(record)
         marks, has_withheld = cache(self.ledger.decisions.marks), cache(self.ledger.secrets.has_withheld)
 
-        def case_of(own: Stored) -> Case:
-            claim, statement = own.claim, own.filed.statement
+        def case_of(record: Stored) -> Case:
+            claim, statement = record.claim, record.filed.statement
             ruling, topic = ruling_on(claim, statement, [*decisions[statement], *marks(claim.source)]), None
             for piece in self.access.on_claim(claim) if has_withheld(claim.source) else []:
                 if piece.ground == "restricted":
@@ -36,28 +36,28 @@ class Judge:
                     ruling.flags[SENSITIVE] = max(piece.decision, ruling.flags.get(SENSITIVE, 0))
                 else:
                     topic = piece.reason
-            origin = Origin(own.passage, own.language, own.document, own.metadata)
-            return Case(claim, entity, origin, bool(own.retired), own.value_id, ruling, topic=topic)
+            origin = Origin(record.passage, record.language, record.document, record.metadata)
+            return Case(claim, entity, origin, bool(record.retired), record.value_id, ruling, topic=topic)
 
         return list(map(case_of, stored))
 
     def judge(self, key: str) -> None:
-        """`key` is an entity, or any of its mentions."""
+        """Derives and stores the standings of all claims on an entity. `key` is the entity, or any mention of it."""
         member = self.ledger.mentions.get(key)
         entity = member.entity if member else key
         subjects = self.ledger.mentions.subjects(entity) + ([] if member else [key])
         self.ledger.backlog.take(Stage.ENTITY, subjects)
         by_profile: dict[str, list[Stored]] = defaultdict(list)
-        for one in self.ledger.records.about(subjects):
-            by_profile[one.profile].append(one)
+        for record in self.ledger.records.about(subjects):
+            by_profile[record.profile].append(record)
         for name, stored in by_profile.items():
-            found = standings(self.cases(stored, entity), self.profiles.namers[name], self._imported(subjects))
-            self.ledger.records.put_standings(found, PUBLIC.sees)
+            judged = standings(self.cases(stored, entity), self.profiles.namers[name], self._imported(subjects))
+            self.ledger.records.put_standings(judged, PUBLIC.sees)
 
     def opposing(self, record: Record) -> tuple[list[str], list[str]]:
-        """The claims and triples on each side of a claim's conflict, its own first."""
+        """Returns the ids of the claims and triples on each side of a claim's conflict, its own side first."""
         subjects, namers = self.ledger.mentions.subjects(record.subject_id), self.profiles.namers[record.profile]
-        stored = [one for one in self.ledger.records.about(subjects) if one.profile == record.profile]
+        stored = [other for other in self.ledger.records.about(subjects) if other.profile == record.profile]
         cases = unrepeated(self.cases(stored, record.subject_id), namers.profile)
         alone = {case.claim.id: standing(case, namers.profile) for case in cases}
         dispute = disputes(cases, alone, namers, self._imported(subjects))[record.subject_id, record.claim.property]
@@ -71,13 +71,13 @@ class Judge:
         self.ledger.backlog.add(Stage.STATEMENT, self.ledger.decisions.statements(source))
 
     def uphold(self, statement: str) -> None:
-        """Derives a claim from each acceptance of the statement that the current reading has none for."""
-        found = [claim for claim in self._read(statement) if not claim.needs_correcting]
+        """Derives a claim from each acceptance of the statement that has no claim in the current reading."""
+        claims = [claim for claim in self._read(statement) if not claim.needs_correcting]
         upheld = []
         for decision in self.ledger.decisions.on_statements([statement]):
-            is_wanting = decision.action in ACCEPTING and not any(is_on(decision, one, statement) for one in found)
+            is_wanting = decision.action in ACCEPTING and not any(is_on(decision, c, statement) for c in claims)
             if is_wanting and decision.profile and (claim := self._upheld(decision, decision.profile)):
-                found.append(claim)
+                claims.append(claim)
                 upheld.append((claim, filed(claim, [], self.profiles[decision.profile])._replace(statement=statement)))
         self.ledger.records.replace_derived(statement, upheld)
 
@@ -88,19 +88,18 @@ class Judge:
         if not claim or claim.reading == old.reading:
             return claim
         # Under a corrected title or heading, "the temple" is another, though the old name may stand elsewhere.
-        if _is_titled(old) and not _is_titled(claim):
+        if _is_named_by_heading(old) and not _is_named_by_heading(claim):
             return None
         if sources.has_words(old.reading, old.subject.name) and not sources.has_words(claim.reading, old.subject.name):
             return None
         return rejoined(claim, self._read(*decision.mates), self._read(*filter(None, [decision.opinion])))
 
     def _read(self, *statements: str) -> list[Claim]:
-        """As the engine read them from the current text."""
-        return [
-            one.claim for one in self.ledger.records.stating(*statements) if not (one.retired or one.claim.decision)
-        ]
+        """Returns the claims with these statements that an engine read from the current text."""
+        records = self.ledger.records.stating(*statements)
+        return [record.claim for record in records if not (record.retired or record.claim.decision)]
 
 
-def _is_titled(claim: Claim) -> bool:
-    """Says whether a heading above its quote, or its row's title, is its subject's name."""
+def _is_named_by_heading(claim: Claim) -> bool:
+    """Tells whether a heading above a claim's quote, or its row's title, is the name of its subject."""
     return any(key(heading.partition("(")[0]) == key(claim.subject.name) for heading in claim.place.section)

@@ -1,4 +1,4 @@
-"""Which files make a profile, and the spare copy that a project keeps of them."""
+"""Lists the files that make up a profile, and keeps a spare copy of them in the project."""
 
 import json
 import os
@@ -22,7 +22,7 @@ Files = dict[str, Path | bytes]  # by their paths in the profile
 
 
 class ProfileOrigin(NamedTuple):
-    """Where a profile and its project lay when the spare copy was last made."""
+    """Records where a profile and its project lay when the spare copy was last made."""
 
     profile: str
     project: str
@@ -39,7 +39,7 @@ def origin_of(spare: Path) -> ProfileOrigin | None:
 
 
 def keep_spare(name: str, folder: Path, project: Path) -> None:
-    """Brings the spare copy up to date. It has no tests: they quote sources, and `remove` must leave no quote."""
+    """Brings a profile's spare copy up to date. Tests are left out: they quote sources, which `remove` must erase."""
     spare = spare_of(name, project)
     if folder == spare:
         return
@@ -58,7 +58,7 @@ def keep_spare(name: str, folder: Path, project: Path) -> None:
 
 
 def whole_profile(folder: Path, project: Path, sources: Collection[str]) -> Files:
-    """Gives what a backup takes of a profile. Its folder may also hold the project, the sources, or anything else."""
+    """Returns the files of a profile that a backup takes. Its folder may also hold the project, sources or more."""
     notes = (file for file in folder.glob("*.*") if file.suffix in _NOTES and file.name != _ORIGIN)
     small = (file for file in notes if file.is_file() and file.stat().st_size <= _LARGEST_NOTE)
     pilot = (document for _, document in _pilot(folder) if document and document.is_relative_to(folder))
@@ -76,7 +76,7 @@ def _named(folder: Path, files: list[Path]) -> Files:
 
 
 def _beneath(top: Path, project: Path) -> Iterator[Path]:
-    """Lists a folder's files, less the project's, the hidden ones and those that a link finds outside."""
+    """Lists a folder's files, except the project's, the hidden ones and those that link to outside it."""
     for parent, folders, names in os.walk(top):
         if resolved(parent) == project:
             folders.clear()
@@ -87,7 +87,7 @@ def _beneath(top: Path, project: Path) -> Iterator[Path]:
 
 
 def _with_pilot(files: Files, folder: Path) -> Files:
-    """Adds the pilot. Its paths start from the profile, so a document that stays behind gets its whole path."""
+    """Adds the pilot list to the files. A document that is not copied along is listed by its absolute path."""
     lines = [
         document.as_posix() if document and os.path.normpath(line).replace(os.sep, "/") not in files else line
         for line, document in _pilot(folder)
@@ -96,7 +96,7 @@ def _with_pilot(files: Files, folder: Path) -> Files:
 
 
 def _pilot(folder: Path) -> Iterator[tuple[str, Path | None]]:
-    """Gives each line of the pilot, with the document that it names."""
+    """Yields each line of the pilot list, with the document that it names."""
     if (folder / PILOT).is_file():
         for line in map(str.strip, (folder / PILOT).read_text("utf-8-sig", "surrogateescape").splitlines()):
             yield line, resolved(folder / line) if line and not line.startswith("#") else None

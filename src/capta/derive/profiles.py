@@ -1,4 +1,4 @@
-"""The profiles that a project's sources were read with."""
+"""Loads the profiles that a project's sources were read with, and keeps them up to date."""
 
 import logging
 from collections import Counter
@@ -30,7 +30,7 @@ class Profiles:
         profile = self.taught(profile)
         if self.sources.profiles().get(profile.name) != (profile.location, profile.edition):
             self._keep_calibrations(profile)
-            self._tell_of_dropped_slots(profile)
+            self._warn_of_dropped_slots(profile)
         self.sources.use_profile(profile.name, profile.location, profile.edition)
         self._keep_spare(profile)
         if not self._has(profile.name, profile.edition):
@@ -58,7 +58,7 @@ class Profiles:
 
     def taught(self, profile: Profile) -> Profile:
         fitted = self.calibrations.fitted(profile.name)
-        kept = self.calibrations.kept(profile.name, [own.measured_for for own in profile.calibration.values()])
+        kept = self.calibrations.kept(profile.name, [fit.measured_for for fit in profile.calibration.values()])
         return profile.replaced(
             review_calibrations=REVIEW_CALIBRATIONS.validate_json(fitted),
             earlier=list(map(Calibration.model_validate_json, kept)) if profile.location in SHIPPED else [],
@@ -66,11 +66,11 @@ class Profiles:
         )
 
     def _keep_calibrations(self, profile: Profile) -> None:
-        """An upgrade replaces a shipped profile's files. A user's own change only when they change them."""
+        """Stores a shipped profile's calibrations in the ledger, because an upgrade replaces its files."""
         for calibration in profile.calibration.values() if profile.location in SHIPPED else []:
             self.calibrations.keep(profile.name, calibration.measured_for, calibration.model_dump_json())
 
-    def _tell_of_dropped_slots(self, profile: Profile) -> None:
+    def _warn_of_dropped_slots(self, profile: Profile) -> None:
         if dropped := self.dropped(profile):
             log.warning(
                 "The profile “%s” no longer has %s, so %s claims are superseded and in no output. To bring them back, "

@@ -12,7 +12,7 @@ from capta.derive.resolver import Resolver
 from capta.ledger import Ledger, Stage
 
 _BATCH = 500  # keys in one transaction, which other commands wait for
-_QUIET = 10  # seconds between two words on progress
+_QUIET = 10  # seconds between progress messages
 log = logging.getLogger(__name__)
 
 
@@ -39,20 +39,17 @@ class Refresher:
         }
 
     def refresh(self) -> None:
-        backlog, spoke = self.ledger.backlog, time.monotonic()
+        backlog, logged = self.ledger.backlog, time.monotonic()
         self.profiles.load()
         while backlog.next(1):
             with self.ledger.transaction(write=True):
                 self.profiles.load()
                 self._work(_BATCH)
                 self.ledger.database.touch()
-            if time.monotonic() - spoke > _QUIET and (waiting := backlog.next(1)):
-                log.info(
-                    "Bringing the project up to date: %s %s.",
-                    f"{backlog.size(waiting[0]):,}",
-                    self._stages[waiting[0]][0],
-                )
-                spoke = time.monotonic()
+            if time.monotonic() - logged > _QUIET and (waiting := backlog.next(1)):
+                size, task = backlog.size(waiting[0]), self._stages[waiting[0]][0]
+                log.info("Bringing the project up to date: %s %s.", f"{size:,}", task)
+                logged = time.monotonic()
 
     def _work(self, budget: int) -> None:
         backlog = self.ledger.backlog
@@ -65,7 +62,7 @@ class Refresher:
 
     @contextmanager
     def fresh(self) -> Iterator[None]:
-        """A consistent view with nothing out of date, even while another command is ingesting."""
+        """Opens a consistent view of the ledger with nothing out of date, even while another command is ingesting."""
         while True:
             self.refresh()
             with self.ledger.transaction():
@@ -75,7 +72,7 @@ class Refresher:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """Likewise, to write in: the change and all that follows from it are stored together, or not at all."""
+        """Opens an up-to-date view to write in. A change and all that follows from it are stored atomically."""
         self.refresh()
         with self.ledger.database.undivided():
             self.refresh()

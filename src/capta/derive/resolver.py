@@ -1,4 +1,4 @@
-"""From the ledger's mentions and decisions to entities."""
+"""Resolves the ledger's mentions into entities, following people's decisions."""
 
 from dataclasses import astuple
 from itertools import chain
@@ -25,17 +25,18 @@ class Resolver:
         profiles = self.profiles.in_use()
         store = self.ledger.graphs.load(source, Store()) if profiles else Store()
         inventory = self.ledger.sources.given(source).metadata.get("inventory")
-        references = (ReferenceGraph(store, source, self.profiles.namers[one.name], inventory) for one in profiles)
-        self.ledger.graphs.replace_nodes(source, chain.from_iterable(one.nodes() for one in references))
+        namers = self.profiles.namers
+        references = (ReferenceGraph(store, source, namers[profile.name], inventory) for profile in profiles)
+        self.ledger.graphs.replace_nodes(source, chain.from_iterable(graph.nodes() for graph in references))
 
     def describe(self, mention: str) -> None:
         old, decisions = self.mentions.get(mention), self.ledger.decisions.on_mention(mention)
-        found = self._imported(mention) or self._named(mention)
-        if not found:
+        described = self._imported(mention) or self._named(mention)
+        if not described:
             self.backlog.add(Stage.DEPARTURE, [old and old.id])
             self.backlog.add(Stage.ENTITY, [mention])
             return
-        description, member = found
+        description, member = described
         description = resolve.decided(
             description, mention, self.ledger.links.item(mention, description.name), decisions
         )
@@ -45,7 +46,7 @@ class Resolver:
         member = member._replace(
             description=name,
             entity=old.entity if old else description.imported or mention,
-            decided=any(one.action in ("merge", "distinct", "split") for one in decisions),
+            decided=any(decision.action in ("merge", "distinct", "split") for decision in decisions),
             labels=member.labels._replace(same_as=same_as),
         )
         self.mentions.put(member)
@@ -70,67 +71,68 @@ class Resolver:
 
     def described_for(self, mention: str, audience: Audience) -> Description | None:
         """Describes a mention from only those claims that the audience may see."""
-        found = self._named(mention, audience)
-        return found[0] if found else None
+        described = self._named(mention, audience)
+        return described[0] if described else None
 
     def _named(self, mention: str, audience: Audience = EVERYTHING) -> tuple[Description, Member] | None:
         stored = self.ledger.records.naming(mention)
-        said = self._said(stored, audience)
-        if not said:
+        statements = self._statements(stored, audience)
+        if not statements:
             return None
         first, namers = stored[0], self.profiles.namers[stored[0].profile]
-        own = [own for one in said for own in one.naming(mention)]
-        namer = namers[own[0].kind]
+        namings = [naming for statement in statements for naming in statement.naming(mention)]
+        namer = namers[namings[0].kind]
         slots = namers.profile.identity.one_spot if namer is namers.places else namer.rules.active
-        beside = self._said(self.ledger.records.beside_mention(mention, slots), audience) if slots else []
-        description = resolve.described(mention, said, beside, namers, first.metadata.get("inventory"))
-        shown = [one for one in said if not one.withheld]
+        beside = self._statements(self.ledger.records.beside_mention(mention, slots), audience) if slots else []
+        description = resolve.described(mention, statements, beside, namers, first.metadata.get("inventory"))
+        shown = [statement for statement in statements if not statement.withheld]
         return description, Member(
             mention,
             first.claim.source,
-            is_subject=any(one.filed.subject == mention for one in stored),
+            is_subject=any(record.filed.subject == mention for record in stored),
             shown=bool(shown),
-            withheld=len(shown) < len(said),
-            labels=Labels(tuple(resolve.codes_of(mention, shown)), (own[0].term or mention,)),
+            withheld=len(shown) < len(statements),
+            labels=Labels(tuple(resolve.codes_of(mention, shown)), (namings[0].term or mention,)),
         )
 
-    def _said(self, stored: list[Stored], audience: Audience) -> list[Said]:
-        current = [one for one in stored if not one.retired]
-        said = []
-        for one, case in zip(current, self.judge.cases(current), strict=True):
-            own, verdict = standing(case, self.profiles[one.profile]), case.ruling.verdict
+    def _statements(self, stored: list[Stored], audience: Audience) -> list[Said]:
+        current = [record for record in stored if not record.retired]
+        statements = []
+        for record, case in zip(current, self.judge.cases(current), strict=True):
+            judged, verdict = standing(case, self.profiles[record.profile]), case.ruling.verdict
             # What lost a conflict was still said, and settling one must not part the entity that it was on.
-            is_said = own.is_live or (verdict and verdict.detail == SETTLED)
-            if is_said and audience.sees(own):
-                confidence = 1 if verdict and own.status == "accepted" else own.confidence
-                said.append(Said(one.claim, one.filed, confidence, not PUBLIC.sees(own)))
-        return said
+            is_said = judged.is_live or (verdict and verdict.detail == SETTLED)
+            if is_said and audience.sees(judged):
+                confidence = 1 if verdict and judged.status == "accepted" else judged.confidence
+                statements.append(Said(record.claim, record.filed, confidence, not PUBLIC.sees(judged)))
+        return statements
 
     def depart(self, mention: str) -> None:
-        """No claim names it any more. Its IRI may have been published, so that goes on leading somewhere."""
+        """Removes a mention that no claim names any more. Its IRI may have been published, so it is forwarded."""
         old = self.mentions.get(mention)
         if not old or self._imported(mention) or self._named(mention):
             return
         description = self.descriptions.get(old.description)
         assert description
         self.mentions.delete(mention)
-        heirs = self.mentions.of_entity(old.entity, limit=1) or self._respelt(old, description)
+        heirs = self.mentions.of_entity(old.entity, limit=1) or self._respelt_as(old, description)
         if heirs:
             self.mentions.forward(description.imported or mention, mention, heirs[0].id)
         self._leave(old)
         self.backlog.add(Stage.ENTITY, [old.entity] if old.is_subject else [])
 
-    def _respelt(self, old: Member, description: Description) -> list[Member]:
-        """The mention that its corrected source has in its place."""
+    def _respelt_as(self, old: Member, description: Description) -> list[Member]:
+        """Finds the mention that replaces `old` in its corrected source, if there is exactly one."""
         namers = self.profiles.namers.get(description.profile)
         keys = (key for key in self.descriptions.keys(old.description) if namers and key[0] != Key.IDENTIFIER)
-        near = {name: one for key in keys for name, one in self.descriptions.under(key, resolve.crowd(key)).items()}
-        alike = (name for name, one in near.items() if namers and resolve.is_respelt(description, one, namers))
-        own = (member for name in alike for member in self.mentions.described_in(name, old.source))
+        near = {name: d for key in keys for name, d in self.descriptions.under(key, resolve.crowd(key)).items()}
+        alike = (name for name, other in near.items() if namers and resolve.is_respelt(description, other, namers))
+        members = (member for name in alike for member in self.mentions.described_in(name, old.source))
         # A namesake that the source had before is no heir, and nor is anything to a mention that was only rejected.
-        found = [one for one in own if not any(stored.retired for stored in self.ledger.records.naming(one.id))]
-        is_retired = all(stored.retired for stored in self.ledger.records.naming(old.id))
-        return found if len(found) == 1 and is_retired and not description.imported else []
+        naming = self.ledger.records.naming
+        heirs = [member for member in members if not any(stored.retired for stored in naming(member.id))]
+        is_retired = all(stored.retired for stored in naming(old.id))
+        return heirs if len(heirs) == 1 and is_retired and not description.imported else []
 
     def _leave(self, old: Member) -> None:
         self.backlog.add(Stage.DESCRIPTION, [old.description])
@@ -152,13 +154,13 @@ class Resolver:
         self.backlog.take(Stage.DESCRIPTION, around.descriptions)
         entities = resolve.entities(around, self.profiles.namers)
         for name in around.descriptions:
-            self.descriptions.join(
-                name, [one for one in around.descriptions if name in entities and entities.get(one) == entities[name]]
-            )
+            same = [peer for peer in around.descriptions if name in entities and entities.get(peer) == entities[name]]
+            self.descriptions.join(name, same)
             if name in entities:
                 self.mentions.gather(name, entities[name])
             else:
-                self.mentions.scatter(name, {one: entities[one] for one, own in around.decided.items() if own == name})
+                decided = (mention for mention, described in around.decided.items() if described == name)
+                self.mentions.scatter(name, {mention: entities[mention] for mention in decided})
 
     def _neighbourhood(self, start: str) -> Neighbourhood:
         around, waiting, groups = Neighbourhood(), [start], set()
@@ -178,9 +180,7 @@ class Resolver:
                     around.decisions.append(decision)
                     if decision.action == "merge" and decision.group and decision.group not in groups:
                         groups.add(decision.group)
-                        merged = (
-                            self.mentions.get(one.mention or "")
-                            for one in self.ledger.decisions.in_group(decision.group)
-                        )
-                        waiting += (one.description for one in merged if one)
+                        merges = self.ledger.decisions.in_group(decision.group)
+                        merged = (self.mentions.get(merge.mention or "") for merge in merges)
+                        waiting += (other.description for other in merged if other)
         return around

@@ -1,4 +1,4 @@
-"""Who may see a claim, and who may decide it."""
+"""Decides which role may see a claim, and which may decide it."""
 
 from typing import get_args
 
@@ -10,7 +10,7 @@ _DECIDES: dict[str, Role] = {"community": "community", "expert": "expert", "conf
 
 
 def role_needed(standing: Standing) -> Role:
-    """No one overturns the verdict of a higher role."""
+    """Returns the lowest role that may decide a claim. No one may overturn the verdict of a higher role."""
     roles: list[Role] = ["curator" if standing.restricted else _DECIDES[standing.queue]]
     roles += ["expert"] if standing.rivals else []
     roles += [standing.reviewer.role] if standing.reviewer and standing.status != "pending" else []

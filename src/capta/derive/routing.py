@@ -14,7 +14,7 @@ _NOT_SHOWN_SAFE = Rule(route="community", reason="such claims have not been meas
 
 @dataclass(frozen=True)
 class Circumstances:
-    """All that a rule can ask about."""
+    """Holds all that a routing rule can ask about a claim."""
 
     claim: Claim
     passage: str
@@ -23,30 +23,30 @@ class Circumstances:
     date_doubt: str | None = None
 
 
-def route(grounds: Circumstances, profile: Profile) -> tuple[Rule, Rule]:
-    """The first rule that holds, and the first that would send the claim somewhere if it were not rejected."""
-    safe = profile.shown_safe(grounds.claim)
-    holding = chain((rule for rule in profile.routing if _holds(rule, grounds, safe)), [_FALLBACK])
-    first = next(holding)
-    kept = next(rule for rule in chain([first], holding) if rule.route != "reject")
+def route(case: Circumstances, profile: Profile) -> tuple[Rule, Rule]:
+    """Returns the first rule that holds for a claim, and the first that holds and does not reject it."""
+    safe = profile.shown_safe(case.claim)
+    matching = chain((rule for rule in profile.routing if _holds(rule, case, safe)), [_FALLBACK])
+    first = next(matching)
+    kept = next(rule for rule in chain([first], matching) if rule.route != "reject")
     # Whatever a policy says, nothing is accepted unseen without a measurement.
     kept = _NOT_SHOWN_SAFE if kept.route == "auto" and not safe else kept
-    if grounds.claim.doubt and kept.route != "curator" and not kept.doubtful_date:
-        kept = kept.model_copy(update={"reason": f"{kept.reason}; {grounds.claim.doubt}"})
+    if case.claim.doubt and kept.route != "curator" and not kept.doubtful_date:
+        kept = kept.model_copy(update={"reason": f"{kept.reason}; {case.claim.doubt}"})
     return first if first.route == "reject" else kept, kept
 
 
-def _holds(rule: Rule, grounds: Circumstances, safe: bool) -> bool:
-    claim = grounds.claim
+def _holds(rule: Rule, case: Circumstances, safe: bool) -> bool:
+    claim = case.claim
     return (
         rule.invalid in (None, bool(claim.fault))
-        and rule.conflict in (None, grounds.conflict)
-        and rule.doubtful_date in (None, bool(grounds.date_doubt))
+        and rule.conflict in (None, case.conflict)
+        and rule.doubtful_date in (None, bool(case.date_doubt))
         and rule.shown_safe in (None, safe)
-        and (rule.below is None or grounds.confidence < rule.below)
+        and (rule.below is None or case.confidence < rule.below)
         and (rule.ocr_below is None or claim.signals.get(OCR, 1) < rule.ocr_below)
         and (not rule.patterns or not {claim.pattern, *claim.patterns_in_quote}.isdisjoint(rule.patterns))
-        and _mentions(rule.mentions, grounds.passage, claim.quote, claim.subject.name, claim.topic or "")
+        and _mentions(rule.mentions, case.passage, claim.quote, claim.subject.name, claim.topic or "")
     )
 
 

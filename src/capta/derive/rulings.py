@@ -1,4 +1,4 @@
-"""Which decisions bear on a claim, and what they come to. They follow its words, not its offsets or its engine."""
+"""Finds the decisions on a claim, and sums them up. Decisions follow a claim's words, not its offsets or engine."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -12,8 +12,8 @@ from capta.text.folding import contains, key
 VERDICTS = (*ACCEPTING, "reject", "supersede", "request-changes", "escalate", "revive")
 SENSITIVE = "sensitive-content"
 SETTLED = "settled"  # the detail of a verdict that was given to settle a conflict
-IN_BULK = "in bulk"  # of one on claims that a filter chose, and that nobody need have read
-AT_INGEST = "at ingest"  # of a restriction that came with its source
+IN_BULK = "in bulk"  # the detail of a verdict on claims that a filter chose, and that nobody need have read
+AT_INGEST = "at ingest"  # the detail of a restriction that came with its source
 _CORRECTED, _RETITLED = 85, 70  # of 100: how like the old quote, or the old title, a new one must be
 
 
@@ -26,31 +26,32 @@ class Ruling:
 
 
 def ruling_on(claim: Claim, statement: str, decisions: Iterable[Decision]) -> Ruling:
-    """`decisions` are in force and of the claim's source, and may be on other claims too."""
-    ordered = sorted(decisions, key=lambda one: one.id)
+    """Sums up the decisions that bear on a claim. `decisions` are any that are in force on the claim's source."""
+    ordered = sorted(decisions, key=lambda decision: decision.id)
     ruling = Ruling()
-    for one in (one for one in ordered if bears_on(one, claim, statement)):
-        if one.action in VERDICTS:
-            ruling.verdict = one
-            ruling.escalated += [one.detail] if one.action == "escalate" and one.detail else []
-        elif one.action.endswith("restrict"):
-            ruling.restricted = one.action == "restrict"
-        elif one.action == "flag" and one.detail:
-            ruling.flags[one.detail] = one.id
+    for decision in (decision for decision in ordered if bears_on(decision, claim, statement)):
+        if decision.action in VERDICTS:
+            ruling.verdict = decision
+            ruling.escalated += [decision.detail] if decision.action == "escalate" and decision.detail else []
+        elif decision.action.endswith("restrict"):
+            ruling.restricted = decision.action == "restrict"
+        elif decision.action == "flag" and decision.detail:
+            ruling.flags[decision.detail] = decision.id
         else:
-            ruling.flags.pop(one.detail or "", None)
-    for flag, one in source_flags(ordered).items():
-        ruling.flags[flag] = max(one.id, ruling.flags.get(flag, 0))
+            ruling.flags.pop(decision.detail or "", None)
+    for flag, decision in source_flags(ordered).items():
+        ruling.flags[flag] = max(decision.id, ruling.flags.get(flag, 0))
     return ruling
 
 
 def source_flags(marks: list[Decision]) -> dict[str, Decision]:
-    last = {one.detail: one for one in marks if not one.claim and one.detail and one.action.endswith("flag")}
-    return {flag: one for flag, one in last.items() if one.action == "flag"}
+    last = {mark.detail: mark for mark in marks if not mark.claim and mark.detail and mark.action.endswith("flag")}
+    return {flag: mark for flag, mark in last.items() if mark.action == "flag"}
 
 
 def is_on(decision: Decision, claim: Claim, statement: str) -> bool:
-    """Another engine may quote more of a sentence, or less. A corrected typo ends an acceptance, but no objection."""
+    """Tells whether a decision is on this claim, of which another engine may quote more or less. A corrected typo in
+    the quote ends an acceptance, but not an objection."""
     old = decision.claim
     if not old or decision.statement != statement:
         return False
@@ -59,7 +60,7 @@ def is_on(decision: Decision, claim: Claim, statement: str) -> bool:
 
 
 def bears_on(decision: Decision, claim: Claim, statement: str) -> bool:
-    """To withhold a claim is to withhold its words, and the fact, wherever else the source gives them."""
+    """Tells whether a decision affects a claim. Withholding covers the same words or fact anywhere in the source."""
     old = decision.claim
     if is_on(decision, claim, statement):
         return True

@@ -1,4 +1,4 @@
-"""What becomes of each claim: by the routing policy, the other claims on its entity, and people's decisions."""
+"""Works out each claim's standing from the routing policy, the other claims on its entity, and people's decisions."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -15,10 +15,10 @@ from capta.derive.rulings import SENSITIVE, SETTLED, Ruling
 from capta.profiles import Namers, Profile, Rule
 
 QUEUES: tuple[Route, ...] = ("community", "expert", "conflict", "curator")  # each takes precedence over those before
-_UNSEEN: dict[Route, Status] = {"auto": "accepted", "reject": "rejected"}
-_SEEN: dict[str, Status] = {"reject": "rejected", "supersede": "superseded"}
-_SEEN |= dict.fromkeys(ACCEPTING, "accepted")
-_TOLD = {
+_STATUS_BY_ROUTE: dict[Route, Status] = {"auto": "accepted", "reject": "rejected"}
+_STATUS_BY_ACTION: dict[str, Status] = {"reject": "rejected", "supersede": "superseded"}
+_STATUS_BY_ACTION |= dict.fromkeys(ACCEPTING, "accepted")
+_PAST_TENSE = {
     "accept": "accepted", "add": "added", "coexist": "kept beside its rivals", "reject": "rejected",
     "supersede": "superseded", "request-changes": "changes were requested", "escalate": "escalated",
     "revive": "revived",
@@ -38,37 +38,38 @@ class Case:
 
 
 def standings(cases: list[Case], namers: Namers, imported: Iterable[Voice] = ()) -> dict[str, Standing]:
-    """`cases` hold every claim on each of their entities, and `imported` the triples on the only one. Their order
-    does not matter."""
+    """Returns each claim's standing by its id. `cases` must hold every claim on their entities, in any order.
+    `imported` are the reference triples on the entity, and may be given only if there is just one."""
     profile = namers.profile
     cases = unrepeated(cases, profile)
     alone = {case.claim.id: standing(case, profile) for case in cases}
     bearings: dict[str, Bearing] = {}
     for dispute in disputes(cases, alone, namers, imported).values():
         bearings |= dispute.bearings()
-    found = {}
+    judged = {}
     for case in cases:
         bearing = bearings.get(case.claim.id, Bearing())
-        found[case.claim.id] = alone[case.claim.id] if bearing == Bearing() else standing(case, profile, bearing)
-    filled = {(case.entity, case.claim.property) for case in cases if found[case.claim.id].status == "accepted"}
+        judged[case.claim.id] = alone[case.claim.id] if bearing == Bearing() else standing(case, profile, bearing)
+    filled = {(case.entity, case.claim.property) for case in cases if judged[case.claim.id].status == "accepted"}
     sources = {case.claim.id: case.claim.source for case in cases}
-    return {case.claim.id: _among(case, found, sources, (case.entity, case.claim.property) in filled) for case in cases}
+    return {case.claim.id: _among(case, judged, sources, filled) for case in cases}
 
 
 def unrepeated(cases: list[Case], profile: Profile) -> list[Case]:
-    """Of a claim that both engines of a cascade found, one stands: the accepted, or else the surer."""
+    """Marks the repeats among claims that both engines of a cascade found. The accepted or surer claim stands."""
     if not any(case.claim.second for case in cases):
         return cases
 
     def rank(case: Case) -> tuple[bool, bool, bool, float, str]:
-        own = standing(case, profile)
-        return own.status != "rejected", own.queue == "curator", own.status == "accepted", own.confidence, case.claim.id
+        alone = standing(case, profile)
+        status = alone.status
+        return status != "rejected", alone.queue == "curator", status == "accepted", alone.confidence, case.claim.id
 
     twins: dict[tuple[object, ...], list[Case]] = defaultdict(list)
-    for case in (one for one in cases if not one.retired and not one.claim.fault):
+    for case in (case for case in cases if not case.retired and not case.claim.fault):
         claim = case.claim
         twins[claim.occurrence, claim.property, claim.value.key, claim.modality].append(case)
-    best = {one.claim.id: max(own, key=rank).claim for own in twins.values() if own[1:] for one in own}
+    best = {case.claim.id: max(group, key=rank).claim for group in twins.values() if group[1:] for case in group}
     return [
         replace(case, is_a_repeat=best.get(case.claim.id, case.claim).second != case.claim.second) for case in cases
     ]
@@ -77,7 +78,7 @@ def unrepeated(cases: list[Case], profile: Profile) -> list[Case]:
 def disputes(
     cases: list[Case], alone: dict[str, Standing], namers: Namers, imported: Iterable[Voice]
 ) -> dict[tuple[str, str], Dispute]:
-    """By entity and slot. `alone` has the standing that each claim would have if there were no other."""
+    """Groups the live claims by entity and slot. `alone` has the standing that each claim would have by itself."""
     live = [case for case in cases if alone[case.claim.id].is_live]
     dates: dict[str, Date | None] = {
         case.claim.occurrence: case.claim.value.date
@@ -86,14 +87,14 @@ def disputes(
     }
     voices: dict[tuple[str, str], list[Voice]] = defaultdict(list)
     for case in live:
-        own = alone[case.claim.id]
-        origin = None if "questionable-source" in own.flags else case.origin
-        voice = Voice(case.claim, case.value_id, origin, dates.get(case.claim.occurrence), own.verdict in ACCEPTING)
+        judged = alone[case.claim.id]
+        origin = None if "questionable-source" in judged.flags else case.origin
+        voice = Voice(case.claim, case.value_id, origin, dates.get(case.claim.occurrence), judged.verdict in ACCEPTING)
         voices[case.entity, case.claim.property].append(voice)
     for voice in imported if cases else []:
         if (slot := (cases[0].entity, voice.claim.property)) in voices:
             voices[slot].append(voice)
-    return {slot: Dispute(own, namers) for slot, own in voices.items()}
+    return {slot: Dispute(group, namers) for slot, group in voices.items()}
 
 
 def standing(case: Case, profile: Profile, bearing: Bearing | None = None) -> Standing:
@@ -107,15 +108,14 @@ def standing(case: Case, profile: Profile, bearing: Bearing | None = None) -> St
         kept = Rule(route="curator", reason=case.topic, flag="sensitive-content")
         rule = rule if rule.route == "reject" else kept
     raised = ["curator" if flag == SENSITIVE else "expert" for flag in ruling.flags]
-    queue = max(
-        (one for one in QUEUES if one in (kept.route, *raised, *ruling.escalated)), key=QUEUES.index, default=QUEUES[0]
-    )
+    asked = (kept.route, *raised, *ruling.escalated)
+    queue = next((queue for queue in reversed(QUEUES) if queue in asked), QUEUES[0])
     if ruling.verdict:
         chosen, status, reason = _decided(ruling, queue)
     elif raised and rule.route not in ("reject", queue):
         chosen, status, reason = queue, "pending", f"flagged: {', '.join(ruling.flags)}"
     else:
-        chosen, status, reason = rule.route, _UNSEEN.get(rule.route, "pending"), _reason(rule, claim, doubt)
+        chosen, status, reason = rule.route, _STATUS_BY_ROUTE.get(rule.route, "pending"), _reason(rule, claim, doubt)
     if case.is_a_repeat:
         status, reason = "superseded", "the other engine found it too, and its claim stands"
     if case.retired or claim.property not in profile.slots:
@@ -123,6 +123,7 @@ def standing(case: Case, profile: Profile, bearing: Bearing | None = None) -> St
 
     verdict = ruling.verdict
     is_vouched = bool(verdict) and status == "accepted"
+    is_confirmed = bearing.confirmed or is_vouched
     flags = {*cast(list[Flag], ruling.flags), *filter(None, [None if is_vouched else kept.flag])}
     once = claim.pattern in profile.patterns and profile.patterns[claim.pattern].occurs == "once"
     return Standing(
@@ -131,11 +132,7 @@ def standing(case: Case, profile: Profile, bearing: Bearing | None = None) -> St
         route=chosen,
         status=status,
         reason=reason,
-        reconciliation="conflicting"
-        if bearing.rivals
-        else "confirmed"
-        if bearing.confirmed or is_vouched
-        else "unverified",
+        reconciliation="conflicting" if bearing.rivals else "confirmed" if is_confirmed else "unverified",
         rivals=bearing.rivals,
         queue=queue,
         restricted=ruling.restricted,
@@ -153,31 +150,30 @@ def _reason(rule: Rule, claim: Claim, doubt: str | None) -> str:
 def _decided(ruling: Ruling, queue: Route) -> tuple[Route, Status, str]:
     verdict, sensitive = ruling.verdict, ruling.flags.get(SENSITIVE, 0)
     assert verdict
-    status, reason = (
-        _SEEN.get(verdict.action, "pending"),
-        f"{_TOLD[verdict.action]} by {verdict.by.name or 'a reviewer'}",
-    )
+    status = _STATUS_BY_ACTION.get(verdict.action, "pending")
+    reason = f"{_PAST_TENSE[verdict.action]} by {verdict.by.name or 'a reviewer'}"
     is_cleared = verdict.by.role == "curator" and sensitive <= verdict.id
     if status == "accepted" and queue == "curator" and not is_cleared:
         return queue, "pending", f"{reason}, but it has since become a curator's to decide"
     return "reject" if status == "rejected" else queue, status, reason
 
 
-def _among(case: Case, found: dict[str, Standing], sources: dict[str, str], is_filled: bool) -> Standing:
-    """With what depends on the standings of the others. An imported rival has none."""
-    own = found[case.claim.id]
-    rivals = [found[rival] for rival in own.rivals if rival in found]
+def _among(case: Case, judged: dict[str, Standing], sources: dict[str, str], filled: set[tuple[str, str]]) -> Standing:
+    """Completes a standing with what depends on the other claims' standings. An imported rival has no standing."""
+    base = judged[case.claim.id]
+    rivals = [judged[rival] for rival in base.rivals if rival in judged]
     stands = any(rival.status == "accepted" for rival in rivals)
     verdict = case.ruling.verdict
     is_settled = verdict and verdict.detail == SETTLED and all(rival.verdict == "coexist" for rival in rivals)
-    flags = {*own.flags, "contradiction"} if own.rivals and not is_settled else own.flags
+    flags = {*base.flags, "contradiction"} if base.rivals and not is_settled else base.flags
     # First what is likely to give a new fact, or casts doubt on a published one; last what waits for changes.
-    priority = own.confidence + 0.5 * (not is_filled) + stands - 2 * (own.verdict == "request-changes")
+    priority = base.confidence + (0 if (case.entity, case.claim.property) in filled else 0.5) + (1 if stands else 0)
+    priority -= 2 if base.verdict == "request-changes" else 0
     # As a plain fact it would join the event that its own source tells of, with another date and that one's agent.
-    contradicts_its_source = any(sources.get(rival) == case.claim.source for rival in own.rivals)
+    contradicts_its_source = any(sources.get(rival) == case.claim.source for rival in base.rivals)
     return replace(
-        own,
+        base,
         flags=cast(tuple[Flag, ...], tuple(sorted(flags))),
-        contested=stands or contradicts_its_source or bool(own.rivals and own.verdict == "coexist"),
-        priority=round(priority, 3) if own.status == "pending" else 0,
+        contested=stands or contradicts_its_source or bool(base.rivals and base.verdict == "coexist"),
+        priority=round(priority, 3) if base.status == "pending" else 0,
     )

@@ -1,4 +1,4 @@
-"""What a person accepted stands while its words do, whether or not an engine finds it again."""
+"""Keeps a claim that a person accepted for as long as its quote stands, even if no engine finds it again."""
 
 from dataclasses import replace
 
@@ -7,21 +7,19 @@ from capta.profiles.calibration import COPIED
 
 
 def relocated(decision: Decision, excerpts: list[Excerpt]) -> Claim | None:
-    """The decision's claim in the current text, of which `excerpts` are the passages that have its quote."""
+    """Moves a decision's claim to the current text, if it can. `excerpts` are the passages that have its quote."""
     old = decision.claim
     assert old
     row = old.subject.entry and old.subject.entry.row
-    fitting = [one for one in excerpts if not row or (one.passage.entry and one.passage.entry.row == row)]
-    unchanged = [one for one in fitting if digest(one.passage.text) == decision.passage]
+    fitting = [ex for ex in excerpts if not row or (ex.passage.entry and ex.passage.entry.row == row)]
+    unchanged = [excerpt for excerpt in fitting if digest(excerpt.passage.text) == decision.passage]
     # A cell's words, or words that stand in several places, could be taken from the wrong one.
     if not unchanged and (len(fitting) != 1 or COPIED in old.signals):
         return None
-    excerpt = min(unchanged or fitting, key=lambda one: abs(one.passage.number - old.passage))
-    start = (
-        old.span.start
-        if excerpt.reading == old.reading
-        else excerpt.passage.span.start + excerpt.passage.text.index(old.quote)
-    )
+    excerpt = min(unchanged or fitting, key=lambda excerpt: abs(excerpt.passage.number - old.passage))
+    start = old.span.start
+    if excerpt.reading != old.reading:
+        start = excerpt.passage.span.start + excerpt.passage.text.index(old.quote)
     span = Span(start, start + len(old.quote))
     return replace(
         old,
@@ -34,12 +32,12 @@ def relocated(decision: Decision, excerpts: list[Excerpt]) -> Claim | None:
 
 
 def rejoined(claim: Claim, mates: list[Claim], verdicts: list[Claim]) -> Claim:
-    """In the event of the claims that it was read with, and the opinion that it belonged to, as they are now."""
-    mate = min((one for one in mates if one.span.overlaps(claim.span) or one.within), key=_order, default=None)
+    """Puts a claim back into the current event of the claims it was read with, and into its current opinion."""
+    mate = min((other for other in mates if other.span.overlaps(claim.span) or other.within), key=_order, default=None)
     verdict = min(verdicts, key=_order, default=None)
     within = mate.within if mate else verdict.occurrence if verdict else claim.within
-    own = within if within and claim.within == claim.occurrence else claim.occurrence
-    return replace(claim, occurrence=mate.occurrence if mate else own, within=within)
+    event = within if within and claim.within == claim.occurrence else claim.occurrence
+    return replace(claim, occurrence=mate.occurrence if mate else event, within=within)
 
 
 def _order(claim: Claim) -> tuple[Span, str]:

@@ -1,4 +1,4 @@
-"""What capta is measured against: a bare prompt, and other tools' graphs."""
+"""Provides the baselines that capta is measured against: a bare prompt, and other tools' graphs."""
 
 import json
 from collections.abc import Iterable
@@ -36,27 +36,26 @@ class Triple(NamedTuple):
 
 
 def asked_naively(llm: Llm, text: str, cache: Cache) -> list[Triple] | None:
-    """With no ontology, no example and no check. None if there was no usable reply."""
+    """Asks an LLM for a text's triples, with no ontology, example or check. Returns None if the reply is unusable."""
     try:
         reply = llm.ask(Prompt(_NAIVE, json.dumps({"text": text}, ensure_ascii=False), _SCHEMA), 0, cache)
     except InputError:
         return None
-    return [Triple(*(one[part] for part in _PARTS)) for one in reply["triples"]]
+    return [Triple(*(triple[part] for part in _PARTS)) for triple in reply["triples"]]
 
 
 def triples_in(path: Path) -> list[Triple]:
-    """GraphRAG's output folder or its relationships.parquet, or what iText2KG's `to_json` wrote."""
+    """Reads the triples in GraphRAG's output folder or relationships.parquet, or in iText2KG's `to_json` file."""
     path = path / "relationships.parquet" if path.is_dir() else path
     try:
         if path.suffix.lower() == ".json":
             edges = json.loads(path.read_bytes())["relationships"]
-            return [
-                Triple(*map(str, (one["startEntity"]["name"], one["name"], one["endEntity"]["name"]))) for one in edges
-            ]
+            parts = ((edge["startEntity"]["name"], edge["name"], edge["endEntity"]["name"]) for edge in edges)
+            return [Triple(*map(str, names)) for names in parts]
         from pyarrow.parquet import read_table
 
         rows = read_table(path, columns=["source", "description", "target"]).to_pylist()
-        return [Triple(*(str(one[part] or "") for part in ("source", "description", "target"))) for one in rows]
+        return [Triple(*(str(row[part] or "") for part in ("source", "description", "target"))) for row in rows]
     except ImportError as error:
         raise UsageError('GraphRAG\'s output needs an extra: pip install ".[graphrag]".') from error
     except (OSError, ValueError, KeyError, TypeError) as error:
@@ -65,14 +64,14 @@ def triples_in(path: Path) -> list[Triple]:
 
 
 def placed(triples: Iterable[Triple], texts: list[str]) -> list[list[Triple]]:
-    """Those graphs are of a whole corpus. A triple is given to each text that has both its names, or else to the first
-    that has one; one with neither may be from a document that is not measured."""
-    found: list[list[Triple]] = [[] for _ in texts]
+    """Divides a whole corpus's triples among its texts. A triple goes to each text that has both its names, or else to
+    the first that has one. A triple with neither is dropped: it may be from a document that is not measured."""
+    by_text: list[list[Triple]] = [[] for _ in texts]
     plain = [f" {key(text)} " for text in texts]
     for triple in triples:
         names = [f" {key(name)} " for name in triple[::2]]
         named = [sum(name in text for name in names) for text in plain]
-        both, either = ([number for number, one in enumerate(named) if one == wanted] for wanted in (2, 1))
+        both, either = ([number for number, count in enumerate(named) if count == wanted] for wanted in (2, 1))
         for number in both or either[:1]:
-            found[number].append(triple)
-    return found
+            by_text[number].append(triple)
+    return by_text

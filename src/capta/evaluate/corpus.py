@@ -1,4 +1,4 @@
-"""The documents to measure on, each with its gold."""
+"""Collects the documents to measure on, each with its gold."""
 
 import logging
 from collections import defaultdict
@@ -23,34 +23,34 @@ log = logging.getLogger(__name__)
 @dataclass
 class Corpus:
     profile: Profile
-    slots: list[str]  # that are judged
+    slots: list[str]  # the slots that are judged
     gold: dict[str, Gold] = field(default_factory=dict)  # by location
     notes: list[str] = field(default_factory=list)
-    name: Callable[[str], str] = file_name  # of a document, in the notes
+    name: Callable[[str], str] = file_name  # names a document in the notes
 
     @property
     def is_reviews(self) -> bool:
-        return any(one.refused is not None for one in self.gold.values())
+        return any(gold.refused is not None for gold in self.gold.values())
 
     @property
     def has_subjects(self) -> bool:
-        return all(row.label.subject for one in self.gold.values() for row in one.rows)
+        return all(row.label.subject for gold in self.gold.values() for row in gold.rows)
 
     def records(self, location: str) -> list[Record]:
         return list(gold_records(location, self.gold[location].rows, self.profile))
 
     def leave_out(self, locations: Collection[str], why: str) -> None:
-        if left := [one for one in self.gold if one in locations]:
+        if left := [location for location in self.gold if location in locations]:
             self.notes.append(f"Left out, as {why}: {self._some(left)}.")
-            self.gold = {one: gold for one, gold in self.gold.items() if one not in locations}
+            self.gold = {location: gold for location, gold in self.gold.items() if location not in locations}
 
     def add(self, location: str, labels: list[Label]) -> None:
-        rows = (one for one in with_events(labels, self.profile) if one.property in self.slots)
-        self.gold.setdefault(location, Gold()).rows += (expected(one, self.profile) for one in rows)
+        rows = (label for label in with_events(labels, self.profile) if label.property in self.slots)
+        self.gold.setdefault(location, Gold()).rows += (expected(label, self.profile) for label in rows)
 
     def take(self, paths: Sequence[AnyPath], locations: list[str], texts: dict[str, str]) -> None:
-        """`texts` are those that are known before any is read."""
-        finder, strangers = Finder(locations, texts), []
+        """Reads the gold at `paths` and assigns it to the documents. `texts` has the texts that are already known."""
+        finder, unknown = Finder(locations, texts), []
         labels: dict[str, list[Label]] = defaultdict(list)
         left_out: list[str] = []
         documents = read_annotations(paths, self.profile, on_left_out=left_out.append)
@@ -63,30 +63,28 @@ class Corpus:
             if location := finder.location(document):
                 labels[location] += (titled(document, document.text) if document.text else document).labels
             else:
-                strangers.append(document.name)
+                unknown.append(document.name)
         if not labels:
-            raise UsageError(f"The gold is for other documents: {self._some(strangers) or 'it has no rows'}.")
+            raise UsageError(f"The gold is for other documents: {self._some(unknown) or 'it has no rows'}.")
         for location in sorted(labels):
             self.add(location, labels[location])
-        self.notes += (
-            [f"The gold also names documents that were not given: {self._some(strangers)}."] if strangers else []
-        )
-        if bare := [one for one in locations if one not in labels]:
+        if unknown:
+            self.notes.append(f"The gold also names documents that were not given: {self._some(unknown)}.")
+        if bare := [location for location in locations if location not in labels]:
             self.notes.append(f"Left out, as the gold does not name them: {self._some(bare)}.")
 
     def take_reviews(self, refresher: Refresher, locations: list[str]) -> None:
         with refresher.fresh():
             records = refresher.ledger.records.all("accepted", "rejected", "superseded")
-            own = [one for one in records if one.profile == self.profile.name and one.document in locations]
-            for record, verdicts in Calibrator(refresher).verdicts(
-                [one for one in own if one.claim.property in self.slots]
-            ):
-                said = (
-                    "right" if verdicts[-1].action == "add" else outcome(verdicts[-1].claim or record.claim, verdicts)
-                )
-                if said in ("right", "wrong"):
+            records = [record for record in records if record.profile == self.profile.name]
+            records = [record for record in records if record.document in locations]
+            judged = [record for record in records if record.claim.property in self.slots]
+            for record, verdicts in Calibrator(refresher).verdicts(judged):
+                last = verdicts[-1]
+                result = "right" if last.action == "add" else outcome(last.claim or record.claim, verdicts)
+                if result in ("right", "wrong"):
                     gold = self.gold.setdefault(record.document, Gold(refused=[]))
-                    rows = gold.rows if said == "right" else gold.refused
+                    rows = gold.rows if result == "right" else gold.refused
                     assert rows is not None
                     rows.append(expected(_label(record), self.profile)._replace(values=[record.claim.value]))
         if not self.gold:
@@ -102,7 +100,7 @@ class Corpus:
 
 
 def documents_in(paths: Sequence[AnyPath], refresher: Refresher, but: Sequence[AnyPath] = ()) -> list[str]:
-    """`but` are files that may lie among them, as the gold may."""
+    """Lists the documents at `paths`, except those at `but`, such as gold files that lie among them."""
     for path in paths:
         if str(path).startswith(SCHEME) or not resolved(path).exists():
             raise UsageError(f"{path} is no file or folder.")

@@ -1,4 +1,4 @@
-"""Figures with their 95% intervals, from resampling the documents."""
+"""Computes figures with their 95% intervals, by resampling the documents."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -9,23 +9,21 @@ RESAMPLES = 1000
 Figure = dict[str, float | None] | None  # value, low and high; None where there is nothing to count
 
 
-class Counts(NamedTuple):
-    """In one document."""
-
+class Counts(NamedTuple):  # in one document
     found: int = 0
     missed: int = 0
     wrong: int = 0
 
 
 def share(parts: Sequence[float], wholes: Sequence[float], value: float | None = None) -> Figure:
-    """Of the sums over the documents. `value` is the same, as a library gives it."""
+    """Returns sum(parts) / sum(wholes) with its interval. `value` is that ratio, if a library has computed it."""
     if not sum(wholes):
         return None
     figure: dict[str, float | None] = {"value": sum(parts) / sum(wholes) if value is None else value}
     low, high = _interval(parts, wholes)
     # Where no document differs from the others, resampling tells nothing.
     figure["low"], figure["high"] = (low, high) if high - low > 1e-6 else (None, None)
-    return {name: one and round(float(one), 4) for name, one in figure.items()}
+    return {name: number and round(float(number), 4) for name, number in figure.items()}
 
 
 def mean(scores: Sequence[float]) -> Figure:
@@ -34,7 +32,7 @@ def mean(scores: Sequence[float]) -> Figure:
 
 def _interval(parts: Sequence[float], wholes: Sequence[float]) -> tuple[float, float]:
     draws = np.random.default_rng(0).integers(len(parts), size=(RESAMPLES, len(parts)), dtype=np.int32)
-    above, below = (np.array(one, np.float32)[draws].sum(axis=1) for one in (parts, wholes))
+    above, below = (np.array(counts, np.float32)[draws].sum(axis=1) for counts in (parts, wholes))
     low, high = np.percentile(above[below > 0] / below[below > 0], [2.5, 97.5])
     return low, high
 
@@ -42,7 +40,7 @@ def _interval(parts: Sequence[float], wholes: Sequence[float]) -> tuple[float, f
 def retrieval(documents: Sequence[Counts]) -> dict[str, Any]:
     from sklearn.metrics import precision_recall_fscore_support
 
-    found, missed, wrong = (np.array([one[at] for one in documents]) for at in range(3))
+    found, missed, wrong = (np.array([counts[at] for counts in documents]) for at in range(3))
     total = Counts(int(found.sum()), int(missed.sum()), int(wrong.sum()))
     if not any(total):
         return dict.fromkeys(("precision", "recall", "f1")) | total._asdict()
@@ -57,7 +55,7 @@ def retrieval(documents: Sequence[Counts]) -> dict[str, Any]:
 
 
 def reliability(documents: Sequence[Sequence[tuple[float, bool]]]) -> dict[str, Any]:
-    """Each claim is its confidence, and whether it is right."""
+    """Returns the Brier score and calibration curve of claims, each given as its confidence and whether it is right."""
     from sklearn.calibration import calibration_curve
     from sklearn.metrics import brier_score_loss
 

@@ -1,4 +1,4 @@
-"""The graph that claims, or the gold, would make if all were accepted: to tell back, and to put questions to."""
+"""Builds the graph that claims, or the gold, would make if all were accepted, to query it and to put it into prose."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -38,11 +38,11 @@ from capta.text.folding import key
 
 def expected(label: Label, profile: Profile) -> Expected:
     slot = profile.slots[label.property]
-    return Expected(label, [mentions_in(one, slot, profile)[0][0] for one in alternatives(label.value)])
+    return Expected(label, [mentions_in(name, slot, profile)[0][0] for name in alternatives(label.value)])
 
 
 def gold_records(document: str, rows: Iterable[Expected], profile: Profile) -> Iterator[Record]:
-    """One name is one thing, unless the gold gives identifiers."""
+    """Yields the gold's rows as records. Equal names are one entity, unless the gold gives identifiers."""
 
     def entity(mention: Mention | None, given: str = "") -> str | None:
         if not mention or not mention.kind:
@@ -73,15 +73,14 @@ def gold_records(document: str, rows: Iterable[Expected], profile: Profile) -> I
         yield Record(claim, unjudged, document, profile.name, Filed("", *ids), *ids)
 
 
-def told_back(records: Iterable[Record], profile: Profile) -> str:
-    """In an order that depends on the claims alone, and with each statement once."""
+def as_prose(records: Iterable[Record], profile: Profile) -> str:
+    """Returns the claims as sentences, without repeats, in an order that depends only on what they say."""
     events: dict[str, list[dict[str, object]]] = defaultdict(list)
     for record in sorted(records, key=lambda record: key(record.claim.value.name)):
         claim = record.claim
         is_once = profile.patterns[claim.pattern].occurs == "once"
-        events[digest(key(claim.subject.name), claim.pattern) if is_once else claim.occurrence].append(
-            row_of(record, "")
-        )
+        event = digest(key(claim.subject.name), claim.pattern) if is_once else claim.occurrence
+        events[event].append(row_of(record, ""))
     return " ".join(sorted({sentence(rows, profile) for rows in events.values()}))
 
 
@@ -92,7 +91,7 @@ def answers(records: list[Record], profile: Profile, settings: Settings, questio
         except UsageError as error:
             raise UsageError(f"questions/{name}.rq: {error}") from error
 
-    names, stems = list(questions), {one.file_name: Path(one.file_name).stem for one in records}
+    names, stems = list(questions), {record.file_name: Path(record.file_name).stem for record in records}
     with (
         graph_if_accepted(records if names else [], profile, settings) as graph,
         ThreadPoolExecutor(settings.threads) as pool,
@@ -104,16 +103,16 @@ def answers(records: list[Record], profile: Profile, settings: Settings, questio
 def graph_if_accepted(records: list[Record], profile: Profile, settings: Settings) -> Iterator[Snapshot]:
     cases = [
         Case(
-            one.claim,
-            one.subject_id,
-            Origin(one.claim.quote, document=one.document),
-            value_id=one.value_id,
-            ruling=Ruling(Decision("accept", one.claim.source, Signature(""))),
+            record.claim,
+            record.subject_id,
+            Origin(record.claim.quote, document=record.document),
+            value_id=record.value_id,
+            ruling=Ruling(Decision("accept", record.claim.source, Signature(""))),
         )
-        for one in records
+        for record in records
     ]
     judged = standings(cases, Namers(profile))
-    accepted = [one._replace(standing=replace(judged[one.claim.id], reviewer=None)) for one in records]
+    accepted = [record._replace(standing=replace(judged[record.claim.id], reviewer=None)) for record in records]
     triples = graph_of(accepted, {profile.name: Mapping(profile)}, settings.base_iri, {})
     quads = (Quad(*triple) for triple in triples)
     with TemporaryDirectory() as folder:

@@ -1,4 +1,4 @@
-"""Whether a claim says what a row of the gold does."""
+"""Decides whether a claim says the same as a row of the gold."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -11,8 +11,8 @@ from capta.evaluate.figures import Counts
 from capta.profiles import Profile
 from capta.text.folding import key, words
 
-_SLIGHT = {"the", "a", "an", "of", "s"}
-_SPARE = 3  # words by which one name may be longer than another, unless it is a person's
+_STOP_WORDS = {"the", "a", "an", "of", "s"}
+_EXTRA_WORDS = 3  # words by which one name may be longer than another, unless it is a person's
 
 
 class Expected(NamedTuple):
@@ -21,24 +21,22 @@ class Expected(NamedTuple):
 
 
 @dataclass
-class Gold:
-    """Of one document."""
-
+class Gold:  # of one document
     rows: list[Expected] = field(default_factory=list)
-    refused: list[Expected] | None = None  # of gold that is reviews: a claim that is in neither list is not judged
+    refused: list[Expected] | None = None  # set if the gold is reviews; a claim in neither list is then not judged
 
 
 @dataclass
 class Judged:
-    """One document's claims against its gold."""
+    """Holds one document's claims, matched against its gold."""
 
     gold: Gold
-    claims: list[tuple[Record, Expected | None]]  # each with the row that it says; rejected claims too
+    claims: list[tuple[Record, Expected | None]]  # each with its matching row; rejected claims are included
     unjudged: list[Record]
 
     @property
     def live(self) -> list[tuple[Record, Expected | None]]:
-        return [one for one in self.claims if one[0].standing.status != "rejected"]
+        return [pair for pair in self.claims if pair[0].standing.status != "rejected"]
 
 
 class Matcher:
@@ -46,20 +44,20 @@ class Matcher:
         self.profile, self.exact, self.known_subjects = profile, exact, known_subjects
         kinds = profile.kinds.values()
         nouns = (profile.vocabularies[kind.nouns].terms for kind in kinds if kind.nouns)
-        common = [one for kind in kinds for one in kind.titles]
-        common += (one for terms in nouns for label, others in terms.items() for one in (label, *others))
-        self._common = {word for one in common if len(own := words(one)) == 1 for word in own}
+        common = [title for kind in kinds for title in kind.titles]
+        common += (noun for terms in nouns for label, others in terms.items() for noun in (label, *others))
+        self._common = {word for phrase in common if len(parts := words(phrase)) == 1 for word in parts}
         people = [name for name, kind in profile.kinds.items() if "PER" in kind.tagged and not kind.any]
         self._people = {*people, *map(profile.root, people)}
         self._telling = cache(self._telling_words)
 
     def judged(self, records: Iterable[Record], gold: Gold) -> Judged:
-        subjects = {one.label.subject for one in gold.rows}
+        subjects = {row.label.subject for row in gold.rows}
         judged = Judged(gold, [], [])
         for record in records:
             claim = record.claim
-            row = min(self.said(claim, gold.rows), key=lambda one: one.label.optional, default=None)
-            is_known = not self.known_subjects or any(self.is_named(claim.subject, one) for one in subjects)
+            row = min(self.said(claim, gold.rows), key=lambda row: row.label.optional, default=None)
+            is_known = not self.known_subjects or any(self.is_named(claim.subject, name) for name in subjects)
             is_refused = gold.refused is None or self.said(claim, gold.refused)
             is_judged = not row.label.optional if row else is_known and is_refused
             if is_judged:
@@ -72,29 +70,29 @@ class Matcher:
         return [row for row in rows if self.has_value(claim, row) and self._has_names(claim, row.label)]
 
     def missed(self, judged: Judged) -> list[Expected]:
-        said = {row.label for record, _ in judged.live for row in self.said(record.claim, judged.gold.rows)}
-        return [row for row in distinct(judged.gold.rows) if row.label not in said]
+        seen = {row.label for record, _ in judged.live for row in self.said(record.claim, judged.gold.rows)}
+        return [row for row in distinct(judged.gold.rows) if row.label not in seen]
 
     def wrong(self, judged: Judged) -> list[Record]:
-        """The same error twice in a document is one."""
+        """Returns the live claims that match no row of the gold. A repeated error counts once."""
         return list({_statement(record.claim): record for record, row in judged.live if not row}.values())
 
     def counts(self, judged: Judged, groups: dict[str, Collection[str]]) -> dict[str, Counts]:
-        """For each group of slots."""
+        """Counts the found, missed and wrong claims for each group of slots."""
         expected = [row.label.property for row in distinct(judged.gold.rows)]
         missed = [row.label.property for row in self.missed(judged)]
         wrong = [record.claim.property for record in self.wrong(judged)]
-        found = {}
+        tallies = {}
         for name, slots in groups.items():
-            sums = [sum(prop in slots for prop in own) for own in (expected, missed, wrong)]
-            found[name] = Counts(sums[0] - sums[1], *sums[1:])
-        return found
+            sums = [sum(prop in slots for prop in props) for props in (expected, missed, wrong)]
+            tallies[name] = Counts(sums[0] - sums[1], *sums[1:])
+        return tallies
 
     def has_value(self, claim: Claim, row: Expected) -> bool:
         label = row.label
         if claim.property != label.property or _side(claim.modality) != _side(label.modality):
             return False
-        return any(self.is_value(claim.value, one) for one in row.values)
+        return any(self.is_value(claim.value, value) for value in row.values)
 
     def is_value(self, ours: Mention, theirs: Mention) -> bool:
         if ours.date and theirs.date and not self.exact:
@@ -111,43 +109,43 @@ class Matcher:
     def is_named(self, mention: Mention, wording: str) -> bool:
         ours = [mention.name] if self.exact else filter(None, [mention.name, mention.fullest])
         is_personal = mention.kind in self._people
-        return any(self.is_alike(one, other, is_personal) for one in ours for other in alternatives(wording))
+        return any(self.is_alike(name, gold, is_personal) for name in ours for gold in alternatives(wording))
 
-    def is_alike(self, one: str, other: str, is_personal: bool = False) -> bool:
-        """The same letters; or one name within the other, less titles and common nouns; or an initial for a name."""
-        if _letters(one) == _letters(other):
+    def is_alike(self, first: str, second: str, is_personal: bool = False) -> bool:
+        """Tells whether two names match: in their letters, as a part of each other, or with an initial for a name."""
+        if _letters(first) == _letters(second):
             return True
-        short, long = sorted(map(self._telling, (one, other)), key=len)
+        short, long = sorted(map(self._telling, (first, second)), key=len)
         if self.exact or not short:
             return False
-        first, other = sorted((short[0], long[0]), key=len)
-        is_initialled = is_personal and short[-1] == long[-1] and other.startswith(first)
-        return is_initialled or ({*short} <= {*long} and (is_personal or len(long) - len(short) <= _SPARE))
+        initial, forename = sorted((short[0], long[0]), key=len)
+        is_initialled = is_personal and short[-1] == long[-1] and forename.startswith(initial)
+        return is_initialled or ({*short} <= {*long} and (is_personal or len(long) - len(short) <= _EXTRA_WORDS))
 
     def keys(self, name: str) -> set[str]:
-        """Two names that are alike share one."""
+        """Returns the index keys of a name. Any two names that are alike have a key in common."""
         return {_letters(name), *self._telling(name)}
 
     def _telling_words(self, name: str) -> list[str]:
-        return [word for word in words(name) if word not in _SLIGHT and word not in self._common]
+        return [word for word in words(name) if word not in _STOP_WORDS and word not in self._common]
 
 
 def distinct(rows: Iterable[Expected]) -> list[Expected]:
-    """Those that must be found, each once."""
+    """Returns the rows that are not optional, without repeats."""
 
-    def said(label: Label) -> tuple[object, ...]:
+    def statement(label: Label) -> tuple[object, ...]:
         return *map(_letters, (label.subject, label.value, label.holder)), label.property, _side(label.modality)
 
-    return list({said(row.label): row for row in rows if not row.label.optional}.values())
+    return list({statement(row.label): row for row in rows if not row.label.optional}.values())
 
 
 def paired(ours: Sequence[str], theirs: Sequence[str], is_alike: Callable[[str, str], bool]) -> dict[str, str]:
-    """Names, one to one. The same spelling goes first."""
+    """Pairs our names with theirs, one to one. Names with the same spelling are paired first."""
     pairs: dict[str, str] = {}
-    for fits in (lambda one, other: key(one) == key(other), is_alike):
-        for one in (one for one in ours if one not in pairs):
-            free = (other for other in theirs if other not in pairs.values() and fits(one, other))
-            pairs |= {one: match} if (match := next(free, None)) else {}
+    for fits in (lambda first, second: key(first) == key(second), is_alike):
+        for name in (name for name in ours if name not in pairs):
+            free = (other for other in theirs if other not in pairs.values() and fits(name, other))
+            pairs |= {name: match} if (match := next(free, None)) else {}
     return pairs
 
 
@@ -157,7 +155,7 @@ def _statement(claim: Claim) -> tuple[object, ...]:
 
 
 def _side(modality: str) -> str | None:
-    """A denial, or what an item says of itself, is another statement. A hedge is not."""
+    """Returns the modality if it makes a different statement. A denial or an allegation does; a hedge does not."""
     return modality if modality in ("denied", "alleged") else None
 
 
@@ -166,7 +164,7 @@ def _letters(name: str) -> str:
 
 
 def _is_the_date(ours: Date, theirs: Date) -> bool:
-    """1676 is NS 796, which spans two years, and "1675-77"; it is not the 17th century."""
+    """Tells whether two dates match: 1676 matches NS 796 and "1675-77", but not the 17th century."""
     bounds = [(date.earliest, date.latest) for date in (ours, theirs)]
     are_short = all(first is not None and last is not None and last - first <= 10 for first, last in bounds)
     return ours.overlaps(theirs) if are_short else bounds[0] == bounds[1] != (None, None)

@@ -1,7 +1,8 @@
-"""The figures of one reading."""
+"""Computes the figures that compare an engine's claims with the gold."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from itertools import compress
 from typing import Any
 
 from capta.claims import Mention, Record, alternatives
@@ -16,17 +17,17 @@ Figures = dict[str, Any]
 
 def of_claims(documents: list[Judged], matcher: Matcher) -> Figures:
     groups: dict[str, Collection[str]] = {prop: [prop] for prop in matcher.profile.slots}
-    counts = [matcher.counts(one, groups | {"": groups.keys()}) for one in documents]
-    slots = {prop: retrieval([one[prop] for one in counts]) for prop in groups if any(any(one[prop]) for one in counts)}
-    valid = [[(record, row) for record, row in one.claims if not record.claim.fault] for one in documents]
-    triples = [[_triple(record) for record, _ in one.live] for one in documents]
+    counts = [matcher.counts(document, groups | {"": groups.keys()}) for document in documents]
+    by_slot = {prop: [by_group[prop] for by_group in counts] for prop in groups}
+    valid = [[(record, row) for record, row in judged.claims if not record.claim.fault] for judged in documents]
+    triples = [[_triple(record) for record, _ in document.live] for document in documents]
     return {
-        "claims": retrieval([one[""] for one in counts]),
-        "slots": slots,
-        **of_triples(triples, [one.gold for one in documents], matcher),
+        "claims": retrieval([by_group[""] for by_group in counts]),
+        "slots": {prop: retrieval(tallies) for prop, tallies in by_slot.items() if any(map(any, tallies))},
+        **of_triples(triples, [document.gold for document in documents], matcher),
         "identity": _identity(documents, matcher),
         "conformance": _conformance(documents),
-        "confidence": reliability([[(one.standing.confidence, bool(row)) for one, row in own] for own in valid]),
+        "confidence": reliability([[(rec.standing.confidence, bool(row)) for rec, row in pairs] for pairs in valid]),
         "acceptance": _acceptance(documents),
         **({"debates": of_debates(documents, matcher)} if matcher.profile.attribution else {}),
     }
@@ -38,27 +39,27 @@ def _triple(record: Record) -> Triple:
 
 
 def of_triples(documents: list[list[Triple]], gold: list[Gold], matcher: Matcher) -> Figures:
-    """What can be asked of any tool: whether it names the right things, and links the right two, by any relation."""
+    """Measures whether any tool's triples name the gold's entities, and link the right pairs by any relation."""
     pairs, named = [], []
-    for triples, own in zip(documents, gold, strict=True):
-        wanted = {_ends(row): row.label.optional for row in sorted(own.rows, key=lambda row: not row.label.optional)}
+    for triples, truth in zip(documents, gold, strict=True):
+        wanted = {_ends(row): row.label.optional for row in sorted(truth.rows, key=lambda row: not row.label.optional)}
         links = {frozenset(map(key, triple[::2])): triple for triple in triples}.values()
         linked = {triple: [ends for ends in wanted if _links(triple, ends, matcher)] for triple in links}
-        found, subjects = {ends for own_ends in linked.values() for ends in own_ends}, {one for one, _ in wanted}
+        matched, subjects = {ends for matches in linked.values() for ends in matches}, {name for name, _ in wanted}
         wrong = [
             triple
             for triple, ends in linked.items()
             if not ends and (not matcher.known_subjects or _names_any(triple, subjects, matcher))
         ]
-        hits = Counter(ends in found for ends, is_optional in wanted.items() if not is_optional)
+        hits = Counter(ends in matched for ends, is_optional in wanted.items() if not is_optional)
         pairs.append(Counts(hits[True], hits[False], len(wrong)))
-        entities = {key(name): name for name in _entities(own)}.values()
+        entities = {key(name): name for name in _entities(truth)}.values()
         named.append([any(_names_any(triple, [name], matcher) for triple in triples) for name in entities])
     return {"pairs": retrieval(pairs), "coverage": share(list(map(sum, named)), list(map(len, named)))}
 
 
 def _ends(row: Expected) -> tuple[str, str]:
-    return row.label.holder or row.label.subject, "|".join([row.label.value, *(one.name for one in row.values)])
+    return row.label.holder or row.label.subject, "|".join([row.label.value, *(value.name for value in row.values)])
 
 
 def _links(triple: Triple, ends: tuple[str, str], matcher: Matcher) -> bool:
@@ -78,11 +79,11 @@ def _entities(gold: Gold) -> Iterator[str]:
 
 
 def _identity(documents: list[Judged], matcher: Matcher) -> Figures:
-    """Over each document's mentions in right claims. Without identifiers in the gold, one name is one thing."""
+    """Measures how well the mentions in right claims are merged. If the gold has no identifiers, names stand in."""
     mentions: dict[tuple[int, str], str] = {}  # our entity, by document and the gold's entity
     subjects = []
-    for number, one in enumerate(documents):
-        for record, row in ((record, row) for record, row in one.live if row):
+    for number, judged in enumerate(documents):
+        for record, row in ((record, row) for record, row in judged.live if row):
             label = row.label
             for ours, given, name in (
                 (record.subject_id, label.subject_id, label.subject),
@@ -90,8 +91,8 @@ def _identity(documents: list[Judged], matcher: Matcher) -> Figures:
             ):
                 if ours and name:
                     mentions.setdefault((number, given or key(alternatives(name)[0])), ours)
-        valued = (row for record, row in one.live if any(matcher.has_value(record.claim, own) for own in one.gold.rows))
-        subjects.append(list(map(bool, valued)))
+        has_value = (any(matcher.has_value(record.claim, row) for row in judged.gold.rows) for record, _ in judged.live)
+        subjects.append([bool(row) for _, row in compress(judged.live, has_value)])
     theirs = Counter(entity for _, entity in mentions)
     together = Counter(mentions.values())
     both = Counter((entity, ours) for (_, entity), ours in mentions.items())
@@ -110,18 +111,18 @@ def _identity(documents: list[Judged], matcher: Matcher) -> Figures:
 
 
 def _conformance(documents: list[Judged]) -> Figures:
-    """A claim that was added as another's inverse is no part of what was read."""
-    every = ([*(record.claim for record, _ in one.claims), *(own.claim for own in one.unjudged)] for one in documents)
-    read = [[one for one in claims if not one.is_an_inverse] for claims in every]
+    """Measures the share of valid claims, before and after repair. Added inverses were not read, and do not count."""
+    every = ([*(record for record, _ in judged.claims), *judged.unjudged] for judged in documents)
+    read = [[record.claim for record in records if not record.claim.is_an_inverse] for records in every]
     return {
-        "before": share([sum(not (one.fault or one.repair) for one in own) for own in read], list(map(len, read))),
-        "after": share([sum(not one.fault for one in own) for own in read], list(map(len, read))),
+        "before": share([sum(not (c.fault or c.repair) for c in claims) for claims in read], list(map(len, read))),
+        "after": share([sum(not c.fault for c in claims) for claims in read], list(map(len, read))),
     }
 
 
 def _acceptance(documents: list[Judged]) -> Figures:
-    accepted = [[bool(row) for record, row in one.live if record.standing.status == "accepted"] for one in documents]
+    accepted = [[bool(row) for record, row in doc.live if record.standing.status == "accepted"] for doc in documents]
     return {
-        "automatic": share(list(map(len, accepted)), [len(one.live) for one in documents]),
+        "automatic": share(list(map(len, accepted)), [len(document.live) for document in documents]),
         "precision": share(list(map(sum, accepted)), list(map(len, accepted))),
     }

@@ -1,4 +1,4 @@
-"""The graph told back as prose, against the gold told back: by their words, and by an LLM as judge."""
+"""Compares the prose written from a graph with that written from the gold: by their words, and by an LLM as judge."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -30,28 +30,28 @@ _SCHEMA = {
 
 
 class NoSynonyms:
-    """METEOR matches words and stems here. Its third stage needs WordNet, which pip does not install."""
+    """Stands in for WordNet, which pip does not install, so that METEOR matches only words and stems."""
 
     def synsets(self, _: str) -> list[object]:
         return []
 
 
 def overlap(ours: list[str], theirs: list[str]) -> dict[str, Figure]:
-    """Means over the documents that have gold, from 0 to 1."""
+    """Returns the mean chrF, BLEU and METEOR, from 0 to 1, over the documents that have gold."""
     from nltk.translate.meteor_score import single_meteor_score
     from sacrebleu import sentence_bleu, sentence_chrf
 
-    pairs = [(one, other) for one, other in zip(ours, theirs, strict=True) if other]
+    pairs = [(text, gold) for text, gold in zip(ours, theirs, strict=True) if gold]
     return {
-        "chrf": mean([sentence_chrf(one, [other]).score / 100 for one, other in pairs]),
-        "bleu": mean([sentence_bleu(one, [other]).score / 100 for one, other in pairs]),
-        "meteor": mean([single_meteor_score(words(other), words(one), wordnet=NoSynonyms()) for one, other in pairs]),
+        "chrf": mean([sentence_chrf(text, [gold]).score / 100 for text, gold in pairs]),
+        "bleu": mean([sentence_bleu(text, [gold]).score / 100 for text, gold in pairs]),
+        "meteor": mean([single_meteor_score(words(gold), words(text), wordnet=NoSynonyms()) for text, gold in pairs]),
     }
 
 
 def judged_by(llm: Llm, ours: list[str], theirs: list[str], cache: Cache) -> tuple[dict[str, Figure], int]:
-    """G-EVAL, from 1 to 5, and how many ratings failed. The mean of two samples stands in for its
-    weighing by token probabilities."""
+    """Returns an LLM's G-EVAL ratings of our prose, from 1 to 5, and how many ratings failed. The mean of two samples
+    stands in for G-EVAL's weighting by token probabilities."""
 
     def score(criterion: str, candidate: str, reference: str) -> float | None:
         data = json.dumps({"reference": reference, "candidate": candidate}, ensure_ascii=False)
@@ -60,8 +60,9 @@ def judged_by(llm: Llm, ours: list[str], theirs: list[str], cache: Cache) -> tup
             return fmean(int(llm.ask(prompt, sample, cache)["score"]) for sample in range(2))
         return None
 
-    pairs = [(one, other) for one, other in zip(ours, theirs, strict=True) if other]
+    pairs = [(prose, gold) for prose, gold in zip(ours, theirs, strict=True) if gold]
     with ThreadPoolExecutor(llm.settings.concurrency) as pool:
         scores = {name: [pool.submit(score, text, *pair) for pair in pairs] for name, text in _CRITERIA.items()}
-        given = {name: [got for one in own if (got := one.result())] for name, own in scores.items()}
-    return {name: mean(own) for name, own in given.items()}, sum(len(pairs) - len(own) for own in given.values())
+        given = {name: [got for call in calls if (got := call.result())] for name, calls in scores.items()}
+    failed = sum(len(pairs) - len(marks) for marks in given.values())
+    return {name: mean(marks) for name, marks in given.items()}, failed

@@ -1,4 +1,4 @@
-"""Competency questions: the rows that a graph gives, against those that are expected."""
+"""Compares the rows that a graph gives for the competency questions with the rows that are expected."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,26 +8,25 @@ from capta.evaluate.figures import Counts, mean
 from capta.evaluate.matching import Matcher
 
 Rows = list[list[str]]
-_OF_THE_READING = ("quote", "page", "status", "confidence")  # columns that no two readings share
+_IGNORED = ("quote", "page", "status", "confidence")  # columns that no two readings share
 
 
 def comparable(rows: Iterable[dict[str, Any]], base: str, stems: dict[str, str]) -> Rows:
-    """Each once and in order, without the IRIs that a project makes up. `stems` are those of its file names."""
+    """Returns the distinct rows, sorted, with the project's own IRIs blanked and file names replaced by `stems`."""
 
     def cell(value: object) -> str:
         return "" if value is None or str(value).startswith(base) else stems.get(str(value), str(value))
 
-    plain = {tuple(cell(value) for name, value in row.items() if name not in _OF_THE_READING) for row in rows}
+    plain = {tuple(cell(value) for name, value in row.items() if name not in _IGNORED) for row in rows}
     return [list(row) for row in sorted(plain)]
 
 
 def compared(given: Rows, expected: Rows, matcher: Matcher) -> tuple[Rows, Rows]:
-    """The rows that are missing, and those that are too many."""
+    """Returns the expected rows that are missing, and the given rows that were not expected."""
+    return _unmatched(expected, given, matcher), _unmatched(given, expected, matcher)
 
-    return _strangers(expected, given, matcher), _strangers(given, expected, matcher)
 
-
-def _strangers(rows: Rows, others: Rows, matcher: Matcher) -> Rows:
+def _unmatched(rows: Rows, others: Rows, matcher: Matcher) -> Rows:
     having: dict[tuple[int, str], set[int]] = defaultdict(set)
     for number, other in enumerate(others):
         for column, cell in enumerate(other):
@@ -44,15 +43,15 @@ def _strangers(rows: Rows, others: Rows, matcher: Matcher) -> Rows:
 
 
 def answered(given: dict[str, Rows], expected: dict[str, Rows], matcher: Matcher) -> dict[str, Any]:
-    """Of the questions that have an answer. These intervals are from resampling the questions."""
+    """Measures how well the questions are answered. The intervals come from resampling the questions."""
     each = {}
     for name, rows in expected.items():
         missing, surplus = compared(given[name], rows, matcher)
         each[name] = Counts(len(rows) - len(missing), len(missing), len(surplus))
     return {
         "asked": len(each),
-        "fully": mean([not (one.missed or one.wrong) for one in each.values()]),
-        "in_part": mean([bool(one.found) for one in each.values()]),
-        "rows_f1": mean([2 * one.found / (2 * one.found + one.missed + one.wrong) for one in each.values()]),
-        "each": {name: one._asdict() for name, one in each.items()},
+        "fully": mean([not (tally.missed or tally.wrong) for tally in each.values()]),
+        "in_part": mean([bool(tally.found) for tally in each.values()]),
+        "rows_f1": mean([2 * tally.found / (2 * tally.found + tally.missed + tally.wrong) for tally in each.values()]),
+        "each": {name: tally._asdict() for name, tally in each.items()},
     }

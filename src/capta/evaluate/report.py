@@ -1,4 +1,4 @@
-"""An evaluation as one page that needs no other file."""
+"""Writes an evaluation as a table, or as a self-contained HTML page."""
 
 from importlib.resources import files
 from typing import Any
@@ -34,7 +34,7 @@ ROWS = {
 
 
 def side_by_side(evaluation: dict[str, Any]) -> dict[str, list[Any]]:
-    """The figures that any run has."""
+    """Returns each heading with its figure in every run, leaving out the figures that no run has."""
     rows = {heading: [_at(run, place) for run in evaluation["runs"]] for heading, place in ROWS.items()}
     return {heading: figures for heading, figures in rows.items() if any(figures)}
 

@@ -1,4 +1,4 @@
-"""Readings that are made to be measured. They have a ledger of their own, which keeps them for the next time."""
+"""Reads documents in order to measure the result. Such trials are kept in a separate ledger, for the next time."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -25,45 +25,45 @@ from capta.settings import Settings
 
 @dataclass
 class EngineOutput:
-    """What an engine made of some documents, with no person's decision."""
+    """Holds the claims that an engine read from some documents, judged without any person's decisions."""
 
     namers: Namers
     records: list[Record]
     cases: list[Case]  # one for each record
     texts: dict[str, str]  # by location
     faults: dict[str, str] = field(default_factory=dict)  # by location: why a document is not wholly measured
-    withheld: set[str] = field(default_factory=set)  # the locations of which anything is
+    withheld: set[str] = field(default_factory=set)  # the locations that have withheld words
 
     @staticmethod
     def of(refresher: Refresher, profile: str, locations: Sequence[str]) -> "EngineOutput":
         ledger = refresher.ledger
         with refresher.fresh():
             known = ledger.sources.texts(profile)
-            texts = {one: known[one] for one in locations if one in known}
-            records = [one for one in ledger.records.as_read() if one.profile == profile and one.document in texts]
-            stored = ledger.records.stating(*{one.filed.statement for one in records})
+            texts = {location: known[location] for location in locations if location in known}
+            as_read = ledger.records.as_read()
+            records = [record for record in as_read if record.profile == profile and record.document in texts]
+            stored = ledger.records.stating(*{record.filed.statement for record in records})
             cases = {case.claim.id: replace(case, ruling=Ruling()) for case in refresher.judge.cases(stored)}
-            return EngineOutput(refresher.profiles.namers[profile], [], [], texts)._with(
-                records, [cases[one.claim.id] for one in records]
-            )
+            empty = EngineOutput(refresher.profiles.namers[profile], [], [], texts)
+            return empty._with(records, [cases[record.claim.id] for record in records])
 
     def unvalidated(self) -> "EngineOutput":
-        kept = [at for at, one in enumerate(self.records) if not one.claim.is_an_inverse]
+        kept = [at for at, record in enumerate(self.records) if not record.claim.is_an_inverse]
         return self._with([_unrepaired(self.records[at]) for at in kept], [self.cases[at] for at in kept])
 
     def unresolved(self) -> "EngineOutput":
-        """Each source's mention is an entity of its own."""
+        """Returns the output as it would be without resolution, with each source's mention as a separate entity."""
         apart = (
-            one._replace(subject_id=filed.subject, value_id=filed.value or one.value_id, holder_id=filed.holder)
-            for one in self.records
-            for filed in [one.filed]
+            record._replace(subject_id=filed.subject, value_id=filed.value or record.value_id, holder_id=filed.holder)
+            for record in self.records
+            for filed in [record.filed]
         )
         return self._with(list(apart), self.cases)
 
     def _with(self, records: list[Record], cases: list[Case]) -> "EngineOutput":
         cases = [
-            replace(case, claim=one.claim, entity=one.subject_id, value_id=one.value_id)
-            for one, case in zip(records, cases, strict=True)
+            replace(case, claim=record.claim, entity=record.subject_id, value_id=record.value_id)
+            for record, case in zip(records, cases, strict=True)
         ]
         judged = standings(cases, self.namers)
         kept = [at for at, case in enumerate(cases) if judged[case.claim.id].status != "superseded"]
@@ -82,7 +82,7 @@ def _unrepaired(record: Record) -> Record:
 
 @dataclass
 class Trials:
-    """`folder` is emptied when a source is removed. All the LLMs of one evaluation share its limits."""
+    """Runs an evaluation's trials in `folder`, which `capta remove` empties. All its LLMs share one budget."""
 
     refresher: Refresher
     settings: Settings
@@ -98,12 +98,11 @@ class Trials:
         return Folder(self.folder / "replies")
 
     def read(self, locations: list[str], profile: Profile, model: str, passes: int | None = None) -> EngineOutput:
-        """With the project's calibrations; but no correction from one of these documents is an example."""
-        own = {self._source(one) for one in locations}
+        """Reads the documents with the project's calibrations. No correction made on them is shown as an example."""
+        measured = {self._source(location) for location in locations}
         examples = Calibrator(self.refresher).examples(profile.name)
-        profile = profile.replaced(
-            corrections=[one for source in examples if source not in own for one in examples[source]]
-        )
+        corrections = [example for source in examples if source not in measured for example in examples[source]]
+        profile = profile.replaced(corrections=corrections)
         limits = {} if model == LOCAL else {"passes": passes, **self._left()}
         self.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(self.folder / "lock"), closing(Ledger(self.folder / digest(profile.location)[:8])) as ledger:
@@ -112,30 +111,23 @@ class Trials:
                 if location not in locations:  # or it would take part in merges and conflicts
                     ledger.sources.retire(source, profile.name)
             ledger.calibrations.put(profile.name, self.refresher.ledger.calibrations.fitted(profile.name), [])
-            run = Run(
-                refresher,
-                self.settings,
-                self.engine,
-                locations,
-                IngestOptions(profile=profile, model=model, **limits),
-                self.refresher.access,
-            )
+            options = IngestOptions(profile=profile, model=model, **limits)
+            run = Run(refresher, self.settings, self.engine, locations, options, self.refresher.access)
             with self._paying(run.llms, locations):
                 outcomes = run.ingest(self.on_progress)
-            for one in outcomes:
-                if one.state == "stopped":
-                    raise CaptaError(f"Stopped: {one.detail}. Run the command again to go on.")
+            if stopped := [outcome for outcome in outcomes if outcome.state == "stopped"]:
+                raise CaptaError(f"Stopped: {stopped[0].detail}. Run the command again to go on.")
             reading = self.stored(profile, locations, refresher)
-        for one in (one for one in outcomes if one.state in ("failed", "duplicate")):
-            if one.document not in reading.texts and one.state == "failed":
-                raise CaptaError(f"{one.document}: {one.detail}")
-            what = "was not read in full" if one.state == "failed" else "is left out"
-            why = (one.passage_fault or one.detail) if one.state == "failed" else "it is a copy of another"
-            reading.faults[one.document] = f"{what} by {model}: {why}"
+        for outcome in (outcome for outcome in outcomes if outcome.state in ("failed", "duplicate")):
+            if outcome.document not in reading.texts and outcome.state == "failed":
+                raise CaptaError(f"{outcome.document}: {outcome.detail}")
+            what = "was not read in full" if outcome.state == "failed" else "is left out"
+            why = (outcome.passage_fault or outcome.detail) if outcome.state == "failed" else "it is a copy of another"
+            reading.faults[outcome.document] = f"{what} by {model}: {why}"
         return reading
 
     def stored(self, profile: Profile, locations: list[str], refresher: Refresher) -> EngineOutput:
-        """Gives what a ledger holds, the project's or a trial's, and what the project withholds of it."""
+        """Returns the claims in a ledger, the project's or a trial's, and notes the documents with withheld words."""
         reading, sources = EngineOutput.of(refresher, profile.name, locations), refresher.ledger.sources
         reading.withheld = {record.document for record in reading.records if record.standing.queue == "curator"}
         gate = Gate(self.refresher.access, profile, is_restricted=False)
@@ -164,7 +156,7 @@ class Trials:
     def _paying(self, llms: Llms | None, locations: list[str]) -> Iterator[None]:
         with self.refresher.fresh():
             is_marked = self.refresher.access.withholder.is_marked
-            closed = [one for one in locations if llms and is_marked(self._source(one) or "")]
+            closed = [location for location in locations if llms and is_marked(self._source(location) or "")]
         if llms and closed and (model := llms.elsewhere):
             raise UsageError(f"{closed[0]} is restricted or sensitive, and is not sent to {model}. Leave it out.")
         try:
@@ -174,14 +166,14 @@ class Trials:
                 setattr(self.spent, name, getattr(self.spent, name) + amount)
 
     def _source(self, location: str) -> str | None:
-        """The project's source at that place, or with that content."""
+        """Returns the project's source that has this location, or else the content of the file there."""
         sources = self.refresher.ledger.sources
         copies = sources.holding(File(Path(location)).checksum()) if Path(location).is_file() else {}
         return sources.id_at(location) or next(iter(copies.values()), None)
 
 
 def focused(profile: Profile, slots: list[str], selective: bool = True) -> Profile:
-    """Another extractor, of which nothing has been measured safe."""
+    """Returns the profile narrowed to some slots. It counts as a new extractor, with no slot measured safe."""
     if profile.attribution:  # a debate's steps rest on each other
         slots = []
     if not slots and selective:

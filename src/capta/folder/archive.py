@@ -1,4 +1,4 @@
-"""A project in one ZIP file: its ledger, its settings, and the profiles that capta does not ship."""
+"""Packs a project into one ZIP file, and unpacks it: the ledger, the settings, and the project's own profiles."""
 
 import shutil
 import sqlite3
@@ -18,7 +18,7 @@ PROFILES = "profiles"
 
 
 def write_backup(database: Database, profiles: Mapping[str, Mapping[str, Path | bytes]], target: Path) -> None:
-    """Writes the file whole, or not at all. `profiles` has the files of each, by the name that it gets there."""
+    """Writes the backup whole, or not at all. `profiles` has each profile's files, by its folder name in the backup."""
     folder = database.path.parent
     if (target.exists() and not _is_a_backup(target)) or (
         target.parent == folder and target.name.startswith((LEDGER, SETTINGS))
@@ -45,7 +45,7 @@ def write_backup(database: Database, profiles: Mapping[str, Mapping[str, Path | 
 
 @contextmanager
 def unpacked(file: Path, folder: Path) -> Iterator[Path]:
-    """Gives a scratch folder with the backup's files. If all goes well there, they are then moved to `folder`."""
+    """Yields a scratch folder with the backup's files, and moves them to `folder` if the block succeeds."""
     try:
         backup = ZipFile(file)
         backup.getinfo(LEDGER)
@@ -69,7 +69,7 @@ def unpacked(file: Path, folder: Path) -> Iterator[Path]:
 
 
 def _install(ledger: Path, target: Path) -> None:
-    """Puts a ledger in its place, where SQLite would take any log that is left for the new ledger's own."""
+    """Moves a ledger into place. Leftover logs are deleted first, as SQLite would apply them to the new ledger."""
     if target.exists():  # an empty project, which a workbench may have open
         with closing(sqlite3.connect(ledger)) as restored, closing(sqlite3.connect(target)) as empty:
             restored.backup(empty)

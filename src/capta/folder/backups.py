@@ -1,4 +1,4 @@
-"""A project as one file, and back."""
+"""Backs a project up to one file, and restores it."""
 
 import logging
 from contextlib import closing
@@ -26,11 +26,11 @@ def back_up(ledger: Ledger, target: Path) -> None:
             files = whole_profile(folder, project, sources)
             profiles[digest(name)] = {path: file for path, file in files.items() if file != target}
             if folder not in (project, spare_of(name, project)):
-                _tell_left_out(folder, files, [project, target])
+                _log_left_out(folder, files, [project, target])
     write_backup(ledger.database, profiles, target)
 
 
-def _tell_left_out(folder: Path, files: Files, but: list[Path]) -> None:
+def _log_left_out(folder: Path, files: Files, but: list[Path]) -> None:
     taken = {path.partition("/")[0] for path in files}
     if left := sorted(entry.name for entry in folder.glob("[!.]*") if entry.name not in taken and entry not in but):
         more = f", and {len(left) - _LISTED:,} more" if left[_LISTED:] else ""
@@ -51,6 +51,6 @@ def restore(file: Path, folder: Path) -> None:
 
 
 def _still_serves(profile: Path, edition: str, ledger: Ledger, folder: Path) -> bool:
-    """Tells whether the profile is where it was, unchanged, and not inside another project, which it goes with."""
+    """Tells whether a profile's folder can still be used: it is unchanged, and is not inside another project."""
     around = (above for above in (profile, *profile.parents) if above != folder)
     return has_edition(profile, edition, ledger) and not any((above / LEDGER).exists() for above in around)

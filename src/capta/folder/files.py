@@ -1,4 +1,4 @@
-"""The sources' files that lie in a project's folder. They follow it when it moves, and capta's copies are erased."""
+"""Tracks the source files inside a project's folder: finds them after a move, and erases capta's own copies."""
 
 import hashlib
 import re
@@ -12,7 +12,7 @@ from capta.read import resolved
 from capta.scratch import sweep
 
 UPLOADS = "uploads"
-ORDER = ".order.json"  # it stays in a batch until the files are read, so that the next start goes on with them
+ORDER = ".order.json"  # stays in a batch of uploads until they are read, so that the next start resumes them
 _BATCH = re.compile(r"[0-9a-f]{8}|[0-9a-f]{16}")  # of a text that came with annotations, or of uploaded files
 _DEMO = Path(__file__).parent / "demo"
 
@@ -47,7 +47,7 @@ def follow_files(ledger: Ledger) -> None:
 
 
 def _came_along(file: Path, location: str, depth: int, source: str, ledger: Ledger) -> bool:
-    """Tells whether a file, so many levels down in the project, is the one that was read at `location`."""
+    """Tells whether a file, `depth` levels down in the project, is the one that was read at `location`."""
     folder = ledger.database.path.parent
     with suppress(OSError):  # a place that may not be looked into says nothing
         if not file.is_file() or resolved(file) != file:
@@ -61,7 +61,7 @@ def _came_along(file: Path, location: str, depth: int, source: str, ledger: Ledg
 
 
 def erase_copies(ledger: Ledger, source: str) -> None:
-    """Deletes the copies that capta made of a source, and any others that are no longer of a source."""
+    """Deletes the copies that capta made of a source, and any uploads that no longer belong to a source."""
     folder, file = ledger.database.path.parent, Path(ledger.sources.location(source))
     sweep_scratch(folder)
     if _is_a_copy(file, folder):
@@ -82,7 +82,7 @@ def erase_copies(ledger: Ledger, source: str) -> None:
 
 
 def _is_a_copy(file: Path, folder: Path) -> bool:
-    """Tells capta's own copies from a user's files, which may lie in the project's folder too."""
+    """Tells whether a file is a copy that capta made. A user's files may lie in the project's folder too."""
     texts = folder / "texts"
     is_of_the_demo = file.is_relative_to(texts) and (_DEMO / file.relative_to(texts)).is_file()
     return (is_of_the_demo or file.is_relative_to(folder / UPLOADS)) and resolved(file.parent) == file.parent

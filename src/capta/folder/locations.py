@@ -1,4 +1,4 @@
-"""A source as a person names it."""
+"""Finds a source from the name that a person gives for it."""
 
 import os
 from pathlib import Path
@@ -12,19 +12,18 @@ from capta.settings import AnyPath
 def location_of(ledger: Ledger, source: AnyPath) -> str:
     name = str(source)
     if name.startswith(SCHEME):
-        return next((one for one in ledger.sources.locations() if is_address_of(name, one)), name)
+        return next((known for known in ledger.sources.locations() if is_address_of(name, known)), name)
     return name if "://" in name else str(resolved(source))
 
 
 def source_named(ledger: Ledger, source: AnyPath) -> str:
-    """By its path, its address, its file name or its identifier."""
+    """Returns the identifier of the source with this path, address, file name or identifier."""
     if ledger.sources.exists(str(source)):
         return str(source)
     if exact := ledger.sources.id_at(location_of(ledger, source)):
         return exact
-    matches = {
-        location: one for location, one in ledger.sources.locations().items() if Path(location).name == str(source)
-    }
+    ids = ledger.sources.locations()
+    matches = {location: ids[location] for location in ids if Path(location).name == str(source)}
     if not matches:
         raise CaptaError(f"{source} is not a source of this project.", Remedy.LIST_SOURCES)
     if len(matches) > 1:
@@ -33,5 +32,5 @@ def source_named(ledger: Ledger, source: AnyPath) -> str:
 
 
 def is_gone(location: str) -> bool:
-    """Says whether a source was read from a file that is no longer there."""
+    """Tells whether a source was read from a file that is no longer there."""
     return "://" not in location and not os.path.exists(location)  # noqa: PTH110  pathlib raises on a closed folder

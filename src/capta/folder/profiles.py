@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def follow_profiles(ledger: Ledger) -> None:
-    """Points the ledger to where each profile now is; or, for as long as one is nowhere, to its spare copy."""
+    """Points the ledger to where each profile now is or, while a profile is missing, to its spare copy."""
     project = ledger.database.path.parent
     for name, (location, edition) in ledger.sources.profiles().items():
         if location in SHIPPED:
@@ -29,16 +29,16 @@ def follow_profiles(ledger: Ledger) -> None:
         spare = spare_of(name, project)
         origin = origin_of(spare)
         is_on_a_spare = Path(location).parts[-2:] == spare.parts[-2:]
-        own = Path(origin.profile if origin and is_on_a_spare else location)
-        found = _found(name, own, origin if origin and origin.profile == str(own) else None, edition, ledger)
-        if not found and _holds(spare, name):
-            found = spare
+        home = Path(origin.profile if origin and is_on_a_spare else location)
+        folder = _find_folder(name, home, origin if origin and origin.profile == str(home) else None, edition, ledger)
+        if not folder and _holds(spare, name):
+            folder = spare
             log.warning(
                 "The profile “%s” is no longer at %s, so the project's copy is used. Put it back, or ingest with "
-                "its new folder.", name, own,
+                "its new folder.", name, home,
             )  # fmt: skip
-        if found and str(found) != location:
-            move_profile(ledger.database, name, str(found))
+        if folder and str(folder) != location:
+            move_profile(ledger.database, name, str(folder))
 
 
 def restored_folder(name: str, project: Path) -> Path:
@@ -52,11 +52,11 @@ def has_edition(folder: Path, edition: str, ledger: Ledger) -> bool:
     return False
 
 
-def _found(name: str, own: Path, origin: ProfileOrigin | None, edition: str, ledger: Ledger) -> Path | None:
-    project, is_there = ledger.database.path.parent, _holds(own, name)
+def _find_folder(name: str, home: Path, origin: ProfileOrigin | None, edition: str, ledger: Ledger) -> Path | None:
+    project, is_there = ledger.database.path.parent, _holds(home, name)
     if is_there and origin and origin.project == str(project):
-        return own
-    for folder, earlier in _counterparts(own, project, origin):
+        return home
+    for folder, earlier in _counterparts(home, project, origin):
         if not _holds(folder, name):
             continue
         if not is_there:
@@ -66,24 +66,24 @@ def _found(name: str, own: Path, origin: ProfileOrigin | None, edition: str, led
         if was_copied and (folder.is_relative_to(project) or has_edition(folder, edition, ledger)):
             return folder
     if is_there:
-        return own
+        return home
     restored = restored_folder(name, project)
     return restored if has_edition(restored, edition, ledger) else None
 
 
-def _counterparts(own: Path, project: Path, origin: ProfileOrigin | None) -> Iterator[tuple[Path, Path]]:
-    """Gives each place that a profile may have moved to with the project, and where the project would have been."""
+def _counterparts(home: Path, project: Path, origin: ProfileOrigin | None) -> Iterator[tuple[Path, Path]]:
+    """Yields each place that a profile may have moved to with the project, and where the project would have been."""
     if origin:
         with suppress(ValueError):  # they were on different drives
-            yield resolved(project / os.path.relpath(own, origin.project)), Path(origin.project)
+            yield resolved(project / os.path.relpath(home, origin.project)), Path(origin.project)
     # A ledger does not say where its project lay, so any folder above the profile may be the one that moved.
     for base in (project, *project.parents[:_LEVELS]):
-        for moved in reversed((own, *own.parents)):
-            yield resolved(base / own.relative_to(moved)), moved / project.relative_to(base)
+        for moved in reversed((home, *home.parents)):
+            yield resolved(base / home.relative_to(moved)), moved / project.relative_to(base)
 
 
 def _holds(folder: Path, name: str) -> bool:
-    """Tells whether a folder has a profile of this name. One that cannot be read may be it: loading will say why."""
+    """Tells whether a folder has a profile of this name. An unreadable profile counts, so that loading reports why."""
     if not os.path.isfile(folder / "profile.yaml"):  # noqa: PTH113 (Path's own raises where it may not look)
         return False
     with suppress(UsageError, LookupError, TypeError):

@@ -1,4 +1,4 @@
-"""The second half of a cascade: an LLM reads what the embedded engine could not, or was unsure of."""
+"""Runs the second half of a cascade: an LLM reads what the embedded engine could not, or was unsure of."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,12 +15,12 @@ from capta.read import Input
 
 class Doubts(NamedTuple):
     passages: set[int]
-    left: set[int]  # that this LLM has not read
+    left: set[int]  # those of the passages that this LLM has not read
     claims: dict[int, list[Claim]]  # the embedded engine's, by passage
 
 
 class Cascade(Intake):
-    """The LLM's claims join the embedded engine's reading, which therefore need not be made again."""
+    """Adds an LLM's claims to the embedded engine's reading, which therefore need not be made again."""
 
     extractor: LlmExtractor
 
@@ -33,9 +33,9 @@ class Cascade(Intake):
             outcome.unread = 0
             return None
         whole = self.opened(item, reading.source, reading.content, on_page)
-        kept = self.kept_from_the_llm(whole, self.kept(whole, item.location, reading.source))
+        kept = self.kept_from_the_llm(whole, self.kept(whole, item, reading.source))
         document = narrowed(whole, doubts.passages)
-        to_read = {one.number for one in document.passages if not one.skipped} & doubts.left
+        to_read = {passage.number for passage in document.passages if not passage.skipped} & doubts.left
         if to_read and (outcome.passage_fault or outcome.state == "unchanged"):
             outcome.state, outcome.detail, outcome.passage_fault = "read", None, None
         outcome.unread = 0
@@ -47,15 +47,15 @@ class Cascade(Intake):
             claims[claim.passage].append(claim)
         passages, left = set[int](), set[int]()
         for number, is_unread, second in self.sources.seconds(reading):
-            own = (one for one in claims.get(number, []) if not one.fault and COPIED not in one.signals)
-            if is_unread or any(self.profile.confidence(one) < self.settings.llm.unsure_below for one in own):
+            valid = (claim for claim in claims.get(number, []) if not claim.fault and COPIED not in claim.signals)
+            if is_unread or any(self.profile.confidence(claim) < self.settings.llm.unsure_below for claim in valid):
                 passages.add(number)
                 left.update([] if second == self.extractor.name else [number])
         return Doubts(passages, left, dict(claims))
 
     def batches(self, work: Work, spread: Spread) -> Iterator[Batch]:
         reading, claims = work.reading, self.doubts(work.reading).claims
-        earlier = {number: own for number, own in claims.items() if number not in work.kept}
+        earlier = {number: first for number, first in claims.items() if number not in work.kept}
         return self.extractor.batches(work.document, reading.source, reading.id, set(work.to_read), spread, earlier)
 
     def finish(self, work: Work, number: int, result: Result, claims: list[tuple[Claim, Filed]]) -> None:
@@ -64,5 +64,5 @@ class Cascade(Intake):
 
 
 def narrowed(document: Document, numbers: set[int]) -> Document:
-    """The LLM sees nothing of the other passages."""
+    """Returns the document with only these passages left to read, so that the LLM sees nothing of the others."""
     return skipping(document, set(range(len(document.passages))) - numbers)

@@ -1,4 +1,4 @@
-"""What a run would take. It stores no claim, and calls no LLM."""
+"""Estimates the time, calls and cost that an ingest would take. It stores no claim, and calls no LLM."""
 
 import random
 import time
@@ -43,9 +43,8 @@ class Forecast:
 class Forecaster:
     def __init__(self, intake: Intake, cascade: Cascade | None) -> None:
         self.intake, self.cascade, self.forecast = intake, cascade, Forecast()
-        self.llm = (
-            cascade.extractor if cascade else intake.extractor if isinstance(intake.extractor, LlmExtractor) else None
-        )
+        last = (cascade or intake).extractor
+        self.llm = last if isinstance(last, LlmExtractor) else None
         self._seen: dict[str, str] = {}  # locations, by checksum
         self._samples: list[Document] = []
         self._texts = self._words = 0  # that the embedded engine would read
@@ -77,15 +76,15 @@ class Forecaster:
             return
         document = self.intake.opened(item, plan.source, plan.checksum, on_page)
         reading = self.intake.reading(plan, document)
-        kept = self.intake.kept(document, item.location, plan.source)
+        kept = self.intake.kept(document, item, plan.source)
         document = skipping(document, self.intake.kept_from_the_llm(document, kept))
         done = self.intake.sources.finished(reading)
-        wanted = [one for one in document.passages if not one.skipped and one.number not in done]
+        wanted = [passage for passage in document.passages if not passage.skipped and passage.number not in done]
         foreign = list(filter(self.intake.extractor.is_foreign, document.passages))
         if self.cascade:
-            foreign = self._cascade(self.cascade, document, reading, wanted, foreign, outcome)
+            foreign = self._cascade(self.cascade, document, reading, wanted, foreign, kept, outcome)
         elif self.llm:
-            calls = list(self.llm.foreseen(document, plan.source, {one.number for one in wanted}))
+            calls = list(self.llm.foreseen(document, plan.source, {passage.number for passage in wanted}))
             self._count(calls, calls)
         if self.intake.extractor is not self.llm:
             self._sample(document, wanted)
@@ -101,25 +100,25 @@ class Forecaster:
         reading: Reading,
         wanted: list[Passage],
         foreign: list[Passage],
+        kept: set[int],
         outcome: Outcome,
     ) -> list[Passage]:
-        """The LLM is sure to read what is foreign or was found doubtful, and may read all that is still unread."""
+        """Counts a cascade's least and most LLM calls, and returns the foreign passages that are still unread."""
         doubts = cascade.doubts(reading)
         done = doubts.passages - doubts.left
-        foreign = [one for one in foreign if one.number not in done]
+        foreign = [passage for passage in foreign if passage.number not in done]
         try:
-            kept = cascade.kept_from_the_llm(document, cascade.kept(document, outcome.document, reading.source))
+            kept = cascade.kept_from_the_llm(document, kept)
         except InputError as error:
             outcome.state, outcome.detail = "failed", str(error)
             return foreign
-        sure = doubts.passages | {one.number for one in foreign}
-        opened = [
-            replace(one, skipped=None) if self.intake.extractor.is_foreign(one) else one for one in document.passages
-        ]
+        sure = doubts.passages | {passage.number for passage in foreign}  # the least that the LLM will read
+        is_foreign = self.intake.extractor.is_foreign
+        opened = [replace(passage, skipped=None) if is_foreign(passage) else passage for passage in document.passages]
         whole = skipping(cascade.extractor.screened(replace(document, passages=opened)), kept)
         least, most = (
             list(cascade.extractor.foreseen(narrowed(whole, numbers), reading.source, numbers - done, doubts.claims))
-            for numbers in (sure, sure | {one.number for one in wanted if not one.cells})
+            for numbers in (sure, sure | {passage.number for passage in wanted if not passage.cells})
         )
         self._count(least, most)
         return foreign
@@ -139,12 +138,12 @@ class Forecaster:
             forecast.cost = summed(lambda call: models[call.model].cost(call.sent, call.received))
 
     def _sample(self, document: Document, wanted: list[Passage]) -> None:
-        """Keeps the openings of a few texts, each as likely as any other."""
-        prose = {one.number for one in wanted if not one.cells}
-        self._words += _words(one for one in wanted if one.number in prose)
+        """Keeps the openings of a few texts to time the engine on. Each text is as likely to be kept as any other."""
+        prose = {passage.number for passage in wanted if not passage.cells}
+        self._words += _words(passage for passage in wanted if passage.number in prose)
         for passages in Entries.of(document, prose):
             opening, words = [], 0
-            for passage in (one for one in passages if one.is_heading or one.number in prose):
+            for passage in (passage for passage in passages if passage.is_heading or passage.number in prose):
                 if words >= _SAMPLE * (_SAMPLES if len(document.passages) > 100 and not passage.entry else 1):
                     break
                 opening.append(passage)
@@ -155,10 +154,10 @@ class Forecaster:
                 self._samples[at : at + 1] = [replace(document, passages=opening)]
 
     def _seconds_a_word(self, extractor: DocumentExtractor) -> float:
-        """Processors differ eightfold, so the engine is timed on this one."""
-        passages = [one for sample in self._samples for one in sample.passages if not one.skipped]
+        """Times the embedded engine on the samples, as processors differ eightfold in speed."""
+        passages = [passage for sample in self._samples for passage in sample.passages if not passage.skipped]
         extractor.load(passages)
-        numbers, threads = {one.number for one in passages}, self.intake.settings.threads
+        numbers, threads = {passage.number for passage in passages}, self.intake.settings.threads
 
         def seconds(sample: Document) -> float:
             start = time.perf_counter()

@@ -17,7 +17,7 @@ from capta.resolve import WIKIDATA, Choice, Wikidata
 from capta.settings import Settings
 
 _BATCH = 10  # entities, whose candidates are fetched together
-_MEMBERS = 200  # that are asked for what is known of an entity
+_MEMBERS = 200  # the most mentions from which an entity is described
 log = logging.getLogger(__name__)
 
 
@@ -29,7 +29,7 @@ class Link(NamedTuple):
     reason: str  # the item's description, or why there is none
 
 
-class _Wanted(NamedTuple):
+class _Query(NamedTuple):
     members: list[Member]
     descriptions: list[Description]
 
@@ -42,24 +42,25 @@ class Linker:
         self.wikidata = Wikidata(settings)
 
     def link(self, entities: list[str], on_progress: Callable[[int, int], None], explain: bool = False) -> list[Link]:
-        """`explain` also gives those that were not asked for, with the reason."""
+        """Links these entities to Wikidata. With `explain`, it also returns those not looked up, with the reason."""
         with self.refresher.fresh():
-            found = {entity: self._wanted(entity) for entity in entities}
-        wanted = [one for one in found.values() if isinstance(one, _Wanted)]
+            queries = {entity: self._wanted(entity) for entity in entities}
+        wanted = [query for query in queries.values() if isinstance(query, _Query)]
         choices: list[Choice] = []
         for at in range(0, len(wanted), _BATCH):
-            choices += self._chosen([(one.descriptions, one.members[0].source) for one in wanted[at : at + _BATCH]])
+            batch = wanted[at : at + _BATCH]
+            choices += self._chosen([(query.descriptions, query.members[0].source) for query in batch])
             on_progress(len(choices), len(wanted))
         takers: dict[str, list[Member]] = defaultdict(list)
-        for one, choice in zip(wanted, choices, strict=True):
-            takers[choice.item.id if choice.item else ""] += one.members
+        for query, choice in zip(wanted, choices, strict=True):
+            takers[choice.item.id if choice.item else ""] += query.members
         with self.refresher.changing():
-            links = [self._stored(one, choice, takers) for one, choice in zip(wanted, choices, strict=True)]
-        return links + [one for one in found.values() if isinstance(one, Link) and explain]
+            links = [self._stored(query, choice, takers) for query, choice in zip(wanted, choices, strict=True)]
+        return links + [link for link in queries.values() if isinstance(link, Link) and explain]
 
     def link_sources(self, outcomes: list[Outcome]) -> None:
-        """The entities that these have named. If Wikidata fails, what was read stands."""
-        sources = filter(None, (self.ledger.sources.id_at(one.document) for one in outcomes))
+        """Links the entities that the ingested sources name. If Wikidata fails, the claims stay stored."""
+        sources = filter(None, (self.ledger.sources.id_at(outcome.document) for outcome in outcomes))
         entities = sorted({member.entity for source in sources for member in self.ledger.mentions.of_source(source)})
         try:
             links = self.link(
@@ -71,7 +72,7 @@ class Linker:
             log.info("Linked %d of %d entities to Wikidata.", sum(bool(link.item) for link in links), len(links))
 
     def introduce(self, gate: Gate, holder: Mention, source: str, profile: str) -> str | None:
-        """What Wikidata says that a holder is. Nothing is asked for a source with anything withheld in it."""
+        """Returns Wikidata's description of a holder. Nothing is asked for a source that has anything withheld."""
         try:
             gate.check(source, whole=True)
         except InputError:
@@ -82,61 +83,56 @@ class Linker:
         [choice] = self._chosen([([description], source)])
         return choice.item.description if choice.item else None
 
-    def _wanted(self, entity: str) -> _Wanted | Link:
+    def _wanted(self, entity: str) -> _Query | Link:
         members = filter(self.entities.sees_all_of, self.entities.members(entity, _MEMBERS))
         described = {member: self.entities.description(member) for member in members}
-        own = {member: one for member, one in described.items() if not one.imported}
-        items = [code for one in described.values() for scheme, code in one.identifiers if scheme == WIKIDATA]
-        first = next(iter(own.values()), None)
-        if first and not items and resolve.variants(list(own.values()), self.entities.namers[first.profile]):
-            return _Wanted(list(own), list(own.values()))
-        reason = (
-            "linked already"
-            if items
-            else "the name is too short or plain, or its kind is not linked"
-            if first
-            else "no name may be sent"
-        )
+        local = {member: about for member, about in described.items() if not about.imported}
+        items = [code for about in described.values() for scheme, code in about.identifiers if scheme == WIKIDATA]
+        first = next(iter(local.values()), None)
+        if first and not items and resolve.variants(list(local.values()), self.entities.namers[first.profile]):
+            return _Query(list(local), list(local.values()))
+        reason = "the name is too short or plain, or its kind is not linked" if first else "no name may be sent"
+        if items:
+            reason = "linked already"
         return Link(absolute(entity, self.base), first.name if first else "", next(iter(items), None), 0, reason)
 
     def _chosen(self, batch: list[tuple[list[Description], str]]) -> list[Choice]:
-        """For the descriptions of each entity, with the source for which the replies are kept."""
+        """Chooses a Wikidata item for each entity, given its descriptions and the source that keeps the replies."""
         namers, candidates = self.entities.namers, []
         for descriptions, source in batch:
-            cache, names = (
-                Replies(self.ledger.database, source),
-                resolve.variants(descriptions, namers[descriptions[0].profile]),
-            )
+            cache = Replies(self.ledger.database, source)
+            names = resolve.variants(descriptions, namers[descriptions[0].profile])
             candidates.append({item: cache for name in names for item in self.wikidata.search(name, cache)})
-        items = self.wikidata.items({item: cache for own in candidates for item, cache in own.items()})
+        items = self.wikidata.items({item: cache for caches in candidates for item, cache in caches.items()})
         return [
-            resolve.chosen(descriptions, [items[one] for one in own if one in items], namers[descriptions[0].profile])
-            for (descriptions, _), own in zip(batch, candidates, strict=True)
+            resolve.chosen(descriptions, [items[id_] for id_ in ids if id_ in items], namers[descriptions[0].profile])
+            for (descriptions, _), ids in zip(batch, candidates, strict=True)
         ]
 
-    def _stored(self, wanted: _Wanted, choice: Choice, takers: dict[str, list[Member]]) -> Link:
+    def _stored(self, wanted: _Query, choice: Choice, takers: dict[str, list[Member]]) -> Link:
         item, reason = choice.item and choice.item.id, choice.reason
-        decisions = [one for member in wanted.members for one in self.ledger.decisions.on_mention(member.id)]
-        if item and any(one.action == "unlink" and one.detail == item for one in decisions):
+        decisions = [decision for member in wanted.members for decision in self.ledger.decisions.on_mention(member.id)]
+        if item and any(decision.action == "unlink" and decision.detail == item for decision in decisions):
             item, reason = None, f"a reviewer has withdrawn the link to {item}"
         elif item and self._has_a_rival(wanted, decisions, [*takers[item], *self.ledger.links.members(item)]):
             item, reason = None, f"{item} fits a namesake in this project too"
         elif item:
-            self.ledger.links.put({member: one.name for member, one in zip(*wanted, strict=True)}, item)
+            self.ledger.links.put({member: about.name for member, about in zip(*wanted, strict=True)}, item)
         entity = absolute(wanted.members[0].entity, self.base)
         return Link(entity, wanted.descriptions[0].name, item, choice.score if item else 0, reason)
 
-    def _has_a_rival(self, wanted: _Wanted, decisions: list[Decision], takers: list[Member]) -> bool:
-        """A shared link is a merge. Only people are merged so, and not against the evidence or a decision."""
+    def _has_a_rival(self, wanted: _Query, decisions: list[Decision], takers: list[Member]) -> bool:
+        """Tells whether another entity that takes the same item must stay apart from this one. A shared link is a
+        merge, which is allowed only for people, and not against the evidence or a decision."""
         first = wanted.descriptions[0]
         namers = self.entities.namers[first.profile]
-        parted = {one.group for one in decisions if one.action == "distinct"}
-        for other in (one for one in takers if one.entity != wanted.members[0].entity):
+        parted = {decision.group for decision in decisions if decision.action == "distinct"}
+        for other in (member for member in takers if member.entity != wanted.members[0].entity):
             theirs = self.ledger.decisions.on_mention(other.id)
-            if not namers[first.kind].is_personal or any(one.action == "split" for one in (*decisions, *theirs)):
+            is_split = any(decision.action == "split" for decision in (*decisions, *theirs))
+            if not namers[first.kind].is_personal or is_split or any(decision.group in parted for decision in theirs):
                 return True
-            if any(one.group in parted for one in theirs):
-                return True
-            if any(resolve.contradicted(one, self.everyone.description(other), namers) for one in wanted.descriptions):
+            described = self.everyone.description(other)
+            if any(resolve.contradicted(ours, described, namers) for ours in wanted.descriptions):
                 return True
         return False

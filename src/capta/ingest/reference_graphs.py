@@ -1,4 +1,4 @@
-"""Brings in a graph that mentions are resolved against."""
+"""Imports a reference graph, which mentions are resolved against."""
 
 import hashlib
 from pathlib import Path
@@ -11,7 +11,7 @@ from capta.read import File, read_graph
 
 
 def import_graph(ledger: Ledger, path: Path, inventory: str | None, base: str) -> Outcome:
-    """Like a document, a graph is identified by its path and recognised by its content."""
+    """Stores a graph file in the ledger. Like a document, it is identified by its path and recognised by content."""
     location = File(path).location
     try:
         triples, size = read_graph(path, f"{base}graph/{digest(location)}/")
@@ -23,7 +23,7 @@ def import_graph(ledger: Ledger, path: Path, inventory: str | None, base: str) -
         graphs, known = ledger.graphs.all(), ledger.sources.id_at(location)
         if known and ledger.sources.read_with(known):
             return Outcome(location, "failed", "it is a document of this project; `capta remove` it first")
-        twin = next((one for one in graphs if one.content == content), None)
+        twin = next((graph for graph in graphs if graph.content == content), None)
         if twin and twin.document != location and (known or Path(twin.document).exists()):
             return Outcome(location, "duplicate", f"the same as {twin.document}")
         source = twin.source if twin else known or digest(location, content)

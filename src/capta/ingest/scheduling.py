@@ -1,4 +1,4 @@
-"""From files to stored claims. Threads or workers read passages; only the caller's thread touches the claims."""
+"""Schedules the reading of files. Threads or workers read passages; only the caller's thread stores the claims."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -54,7 +54,7 @@ class Ingestion:
         self._total = 0
 
     def run(self, inputs: Iterable[Input], outcomes: list[Outcome], on_exit: Callable[[], None]) -> None:
-        """`on_exit` must end any waiting in the threads."""
+        """Reads the inputs, and fills in their outcomes. `on_exit` must end any waiting in the threads."""
         self._total, waiting = len(outcomes), iter(outcomes)
         workers = self.intake.workers
         pool = ThreadPoolExecutor(self.threads)
@@ -89,7 +89,7 @@ class Ingestion:
         if not work or not work.to_read:
             self._advance(1, outcome)
             return
-        prose = {one.number for one in work.document.passages if not (one.skipped or one.cells)}
+        prose = {passage.number for passage in work.document.passages if not (passage.skipped or passage.cells)}
         guards = Guards(work.document.passages, self.namers)
         self._open.add(job := _Job(outcome, work, guards, has_begun=not prose or not prose <= work.to_read))
         if workers and work.is_for_workers:
@@ -115,7 +115,7 @@ class Ingestion:
         return results
 
     def _collect(self, leave: int) -> None:
-        """Stores all that is done, and waits until no more than so many are left."""
+        """Stores the finished results, and waits until at most `leave` batches are still running."""
         while True:
             patience = None if len(self._running) > leave else 0
             for future in wait(self._running, patience, FIRST_COMPLETED).done:
@@ -137,7 +137,8 @@ class Ingestion:
         claims = job.guards.applied(result.claims)
         claims = self.validator.validate(claims, job.work.document.text) if claims else []
         try:
-            self.intake.finish(job.work, number, result, [(one, filed(one, claims, self.profile)) for one in claims])
+            filings = [(claim, filed(claim, claims, self.profile)) for claim in claims]
+            self.intake.finish(job.work, number, result, filings)
         except StorageError as error:
             outcome.state, outcome.detail, share = "failed", str(error), job.left
             to_read.clear()

@@ -1,4 +1,4 @@
-"""What a worker does. It is sent all that it needs, touches no project, and keeps its models between calls."""
+"""Runs inside a worker process. A worker is sent all that it needs, opens no project, and keeps its models loaded."""
 
 import os
 import pickle
@@ -36,7 +36,7 @@ def edition() -> str:
 
 
 def content_of(file: File, data: bytes, options: Options, pages: Pages) -> tuple[Content, Pages]:
-    """`pages` are those that OCR has read, before and after."""
+    """Reads a file's bytes into content. `pages` caches the pages read by OCR, and is returned with the new ones."""
     return file.content_in(BytesIO(data), replace(options, shelf=pages)), pages
 
 
@@ -48,9 +48,8 @@ def extract(setup: bytes, document: Document, source: str, reading: str, wanted:
         entries = reading, *(passages[0].number for passages in Entries.of(document, wanted))
         if entries not in _tasks:
             _tasks.clear()
-            _tasks[entries] = {
-                one.passage.number: one for one in extractor.tasks(document, source, reading, one_by_one, wanted)
-            }
+            planned = extractor.tasks(document, source, reading, one_by_one, wanted)
+            _tasks[entries] = {task.passage.number: task for task in planned}
         tasks = [_tasks[entries][number] for number in sorted(wanted)]
     return {number: result for task in tasks for number, result in Batch.of(task).read().items()}
 
@@ -70,7 +69,7 @@ def _engine(models: Models) -> LocalEngine:
 
 
 def follow_parent() -> None:
-    """A process ends with the command, however that ends, and without a traceback of its own."""
+    """Makes this process end, without a traceback, when the command that started it ends in any way."""
 
     def wait() -> None:
         parent = parent_process()

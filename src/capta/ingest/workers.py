@@ -1,4 +1,4 @@
-"""Other processes that read files and run the embedded engine: on this machine, or in a Dask cluster."""
+"""Manages the processes that read files and run the embedded engine, on this machine or in a Dask cluster."""
 
 import hashlib
 import pickle
@@ -29,7 +29,7 @@ _PATIENCE = 30  # seconds, for a cluster's first worker
 
 @dataclass(frozen=True)
 class Sent(File):
-    """A file that a worker is reading."""
+    """Stands for a file that a worker is reading."""
 
     sha256: str
     future: "Future[tuple[Content, Pages]]"
@@ -46,7 +46,7 @@ class Sent(File):
 
 class Workers:
     def __init__(self, executor: Executor, size: int, setup: Setup, gate: Gate | None = None) -> None:
-        """Those that may be on other machines are reached through a `gate`."""
+        """Wraps a pool of `size` workers. If they may be on other machines, `gate` checks what is sent to them."""
         self.executor, self.size, self.gate, self.are_here = executor, size, gate, gate is None
         self._setup = pickle.dumps(setup)
         self._is_a_debate = bool(setup.profile.attribution)
@@ -73,11 +73,11 @@ class Workers:
             )  # fmt: skip
 
     def _shares(self, document: Document, wanted: set[int]) -> Iterator[set[int]]:
-        """A debate is read whole, and so is a catalogue's row."""
+        """Divides the wanted passages into shares for the workers. A debate or a catalogue's row is never split."""
         passages = [passage for passage in document.passages if passage.number in wanted]
         least = max(_SHARE, sum(len(passage.text) for passage in passages) / _SHARES)
         share, size = set[int](), 0
-        for _, unit in groupby(passages, lambda one: one.entry or (0 if self._is_a_debate else one.number)):
+        for _, unit in groupby(passages, lambda part: part.entry or (0 if self._is_a_debate else part.number)):
             for passage in unit:
                 share.add(passage.number)
                 size += len(passage.text)
@@ -89,7 +89,7 @@ class Workers:
     def _submit(
         self, work: Callable[..., R], *arguments: Any, lost: Callable[[InputError], R] | None = None
     ) -> Future[R]:
-        """`lost` gives the result for an input that kills every worker that tries it."""
+        """Sends a call to a worker, and rewords its errors. `lost` gives the result if it kills every worker."""
         explained: Future[R] = Future()
 
         def explain(future: Future[R]) -> None:

@@ -1,4 +1,4 @@
-"""Confidence that is fitted to a project's own reviews, and what those show to be safe."""
+"""Fits confidence to a project's own reviews, and finds the slots that they show to be safe."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ class Reviewed(NamedTuple):
 
 @dataclass(frozen=True)
 class Learnt:
-    """From the reviews of one extractor's claims. The scores are on documents that were left out of the fit."""
+    """Holds what was learnt from the reviews of one extractor. The scores are on documents left out of the fit."""
 
     extractor: str
     calibration: ReviewCalibration
@@ -43,9 +43,9 @@ class Learnt:
 
 
 def outcome(claim: Claim, verdicts: Sequence[Decision]) -> Outcome | None:
-    """None where the verdicts would bias an estimate: one that accepts many claims at once, one on which of two rivals
-    is true, one that someone went out of their way to give, and one on another extractor's claim, as those reach only
-    the claims that both have found. An objection that is no single rejection is a doubt."""
+    """Tells what the verdicts show of a claim, or returns None if they would bias an estimate. Those are bulk
+    acceptances, choices between rivals, verdicts that someone sought out, and verdicts on another extractor's claim,
+    which reach only the claims that both found. An objection other than a single rejection is a doubt."""
     first, last = verdicts[0], verdicts[-1]
     is_sought = first.route in ("auto", "reject") and (first.statement or "") >= audit_bound()
     if is_sought or last.detail == SETTLED or not last.claim or last.claim.extractor != claim.extractor:
@@ -56,58 +56,58 @@ def outcome(claim: Claim, verdicts: Sequence[Decision]) -> Outcome | None:
 
 
 def learn(reviews: list[Reviewed], profile: Profile) -> Learnt:
-    """`reviews` are of one extractor, each of another statement, and not all doubts."""
-    sources = sorted({one.claim.source for one in reviews}, key=digest)
+    """Fits a calibration to one extractor's reviews. Each must be on a different statement, and not all be doubts."""
+    sources = sorted({review.claim.source for review in reviews}, key=digest)
     fold = {source: number % FOLDS for number, source in enumerate(sources)}
     held_out: list[tuple[Reviewed, float]] = []
     for number in range(FOLDS if len(sources) >= FOLDS else 0):
-        weights = _fitted([one for one in reviews if fold[one.claim.source] != number], profile)
+        weights = _fitted([review for review in reviews if fold[review.claim.source] != number], profile)
         held_out += [
-            (one, adjusted(profile.prior(one.claim), weights[one.claim.property], one.claim.signals))
-            for one in reviews
-            if fold[one.claim.source] == number
+            (review, adjusted(profile.prior(review.claim), weights[review.claim.property], review.claim.signals))
+            for review in reviews
+            if fold[review.claim.source] == number
         ]
     trials = [
-        Trial(one.claim.property, confidence, one.right, profile.prior(one.claim))
-        for one, confidence in held_out
-        if is_plain(one.claim)
+        Trial(review.claim.property, confidence, review.right, profile.prior(review.claim))
+        for review, confidence in held_out
+        if is_plain(review.claim)
     ]
-    shown = {
-        (one.claim.property, one.claim.source) for one, sure in held_out if sure >= THRESHOLD and is_plain(one.claim)
-    }
+    sure = [review.claim for review, confidence in held_out if confidence >= THRESHOLD]
+    shown = {(claim.property, claim.source) for claim in sure if is_plain(claim)}
     spread = Counter(prop for prop, _ in shown)
-    safe = {prop: one for prop, one in safe_thresholds(trials, profile).items() if spread[prop] >= FOLDS}
+    safe = {prop: safety for prop, safety in safe_thresholds(trials, profile).items() if spread[prop] >= FOLDS}
     calibration = ReviewCalibration(weights=_fitted(reviews, profile), safe=safe, unsafe=_refuted(reviews, profile))
-    decided = [one for one in reviews if not one.is_doubted]
-    errors = [(confidence - one.right) ** 2 for one, confidence in held_out if not one.is_doubted]
+    decided = [review for review in reviews if not review.is_doubted]
+    errors = [(confidence - review.right) ** 2 for review, confidence in held_out if not review.is_doubted]
     return Learnt(
         extractor=reviews[0].claim.extractor,
         calibration=calibration,
         reviews=len(decided),
         documents=len(sources),
-        brier_before=fmean((profile.prior(one.claim) - one.right) ** 2 for one in decided),
+        brier_before=fmean((profile.prior(review.claim) - review.right) ** 2 for review in decided),
         brier_after=fmean(errors) if errors else None,
         needed={prop: max(more, FOLDS - spread[prop]) for prop, more in reviews_needed(trials, profile).items()},
     )
 
 
 def _fitted(reviews: list[Reviewed], profile: Profile) -> dict[str, Weights]:
-    """As corrections to the profile's own confidence, which stands where the reviews say little."""
-    if not (reviews := [one for one in reviews if not one.is_doubted]):
+    """Fits each slot's weights as corrections to the profile's confidence, which stands where reviews are few."""
+    if not (reviews := [review for review in reviews if not review.is_doubted]):
         return dict.fromkeys(profile.slots, Weights(bias=0, signals={}))
-    priors = [log_odds(profile.prior(one.claim)) for one in reviews]
+    priors = [log_odds(profile.prior(review.claim)) for review in reviews]
     rows = [
-        (one.claim.property, one.claim.signals | {PRIOR: prior}, one.right)
-        for one, prior in zip(reviews, priors, strict=True)
+        (review.claim.property, review.claim.signals | {PRIOR: prior}, review.right)
+        for review, prior in zip(reviews, priors, strict=True)
     ]
     return fit(list(profile.slots), rows, lambda name: _VARIANCES.get(name, _OF_A_SIGNAL), offsets=priors)
 
 
 def _refuted(reviews: list[Reviewed], profile: Profile) -> list[str]:
-    """The slots that were measured safe elsewhere, and whose pool falls short here. One error may be bad luck."""
-    unseen = [one for one in reviews if profile.was_measured_safe(one.claim) and profile.prior(one.claim) >= THRESHOLD]
+    """Returns the slots measured safe elsewhere whose pool misses the target here. One error may be bad luck."""
+    measured = [review for review in reviews if profile.was_measured_safe(review.claim)]
+    unseen = [review for review in measured if profile.prior(review.claim) >= THRESHOLD]
     refuted = []
     for slots in pools(profile).values():
-        right = [one.right for one in unseen if one.claim.property in slots]
+        right = [review.right for review in unseen if review.claim.property in slots]
         refuted += slots if right.count(False) > 1 and fmean(right) < TARGET else []
     return refuted

@@ -1,4 +1,4 @@
-"""Logistic models for many slots at once: a part that all slots share, and a smaller part for each."""
+"""Fits logistic models for many slots at once, with weights that all slots share and a smaller part for each."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -17,8 +17,8 @@ def fit(
     vectors: np.ndarray | None = None,
     offsets: Sequence[float] | None = None,
 ) -> dict[str, Weights]:
-    """Each row is a slot, its signals and whether it was right. `vectors` has further columns, a row for each.
-    `offsets` are log odds to which the model's are added."""
+    """Fits the weights of each slot. A row is a slot, its signals and whether the claim was right. `vectors` has
+    further columns for each row. `offsets` are log odds to which the model's are added."""
     from scipy.optimize import minimize
     from scipy.special import expit
 
@@ -27,14 +27,14 @@ def fit(
     centre, spread = vectors.mean(axis=0), vectors.std(axis=0)
     table = np.array([[1, *(signals.get(name, 0) for name in names)] for _, signals, _ in rows], np.float32)
     table = np.hstack([table, (vectors - centre) / spread])
-    shared, own = np.sqrt([prior(name) for name in ["bias", *names, *["vector"] * vectors.shape[1]]]).T
+    shared, per_slot = np.sqrt([prior(name) for name in ["bias", *names, *["vector"] * vectors.shape[1]]]).T
     slot_of, right = np.array([row[0] for row in rows]), np.array([row[2] for row in rows], np.float32)
     base = np.array(offsets or [0] * len(rows), np.float32)
     parts = [(table[slot_of == slot], right[slot_of == slot], base[slot_of == slot]) for slot in slots]
 
     def weights(flat: np.ndarray) -> Any:
         raw = flat.reshape(len(slots) + 1, -1)
-        return raw[0] * shared + raw[1:] * own
+        return raw[0] * shared + raw[1:] * per_slot
 
     def loss(flat: Any) -> tuple[float, Any]:
         total, slopes = (flat**2).sum() / 2, []
@@ -42,7 +42,7 @@ def fit(
             z = x @ w + known
             total += (np.logaddexp(0, z) - y * z).sum(dtype=float)
             slopes.append((expit(z) - y) @ x)
-        return total, np.vstack([np.sum(slopes, axis=0) * shared, slopes * own]).ravel() + flat
+        return total, np.vstack([np.sum(slopes, axis=0) * shared, slopes * per_slot]).ravel() + flat
 
     start = np.zeros((len(slots) + 1) * table.shape[1])
     best = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 200, "maxcor": 6}).x

@@ -1,4 +1,4 @@
-"""Which claims may be accepted unseen: those whose precision on held-out documents is shown to be 0.90 or more."""
+"""Finds the claims that may be accepted unseen: those with a proven precision of 0.90 on held-out documents."""
 
 from collections import defaultdict
 from itertools import count
@@ -13,7 +13,7 @@ OWN_CLAIMS = 20  # a slot joins its pool only with this many claims of its own, 
 
 
 class Trial(NamedTuple):
-    """A stated claim on a document that its confidence was not fitted to. A repeated fact is one trial."""
+    """Records a stated claim in a document that its confidence was not fitted to. A repeated fact is one trial."""
 
     property: str
     confidence: float
@@ -22,25 +22,25 @@ class Trial(NamedTuple):
 
 
 def lower_bound(right: int, total: int) -> float:
-    """One-sided 90%, after Clopper and Pearson."""
+    """Returns the one-sided 90% Clopper-Pearson lower bound on a precision."""
     from scipy.special import betaincinv
 
     return float(betaincinv(right, total - right + 1, 0.1)) if right else 0.0
 
 
 def pools(profile: Profile) -> dict[str, list[str]]:
-    """The slots that take the same sort of value."""
-    found: dict[str, list[str]] = defaultdict(list)
+    """Groups the slots by the sort of value that they take."""
+    by_sort: dict[str, list[str]] = defaultdict(list)
     for name, slot in profile.slots.items():
-        found[profile.root(slot.kinds[0]) if slot.kinds else str(slot.type)].append(name)
-    return found
+        by_sort[profile.root(slot.kinds[0]) if slot.kinds else str(slot.type)].append(name)
+    return by_sort
 
 
 def safe_thresholds(trials: list[Trial], profile: Profile) -> dict[str, Safety]:
     safe: dict[str, Safety] = {}
     for pool, slots in pools(profile).items():
         above = _above(trials, slots)  # the bound is taken over the whole pool, weak slots included
-        right = sum(one.right for one in above)
+        right = sum(trial.right for trial in above)
         for slot in (slot for slot in slots if not _needed(above, slot)):
             safe[slot] = Safety(
                 threshold=THRESHOLD,
@@ -48,24 +48,24 @@ def safe_thresholds(trials: list[Trial], profile: Profile) -> dict[str, Safety]:
                 claims=len(above),
                 right=right,
                 lower_bound=round(lower_bound(right, len(above)), 3),
-                floor=min(one.prior for one in above),
+                floor=min(trial.prior for trial in above),
             )
     return safe
 
 
 def reviews_needed(trials: list[Trial], profile: Profile) -> dict[str, int]:
-    """For each slot: how many more of its claims above the threshold would make it safe, if all proved right."""
+    """Counts, for each slot, how many more right claims above the threshold would make it safe."""
     return {slot: _needed(_above(trials, slots), slot) for slots in pools(profile).values() for slot in slots}
 
 
 def _above(trials: list[Trial], slots: list[str]) -> list[Trial]:
-    return [one for one in trials if one.property in slots and one.confidence >= THRESHOLD]
+    return [trial for trial in trials if trial.property in slots and trial.confidence >= THRESHOLD]
 
 
 def _needed(above: list[Trial], slot: str) -> int:
-    own, right = [one.right for one in above if one.property == slot], sum(one.right for one in above)
+    hits, right = [trial.right for trial in above if trial.property == slot], sum(trial.right for trial in above)
     return next(
         more
-        for more in count(max(OWN_CLAIMS - len(own), 0))
-        if sum(own) + more >= TARGET * (len(own) + more) and lower_bound(right + more, len(above) + more) >= TARGET
+        for more in count(max(OWN_CLAIMS - len(hits), 0))
+        if sum(hits) + more >= TARGET * (len(hits) + more) and lower_bound(right + more, len(above) + more) >= TARGET
     )

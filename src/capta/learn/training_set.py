@@ -1,8 +1,9 @@
-"""Reviews as a set to fine-tune a model on: chats, in the form that OpenAI and most trainers take."""
+"""Turns reviews into a set of chats to fine-tune a model on, in the form that OpenAI and most trainers take."""
 
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 
 from capta.claims import Record, digest
 from capta.derive import SETTLED, Refresher
@@ -23,7 +24,7 @@ class Training:
         self.refresher, self.ledger = refresher, refresher.ledger
 
     def approve(self, connections: list[Row], text: str) -> Row:
-        """The first of the connections that `explore` gave, with this explanation."""
+        """Approves `text` as the explanation of the first connection that `explore` gave, and returns that row."""
         if not connections:
             raise NotFound("Nothing connects these two.")
         row: Row = connections[0] | {"explanation": " ".join(text.split()) or connections[0]["explanation"]}
@@ -34,69 +35,70 @@ class Training:
             records += self._naming(records, f"{connections[0]['explanation']} {row['explanation']}")
             self.ledger.explanations.approve(
                 digest(row["entity"], row["other"]),
-                sorted({*(one.claim.source for one in records), *(graph.source for graph in graphs)}),
+                sorted({*(record.claim.source for record in records), *(graph.source for graph in graphs)}),
                 {
                     "given": given_for(connections[0], ("", ""), UserContext()),
                     "explanation": row["explanation"],
-                    "statements": sorted({one.filed.statement for one in records}),
+                    "statements": sorted({record.filed.statement for record in records}),
                 },
             )
         return row
 
     def _naming(self, records: list[Record], text: str) -> list[Record]:
-        """A claim for each name in the text that an entity has only from other claims than these."""
-        known = {name for one in records for _, name in _named(one)}
-        entities = {entity for one in records for entity, _ in _named(one)}
+        """Finds a claim for each name in the text that the records' entities have only from other claims."""
+        known = {name for record in records for _, name in _named(record)}
+        entities = {entity for record in records for entity, _ in _named(record)}
         mentions = (member.id for entity in entities for member in self.ledger.mentions.of_entity(entity))
-        others = (one for mention in mentions for one in self.ledger.records.of_mention(mention))
-        found = {
-            name: one
-            for one in others
-            if one.standing.is_live
-            for entity, name in _named(one)
+        others = (record for mention in mentions for record in self.ledger.records.of_mention(mention))
+        by_name = {
+            name: record
+            for record in others
+            if record.standing.is_live
+            for entity, name in _named(record)
             if entity in entities and name not in known and name in text
         }
-        return list(found.values())
+        return list(by_name.values())
 
     def chats(self) -> list[Row]:
-        """Nothing of a source with restricted words, and nothing that is a curator's to decide."""
+        """Returns the training chats, without any source that has restricted words or anything left to a curator."""
         with self.refresher.fresh():
             records = self.ledger.records.all("accepted", "pending", "rejected", "superseded")
-            closed = set(filter(self.refresher.access.is_marked, {one.claim.source for one in records}))
+            closed = set(filter(self.refresher.access.is_marked, {record.claim.source for record in records}))
             passages: dict[tuple[str, int], list[Record]] = defaultdict(list)
-            for one in (one for one in records if one.claim.source not in closed):
-                passages[one.claim.reading, one.claim.passage].append(one)
-            shown = [own for own in passages.values() if self._is_public(own)]
-            free = [one for own in shown for one in own if one.claim.property in self._profile(one).slots]
+            for record in (record for record in records if record.claim.source not in closed):
+                passages[record.claim.reading, record.claim.passage].append(record)
+            shown = [passage for passage in passages.values() if self._is_public(passage)]
+            free = [record for record in chain(*shown) if record.claim.property in self._profile(record).slots]
             chats = [*self._readings(shown), *self._verdicts(free), *self._explanations(free)]
         return list({json.dumps(chat): chat for chat in chats}.values())
 
     def _is_public(self, records: list[Record]) -> bool:
-        """Says whether the passage of these claims is. A curator who accepts a claim releases only its quote."""
+        """Tells whether the passage of these claims is public. A curator's acceptance releases only the quote."""
         claim = records[0].claim
-        [leaf] = self.ledger.source_queries.passages(claim.reading, claim.passage, claim.passage)
+        [stored] = self.ledger.source_queries.passages(claim.reading, claim.passage, claim.passage)
         is_a_curators = any(record.standing.queue == "curator" for record in records)
-        return not (is_a_curators or self.refresher.access.hidden(claim.source, [leaf.excerpt]))
+        return not (is_a_curators or self.refresher.access.hidden(claim.source, [stored.excerpt]))
 
     def _profile(self, record: Record) -> Profile:
         return self.refresher.profiles[record.profile]
 
     def _readings(self, passages: list[list[Record]]) -> Iterator[Row]:
-        """Of the passages in which a person has decided something, and nothing waits."""
-        prompters = {
-            one.name: Prompter(one, "facts") for one in self.refresher.profiles.in_use() if not one.attribution
-        }
-        for own in passages:
-            first, statuses = own[0].claim, {one.standing.status for one in own if one.standing.verdict}
-            is_done = statuses - {"superseded"} and all(one.standing.status != "pending" for one in own)
-            if is_done and own[0].profile in prompters:
-                [leaf] = self.ledger.source_queries.passages(first.reading, first.passage, first.passage)
-                accepted = [one.claim for one in own if one.standing.status == "accepted"]
-                if not leaf.excerpt.passage.cells:
-                    yield _chat(*prompters[own[0].profile].taught(leaf.excerpt.passage, accepted))
+        """Yields an extraction chat for each passage in which a person has decided a claim and none is pending."""
+        profiles = self.refresher.profiles.in_use()
+        prompters = {profile.name: Prompter(profile, "facts") for profile in profiles if not profile.attribution}
+        for records in passages:
+            first = records[0].claim
+            statuses = {record.standing.status for record in records if record.standing.verdict}
+            is_done = statuses - {"superseded"} and all(record.standing.status != "pending" for record in records)
+            if is_done and records[0].profile in prompters:
+                [stored] = self.ledger.source_queries.passages(first.reading, first.passage, first.passage)
+                accepted = [record.claim for record in records if record.standing.status == "accepted"]
+                if not stored.excerpt.passage.cells:
+                    yield _chat(*prompters[records[0].profile].taught(stored.excerpt.passage, accepted))
 
     def _verdicts(self, records: list[Record]) -> Iterator[Row]:
-        for record, (*_, last) in Calibrator(self.refresher).verdicts([one for one in records if one.claim.quote]):
+        quoted = [record for record in records if record.claim.quote]
+        for record, (*_, last) in Calibrator(self.refresher).verdicts(quoted):
             # A claim that lost to its rival may well be what its source says.
             if (says := _SAYS.get(last.action)) or (says is not None and last.detail != SETTLED):
                 claim = sentence([row_of(record, "")], self._profile(record))
@@ -104,12 +106,12 @@ class Training:
                 yield _chat(_JUDGE, _json(given), _json({"says": says}))
 
     def _explanations(self, records: list[Record]) -> Iterator[Row]:
-        """While all the claims that they rest on stand."""
-        standing = {one.filed.statement for one in records if one.standing.is_live}
+        """Yields a chat for each approved explanation whose claims are all still live."""
+        standing = {record.filed.statement for record in records if record.standing.is_live}
         [profile, *_] = self.refresher.profiles.in_use() or [load_profile(DEFAULT_PROFILE)]
-        for one in self.ledger.explanations.all():
-            if standing.issuperset(one["statements"]):
-                yield _chat(profile.prompts.explain, _json(one["given"]), _json({"explanation": one["explanation"]}))
+        for row in self.ledger.explanations.all():
+            if standing.issuperset(row["statements"]):
+                yield _chat(profile.prompts.explain, _json(row["given"]), _json({"explanation": row["explanation"]}))
 
 
 def _named(record: Record) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ _PLACES = ("page", "line", "sheet", "row", "column")
 
 
 def reference(metadata: dict[str, str], name: str) -> str:
-    """A source, as a bibliography gives it."""
+    """Returns a source's entry for a bibliography."""
     if "citation" in metadata:
         return metadata["citation"].rstrip(". ")
     title = metadata.get("title", name) + (f" ({metadata['date']})" if "date" in metadata else "")

@@ -1,4 +1,4 @@
-"""A debate told back in prose. The facts come from the graph alone, and the turns of phrase from the profile."""
+"""Writes a debate as prose. The facts come from the graph alone, and the turns of phrase from the profile."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -41,35 +41,36 @@ UNREAL = ("denied", "planned")  # what did not happen dates no opinion, and weig
 _LISTED = 10  # names in a message
 
 
-class _Said(NamedTuple):
+class _Sentence(NamedTuple):
     sentence: str
     row: Row  # whose quote shows it
 
 
 def beliefs_query(profiles: Iterable[Profile]) -> str:
-    slots = (NamedNode(one.namespace + prop) for one in profiles if one.attribution for prop in one.slots)
+    debating = (profile for profile in profiles if profile.attribution)
+    slots = (NamedNode(profile.namespace + prop) for profile in debating for prop in profile.slots)
     return _BELIEFS % " ".join(map(str, slots))
 
 
 def told(item: str, rows: list[Row], profiles: Iterable[Profile]) -> str:
-    """`rows` answer `beliefs_query`."""
+    """Returns the debate about an item as prose. `rows` are the answer to `beliefs_query`."""
     tellers = [_Teller(profile, rows) for profile in profiles if profile.attribution]
     names = {row["name"] for teller in tellers for row in teller.rows}
-    name = _meant(item, names, {row["item"]: row["name"] for teller in tellers for row in teller.rows})
+    name = _item_name(item, names, {row["item"]: row["name"] for teller in tellers for row in teller.rows})
     return "\n\n".join(paragraph for teller in tellers for paragraph in teller.tell(name))
 
 
-def _meant(item: str, names: set[str], by_iri: dict[str, str]) -> str:
+def _item_name(item: str, names: set[str], by_iri: dict[str, str]) -> str:
     if not names:
         raise CaptaError("This project holds no debates: ingest an article with --profile authenticity.")
     wanted = key(by_iri.get(item, item)).removeprefix("the ")
     exact = {name for name in names if key(name).removeprefix("the ") == wanted}
-    found = {key(name): name for name in exact or (name for name in names if wanted and contains(name, wanted))}
-    if len(found) == 1 or exact:
-        return min(found.values())
-    listed = sorted(found.values() or names)
+    fits = {key(name): name for name in exact or (name for name in names if wanted and contains(name, wanted))}
+    if len(fits) == 1 or exact:
+        return min(fits.values())
+    listed = sorted(fits.values() or names)
     choice = "; ".join(listed[:_LISTED]) + (f"; and {len(listed) - _LISTED} more" if listed[_LISTED:] else "")
-    raise CaptaError(f"“{item}” could be: {choice}." if found else f"No item is called “{item}”. There are: {choice}.")
+    raise CaptaError(f"“{item}” could be: {choice}." if fits else f"No item is called “{item}”. There are: {choice}.")
 
 
 class _Teller:
@@ -88,15 +89,16 @@ class _Teller:
             yield "Several sources use this name. They are told together, but may not all mean the same item."
         if any(row["status"] == "pending" for row in rows):
             yield "[pending 0.80] marks a reading that no one has checked, with the chance that the source says so."
-        own = [row for row in rows if not self.profile.pattern_of(row["slot"]).held and row["slot"] != self.roles.title]
-        if own:
-            yield _paragraph([self._said(_OF_AN_ITEM[row["modality"]].format(self._words(row)), row) for row in own])
+        unheld = [row for row in rows if not self.profile.pattern_of(row["slot"]).held]
+        if facts := [row for row in unheld if row["slot"] != self.roles.title]:
+            worded = ((_OF_AN_ITEM[row["modality"]].format(self._words(row)), row) for row in facts)
+            yield _paragraph([self._sentence(words, row) for words, row in worded])
 
         events: dict[str, list[Row]] = defaultdict(list)
         for row in rows:
             events[row["within"] or row["event"]].append(row)
-        opinions = [own for own in events.values() if any(row["slot"] == self.roles.stance for row in own)]
-        opinions.sort(key=lambda own: (own[0]["file"], int(own[0]["start"]), self._year(own) is None))
+        opinions = [event for event in events.values() if any(row["slot"] == self.roles.stance for row in event)]
+        opinions.sort(key=lambda event: (event[0]["file"], int(event[0]["start"]), self._year(event) is None))
         # A holder's further opinion with no date of its own stays beside the one before it.
         latest: dict[str, tuple[float, int]] = {}
         ordered = []
@@ -114,17 +116,17 @@ class _Teller:
     def _year(self, opinion: list[Row]) -> int | None:
         whens = (row for row in opinion if row["slot"] == self.roles.when and row["modality"] not in UNREAL)
         wordings = (fold(row["value"]).text for row in whens)
-        dates = (found.date for wording in wordings for found in find_dates(f"in {wording}"))
+        dates = (match.date for wording in wordings for match in find_dates(f"in {wording}"))
         return next((date.latest if date.earliest is None else date.earliest for date in dates), None)
 
     def _opinion(self, rows: list[Row], again: bool) -> str:
         order = list(self.profile.slots)
         verdict = next(row for row in rows if row["slot"] == self.roles.stance)
-        own = [row for row in rows if row["event"] == verdict["event"] and row is not verdict]
-        proposed = [row for row in own if self.profile.slots[row["slot"]].proposition]
-        details = sorted((row for row in own if row not in proposed), key=lambda row: order.index(row["slot"]))
+        rest = [row for row in rows if row["event"] == verdict["event"] and row is not verdict]
+        proposed = [row for row in rest if self.profile.slots[row["slot"]].proposition]
+        details = sorted((row for row in rest if row not in proposed), key=lambda row: order.index(row["slot"]))
         parts = [self._verdict(verdict, again), *(self._part(row, verdict) + _mark(row) for row in details)]
-        said = [_Said(", ".join(parts) + ".", verdict), *(_Said("", row) for row in details)]
+        prose = [_Sentence(", ".join(parts) + ".", verdict), *(_Sentence("", row) for row in details)]
         for grounds in (row for row in rows if row["slot"] == self.roles.grounds):
             qualities = [row for row in rows if row["event"] == grounds["event"] and row is not grounds]
             qualities.sort(key=lambda row: order.index(row["slot"]))
@@ -132,35 +134,35 @@ class _Teller:
             judged = [self._part(row, grounds) + ("" if _mark(grounds) else _mark(row)) for row in qualities]
             how = f" ({', '.join(judged)})" if judged else ""
             label = _label(grounds, "Evidence", "Rejected as evidence")
-            said.append(self._said(f"{label}: {self._words(grounds)}{how}", grounds))
-        said += (self._said(f"{_label(row, 'Proposed', 'Rejected')}: {self._words(row)}", row) for row in proposed)
-        return _paragraph(said)
+            prose.append(self._sentence(f"{label}: {self._words(grounds)}{how}", grounds))
+        prose += (self._sentence(f"{_label(row, 'Proposed', 'Rejected')}: {self._words(row)}", row) for row in proposed)
+        return _paragraph(prose)
 
     def _verdict(self, row: Row, again: bool) -> str:
-        told = _OF_A_VERDICT[_modality(row)].format(f"{row['holder'] or NO_HOLDER} {self._part(row, row)}{_mark(row)}")
+        words = _OF_A_VERDICT[_modality(row)].format(f"{row['holder'] or NO_HOLDER} {self._part(row, row)}{_mark(row)}")
         if again:
-            return f"In a further opinion, {told if told.startswith(row['holder']) else lowered(told)}"
-        return told if row["holder"] else capitalised(told)
+            return f"In a further opinion, {words if words.startswith(row['holder']) else lowered(words)}"
+        return words if row["holder"] else capitalised(words)
 
     def _part(self, row: Row, head: Row) -> str:
-        """Words a part of a sentence, with its modality unless the sentence's head has told that."""
+        """Words a part of a sentence, adding its modality unless the sentence's main claim, `head`, has the same."""
         modality = _modality(row)
         if modality == "denied" and row["slot"] == self.roles.stance:
             return f"rejected the verdict “{row['value']}”"
         is_told = modality == "stated" or (modality == _modality(head) and modality != "denied")
         return self._words(row) + ("" if is_told else f" ({_ASIDES[modality]})")
 
-    def _said(self, words: str, row: Row) -> _Said:
-        return _Said(f"{words}{_mark(row)}.", row)
+    def _sentence(self, words: str, row: Row) -> _Sentence:
+        return _Sentence(f"{words}{_mark(row)}.", row)
 
     def _words(self, row: Row) -> str:
         return statement(self.profile, row["slot"], row["name"], row["value"])
 
 
-def _paragraph(said: list[_Said]) -> str:
-    """Each quote stands once, below all that it shows."""
+def _paragraph(cited: list[_Sentence]) -> str:
+    """Joins sentences into a paragraph, in which each quote stands once, below the sentences that it supports."""
     by_quote: dict[tuple[str, str, str | None], list[str]] = defaultdict(list)
-    for sentence, row in said:
+    for sentence, row in cited:
         by_quote[row["quote"], row["file"], row["page"]] += [sentence] if sentence else []
     lines = []
     for (quote, file, page), sentences in by_quote.items():
@@ -169,7 +171,7 @@ def _paragraph(said: list[_Said]) -> str:
 
 
 def _modality(row: Row) -> str:
-    """Gives the modality to tell of a view. One with no holder is always a report, as the words for its holder say."""
+    """Returns the modality to show for a view. With no holder, "reported" is dropped, as the wording implies it."""
     return "stated" if row["modality"] == "reported" and not row["holder"] else str(row["modality"])
 
 

@@ -1,4 +1,4 @@
-"""Which revision of the ledger an index should be of."""
+"""Chooses which revision of the ledger an index should reflect."""
 
 import time
 from collections.abc import Iterator
@@ -18,17 +18,17 @@ class _Kept(NamedTuple):
 
 
 class Editions:
-    """In a large project that many are changing, indexes would be made anew without end. With `lag`, one is kept for a
-    while; but never once anything has been withheld or removed."""
+    """Lets an index lag behind the ledger, or a large and busy project would rebuild it without end. With `lag`, a slow
+    index is kept for a while, but never once anything has been withheld or removed."""
 
     def __init__(self, ledger: Ledger, lag: bool) -> None:
         self.records, self.lag = ledger.records, lag
-        self.is_behind = False  # the last one given
+        self.is_behind = False  # whether the revision last given was out of date
         self._kept: dict[str, _Kept] = {}
 
     @contextmanager
     def making(self, index: str) -> Iterator[str]:
-        """Gives the revision, under which the index is to be found or made."""
+        """Yields the revision under which the index is to be found or built, and times the building."""
         revision, secrecy, start = self.records.revision(), self.records.secrecy(), time.monotonic()
         kept = self._kept.get(index)
         wanted = kept.revision if kept and kept.secrecy == secrecy and start < kept.until else revision

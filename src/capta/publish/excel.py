@@ -1,4 +1,4 @@
-"""Rows as an Excel workbook."""
+"""Writes rows as an Excel workbook."""
 
 from collections.abc import Sequence
 from io import BytesIO

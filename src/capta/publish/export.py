@@ -1,4 +1,4 @@
-"""The graph as a file, with each believed triple written in one of four ways."""
+"""Writes the graph as a file, with each believed triple in one of four notations."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -29,25 +29,25 @@ _TO_AN_OPINION = {NamedNode(PREFIXES["prov"] + "wasGeneratedBy"), NamedNode(PREF
 
 
 def serialised(triples: Iterable[Triple], format: str, beliefs: str, prefixes: dict[str, str]) -> bytes:
-    """Sorted, so that each node's triples stand together and two exports can be compared."""
+    """Returns the triples in a format, sorted so that a node's triples stand together and exports can be compared."""
     if format not in FORMATS:
         raise UsageError(f"No format “{format}”: choose from {', '.join(FORMATS)}.")
     if beliefs not in _BELIEFS:
         raise UsageError(f"No way “{beliefs}” of writing beliefs: choose from {', '.join(_BELIEFS)}.")
     if format not in _BELIEFS[beliefs]:
         raise UsageError(f"{format} cannot hold beliefs as {beliefs}: choose from {', '.join(_BELIEFS[beliefs])}.")
-    plain, believed = (set(triples), {}) if beliefs == "nodes" else _parted(triples)
+    plain, believed = (set(triples), {}) if beliefs == "nodes" else _split_beliefs(triples)
     if beliefs == "triple-terms":
         plain |= {Triple(node, _REIFIES, triple) for node, triple in believed.items()}
     quads = [Quad(*triple) for triple in sorted(plain, key=str)]
     if beliefs == "graphs":
         quads += [Quad(t.subject, t.predicate, t.object, node) for node, t in believed.items()]
     data = serialize(quads, format=FORMATS[format], prefixes=prefixes) or b""
-    return data + _starred(plain, believed) if beliefs == "rdf-star" else data
+    return data + _as_rdf_star(plain, believed) if beliefs == "rdf-star" else data
 
 
-def _parted(triples: Iterable[Triple]) -> tuple[set[Triple], dict[Any, Triple]]:
-    """The graph without its rdf:Statements, and the triple that each of their nodes stands for."""
+def _split_beliefs(triples: Iterable[Triple]) -> tuple[set[Triple], dict[Any, Triple]]:
+    """Returns the graph without its rdf:Statements, and the triple that each statement's node stands for."""
     plain: set[Triple] = set()
     parts: dict[Any, dict[NamedNode, Any]] = defaultdict(dict)
     for triple in triples:
@@ -58,8 +58,8 @@ def _parted(triples: Iterable[Triple]) -> tuple[set[Triple], dict[Any, Triple]]:
     return plain, {node: Triple(*(parts[node][part] for part in _PARTS)) for node in sorted(parts, key=str)}
 
 
-def _starred(plain: set[Triple], believed: dict[Any, Triple]) -> bytes:
-    """Oxigraph writes only RDF 1.2, where a triple cannot be a subject. It still does the escaping of each term."""
+def _as_rdf_star(plain: set[Triple], believed: dict[Any, Triple]) -> bytes:
+    """Writes the believed triples as RDF-star. Oxigraph writes only RDF 1.2, where a triple cannot be a subject."""
     links = [(node, f"<{PREFIXES['capta']}proposition>", str(node)) for node in believed]
     links += [(t.subject, str(t.predicate), str(t.object)) for t in plain if t.predicate in _TO_AN_OPINION]
     lines = {f"<< {believed[node]} >> {link} {target} .\n" for node, link, target in links if node in believed}

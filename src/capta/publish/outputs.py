@@ -1,4 +1,4 @@
-"""The graph, for one audience. Every export, query and connection draws on `records`, and nothing else."""
+"""Gives out the graph for one audience. Every export, query and connection draws only on `Outputs.records`."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -58,12 +58,12 @@ class Outputs:
 
     def graph(self, audience: Audience) -> Iterator[Triple]:
         admitted = self.records(audience)
-        entities = {entity for one in admitted for entity in (one.subject_id, one.value_id, one.holder_id) if entity}
+        entities = {entity for rec in admitted for entity in (rec.subject_id, rec.value_id, rec.holder_id) if entity}
         mappings = {profile.name: Mapping(profile) for profile in self.refresher.profiles.in_use()}
         yield from graph_of(admitted, mappings, self.settings.base_iri, self.ledger.mentions.labels(list(entities)))
 
     def _fill(self, audience: Audience, store: Store) -> None:
-        """Each reference graph has a name, and so stays apart from what the project itself says."""
+        """Loads the project's graph into a store, with each reference graph apart from it, as a named graph."""
         store.bulk_extend(Quad(*triple) for triple in self.graph(audience))
         for graph in self.ledger.graphs.all():
             name = NamedNode(absolute(f"source/{graph.source}", self.settings.base_iri))

@@ -1,4 +1,4 @@
-"""What a publication changes in a store, and why."""
+"""Publishes the graph to a SPARQL store, and reports which claims that adds or withdraws, and why."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -51,15 +51,15 @@ def publish(outputs: Outputs, url: str, graph: str | None, dry_run: bool, replac
 
 
 def _of_type(triples: set[Triple], wanted: NamedNode) -> dict[str, Any]:
-    """By the ledger's identifier, which does not change with the base IRI."""
+    """Returns the nodes of a type, keyed by the ledger's identifier, which does not change with the base IRI."""
     nodes = (triple.subject for triple in triples if triple.predicate == _TYPE and triple.object == wanted)
     return {str(node).rstrip(">").rpartition("/")[2]: node for node in nodes}
 
 
 def _change(change: str, record: Record, why: str) -> Row:
     claim = record.claim
-    said = {"subject": claim.subject.name, "property": claim.property, "value": claim.value.name}
-    return {"change": change, "id": claim.id, **said, "why": why}
+    parts = {"subject": claim.subject.name, "property": claim.property, "value": claim.value.name}
+    return {"change": change, "id": claim.id, **parts, "why": why}
 
 
 def _why(record: Record) -> str:
@@ -68,7 +68,7 @@ def _why(record: Record) -> str:
 
 
 def _erased(old: set[Triple], claims: dict[str, NamedNode]) -> Iterator[Row]:
-    """Only the store still has their words."""
+    """Yields a withdrawal for each claim that the ledger no longer has, worded from the store's old graph."""
     about: dict[str, dict[str, Any]] = defaultdict(dict)
     for triple in old if claims else []:
         about[str(triple.subject)][triple.predicate.value.rpartition("/")[2]] = triple.object
@@ -78,10 +78,10 @@ def _erased(old: set[Triple], claims: dict[str, NamedNode]) -> Iterator[Row]:
             about[str(parts.get(part))].get("rdf-schema#label")
             for part in ("J30_has_domain", "J32_has_property_type", "J31_has_range")
         )
-        said = dict(zip(("subject", "property", "value"), (label and label.value for label in labels), strict=True))
+        words = dict(zip(("subject", "property", "value"), (label and label.value for label in labels), strict=True))
         yield {
             "change": "withdraw",
             "id": claim,
-            **said,
+            **words,
             "why": "its source was removed, or the decision that made it was undone",
         }

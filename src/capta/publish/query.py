@@ -1,4 +1,4 @@
-"""SPARQL, in a process of its own: Oxigraph has no limits, and a process can be stopped."""
+"""Runs SPARQL queries in a separate process, which can be stopped: Oxigraph has no limits on time or memory."""
 
 import json
 import os
@@ -17,7 +17,7 @@ from capta.errors import CaptaError, TooCostly, UsageError
 from capta.text.folding import key
 
 JSON, TURTLE = "application/sparql-results+json", "text/turtle"
-_ANSWER = 16  # an answer may take this share of the memory, as it is several times larger once it is parsed
+_ANSWER = 16  # an answer may take a 16th of the memory limit, as it is several times larger once it is parsed
 
 
 @dataclass(frozen=True)
@@ -31,14 +31,14 @@ class Results:
 
     @property
     def rows(self) -> list[dict[str, Any]]:
-        """Each value's text or IRI, and None where a variable is unbound."""
+        """Returns the rows, with each value's text or IRI, and None where a variable is unbound."""
         if self.json is None or "boolean" in self.json:
             return [{"answer": self.json["boolean"]}] if self.json else []
         rows, columns = self.json["results"]["bindings"], self.columns
         return [{column: row.get(column, {}).get("value") for column in columns} for row in rows]
 
     def where(self, column: str, text: str) -> "Results":
-        """The rows whose column has this text, whatever its case and accents."""
+        """Keeps the rows whose column contains this text, ignoring case and accents."""
         if not self.json or column not in self.json["head"].get("vars", []):
             raise UsageError(f"The answer has no column “{column}”. It has: {', '.join(self.columns) or 'none'}.")
         rows = [
@@ -54,7 +54,7 @@ class QueryAnswer(NamedTuple):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """The graph for one audience, as it was at one moment. Any thread or process may query it."""
+    """Holds the graph for one audience, as it was at one moment. Any thread or process may query it."""
 
     path: Path
     prefixes: dict[str, str]
@@ -74,7 +74,7 @@ class Snapshot:
         default: Sequence[str] = (),
         named: Sequence[str] = (),
     ) -> QueryAnswer:
-        """In the media type `table` or `graph`, whichever fits the query. `default` and `named` choose its graphs."""
+        """Answers a query in the media type `table` or `graph`, as fits. `default` and `named` choose its graphs."""
         request = {"sparql": sparql, "table": table, "graph": graph, "default": default, "named": named}
         request |= {"path": str(self.path), "prefixes": self.prefixes, "seconds": self.seconds}  # type: ignore[dict-item]
         command = [sys.executable, "-P", "-c", "from capta.sparql import serve; serve()"]

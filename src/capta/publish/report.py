@@ -1,4 +1,4 @@
-"""A report, as blocks of text with footnotes; and as one page of HTML."""
+"""Defines a report as blocks of text with footnotes, and writes it as one page of HTML."""
 
 import re
 from html import escape
@@ -22,7 +22,7 @@ class ReportBlock(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """Less the control characters that Word and Excel refuse."""
+    """Replaces the control characters that Word and Excel refuse with spaces."""
     return _NOT_XML.sub(" ", text)
 
 
@@ -32,13 +32,13 @@ def as_html(blocks: list[ReportBlock]) -> bytes:
     for at, (style, text, notes) in enumerate(blocks):
         marks = (numbers.setdefault(note, len(numbers) + 1) for note in notes)
         links = ", ".join(f'<a href="#note-{number}">{number}</a>' for number in marks)
-        line = (
-            f'<{_TAGS[style]} class="{style}">{escape(text)}{f"<sup>{links}</sup>" if links else ""}</{_TAGS[style]}>'
-        )
-        opens, closes = (
-            style == "item" and all(one.style != style for one in blocks[near : near + 1]) for near in (at - 1, at + 1)
-        )
-        body.append("<ul>" * opens + line + "</ul>" * closes)
+        raised = f"<sup>{links}</sup>" if links else ""
+        line = f'<{_TAGS[style]} class="{style}">{escape(text)}{raised}</{_TAGS[style]}>'
+        if style == "item" and (at == 0 or blocks[at - 1].style != style):
+            line = f"<ul>{line}"
+        if style == "item" and (at + 1 == len(blocks) or blocks[at + 1].style != style):
+            line = f"{line}</ul>"
+        body.append(line)
     listed = "\n".join(f'<li id="note-{number}">{escape(note)}</li>' for note, number in numbers.items())
     body += ["<h2>Notes</h2>", f"<ol>{listed}</ol>"] if numbers else []
     head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'

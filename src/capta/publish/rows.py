@@ -5,12 +5,11 @@ from capta.rdf import absolute
 
 
 def row_of(record: Record, base: str, labels: Labels | None = None) -> dict[str, Any]:
-    """A claim as `capta claims` gives it. Outside scripts rely on these keys. `labels` are its subject's."""
+    """Returns a claim as a row of `capta claims`, whose keys scripts rely on. `labels` are its subject's."""
     claim, standing, date = record.claim, record.standing, record.claim.value.date
     place, entry, reviewer = claim.place, claim.subject.entry, standing.reviewer
-    identifiers = list(
-        dict.fromkeys(filter(None, [entry and entry.identifier, *(labels.identifiers if labels else ())]))
-    )
+    codes = [entry and entry.identifier, *(labels.identifiers if labels else ())]
+    identifiers = list(dict.fromkeys(filter(None, codes)))
     return {
         "id": claim.id,
         "event": standing.event,
@@ -61,7 +60,7 @@ def row_of(record: Record, base: str, labels: Labels | None = None) -> dict[str,
 
 
 def row_of_fact(fact: Claim, document: str) -> dict[str, Any]:
-    """An imported triple that contradicts a claim, in the same keys as far as they apply."""
+    """Returns an imported triple that contradicts a claim as a row, with a claim's keys as far as they apply."""
     unjudged = Standing(fact.occurrence, 1, "auto", "accepted", "from a reference graph", "conflicting")
     record = Record(fact, unjudged, document, "", Filed("", "", None, None), fact.subject.term or "", None, None)
     return row_of(record, "") | dict.fromkeys(("start", "end", "confidence", "route")) | {"status": "imported"}

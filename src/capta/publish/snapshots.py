@@ -1,4 +1,4 @@
-"""Immutable Oxigraph stores. A store is never read while it is written: Oxigraph does not allow that."""
+"""Keeps immutable Oxigraph stores. A store is never read while it is written: Oxigraph does not allow that."""
 
 import os
 import shutil
@@ -12,12 +12,11 @@ from pyoxigraph import Store
 
 class Snapshots:
     def __init__(self, folder: Path, longest: float) -> None:
-        """`longest` are the seconds that a query may go on using one."""
-        self.folder, self.longest = folder, longest
+        self.folder, self.longest = folder, longest  # the seconds that a query may go on using a snapshot
         self.lock = FileLock(folder.with_suffix(".lock"))  # hold it to build or clear a snapshot
 
     def get(self, audience: str, edition: str, fill: Callable[[Store], object]) -> Path:
-        """Gives the folder of a snapshot. `fill` is called only if that has to be built."""
+        """Returns the folder of a snapshot. `fill` is called only if the snapshot has to be built."""
         path = self.folder / audience / edition
         if not path.exists():
             for earlier in path.parent.glob("*"):

@@ -1,4 +1,4 @@
-"""One named graph in a SPARQL store, through the Graph Store Protocol."""
+"""Reads and replaces one named graph in a SPARQL store, through the Graph Store Protocol."""
 
 import os
 from collections.abc import Iterable
@@ -45,7 +45,7 @@ class GraphStore:
             raise UsageError(f"{self.server} did not answer with a graph. {_ADVICE}") from error
 
     def put(self, triples: set[Triple]) -> None:
-        """One request, so that the store has the old graph or the new one, and never a part."""
+        """Replaces the graph in one request, so that the store has the old graph or the new one, and never a part."""
         content = serialize(triples, format=RdfFormat.N_TRIPLES)
         if self._request("PUT", {"Content-Type": _NTRIPLES}, content=content).status_code == 404:
             raise UsageError(f"{self.server} has nothing at that address. {_ADVICE}")
@@ -64,20 +64,20 @@ class GraphStore:
             raise CaptaError(
                 f"No answer from {self.server}. Check that the store runs, and run the command again."
             ) from error
-        said = f"{self.server} answered {response.status_code} {response.reason_phrase}"
+        reply = f"{self.server} answered {response.status_code} {response.reason_phrase}"
         if response.status_code in (401, 403):
             raise UsageError(
-                f"{said}. Set {USER} and {PASSWORD}, or {TOKEN}; and see that the store may be written to."
+                f"{reply}. Set {USER} and {PASSWORD}, or {TOKEN}; and see that the store may be written to."
             )
         if response.status_code >= 500:
-            raise CaptaError(f"{said}. See the store's log, and run the command again.")
+            raise CaptaError(f"{reply}. See the store's log, and run the command again.")
         if not response.is_success and response.status_code != 404:
-            raise UsageError(f"{said}. {_ADVICE}")
+            raise UsageError(f"{reply}. {_ADVICE}")
         return response
 
 
 def canonical(triples: Iterable[Triple]) -> set[Triple]:
-    """A store may give 0.990 back as 0.99."""
+    """Normalises the triples' literals so that they can be compared: a store may give 0.990 back as 0.99."""
     store = Store()
     store.bulk_extend(Quad(*triple) for triple in triples)
     return {quad.triple for quad in store}

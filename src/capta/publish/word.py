@@ -1,4 +1,4 @@
-"""A report as a Word file. python-docx knows no footnotes, so their part is written here."""
+"""Writes a report as a Word file. python-docx has no footnotes, so their XML is written here."""
 
 from io import BytesIO
 from typing import Any
@@ -32,9 +32,9 @@ def as_docx(blocks: list[ReportBlock]) -> bytes:
         paragraph = document.add_paragraph(style=_STYLES[style])
         paragraph.add_run(plain(text)).italic = style == "remark" or None
         if cited:
-            told = [f"As in note {first[one]}." if one in first else one for one in cited]
-            notes.append(plain(" ".join(dict.fromkeys(told))))
-            first |= {one: len(notes) for one in cited if one not in first}
+            wordings = [f"As in note {first[note]}." if note in first else note for note in cited]
+            notes.append(plain(" ".join(dict.fromkeys(wordings))))
+            first |= {note: len(notes) for note in cited if note not in first}
             mark = f'<w:r {nsdecls("w")}>{_RAISED}<w:footnoteReference w:id="{len(notes)}"/></w:r>'
             paragraph._p.append(parse_xml(mark))
     written = "".join(
