@@ -183,3 +183,14 @@ def test_what_was_rejected_is_not_accepted_in_an_edited_copy(project, write, pat
     project.ingest(copy := write("b.md", f"{TEXT} It faces west."))
     again, other = (one_claim(project, value=year, document=str(copy)) for year in ("1912", "1700"))
     assert (again["status"], other["status"]) == ("pending", "accepted") and "rejected" in again["reason"]
+
+
+@pytest.mark.parametrize("folder", ["", "elsewhere/"])
+def test_what_was_rejected_is_not_accepted_after_a_rewording(project, write, patterned, folder):
+    project.ingest(old := write("a.md", f"# Golden Gate\n\n{SENTENCES[1]}"))
+    project.review().decide("reject", one_claim(project, value="Rana")["id"])
+    old.unlink()
+    reworded = "The whole gate, they write, was restored in 1912 by Rana after much delay."
+    project.ingest(new := write(f"{folder}a.md", f"# Golden Gate\n\n{reworded}"))
+    assert [one_claim(project, value=value)["status"] for value in ("Rana", "1912")] == ["pending", "accepted"]
+    assert documents(project) == [str(new)] and len(project.review().lost()) == 1

@@ -182,6 +182,7 @@ def test_an_evaluation_names_no_withheld_file_unless_it_is_asked_to(project, wri
         "## Night rites of the Kumari\n\n{}",
         "## Night rites of the Kumari\n\n### The chamber\n\n{}",
         "## Night rites\n\nThe Kumari comes here.\n\n{}",
+        "## Night rites\n\nThe Kumari comes here.\n\n### The chamber\n\n{}",
         "## Night rites\n\n{}\n\nThe Dyaḥ Maiju comes here.",
         "## Night rites\n\nयहाँ द्यः मय्जु आउनुहुन्छ।\n\n{}",
     ],
@@ -200,7 +201,9 @@ def test_what_is_a_curators_covers_its_whole_section(project, write, section):
     assert shown(project, *words) == ["Karmacharya", "Department"]
 
 
-@pytest.mark.parametrize(("name", "metadata"), [("kumari_rites.md", {}), ("a.md", {"title": "Rites of the Kumari"})])
+@pytest.mark.parametrize(
+    ("name", "metadata"), [("kumari_rites.md", {}), ("RoyalKumari2.md", {}), ("a.md", {"title": "Rites of the Kumari"})]
+)
 def test_a_title_or_a_file_name_that_is_a_curators_covers_the_source(project, write, name, metadata):
     project.ingest(write(name, TEXT), metadata=metadata)
     assert not shown(project, "Kumari", "kumari", "Department") and not project.room(role="expert").sources()
@@ -259,3 +262,45 @@ def test_one_restricted_claim_hides_neither_its_monument_nor_the_rest(project, c
     assert project.entities("Guhya Dhoka") == project.entities("Golden Gate (Hidden Grove)") == []
     assert project.room(role="expert").search("Guhya Dhoka") == []
     assert project.entities("Guhya Dhoka", restricted=True)[0]["places"] == ["Hidden Grove"]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Golden Gate\n\nIt is gilded.\n\nNight rites of the Kumari\n\nThey last for hours.\n\nFigure 1",
+        "Golden Gate\n\nIt is gilded.\n\nNight rites of the Kumari\n\nThe Inner Chamber",
+        "The Kumari at the Golden Gate\n\nIt is gilded.\n\nThe Inner Chamber",
+    ],
+)
+def test_in_plain_text_neither_a_caption_nor_a_subheading_ends_a_curators_section(project, write, opening):
+    project.ingest(write("a.txt", f"{opening}\n\n{SECRET}\n\nLater repairs\n\n{OPEN}"))
+    assert shown(project, "Karmacharya", "Department") == ([] if opening.startswith("The Kumari") else ["Department"])
+
+
+@pytest.mark.parametrize("is_corrected_later", [False, True])
+def test_a_file_that_is_joined_to_a_curators_row_is_a_curators(configured, llm, write, is_corrected_later):
+    project, file = configured(), write("M-1.md", SECRET)
+    if is_corrected_later:
+        project.ingest(write("a.csv", table(row("Inner Chamber", id="M-1", notes="A room"))), file)
+    path = write("a.csv", table(row("Inner Chamber", id="M-1", notes="For the initiation of the Kumari")))
+    project.ingest(path if is_corrected_later else file)
+    assert one_claim(project, value="Karmacharya")["route"] == "curator" and not shown(project, "Karmacharya")
+    assert project.ingest(file, model=CLOUD)[0].state == "failed" and not llm.calls
+
+
+@pytest.mark.parametrize("whole", [True, False])
+@pytest.mark.parametrize("identifier", ["S-1", "77", ""])
+def test_a_restricted_row_stays_so_in_a_larger_table_with_other_headers(project, catalogue, whole, identifier):
+    path = catalogue("a.csv", *(row(f"Agam {n}", id=f"S-{n}", custody_keeper=f"Keeper {n}") for n in "123"))
+    project.review().restrict(path if whole else one_claim(project, value="Keeper 1")["id"])
+    rows = [row(f"Hall {n}", id=f"H-{n}", kept=f"Guthi {n}") for n in range(12)]
+    catalogue("b.csv", *rows, row("Agam 1", id=identifier, kept="Keeper 1"), columns={"kept": "custody.keeper"})
+    assert shown(project, "Keeper 1", "Guthi 5") == ["Guthi 5"]
+
+
+def test_a_restricted_sources_sentence_is_withheld_under_the_same_heading_elsewhere(project, write):
+    short = "It was restored in 1934 by Karmacharya."
+    project.ingest(write("a.md", f"{TEXT.replace(SECRET, short)}"), restricted=True)
+    other = "It was restored in 1700 by Malla for his queen.\n\nIts arch has a gilded image of the goddess Taleju."
+    project.ingest(write("b.md", f"# Golden Gate\n\n{other}\n\n{short}"))
+    assert shown(project, "Karmacharya", "Malla") == ["Malla"]

@@ -1,4 +1,4 @@
-"""From an input to a source and its reading in the ledger."""
+"""Takes a file in: finds its source, opens it, and begins its reading in the ledger."""
 
 from collections import deque
 from collections.abc import Callable, Container, Iterable, Iterator
@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 
 from capta import read, validate
 from capta.claims import METADATA, Claim, Decision, Document, Filed, Metadata, Signature, digest
-from capta.derive import AT_INGEST
-from capta.derive.access import Gate, is_restricted
+from capta.derive import AT_INGEST, is_on
+from capta.derive.access import Gate, is_restricted, topic_in
 from capta.errors import InputError, UsageError
 from capta.extract import Batch, DocumentExtractor, LlmExtractor, Result
 from capta.extract.tasks import Spread
@@ -28,7 +28,7 @@ OnPage = Callable[[int, int], None]
 
 @dataclass
 class Outcome:
-    """What became of one file."""
+    """Says what became of one file."""
 
     document: str
     state: Literal["read", "unchanged", "duplicate", "failed", "stopped"] = "read"
@@ -44,27 +44,33 @@ class Outcome:
 
 
 class Plan(NamedTuple):
+    """Says what is known of a file before it is opened."""
+
     source: str
     checksum: str
     copy_of: str | None
     moved_from: str | None
     given: Given
-    said: Metadata
-    recipe: str
+    metadata: Metadata  # from the user, and from the tables beside it
+    recipe: str  # a digest of all that its text and claims depend on
     earlier: Reading | None
     is_done: bool
 
 
 class Work(NamedTuple):
+    """Holds an opened document, with the passages that are still to be read."""
+
     reading: Reading
     document: Document
     to_read: set[int]
-    earlier: Reading | None = None  # that it takes the place of
+    earlier: Reading | None = None  # the reading that this one replaces
     is_for_workers: bool = False
     kept: frozenset[int] = frozenset()  # the passages that may not be sent to its LLM
 
 
 class Intake:
+    """Takes in the files of one run. With no `gate`, the run sends nothing to another machine."""
+
     def __init__(
         self,
         ledger: Ledger,
@@ -75,7 +81,6 @@ class Intake:
         restricted: bool = False,
         gate: Gate | None = None,
     ) -> None:
-        """`given` and `restricted` are what the user says of all the inputs. With no `gate`, nothing is sent away."""
         self.ledger, self.sources, self.extractor, self.settings = ledger, ledger.sources, extractor, settings
         self.given, self.restricted, self.gate = given, restricted, gate
         self.profile = extractor.profile
@@ -90,11 +95,11 @@ class Intake:
             ("document type", filter(None, [given.metadata.get("type")]), list(self.profile.types)),
             ("role or slot", given.columns.values(), [*ROLES, *self._slots]),
         ):
-            for name in (name for name in used if name not in known):
-                raise UsageError(f"No {what} “{name}”: {self.profile.name} has {', '.join(known) or 'none'}.")
+            if unknown := [name for name in used if name not in known]:
+                raise UsageError(f"No {what} “{unknown[0]}”: {self.profile.name} has {', '.join(known) or 'none'}.")
 
     def check_columns(self) -> None:
-        """A misspelt header would otherwise map nothing, in silence."""
+        """Refuses a mapping for a column that no table has. A misspelt header would otherwise map nothing."""
         headers: list[str] = []
         for table in self._tables if self.given.columns else []:
             with suppress(InputError):  # ingesting it will say why
@@ -104,25 +109,28 @@ class Intake:
                 raise UsageError(f"No table has a column “{name}”. There are: {', '.join(headers[:50]) or 'none'}.")
 
     def document(self, item: Input, on_page: OnPage) -> Document:
-        """As it would be ingested."""
+        """Opens a file as it would be ingested, and stores nothing."""
         return self._read(item, on_page, None)
 
     def opened(self, item: Input, source: str, checksum: str, on_page: OnPage) -> Document:
-        """Likewise, and what OCR reads is kept."""
+        """Opens a file, and stores the pages that OCR reads with its source."""
         return self._read(item, on_page, self._scans(item, source, checksum))
 
     def plan(self, item: Input) -> Plan:
-        """It changes nothing."""
+        """Works out which source a file is, and whether it must be read. This changes nothing."""
         checksum, joined = item.checksum(), self._joined(item)
         source, copy_of, moved_from = self.recogniser.by_bytes(item.location, checksum, joined.entry)
-        given = self._given(moved_from or item.location)
-        said = joined.metadata | given.metadata
-        options = self.settings.ocr_languages, given.columns, said.get("type"), joined.entry
+        topic = topic_in(joined.cells, [self.profile])
+        if not topic and set(self.sources.read_with(source)) - {self.profile.name}:  # another profile's may stand
+            topic = self.sources.given(source).topic
+        given = self._given(moved_from or item.location)._replace(topic=topic)
+        metadata = joined.metadata | given.metadata
+        options = self.settings.ocr_languages, given.columns, metadata.get("type"), joined.entry
         recipe = digest(checksum, self._reader, read.VERSION, read.is_table(item.location) and item.location, options)
         earlier = self.sources.current(source, self.profile.name)
         # A copy's original has been read, or will be finished under its own name.
         is_done = earlier and (copy_of or (earlier.recipe == recipe and not self.sources.to_read(earlier)))
-        return Plan(source, checksum, copy_of, moved_from, given, said, recipe, earlier, bool(is_done))
+        return Plan(source, checksum, copy_of, moved_from, given, metadata, recipe, earlier, bool(is_done))
 
     def reading(self, plan: Plan, document: Document) -> Reading:
         reading = digest(plan.source, plan.checksum, self._reader, _shape(document))
@@ -144,16 +152,17 @@ class Intake:
         yield from ahead
 
     def prepare(self, item: Input, outcome: Outcome, on_page: OnPage) -> Work | None:
+        """Opens a file and begins its reading. Returns None if there is nothing to read."""
         item, plan, document = self._recognised(item, outcome, on_page)
         self._register(plan, outcome)
         if plan.earlier and plan.is_done:
             if not plan.copy_of:
-                self._describe(plan.earlier, plan.given, plan.said)
+                self._describe(plan.earlier, plan.given, plan.metadata)
                 outcome.state = "unchanged"
             return None
 
         document = document or self.opened(item, plan.source, plan.checksum, on_page)
-        kept = self.kept(document, item.location, plan.source)
+        kept = self.kept(document, item, plan.source)
         unsent = self.kept_from_the_llm(document, kept)
         reading, earlier = self.reading(plan, document), plan.earlier
         # An LLM is called from here, where its key and its budget are.
@@ -164,7 +173,7 @@ class Intake:
             self.extractor.load(document.passages)  # first: if the models cannot be had, nothing has changed
         with self.sources.database.transaction(write=True):
             waiting = self.sources.begin(reading, outcome.document, document)
-            self._describe(reading, plan.given, plan.said)
+            self._describe(reading, plan.given, plan.metadata)
         to_read = {passage.number for passage in document.passages if not passage.skipped} & waiting
         outcome.unread = sum(map(self.extractor.is_foreign, document.passages))
         if faults := Text.of(document).faults:
@@ -187,30 +196,43 @@ class Intake:
         return self.extractor.batches(work.document, work.reading.source, work.reading.id, set(work.to_read), spread)
 
     def finish(self, work: Work, number: int, result: Result, claims: list[tuple[Claim, Filed]]) -> None:
-        claims = [(self._doubted_if_rejected(claim, filed), filed) for claim, filed in claims]
+        """Stores what came of one passage."""
+        doubt = "a reviewer has rejected this reading before, in these words or in earlier ones"
+        claims = [
+            (replace(claim, doubt=doubt) if self._was_rejected(claim, filed, work.document) else claim, filed)
+            for claim, filed in claims
+        ]
         self.sources.finish(work.reading, number, "failed" if result.failed else "read", result.reason, claims)
 
-    def _doubted_if_rejected(self, claim: Claim, filed: Filed) -> Claim:
-        """A rejection does not reach a copy of its source, or its words under a new title. Nor are those accepted."""
-        objections = [] if claim.doubt or COPIED in claim.signals else self.ledger.decisions.objections(claim.quote)
-        for old, statement in ((objection.claim, objection.statement) for objection in objections):
-            is_alike = old and (old.property, old.value.key) == (claim.property, claim.value.key)
-            is_on_it = old and (old.subject.key == claim.subject.key or old.source == claim.source)
-            if is_alike and is_on_it and statement != filed.statement:
-                return replace(claim, doubt="a reviewer has rejected this reading of the same words before")
-        return claim
+    def _was_rejected(self, claim: Claim, filed: Filed, document: Document) -> bool:
+        """Tells whether a reviewer rejected such a claim in a copy, under another title, or before a rewording."""
+        if claim.doubt or COPIED in claim.signals:  # it will not be accepted unseen anyway
+            return False
+        for objection in self.ledger.decisions.objections(claim.quote, filed.statement):
+            old = objection.claim
+            assert old
+            if objection.statement == filed.statement:
+                is_alike = old.quote not in document.text and not is_on(objection, claim, filed.statement)
+            else:
+                has_its_value = (old.property, old.value.key) == (claim.property, claim.value.key)
+                is_alike = has_its_value and (old.subject.key == claim.subject.key or old.source == claim.source)
+            if is_alike:
+                return True
+        return False
 
     def abandon(self, work: Work) -> None:
-        """Nothing was read, as with a wrong key: the claims that there were stand again."""
+        """Brings back a source's earlier claims, when nothing could be read, as with a wrong key."""
         if work.earlier and work.earlier.id != work.reading.id:
             self.sources.reinstate(work.earlier)
 
-    def kept(self, document: Document, location: str, source: str) -> set[int]:
-        """Gives the passages that must stay on this machine."""
-        return self.gate.kept(document, location, source) if self.gate else set()
+    def kept(self, document: Document, item: Input, source: str) -> set[int]:
+        """Returns the passages of a document that must stay on this machine."""
+        if self.gate and topic_in(self._joined(item).cells, [self.profile]):
+            return {passage.number for passage in document.passages}
+        return self.gate.kept(document, item.location, source) if self.gate else set()
 
     def kept_from_the_llm(self, document: Document, kept: set[int]) -> set[int]:
-        """Gives those of them that its LLM cannot read, as it runs elsewhere. Raises InputError if that is all."""
+        """Returns the kept passages if the run's LLM is on another machine. Raises InputError if no other is left."""
         if not (kept and isinstance(self.extractor, LlmExtractor) and (model := self.extractor.llms.elsewhere)):
             return set()
         prose = {passage.number for passage in document.passages if passage.language or passage.cells}
@@ -221,7 +243,7 @@ class Intake:
         return {number for number in kept if not document.passages[number].cells}  # no model reads those
 
     def _recognised(self, item: Input, outcome: Outcome, on_page: OnPage) -> tuple[Input, Plan, Document | None]:
-        """Moves a source whose file has gone to a new file with its words. Gives the document too, if it is ready."""
+        """Moves a source whose file has gone to a new file with its words. Also returns the opened document, if any."""
         plan, document = self.plan(item), None
         is_known = self.sources.ever_read_with(plan.source) or self.ledger.decisions.marks(plan.source)
         if is_known or not isinstance(item, File):
@@ -247,7 +269,7 @@ class Intake:
     def _read(
         self, item: Input, on_page: OnPage, scans: Scans | None, columns: dict[str, str] | None = None
     ) -> Document:
-        """`columns` is a mapping to begin with, for a table that has none yet."""
+        """Opens a file. `columns` is a mapping to try, for a table that has none yet."""
         joined, options = self._joined(item), replace(self._options(item), on_page=on_page, shelf=scans)
         if columns:
             options = replace(options, columns=Columns(columns | self._given(item.location).columns, self._slots))
@@ -278,8 +300,8 @@ class Intake:
     def _is_restricted(self, source: str) -> bool:
         return is_restricted(self.ledger.decisions.marks(source))
 
-    def _describe(self, reading: Reading, given: Given, said: Metadata) -> None:
-        metadata = {field: value for field, value in (reading.metadata | said).items() if value}
+    def _describe(self, reading: Reading, given: Given, metadata: Metadata) -> None:
+        metadata = {field: value for field, value in (reading.metadata | metadata).items() if value}
         self.sources.describe(reading.source, given, metadata)
 
     def _given(self, location: str) -> Given:
@@ -298,12 +320,15 @@ class Intake:
 
 
 def skipping(document: Document, numbers: Container[int]) -> Document:
-    """Gives the document with these passages skipped, so that an LLM sees nothing of them."""
-    passages = [replace(own, skipped="not for it") if own.number in numbers else own for own in document.passages]
+    """Returns the document with these passages skipped, so that an LLM sees nothing of them."""
+    passages = [
+        replace(passage, skipped="not for the LLM") if passage.number in numbers else passage
+        for passage in document.passages
+    ]
     return replace(document, passages=passages)
 
 
 def _shape(document: Document) -> str:
-    """Changes with anything that its claims depend on."""
+    """Returns a digest of all in a document that its claims depend on."""
     passages = [(p.span, p.headings[-1:], p.skipped, p.aside, p.entry, p.cells) for p in document.passages]
     return digest(document.text, passages, document.metadata.get("type"))

@@ -1,4 +1,4 @@
-"""Which source a file is. A source is identified by its path, and recognised by its content."""
+"""Recognises which source a file is. A source is identified by its path, and recognised by its content."""
 
 from functools import cached_property
 from itertools import count
@@ -16,6 +16,7 @@ from capta.read import File, is_table
 from capta.text.folding import key
 
 _KEPT, _ALIKE = 0.5, 0.6  # an edited file keeps so much of the old text, and the two have so much in common
+_NOTE = 10  # tiles; any edit changes much of so short a text, so its file name must tell
 _RESPELT = 85  # of 100: how like a subject's old name the new text must have it
 _SUBJECTS = 20  # that are looked for
 
@@ -27,7 +28,7 @@ class Recognised(NamedTuple):
 
 
 class Recogniser:
-    """For one run, which ingests these files."""
+    """Recognises the files of one run."""
 
     def __init__(self, ledger: Ledger, files: list[Path]) -> None:
         self.ledger, self.sources, self.files = ledger, ledger.sources, files
@@ -48,50 +49,33 @@ class Recogniser:
         return Recognised(known or next(source for source in ids if not self.sources.exists(source)))
 
     def mappings(self, location: str) -> list[dict[str, str]]:
-        """Gives the mappings of columns with which to open a new file, to see whether it is a source that has gone."""
+        """Returns the mappings of columns to try on a new file, to see whether it is a source that has gone."""
         return [{}, *self._gone_mappings] if is_table(location) else [{}]
 
     def by_words(self, document: Document, location: str) -> Recognised | None:
-        """Recognises a file that was moved and edited. In doubt it is a new source, which costs no claims."""
+        """Recognises a file that was moved and edited. In doubt the file is a new source, so that no claim is lost."""
         text = Prints.of(document.passages, location)
         gone = {
             source: at
             for source, at in self.ledger.secrets.sampled(text.smallest_runs).items()
             if is_table(at) == is_table(location) and is_gone(at)
         }
-        versions = [(source, own) for source in gone for own in stored_prints(self.ledger, source).values()]
-        found = Versions([own for _, own in versions]).of(text)
-        for number, (ours, theirs) in sorted(found.items(), key=lambda pair: -sum(pair[1])):
-            source, is_alike = versions[number][0], theirs >= _KEPT and (ours + theirs) / 2 >= _ALIKE
+        versions = [(source, old) for source in gone for old in stored_prints(self.ledger, source).values()]
+        shares = Versions([old for _, old in versions]).of(text)
+        for number, (ours, theirs) in sorted(shares.items(), key=lambda pair: -sum(pair[1])):
+            source, old = versions[number]
+            is_a_note = len(old.tiles) < _NOTE and old.name == text.name
+            is_alike = is_a_note or (theirs >= _KEPT and (ours + theirs) / 2 >= _ALIKE)
             if is_alike and self._has_its_subjects(source, document) and source not in self._expected:
                 return Recognised(source, moved_from=gone[source])
         return None
 
-    def retitled(self, tables: list[str], profile: str) -> dict[str, str | None]:
-        """Gives the files that were joined to rows which these tables no longer have under that title.
-
-        Each comes with its row's new title, or None if the row has gone."""
-        catalogues: dict[str, dict[str, str]] = {}  # the current titles by row, under every path that a table has had
-        for source in filter(None, map(self.sources.id_at, tables)):
-            readings, current = self.ledger.secrets.prints(source), self.sources.current(source, profile)
-            if current and len(readings) > 1:
-                entries = {own: {p.entry for p in self.sources.passages(own) if p.entry} for own in readings}
-                titles = {entry.row: entry.title for entry in entries[current.id]}
-                catalogues |= {entry.catalogue: titles for own in entries.values() for entry in own}
-        return {
-            location: title
-            for location, entry in (self.sources.joined(profile) if catalogues else {}).items()
-            if entry.catalogue in catalogues
-            and not is_table(location)
-            and (title := catalogues[entry.catalogue].get(entry.row)) != entry.title
-        }
-
     @cached_property
     def _gone_mappings(self) -> list[dict[str, str]]:
-        return list({digest(own): own for at, own in self.sources.mapped().items() if is_gone(at)}.values())
+        return list({digest(columns): columns for at, columns in self.sources.mapped().items() if is_gone(at)}.values())
 
     def _has_its_subjects(self, source: str, document: Document) -> bool:
-        """Reports that are written on one form have most of their words in common, but not what they are about."""
+        """Tells whether a document names what a source is about. Reports on one form differ in little else."""
         names = [key(name) for name in self.sources.subjects(source, _SUBJECTS)]
         text = key(document.text)
         named = [name in text or partial_ratio(name, text, score_cutoff=_RESPELT) > 0 for name in names]
@@ -99,7 +83,7 @@ class Recogniser:
 
     @cached_property
     def _expected(self) -> set[str]:
-        """The sources whose very bytes another file of this run has."""
+        """Returns the sources whose very bytes another file of this run has."""
         new = (path for path in self.files if not self.sources.id_at(File(path).location))
         return {source for path in new for source in self.sources.holding(_checksum(path) or "").values()}
 

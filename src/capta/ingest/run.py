@@ -1,4 +1,4 @@
-"""One `ingest`, or its dry run: which engines read, where, and within what budget."""
+"""Runs one `ingest`, or its dry run: decides which engines read, where, and within what budget."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -16,6 +16,7 @@ from capta.folder import is_gone
 from capta.ingest.cascade import Cascade
 from capta.ingest.forecast import Forecast, Forecaster
 from capta.ingest.intake import Intake, Outcome
+from capta.ingest.joined_files import follow_rows
 from capta.ingest.linking import Linker
 from capta.ingest.scheduling import Ingestion, Progress
 from capta.ingest.worker import Setup
@@ -35,7 +36,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, kw_only=True)
 class IngestOptions:
-    """The options of `Project.ingest`."""
+    """Holds the options of `Project.ingest`."""
 
     profile: AnyPath | Profile = DEFAULT_PROFILE
     model: str = LOCAL
@@ -53,29 +54,20 @@ class IngestOptions:
 
     def __post_init__(self) -> None:
         for_an_llm = self.cascade or (self.passes, self.concurrency, self.budget, self.max_calls) != (None,) * 4
-        for is_wrong, fault in (
-            (
-                self.restricted and self.link,
-                "Linking would send a restricted source's names to Wikidata; leave out one of the two.",
-            ),
-            (
-                self.model == LOCAL and for_an_llm,
-                "A cascade, passes, concurrency and budgets are for an LLM: name one as the model.",
-            ),
-            (self.workers and self.scheduler, "Give workers on this machine or a scheduler, not both."),
-            (
-                not all(one >= 0 for one in (self.workers, self.budget or 0, self.max_calls or 0)),
-                "A budget or a number of workers or calls cannot be negative.",
-            ),
-        ):
-            if is_wrong:
-                raise UsageError(fault)
+        if self.restricted and self.link:
+            raise UsageError("Linking would send a restricted source's names to Wikidata; leave out one of the two.")
+        if self.model == LOCAL and for_an_llm:
+            raise UsageError("A cascade, passes, concurrency and budgets are for an LLM: name one as the model.")
+        if self.workers and self.scheduler:
+            raise UsageError("Give workers on this machine or a scheduler, not both.")
+        if not all(number >= 0 for number in (self.workers, self.budget or 0, self.max_calls or 0)):
+            raise UsageError("A budget or a number of workers or calls cannot be negative.")
 
     def llm_settings(self, settings: Settings) -> LlmSettings:
         given = {"passes": self.passes, "concurrency": self.concurrency}
         try:
             return LlmSettings.model_validate(
-                settings.llm.model_dump() | {name: one for name, one in given.items() if one is not None}
+                settings.llm.model_dump() | {name: value for name, value in given.items() if value is not None}
             )
         except ValueError as error:
             raise UsageError(explain(error)) from error
@@ -88,42 +80,37 @@ class Run:
         settings: Settings,
         engine: LocalEngine,
         names: list[str],
-        order: IngestOptions,
+        options: IngestOptions,
         access: Access | None = None,
     ) -> None:
-        """`access` is the project's, where the ledger is a trial's."""
-        self.refresher, self.settings, self.names, self.order = refresher, settings, names, order
+        """Sets up the engines for the inputs in `names`. A trial, in its own ledger, passes the project's `access`."""
+        self.refresher, self.settings, self.names, self.options = refresher, settings, names, options
         ledger = refresher.ledger
-        profile = order.profile if isinstance(order.profile, Profile) else load_profile(str(order.profile))
+        profile = options.profile if isinstance(options.profile, Profile) else load_profile(str(options.profile))
         self.links: list[Symlink] = []
         paths = (Path(name) for name in names if not name.startswith(SCHEME))
         self.files = find_files(paths, ledger.database.path.parent, self.links.append)
-        self.linker = Linker(refresher, settings) if order.link else None
-        examples = Calibrator(refresher).examples(profile.name) if order.model != LOCAL else {}
-        quoted = [source for source, own in examples.items() if own]
-        self.gate = Gate(access or refresher.access, profile, order.restricted, quoted)
+        self.linker = Linker(refresher, settings) if options.link else None
+        examples = Calibrator(refresher).examples(profile.name) if options.model != LOCAL else {}
+        quoted = [source for source, group in examples.items() if group]
+        self.gate = Gate(access or refresher.access, profile, options.restricted, quoted)
         introduce = partial(self.linker.introduce, self.gate) if self.linker else None
         self.local = DocumentExtractor(profile, engine, introduce)
         self.llms = llm = None
-        if order.model != LOCAL:
-            self.llms = Llms(
-                order.model, order.llm_settings(settings), list(steps_of(profile)), order.budget, order.max_calls
-            )
-            corrections = [one for own in examples.values() for one in own]
+        if options.model != LOCAL:
+            limits = options.budget, options.max_calls
+            self.llms = Llms(options.model, options.llm_settings(settings), list(steps_of(profile)), *limits)
+            corrections = [example for group in examples.values() for example in group]
             taught = profile.replaced(corrections=[*profile.corrections, *corrections])
             llm = LlmExtractor(taught, engine, self.llms, partial(SharedReplies, ledger.database.path), self._check)
-        given = Given(order.metadata or {}, order.columns or {})
-        options = settings, given, self.files, order.restricted
-        gate = self.gate if llm or order.link or order.scheduler else None
-        self.intake = Intake(ledger, llm if llm and not order.cascade else self.local, *options, gate)
-        self.cascade = Cascade(ledger, llm, *options, gate) if llm and order.cascade else None
+        given = Given(options.metadata or {}, options.columns or {})
+        common = settings, given, self.files, options.restricted
+        gate = self.gate if llm or options.link or options.scheduler else None
+        self.intake = Intake(ledger, llm if llm and not options.cascade else self.local, *common, gate)
+        self.cascade = Cascade(ledger, llm, *common, gate) if llm and options.cascade else None
         self.intake.check_columns()
-        if (
-            order.link
-            and profile.attribution
-            and self.intake.extractor is self.local
-            and (order.workers or order.scheduler)
-        ):
+        is_for_workers = self.intake.extractor is self.local and (options.workers or options.scheduler)
+        if options.link and profile.attribution and is_for_workers:
             raise UsageError(
                 "Workers cannot ask Wikidata who a holder is. Leave out one of the two, or link afterwards."
             )
@@ -151,16 +138,17 @@ class Run:
         return outcomes
 
     def _read_retitled(self, outcomes: list[Outcome], on_progress: Callable[[Progress], None]) -> list[Outcome]:
-        """A file's claims are about its row. If that has a new title, they must not stand under the old one."""
+        """Reads again the files whose catalogue row has a new title, so that no claim stands under the old title."""
         ledger, profile = self.refresher.ledger, self.intake.profile.name
-        tables = [own.document for own in outcomes if own.state != "unchanged" and is_table(own.document)]
-        retitled = self.intake.recogniser.retitled(tables, profile)
+        changed = (outcome.document for outcome in outcomes if outcome.state != "unchanged")
+        tables = list(filter(is_table, changed))
+        retitled = follow_rows(ledger, tables, self.intake.profile)
         files = [File(Path(location)) for location in retitled if not (self.llms or is_gone(location))]
         read = [Outcome(file.location, detail="read again, as its row has changed") for file in files]
         if files:
             intake = Intake(ledger, self.local, self.settings, Given(), self.files)
             Ingestion(intake, on_progress, self.settings.threads).run(files, read, lambda: None)
-        for location, title in self.intake.recogniser.retitled(tables, profile).items() if retitled else ():
+        for location, title in follow_rows(ledger, tables, self.intake.profile).items() if retitled else ():
             if title:
                 ledger.sources.retire(ledger.sources.id_at(location) or "", profile)
                 detail = f"its row is now titled “{title}”, so its claims are superseded until you ingest it again"
@@ -181,9 +169,9 @@ class Run:
 
     def _workers(self) -> AbstractContextManager[Workers | None]:
         setup = Setup(self.local.profile, self.settings.models, self.local.name)
-        if self.order.scheduler:
-            return cluster(self.order.scheduler, setup, self.gate)
-        return processes(self.order.workers, setup) if self.order.workers else nullcontext()
+        if self.options.scheduler:
+            return cluster(self.options.scheduler, setup, self.gate)
+        return processes(self.options.workers, setup) if self.options.workers else nullcontext()
 
     def _end_calls(self) -> None:
         if self.llms:

@@ -1,4 +1,4 @@
-"""Fingerprints, and the pieces of sources that are withheld. `capta.access` decides what goes in here."""
+"""Stores fingerprints, and the pieces of sources that are withheld. `capta.derive.access` decides which."""
 
 import json
 from typing import Literal, NamedTuple
@@ -11,18 +11,18 @@ Ground = Literal["restricted", "sensitive", "topic"]
 
 
 class Secret(NamedTuple):
-    """The fingerprints of one version of a source that a person has marked, wholly or in part."""
+    """A secret holds the fingerprints of one version of a source that a person has marked, wholly or in part."""
 
     source: str | None  # None once it has been removed
     is_inherited: bool  # the source is only a copy of one that a person marked
     ground: Ground
     decision: int | None  # that marked the whole source
-    sentences: tuple[tuple[int, int], ...]  # or else each marked sentence's number, with its decision
+    segments: tuple[tuple[int, int], ...]  # or else each marked segment's number, with its decision
     prints: bytes
 
 
 class Withheld(NamedTuple):
-    """Some words of a passage; or, with no reading, a whole source."""
+    """Names a withheld piece: some words of a passage, or the whole source if it has no reading."""
 
     ground: Ground
     decision: int = 0
@@ -33,7 +33,7 @@ class Withheld(NamedTuple):
     end: int = 0
 
 
-_SECRETS = "SELECT id, source, is_inherited, ground, decision, sentences, prints FROM secrets"
+_COLUMNS = "source, is_inherited, ground, decision, segments, prints"
 _WITHHELD = 'SELECT ground, decision, reason, reading, passage, start, "end" FROM withheld'
 
 
@@ -43,16 +43,16 @@ class Secrets:
         self.backlog = Backlog(database)
 
     def prints(self, source: str) -> dict[str, bytes | None]:
-        """Gives the fingerprints of each of its readings, or None for those that have none yet."""
+        """Returns the fingerprints of each reading of a source, or None for a reading that has none yet."""
         query = "SELECT id, body FROM readings LEFT JOIN prints ON reading = id WHERE source = ? ORDER BY id"
         return dict(self.database.rows(query, source))
 
     def put_prints(self, reading: str, prints: bytes, samples: list[int]) -> None:
         self.database.write("INSERT OR REPLACE INTO prints VALUES (?, ?)", [reading, prints])
-        self.database.write("INSERT OR IGNORE INTO samples VALUES (?, ?)", *([own, reading] for own in samples))
+        self.database.write("INSERT OR IGNORE INTO samples VALUES (?, ?)", *([sample, reading] for sample in samples))
 
     def sampled(self, hashes: list[int]) -> dict[str, str]:
-        """Gives the sources, each with its location, of which a quarter or more of the samples are among these."""
+        """Finds the sources that have a quarter of their samples among these hashes, and returns their locations."""
         hits = "SELECT reading, count(*) AS hits FROM samples WHERE hash IN (SELECT value FROM json_each(?)) GROUP BY 1"
         return dict(
             self.database.rows(
@@ -70,9 +70,9 @@ class Secrets:
         return self._secrets("id IN (SELECT value FROM json_each(?))", json.dumps(ids))
 
     def version(self) -> tuple[int, int, int]:
-        """Gives numbers that change whenever the secrets do."""
-        [(count, live, last)] = self.database.rows("SELECT count(*), count(source), max(id) FROM secrets")
-        return count, live, last
+        """Returns numbers that change whenever the secrets do."""
+        [(count, live, tokens)] = self.database.rows("SELECT count(*), count(source), sum(token) FROM secrets")
+        return count, live, tokens
 
     def replace(self, source: str, is_inherited: bool, secrets: set[Secret]) -> None:
         """Stores a source's own secrets, or its inherited ones, and notes where the change must be looked for."""
@@ -82,15 +82,15 @@ class Secrets:
             self.backlog.add(Stage.WITHHELD, [source, *self.repeating()])
         with self.database.transaction(write=True) as db:
             for secret in sorted(secrets - set(old.values()), key=repr):
-                row = [*secret[:4], json.dumps(secret.sentences), secret.prints]
-                number = db.execute("INSERT INTO secrets VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
+                row = [*secret[:4], json.dumps(secret.segments), secret.prints]
+                number = db.execute(f"INSERT INTO secrets ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)", row).lastrowid
                 self.backlog.add(Stage.SECRET, [str(number)])
 
     def withheld(self, source: str) -> list[Withheld]:
         return list(map(Withheld._make, self.database.rows(f"{_WITHHELD} WHERE source = ?", source)))
 
     def withheld_at(self, source: str, reading: str | None = None, passage: int | None = None) -> list[Withheld]:
-        """Gives what is withheld of one passage; or, with none, why the whole source is."""
+        """Returns what is withheld of one passage. With no passage, returns why the whole source is withheld."""
         query = f"{_WITHHELD} WHERE source = ? AND reading IS ? AND passage IS ?"
         return list(map(Withheld._make, self.database.rows(query, source, reading, passage)))
 
@@ -98,11 +98,11 @@ class Secrets:
         return bool(self.database.value("SELECT 1 FROM withheld WHERE source = ?", source))
 
     def closed(self) -> list[str]:
-        """Gives the sources that are withheld as a whole."""
+        """Returns the sources that are withheld as a whole."""
         return self.database.column("SELECT DISTINCT source FROM withheld WHERE reading ISNULL")
 
     def repeating(self) -> list[str]:
-        """Gives the sources that are withheld, wholly or in part, for words that were marked in another."""
+        """Returns the sources that are withheld, wholly or in part, for words that were marked in another."""
         return self.database.column("SELECT DISTINCT source FROM withheld WHERE reason NOTNULL AND ground != 'topic'")
 
     def withhold(self, source: str, pieces: set[Withheld]) -> None:
@@ -117,7 +117,7 @@ class Secrets:
                 self.backlog.add_claims("reading = ? AND passage = ?", *place)
 
     def _secrets(self, condition: str, *values: object) -> dict[int, Secret]:
-        rows = self.database.rows(f"{_SECRETS} WHERE {condition} ORDER BY id", *values)
+        rows = self.database.rows(f"SELECT id, {_COLUMNS} FROM secrets WHERE {condition} ORDER BY id", *values)
         return {
             number: Secret(source, bool(is_inherited), ground, decision, tuple(map(tuple, json.loads(marked))), prints)
             for number, source, is_inherited, ground, decision, marked, prints in rows

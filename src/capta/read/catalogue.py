@@ -1,4 +1,4 @@
-"""A catalogue export as a document: for each row its title as a heading, its mapped cells, and its descriptions."""
+"""Reads a catalogue as a document. Each row gives its title as a heading, its mapped cells and its descriptions."""
 
 import re
 from collections import Counter
@@ -32,7 +32,7 @@ class CatalogueRow(NamedTuple):
 
 
 def _first(cells: Cells, role: str) -> str | None:
-    return next((tidy(text) for _, own, text in cells if own == role), None)
+    return next((tidy(text) for _, its_role, text in cells if its_role == role), None)
 
 
 def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[CatalogueRow]:
@@ -41,13 +41,13 @@ def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[Catalogu
     filled = [
         [cell for cell in zip(sheet.header, roles, values, strict=False) if tidy(cell[2])] for _, values in sheet.rows
     ]
-    for (number, values), cells, own in zip(sheet.rows, filled, _row_keys(sheet.name, filled), strict=True):
+    for (number, values), cells, row_key in zip(sheet.rows, filled, _row_keys(sheet.name, filled), strict=True):
         identifier = _identifier(cells)
         is_sum = bool(cells) and key(cells[0][2]) in ("total", "totals", "sum", "grand total", "जम्मा")
         title = None if is_sum else _first(cells, "title") or identifier
         shifted = len(values) > len(sheet.header)
         fault = f"row {number} has more cells than the header; quote the cell with the separator" if shifted else None
-        entry = Entry(catalogue, own, title, identifier) if title and not of_sources else None
+        entry = Entry(catalogue, row_key, title, identifier) if title and not of_sources else None
         metadata = metadata_of({header: text for header, _, text in cells}) if of_sources else {}
         yield CatalogueRow(Mark(sheet=sheet.name, row=number), cells, entry, metadata, fault)
 
@@ -58,7 +58,7 @@ def _identifier(cells: Cells) -> str | None:
 
 
 def _row_keys(sheet: str | None, rows: list[Cells]) -> Iterator[str]:
-    """What tells each row from all others, and stays when rows are added or moved."""
+    """Yields a key for each row, which tells it from all others and stays when rows are added or moved."""
     named = [(_identifier(cells), key(_first(cells, "title") or "")) for cells in rows]
     bearers = Counter(identifier for identifier, _ in set(named))
     namesakes, twins = Counter(named), Counter[str]()
@@ -66,13 +66,15 @@ def _row_keys(sheet: str | None, rows: list[Cells]) -> Iterator[str]:
         if identifier:
             yield identifier if bearers[identifier] == 1 else f"{identifier}!{title}"
         else:
-            own = f"{sheet or ''}!{title}!{digest([text for *_, text in cells]) if namesakes[None, title] > 1 else ''}"
-            twins[own] += 1
-            yield f"{own}!{twins[own]}"
+            row_key = (
+                f"{sheet or ''}!{title}!{digest([text for *_, text in cells]) if namesakes[None, title] > 1 else ''}"
+            )
+            twins[row_key] += 1
+            yield f"{row_key}!{twins[row_key]}"
 
 
 def _is_of_sources(headers: list[str], roles: list[str | None]) -> bool:
-    """It names files, and has nothing to read of its own."""
+    """Tells whether a table only gives the metadata of other files, and has nothing to read of its own."""
     to_read = any(
         role not in (None, *ROLES) or (role == "description" and not _ON_A_SOURCE.fullmatch(header))
         for header, role in zip(headers, roles, strict=True)

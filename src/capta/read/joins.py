@@ -19,11 +19,14 @@ from capta.text.folding import key
 
 
 class Joined(NamedTuple):
+    """Holds what the tables near a file say of it."""
+
     entry: Entry | None
     metadata: Metadata
+    cells: tuple[str, ...] = ()  # of the rows that name it
 
     def applied(self, content: Content) -> Content:
-        """The entry's title becomes the first heading, so that "the temple" has a name."""
+        """Makes the row's title the file's first heading, so that "the temple" has a name."""
         if not self.entry:
             return content
         entry = self.entry._replace(edited=any(block.entry and block.entry.edited for block in content.blocks))
@@ -34,8 +37,9 @@ class Joined(NamedTuple):
 
 
 class Joiner:
+    """Joins files to rows. A table counts for the files beside it, and a `named` one for those beneath it too."""
+
     def __init__(self, named: Iterable[Path], columns_of: Callable[[File], Columns]) -> None:
-        """A table counts for the files beside it, and one of those `named` for the files beneath it too."""
         self._named = {path for path in named if path.suffix.lower() in TABLES}
         self._columns_of = columns_of
         self._beside, self._rows = cache(self._tables_in), cache(self._index)
@@ -45,19 +49,21 @@ class Joiner:
             return Joined(None, {})
         entries: list[tuple[Path, Entry]] = []
         metadata: Metadata = {}
+        cells: list[str] = []
         tables = self._beside(path.parent) | {table for table in self._named if table.parent in path.parents}
         for table in sorted(tables, key=lambda table: (len(table.parts), table)):
             for row in self._matches(table, path):
                 metadata |= row.metadata
+                cells += (text for *_, text in row.cells if row.entry)
                 entries += [(table, row.entry)] if row.entry else []
         nearest = [(table, entry) for table, entry in entries if table.parent == entries[-1][0].parent]
         if len({key(entry.title) for _, entry in nearest}) > 1:
             rivals = " and ".join(f"“{entry.title}” in {table.name}" for table, entry in nearest[:3])
             raise InputError(f"its name fits several rows ({rivals}); correct the identifiers, or rename it")
-        return Joined(nearest[0][1] if nearest else None, metadata)
+        return Joined(nearest[0][1] if nearest else None, metadata, tuple(cells))
 
     def _matches(self, table: Path, path: Path) -> list[CatalogueRow]:
-        """Its name, or the longest identifier that its name begins with. A mere number may be anything's."""
+        """Finds the rows that give a file's name, or else the longest identifier that the name begins with."""
         rows, name = self._rows(table), _plain(path.name)
         keys = [
             _plain(str(path)),
@@ -66,10 +72,11 @@ class Joiner:
         for stop in reversed(list(re.finditer(r"[._ -]|$", name))):
             start, rest = name[: stop.start()], name[stop.start() :]
             is_part = re.match(r"[.-]\d", rest)  # 1990.1 is not 1990.1.2
+            # A mere number may be anything's.
             is_code = re.search(r"\d", start) and not start.isdecimal()
             if not is_part and (is_code or (rest[:1] in ("", ".") and (table in self._named or not start.isdecimal()))):
                 keys.append(start)
-        return next((rows[one] for one in keys if one in rows), [])
+        return next((rows[name] for name in keys if name in rows), [])
 
     def _tables_in(self, folder: Path) -> set[Path]:
         """Finds a folder's tables. One that a link finds elsewhere counts only if it has been named."""
@@ -88,11 +95,10 @@ class Joiner:
         with suppress(InputError):  # if it is to be ingested, that reports its fault
             for sheet in file.sheets(columns):
                 for row in (row for row in rows_of(sheet, columns, digest(file.location)) if not row.fault):
-                    kept = row._replace(cells=[])
                     if identifier := row.first("identifier"):
-                        index[_plain(identifier).replace("/", "_")].append(kept)
+                        index[_plain(identifier).replace("/", "_")].append(row)
                     for name in filter(None, map(str.strip, (row.first("file") or "").replace("\\", "/").split(";"))):
-                        index[_plain(str(resolved(table.parent / name)) if "/" in name else f"/{name}")].append(kept)
+                        index[_plain(str(resolved(table.parent / name)) if "/" in name else f"/{name}")].append(row)
         return index
 
 

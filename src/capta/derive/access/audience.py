@@ -1,4 +1,4 @@
-"""Who is asking, and which claims they may be shown."""
+"""Decides which claims someone may be shown."""
 
 from collections import Counter
 from dataclasses import replace
@@ -8,7 +8,7 @@ from capta.claims import Record, Role, Standing, Tally
 
 
 class Audience(NamedTuple):
-    """Which claims someone has asked for, beyond the accepted ones that anyone may see."""
+    """Says which claims someone has asked for, beyond the accepted ones that anyone may see."""
 
     pending: bool = False
     curator: bool = False
@@ -16,7 +16,7 @@ class Audience(NamedTuple):
 
     @staticmethod
     def of(role: Role) -> "Audience":
-        """Gives all that a role may see."""
+        """Returns the audience that sees all that a role may."""
         return EVERYTHING if role == "curator" else PUBLIC
 
     @property
@@ -28,16 +28,16 @@ class Audience(NamedTuple):
         return self.curator and self.restricted
 
     def sees(self, standing: Standing) -> bool:
-        """Says whether a claim's words may be shown, whatever its status."""
+        """Tells whether a claim's words may be shown, whatever its status."""
         route = "curator" if standing.queue == "curator" else standing.route
         return self.bar(Tally(standing.status, route, standing.restricted)) in (None, "waiting")
 
     def admits(self, claim: Tally | Standing) -> bool:
-        """Says whether a claim belongs in the graph."""
+        """Tells whether a claim belongs in the graph."""
         return claim.is_live and not self.bar(claim)
 
     def bar(self, claim: Tally | Standing) -> str | None:
-        """Gives what keeps a claim out, as a field of `Selection`."""
+        """Returns what keeps a claim out, as a field of `Selection`."""
         if claim.restricted and not self.restricted:
             return "restricted"
         if claim.route == "curator" and claim.status != "accepted":
@@ -45,7 +45,7 @@ class Audience(NamedTuple):
         return "waiting" if claim.status == "pending" and not self.pending else None
 
     def redacted(self, record: Record) -> Record:
-        """A curator who accepts a claim releases its quote, but not the headings above it."""
+        """Takes the headings out of a claim that was a curator's. To accept a claim releases only its quote."""
         if self.curator or record.standing.queue != "curator":
             return record
         return record._replace(claim=replace(record.claim, place=replace(record.claim.place, section=()), topic=None))

@@ -12,7 +12,7 @@ from capta.profiles import Profile
 
 
 class _Cleared(NamedTuple):
-    """What held when a document was let through."""
+    """Records how things stood when a document was let through."""
 
     source: str  # as the project knows it
     marks: set[int]
@@ -21,33 +21,35 @@ class _Cleared(NamedTuple):
 
 
 class Gate:
+    """Decides which passages of a run's documents may leave this machine."""
+
     def __init__(self, access: Access, profile: Profile, is_restricted: bool, examples: Iterable[str] = ()) -> None:
-        """`is_restricted` is said of all the run's files. `examples` are the sources that every prompt quotes."""
+        # `is_restricted` is said of all the run's files, and `examples` are the sources that every prompt quotes.
         self.access, self.profile, self.is_restricted, self.examples = access, profile, is_restricted, list(examples)
         self._cleared: dict[str, _Cleared] = {}
 
     def lets_files_out(self) -> bool:
-        """Says whether a file may leave before it is opened. It might be a copy of one that a person has marked."""
+        """Tells whether a file may leave before it is opened. It might be a copy of one that a person has marked."""
         return not (self.is_restricted or self.access.has_marks())
 
     def kept(self, document: Document, location: str, source: str) -> set[int]:
-        """Gives the passages that must stay on this machine. The others may leave for as long as `check` passes."""
+        """Returns the passages that must stay on this machine. The others may leave for as long as `check` passes."""
         sources = self.access.ledger.sources
         # A trial has a ledger of its own, with other identifiers.
-        own = source if sources.exists(source) else sources.id_at(location) or source
-        pieces = self.access.withholder.in_document(document, location, own, self.profile)
-        if self.is_restricted or self.access.withholder.is_marked(own) or any(p.reading is None for p in pieces):
+        known = source if sources.exists(source) else sources.id_at(location) or source
+        pieces = self.access.withholder.in_document(document, location, known, self.profile)
+        if self.is_restricted or self.access.withholder.is_marked(known) or any(p.reading is None for p in pieces):
             self._cleared.pop(source, None)
             return {passage.number for passage in document.passages}
-        quotes = self.access.withheld_quotes(own)
+        quotes = self.access.withheld_quotes(known)
         quoting = (passage for passage in document.passages if any(quote in passage.text for quote in quotes))
         kept = {piece.passage or 0 for piece in pieces} | {passage.number for passage in quoting}
-        marks = {piece.decision for piece in pieces} | marks_on(self.access.ledger, own)
-        self._cleared[source] = _Cleared(own, marks, sources.was_removed(own), is_whole=not kept)
+        marks = {piece.decision for piece in pieces} | marks_on(self.access.ledger, known)
+        self._cleared[source] = _Cleared(known, marks, sources.was_removed(known), is_whole=not kept)
         return kept
 
     def check(self, source: str, whole: bool = False) -> None:
-        """Raises InputError unless `kept` let it through, and nothing more has been withheld since.
+        """Raises InputError unless `kept` let the source through, and nothing more has been withheld since.
 
         Call it just before each sending, from any thread. With `whole`, none of its passages may have been kept."""
         cleared = self._cleared.get(source)

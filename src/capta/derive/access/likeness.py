@@ -12,7 +12,7 @@ _MOST = 64  # owners of one hash that are looked at; "was built in" has thousand
 
 
 class Index:
-    """Hashes, each with the number of its owner: a text or a sentence."""
+    """Looks up hashes, each of which has an owner: the number of a text or of a segment."""
 
     def __init__(self, hashes: Sequence[NDArray[Any]], owners: Sequence[NDArray[Any]]) -> None:
         every = np.concatenate(hashes) if hashes else np.zeros(0, np.int64)
@@ -21,7 +21,7 @@ class Index:
         self.owners = np.concatenate([np.zeros(0, np.int64), *owners])[order]
 
     def shared(self, hashes: NDArray[Any], owners: NDArray[Any]) -> Iterator[tuple[int, int, int]]:
-        """Gives an owner of these hashes, an owner in the index, and how many of the latter's hashes they share."""
+        """Yields each owner of these hashes with each owner in the index that shares some, and how many they share."""
         first = np.searchsorted(self.hashes, hashes)
         counts = np.minimum(np.searchsorted(self.hashes, hashes, "right") - first, _MOST)
         places = np.arange(counts.sum()) + np.repeat(first - (np.cumsum(counts) - counts), counts)
@@ -31,25 +31,25 @@ class Index:
 
 
 class Versions:
-    """Some texts, among which to find those that another is an edited copy of."""
+    """Indexes some texts, to find those of which another text is an edited copy."""
 
     def __init__(self, texts: Sequence[Prints]) -> None:
         self.texts = texts
         self._index = Index([text.tiles for text in texts], [np.full(len(t.tiles), n) for n, t in enumerate(texts)])
 
     def of(self, text: Prints) -> dict[int, tuple[float, float]]:
-        """Gives the number of each such text, with the share of this text that it has, and of it that this has."""
+        """Returns the versions of a text by number, each with the common share of the text and of the version."""
         found = {}
         for _, number, shared in self._index.shared(text.runs, np.zeros_like(text.runs)):
             other = self.texts[number]
-            ours, theirs = (min(shared / len(own.tiles), 1) for own in (text, other))
+            ours, theirs = (min(shared / len(either.tiles), 1) for either in (text, other))
             if max(ours, theirs) >= 0.25 and _are_versions(text, other, ours, theirs, shared):
                 found[number] = ours, theirs
         return found
 
 
 def _are_versions(text: Prints, other: Prints, ours: float, theirs: float, shared: int) -> bool:
-    """`ours` and `theirs` are the shares of each text that the other has too, and `shared` counts their tiles.
+    """Tells whether two texts are versions of each other, given the share of each that the other has too.
 
     Descriptions that follow one form have many words in common, so less is asked where the names agree too."""
     same_name = bool(text.name == other.name)

@@ -1,4 +1,4 @@
-"""Which pieces of a source are withheld: its claims' words, passages, page pictures, title and file name."""
+"""Decides which pieces of a source are withheld: its claims' words, passages, page pictures, title and file name."""
 
 from collections.abc import Sequence
 
@@ -8,36 +8,36 @@ from capta.ledger import Ledger, Withheld
 
 
 class Access:
-    """Use it within a settled view. What it calls withheld is for curators alone, and stays on this machine."""
+    """Answers what is withheld of a source, and so is for curators alone. Use it within `Refresher.fresh`."""
 
     def __init__(self, ledger: Ledger, withholder: Withholder) -> None:
         self.ledger, self.secrets, self.withholder = ledger, ledger.secrets, withholder
 
     def on_claim(self, claim: Claim) -> list[Withheld]:
-        """Gives each reason to withhold the words that a claim quotes."""
+        """Returns each reason to withhold the words that a claim quotes."""
         beside = self.secrets.withheld_at(claim.source, claim.reading, claim.passage)
         # A claim whose quote was not found has no span, but may have the passage's words as its value.
         quoted = (piece for piece in beside if not claim.quote or claim.span.overlaps(Span(piece.start, piece.end)))
         return [*self.secrets.withheld_at(claim.source), *quoted]
 
     def reaches(self, mark: Decision, reading: str) -> bool:
-        """Says whether a mark withholds any words of this reading of its source."""
-        return any((own.decision, own.reading) == (mark.id, reading) for own in self.secrets.withheld(mark.source))
+        """Tells whether a mark withholds any words of this reading of its source."""
+        return (mark.id, reading) in {(piece.decision, piece.reading) for piece in self.secrets.withheld(mark.source)}
 
     def is_restricted(self, source: str) -> bool:
-        """Says whether the whole source is restricted, by its own mark or as a copy."""
+        """Tells whether the whole source is restricted, by its own mark or as a copy."""
         return any(piece.ground == "restricted" for piece in self.secrets.withheld_at(source))
 
     def is_closed(self, source: str) -> bool:
-        """Says whether the whole source is withheld."""
+        """Tells whether the whole source is withheld."""
         return bool(self.secrets.withheld_at(source))
 
     def has_withheld(self, source: str) -> bool:
-        """Says whether any of its words are withheld."""
+        """Tells whether any words of a source are withheld."""
         return self.secrets.has_withheld(source) or bool(self.ledger.source_queries.withheld(source))
 
     def hides_name(self, source: str) -> bool:
-        """Says whether even its file name and title are withheld, as they are if all that it says is."""
+        """Tells whether even a source's file name and title are withheld, as they are if it has nothing public."""
         if self.is_closed(source):
             return True
         readings = self.ledger.sources.current_readings(source)
@@ -47,15 +47,15 @@ class Access:
         return not has_public_claims and (has_a_withheld_title or any(is_withheld for _, is_withheld in claims))
 
     def hidden(self, source: str, excerpts: Sequence[Excerpt]) -> set[int]:
-        """Gives the numbers of those passages of one reading that are withheld, and with them their pages' pictures.
+        """Returns the numbers of those passages of one reading that are withheld, and with them their pages' pictures.
 
-        One that has not been read is among them, as it may yet prove to be a curator's."""
+        A passage that has not been read is among them, as it may yet prove to be a curator's."""
         numbers = [excerpt.passage.number for excerpt in excerpts]
         if not excerpts or self.is_closed(source):
             return set(numbers)
         reading, claims = excerpts[0].reading, self.ledger.source_queries.withheld(source)
         current = set(self.ledger.sources.current_readings(source))
-        places = {number for own, number, _ in claims if own == reading or {own, reading} <= current}
+        places = {number for read, number, _ in claims if read == reading or {read, reading} <= current}
         quotes = {quote for *_, quote in claims if quote}
         return set(self.ledger.source_queries.unread(reading, numbers)) | {
             passage.number
@@ -69,21 +69,21 @@ class Access:
         return {quote for *_, quote in self.ledger.source_queries.withheld(source) if quote}
 
     def is_marked(self, source: str) -> bool:
-        """Says whether a person has withheld any of its words, here or in a source that it repeats."""
+        """Tells whether a person has withheld any words of a source, there or in a source that it repeats."""
         return self.withholder.is_marked(source) or bool(marks_on(self.ledger, source))
 
     def has_marks(self) -> bool:
-        """Says whether a person has withheld anything in the project."""
+        """Tells whether a person has withheld anything in the project."""
         return any(self.secrets.version()) or bool(self.secrets.closed())
 
     def is_a_repeat(self, source: str) -> bool:
         return source in self.secrets.repeating()
 
     def repeating(self) -> list[str]:
-        """Gives the locations of the sources that are withheld, wholly or in part, for repeating another's words."""
+        """Returns the locations of the sources that are withheld, wholly or in part, for repeating another's words."""
         return sorted(map(self.ledger.sources.location, self.secrets.repeating()))
 
 
 def marks_on(ledger: Ledger, source: str) -> set[int]:
-    """Gives the numbers of the decisions that withhold words of a source."""
+    """Returns the numbers of the decisions that withhold words of a source."""
     return {piece.decision for piece in ledger.secrets.withheld(source) if piece.ground != "topic"}

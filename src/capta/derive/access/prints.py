@@ -1,6 +1,6 @@
-"""Fingerprints of a text, by which it is recognised after an edit, and even after it has been erased.
+"""Makes the fingerprints by which a text is recognised after an edit, and even after it has been erased.
 
-Those of removed sources are stored for good, so the hashes must never change."""
+The fingerprints of removed sources are stored for good, so the hashes must never change."""
 
 import hashlib
 import re
@@ -22,20 +22,21 @@ from capta.text.sentences import sentences
 Numbers = NDArray[np.int64]
 RUN = 3  # words
 PROSE, HEADING = 0, 1  # in place of a column
-_SAMPLES = 16
+_SAMPLES = 16  # tiles of each text that the ledger indexes
 _TELLING = 8  # words of a cell; fewer mean something only with their row's title
 _CELL = re.compile(r"(?:^| \| )(.+?): (.*?)(?= \| [^|]+?: |$)")  # as read/catalogue.py lists a row
 
 
 class Segment(NamedTuple):
-    """A sentence, a heading or a cell. All but its place and its size are hashes."""
+    """A segment is a sentence, a heading or a cell. Apart from its place and its size, it is kept only as hashes."""
 
     passage: int
     start: int
     end: int
-    size: int  # in words
+    size: int  # in words; 0 for the cell with its row's identifier, which says nothing
     words: int
-    under: int  # its row, or else its heading
+    title: int  # its row's title, or else its heading
+    row: int  # its row's key, or else its heading again
     column: int
 
     @property
@@ -44,15 +45,17 @@ class Segment(NamedTuple):
 
     @property
     def identity(self) -> tuple[int, ...]:
-        """Tells it from the others, wherever it stands. Many cells have the same words."""
-        return (self.words, self.under, self.column) if self.is_a_cell else (self.words,)
+        """Returns what tells the segment from others wherever it stands. For a cell, its words are not enough."""
+        return (self.words, self.row, self.column) if self.is_a_cell else (self.words,)
 
 
 @dataclass(frozen=True)
 class Prints:
+    """Holds the fingerprints of one text."""
+
     table: Numbers  # a row for each `Segment`
     runs: NDArray[np.uint32]  # a hash of each three words in a row
-    owners: NDArray[np.int32]  # the sentence of each run
+    owners: NDArray[np.int32]  # the segment of each run
     is_tile: NDArray[np.bool_]  # every third run, so that each word is in one
     rows: Numbers  # of a catalogue: its rows, and itself
     joined: Numbers  # of a file that is joined to a row: that row, and its catalogue
@@ -64,21 +67,22 @@ class Prints:
         has_only_headings = all(passage.is_heading for passage in passages)
         for passage in passages:
             entry = passage.entry
-            under = _hash(entry.row if entry else key("".join(passage.headings[-1:])))
+            title = key(entry.title if entry else "".join(passage.headings[-1:]))
+            under = _hash(title), _hash(entry.row if entry else title)
             for (start, end), header in _parts(passage):
-                if not (own := words(passage.text[start:end])):
+                if not (segment := words(passage.text[start:end])):
                     continue
                 column = _hash(key(header)) if header else HEADING if passage.is_heading else PROSE
                 span = passage.span.start + start, passage.span.start + end
                 # Two catalogues of the same monuments are not copies of each other.
                 names_its_row = entry and (passage.is_heading or passage.text[start:end] == entry.identifier)
                 if not names_its_row or has_only_headings:
-                    title = key(entry.title) if entry and header else ""
-                    hashes, are_tiles = _runs(own, title, key(header))
+                    hashes, are_tiles = _runs(segment, title, key(header))
                     runs += hashes
                     tiles += are_tiles
                     owners += [len(table)] * len(hashes)
-                table.append(Segment(passage.number, *span, len(own), _hash(" ".join(own)), under, column))
+                size = 0 if names_its_row and header else len(segment)
+                table.append(Segment(passage.number, *span, size, _hash(" ".join(segment)), *under, column))
         entries = {passage.entry for passage in passages if passage.entry}
         rows = {_hash(f"{key(entry.title)}|{entry.identifier}") for entry in entries}
         rows |= {_hash(entry.catalogue) for entry in entries}
@@ -93,7 +97,7 @@ class Prints:
         )
 
     def thinned(self) -> "Prints":
-        """Keeps only the tiles. From runs that overlap, the text could be pieced together word by word."""
+        """Returns the prints with only their tiles. The text could be pieced together from runs that overlap."""
         return replace(
             self, runs=self.runs[self.is_tile], owners=self.owners[self.is_tile], is_tile=self.is_tile[self.is_tile]
         )
@@ -110,7 +114,7 @@ class Prints:
         return Prints(*(np.load(file) for _ in Prints.__dataclass_fields__))
 
     @cached_property
-    def sentences(self) -> list[Segment]:
+    def segments(self) -> list[Segment]:
         return list(map(Segment._make, self.table.tolist()))
 
     @cached_property
@@ -119,7 +123,7 @@ class Prints:
 
     @property
     def samples(self) -> list[int]:
-        """Its smallest tiles: a random few, most of which an edited copy has among its `smallest_runs`."""
+        """Returns a random few of the tiles: the smallest. An edited copy has most of them in `smallest_runs`."""
         return list(self.tiles[:_SAMPLES].tolist())
 
     @property
@@ -128,18 +132,22 @@ class Prints:
 
     @cached_property
     def headings(self) -> list[int]:
-        """The hashes of its headings; or, if it has none, of its first sentence."""
-        own, columns = (self.table[:, Segment._fields.index(name)] for name in ("words", "column"))
-        return list(own[columns == HEADING].tolist() or own[:1].tolist())
+        """Returns the hashes of the text's headings; or, if it has none, of its first sentence."""
+        hashes = self.field("words")
+        return list(hashes[self.field("column") == HEADING].tolist() or hashes[:1].tolist())
+
+    def field(self, name: str) -> Numbers:
+        """Returns one field of `Segment`, for all segments."""
+        return self.table[:, Segment._fields.index(name)]
 
     def overlapping(self, span: Span) -> range:
-        """Gives the numbers of the sentences that a span touches."""
-        starts, ends = (self.table[:, Segment._fields.index(name)] for name in ("start", "end"))
+        """Returns the numbers of the segments that a span touches."""
+        starts, ends = self.field("start"), self.field("end")
         return range(np.searchsorted(ends, span.start, "right"), np.searchsorted(starts, span.end))
 
 
 def _parts(passage: Passage) -> Iterator[tuple[tuple[int, int], str]]:
-    """Gives the span of each sentence or cell, and a cell's header."""
+    """Yields the span of each sentence or cell in a passage, with the cell's header."""
     lists_cells = passage.entry and not (passage.language or passage.is_heading)
     if lists_cells and (cells := list(_CELL.finditer(passage.text))):
         yield from ((cell.span(2), cell[1]) for cell in cells)
@@ -158,5 +166,5 @@ def _runs(words: list[str], title: str, header: str) -> tuple[list[int], list[bo
 
 
 def _hash(text: str) -> int:
-    """Gives a number that is neither PROSE nor HEADING."""
+    """Hashes a text to a number that is neither PROSE nor HEADING."""
     return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=7).digest()) + 2

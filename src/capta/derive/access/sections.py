@@ -1,5 +1,6 @@
-"""The sections of a text, and those that a profile keeps for a curator."""
+"""Finds the sections of a text that a profile keeps for a curator."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
@@ -7,12 +8,16 @@ from itertools import takewhile
 from capta.claims import Metadata, Passage, file_name
 from capta.profiles import Profile
 from capta.text.folding import contains
+from capta.text.sentences import sentences
 
 _NAMING = ("title", "citation", "url")  # the metadata that give a source's title
+_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[0-9])(?=[A-Za-z])")  # between the words of "RoyalKumari2"
+_CAPTION = re.compile(r"(?i)(?:fig(?:ure)?|plate|photo(?:graph)?|table|map|page)\.? ?\d")
+_REFERS_BACK = re.compile(r"(?i)\b(?:she|her|hers)\b")
 
 
 def beneath(heading: Passage, passages: Sequence[Passage]) -> Iterator[Passage]:
-    """Gives a heading's section, with its subsections."""
+    """Yields the passages of a heading's section, with its subsections."""
     depth = len(heading.headings)
 
     def is_beneath(passage: Passage) -> bool:
@@ -21,34 +26,49 @@ def beneath(heading: Passage, passages: Sequence[Passage]) -> Iterator[Passage]:
     return takewhile(is_beneath, (passages[number] for number in range(heading.number + 1, len(passages))))
 
 
+def topic_in(texts: Iterable[str], profiles: Iterable[Profile]) -> str | None:
+    """Returns the reason of a routing rule that sends these texts to a curator for a word in them, if one does."""
+    rules = [rule for profile in profiles for rule in profile.routing if rule.route == "curator" and rule.mentions]
+    naming = (rule for text in texts for rule in rules if any(contains(text, words) for words in rule.mentions))
+    return next((rule.reason for rule in naming), None)
+
+
 def on_topics(
-    passages: Sequence[Passage], location: str, metadata: Metadata, profiles: Iterable[Profile]
+    passages: Sequence[Passage], location: str, metadata: Metadata, profiles: Sequence[Profile]
 ) -> dict[int, str]:
-    """Gives the passages whose section names what a routing rule sends to a curator, each with the rule's reason.
+    """Returns the passages of each section that names a curator's topic, with the routing rule's reason.
 
     A section runs from one heading to the next. What a heading or the title names covers all that is beneath it."""
-    rules = [rule for profile in profiles for rule in profile.routing if rule.route == "curator" and rule.mentions]
-
-    def reason_in(texts: Iterable[str]) -> str | None:
-        naming = (rule for text in texts for rule in rules if any(contains(text, words) for words in rule.mentions))
-        return next((rule.reason for rule in naming), None)
-
-    if not rules:
-        return {}
-    of_the_whole = reason_in([file_name(location), *(metadata.get(field, "") for field in _NAMING)])
-    found: dict[int, str] = {}
+    titles = [_JOINT.sub(" ", file_name(location)), *(metadata.get(field, "") for field in _NAMING)]
+    # Plain text and PDF do not tell a title from a heading.
+    is_flat = all(len(passage.headings) <= 1 and not passage.entry for passage in passages)
+    titles += [passage.text for passage in passages[:1] if is_flat and passage.is_heading]
+    of_the_whole, reasons, before = topic_in(titles, profiles), dict[int, str](), list[Passage]()
     for section in _sections(passages):
-        if reason := of_the_whole or reason_in([*section[0].headings, *(passage.text for passage in section)]):
-            found |= {passage.number: reason for passage in section}
+        reason = of_the_whole or topic_in([*section[0].headings, *(passage.text for passage in section)], profiles)
+        if not reason and before and _goes_on(before, section, is_flat):
+            reason = reasons.get(before[0].number)
+        reasons |= {passage.number: reason for passage in section} if reason else {}
+        before = section
     # A heading that names nothing itself is still the heading of its other subsections.
-    for heading in [passages[number] for number in found if passages[number].is_heading]:
-        if any(passage.number not in found for passage in beneath(heading, passages)):
-            del found[heading.number]
-    return found
+    for heading in [passages[number] for number in reasons if passages[number].is_heading]:
+        if any(passage.number not in reasons for passage in beneath(heading, passages)):
+            del reasons[heading.number]
+    return reasons
+
+
+def _goes_on(before: list[Passage], section: list[Passage], is_flat: bool) -> bool:
+    """Tells whether a section goes on with the one before: as its subsection, after a caption, or with a "she"."""
+    if section[0].entry != before[0].entry:
+        return False
+    if is_flat and (before[-1].is_heading or _CAPTION.match(section[0].text)):
+        return True
+    prose = next((passage.text for passage in section if not passage.is_heading), "")
+    return bool(_REFERS_BACK.search(prose[: next(sentences(prose), (0, 0))[1]]))
 
 
 def _sections(passages: Sequence[Passage]) -> Iterable[list[Passage]]:
-    """Text that goes on after a box with a heading of its own belongs to the section that the box interrupted."""
+    """Groups passages by section. Text that goes on after a box belongs to the section that the box interrupted."""
     sections: dict[tuple[int, tuple[str, ...]], list[Passage]] = defaultdict(list)
     begun: dict[tuple[str, ...], int] = {}
     for passage in passages:

@@ -20,31 +20,31 @@ _PUTTING = ("restrict", "flag")
 
 
 def ground_of(mark: Decision) -> Ground | None:
-    """Gives the ground for withholding that a mark puts on, or lifts."""
+    """Returns the ground for withholding that a mark puts on, or lifts."""
     if mark.action.endswith("restrict"):
         return "restricted"
     return "sensitive" if mark.detail == SENSITIVE else None
 
 
 def is_restricted(marks: list[Decision]) -> bool:
-    """Says whether a source's own marks restrict all of it."""
+    """Tells whether a source's own marks restrict all of it."""
     return bool(_on_the_whole([mark for mark in marks if ground_of(mark) == "restricted"]))
 
 
 def stored_prints(ledger: Ledger, source: str) -> dict[str, Prints]:
-    """Gives the fingerprints of each reading of a source."""
+    """Returns the fingerprints of each reading of a source."""
     return {reading: Prints.unpacked(body) for reading, body in ledger.secrets.prints(source).items() if body}
 
 
 class Withholder:
-    """Its first three methods are stages of the backlog."""
+    """Keeps the withheld pieces up to date. `fingerprint`, `spread` and `withhold` are stages of the backlog."""
 
     def __init__(self, ledger: Ledger, profile_named: Callable[[str], Profile]) -> None:
         self.ledger, self.secrets, self.profile_named = ledger, ledger.secrets, profile_named
         self._follower: tuple[object, Follower] | None = None
 
     def fingerprint(self, source: str) -> None:
-        """Stores the fingerprints of a source's readings, and as secrets those that people have marked in it."""
+        """Stores the fingerprints of a source's readings. Those of the words that people have marked become secrets."""
         sources, secrets = self.ledger.sources, set[Secret]()
         for reading in [reading for reading, prints in self.secrets.prints(source).items() if not prints]:
             text = Prints.of(sources.passages(reading), sources.location(source))
@@ -61,8 +61,8 @@ class Withholder:
                 if whole:
                     secrets.add(Secret(source, False, ground, whole, (), text.thinned().packed()))
                 if marked:
-                    sentences = tuple(sorted(marked.items()))
-                    secrets.add(Secret(source, False, ground, None, sentences, text.thinned().packed()))
+                    segments = tuple(sorted(marked.items()))
+                    secrets.add(Secret(source, False, ground, None, segments, text.thinned().packed()))
         self.secrets.replace(source, False, secrets)
 
     def spread(self, secret: str) -> None:
@@ -83,14 +83,22 @@ class Withholder:
         sources = self.ledger.sources
         if not sources.exists(source):
             return
-        pieces, inherited, texts = set(self._own(source)), dict[Ground, int](), stored_prints(self.ledger, source)
+        pieces, inherited, texts = (
+            set(self._own_wholes(source)),
+            dict[Ground, int](),
+            stored_prints(self.ledger, source),
+        )
         profiles = list(map(self.profile_named, sources.ever_read_with(source)))
         for reading, text in texts.items():
-            passages, found = sources.passages(reading), self._found(text, source)
+            passages, matches = sources.passages(reading), self._matches(text, source)
             topics = on_topics(passages, sources.location(source), sources.metadata(source), profiles)
-            pieces.update(self._pieces(source, reading, passages, text, found, topics))
+            if of_its_row := sources.given(source).topic:
+                topics = dict.fromkeys(range(len(passages)), of_its_row)
+            pieces.update(self._pieces(source, reading, passages, text, matches, topics))
             # A copy passes its mark on, but a copy's copy does not: or two would keep each other withheld.
-            for secret, decision, _ in (own for own in found if own.sentence is None and not own.secret.is_inherited):
+            for secret, decision, _ in (
+                match for match in matches if match.segment is None and not match.secret.is_inherited
+            ):
                 inherited[secret.ground] = max(decision, inherited.get(secret.ground, 0))
         self.secrets.withhold(source, pieces)
         secrets = (
@@ -101,15 +109,18 @@ class Withholder:
         self.secrets.replace(source, True, set(secrets))
 
     def in_document(self, document: Document, location: str, source: str, profile: Profile) -> list[Withheld]:
-        """Gives what would be withheld of a document that is not stored yet. `source` is the one that it will be."""
+        """Returns what would be withheld of a document that is not stored yet. `source` is its future source."""
         passages = document.passages
         text = Prints.of(passages, location)
         profiles = [profile, *map(self.profile_named, self.ledger.sources.ever_read_with(source))]
         topics = on_topics(passages, location, self.ledger.sources.metadata(source) | document.metadata, profiles)
-        return [*self._own(source), *self._pieces(source, "", passages, text, self._found(text, source), topics)]
+        return [
+            *self._own_wholes(source),
+            *self._pieces(source, "", passages, text, self._matches(text, source), topics),
+        ]
 
     def is_marked(self, source: str) -> bool:
-        """Says whether a person's mark stands on a source, or on any claim in it."""
+        """Tells whether a person's mark stands on a source, or on any claim in it."""
         return any(_on_the_whole(marks) or any(_on_claims(marks)) for marks in self._marks(source).values())
 
     def _marks(self, source: str) -> dict[Ground, list[Decision]]:
@@ -119,32 +130,32 @@ class Withholder:
                 marks[ground].append(mark)
         return marks
 
-    def _own(self, source: str) -> Iterator[Withheld]:
+    def _own_wholes(self, source: str) -> Iterator[Withheld]:
         wholes = ((ground, _on_the_whole(marks)) for ground, marks in self._marks(source).items())
         return (Withheld(ground, decision) for ground, decision in wholes if decision)
 
     def _marked_claims(self, source: str, marks: list[Decision]) -> Iterator[tuple[Claim, int]]:
-        """Gives each claim that a mark reaches, with that mark's number."""
+        """Returns each claim that a mark reaches, with that mark's number."""
         stored = self.ledger.records.stored_of(source) if any(mark.claim for mark in marks) else []
-        return _on_claims(marks, [(own.claim, own.filed.statement) for own in stored])
+        return _on_claims(marks, [(row.claim, row.filed.statement) for row in stored])
 
-    def _found(self, text: Prints, source: str) -> list[Match]:
-        """Gives the marked words that a text has, less those that a curator has since released in this source."""
+    def _matches(self, text: Prints, source: str) -> list[Match]:
+        """Returns the marked words that a text has, less those that a curator has since released in this source."""
         if not self._follower or self._follower[0] != self.secrets.version():
             self._follower = self.secrets.version(), Follower(list(self.secrets.all().values()))
         every, marks, kept = list(self._follower[1].found_in(text, source)), self._marks(source), list[Match]()
-        for ground in {found.secret.ground for found in every}:
+        for ground in {match.secret.ground for match in every}:
             lifts = [mark for mark in marks[ground] if not mark.claim and mark.action not in _PUTTING]
             last_lift = max((lift.id for lift in lifts), default=0)
             last_of_repeats = max((lift.id for lift in lifts if lift.name == REPEATED), default=0)
-            released = {found.decision for found in every if found.sentence is None and found.decision < last_lift}
+            released = {match.decision for match in every if match.segment is None and match.decision < last_lift}
             kept += (
-                found
-                for found in every
-                if found.secret.ground == ground
-                and found.decision not in released
-                and (found.decision > last_of_repeats or found.secret.source == source)
-                and not _on_the_whole(marks[ground])  # which says it all
+                match
+                for match in every
+                if match.secret.ground == ground
+                and match.decision not in released
+                and (match.decision > last_of_repeats or match.secret.source == source)
+                and not _on_the_whole(marks[ground])  # the mark on the whole source covers these words already
             )
         return kept
 
@@ -154,25 +165,25 @@ class Withholder:
         reading: str,
         passages: Sequence[Passage],
         text: Prints,
-        found: list[Match],
+        matches: list[Match],
         topics: dict[int, str],
     ) -> Iterator[Withheld]:
         for number, reason in topics.items():
             yield Withheld("topic", 0, reason, reading, number, *passages[number].span)
-        lifted = self._lifted(source) if found else {}
-        for secret, decision, at in found:
+        lifted = self._lifted(source) if matches else {}
+        for secret, decision, at in matches:
             why = None if secret.source == source else _REASONS[secret.ground]
             if at is None:
                 yield Withheld(secret.ground, decision, why)
-            elif lifted.get((secret.ground, (sentence := text.sentences[at]).identity), 0) < decision:
-                yield Withheld(secret.ground, decision, why, reading, sentence.passage, sentence.start, sentence.end)
+            elif lifted.get((secret.ground, (segment := text.segments[at]).identity), 0) < decision:
+                yield Withheld(secret.ground, decision, why, reading, segment.passage, segment.start, segment.end)
                 # A heading's words are in the citation of all that is beneath it.
-                heading = passages[sentence.passage]
+                heading = passages[segment.passage]
                 for passage in beneath(heading, passages) if heading.is_heading else []:
                     yield Withheld(secret.ground, decision, why, reading, passage.number, *passage.span)
 
     def _lifted(self, source: str) -> dict[tuple[Ground, tuple[int, ...]], int]:
-        """Gives the sentences from which a curator has lifted a mark, each with the number of that decision."""
+        """Returns the sentences from which a curator has lifted a mark, each with the number of that decision."""
         lifts = [
             (ground, mark.id, mark.claim)
             for ground, marks in self._marks(source).items()
@@ -181,20 +192,20 @@ class Withholder:
         ]
         texts = stored_prints(self.ledger, source) if lifts else {}
         return {
-            (ground, texts[claim.reading].sentences[number].identity): decision
+            (ground, texts[claim.reading].segments[number].identity): decision
             for ground, decision, claim in lifts
             for number in texts[claim.reading].overlapping(claim.span)
         }
 
 
 def _on_the_whole(marks: list[Decision]) -> int | None:
-    """Gives the number of the mark that stands on a whole source."""
+    """Returns the number of the mark that stands on a whole source."""
     last = next((mark for mark in reversed(marks) if not mark.claim), None)
     return last.id if last and last.action in _PUTTING else None
 
 
 def _on_claims(marks: list[Decision], others: Sequence[tuple[Claim, str]] = ()) -> Iterator[tuple[Claim, int]]:
-    """Gives those of the marked claims, and of the others, on which a mark stands. Each comes with its statement."""
+    """Yields each claim on which a mark stands, with that mark. `others` are further claims with their statements."""
     for claim, statement in [*((mark.claim, mark.statement or "") for mark in marks if mark.claim), *others]:
         last = next((mark for mark in reversed(marks) if bears_on(mark, claim, statement)), None)
         if last and last.action in _PUTTING:

@@ -1,4 +1,4 @@
--- The fingerprints of each reading's sentences (access/prints.py).
+-- The fingerprints of each reading's sentences (derive/access/prints.py).
 CREATE TABLE prints (reading TEXT PRIMARY KEY REFERENCES readings ON DELETE CASCADE, body BLOB NOT NULL);
 
 -- The fingerprints of what people have restricted or flagged as sensitive. They hold no text, and outlive their source.
@@ -8,8 +8,9 @@ CREATE TABLE secrets (
     is_inherited INTEGER NOT NULL,  -- the source is only a copy of one that a person marked
     ground TEXT NOT NULL,  -- restricted or sensitive
     decision INTEGER,  -- that marked the whole source
-    sentences TEXT NOT NULL,  -- JSON: or else each marked sentence, with its decision
-    prints BLOB NOT NULL
+    segments TEXT NOT NULL,  -- JSON: or else each marked sentence or cell, with its decision
+    prints BLOB NOT NULL,
+    token INTEGER NOT NULL DEFAULT (random() % 1000000000000)  -- an id comes again after a rollback
 );
 CREATE INDEX secrets_by_source ON secrets (source);
 
