@@ -1,4 +1,4 @@
-"""Heritage documents in, a cited knowledge graph out. Start with `Project`."""
+"""capta reads heritage documents into a cited knowledge graph. Start with `Project`."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -1,4 +1,4 @@
-"""Puts together all that the pages read, as `Project.room` gives it."""
+"""Puts together all that the pages read, into the object that `Project.room` returns."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from capta.review import Review, ReviewSession
 
 
 class Browser(Review):
-    """A review, with sources, entities and debates to read. It shows no path of the machine that it is on."""
+    """Extends a review with sources, entities and debates to read. It never shows a folder on the server."""
 
     def __init__(self, session: ReviewSession) -> None:
         super().__init__(session := replace(session, presenter_type=PagePresenter))

@@ -1,4 +1,4 @@
-"""A claim as a reviewer meets it: with the rest of its event, in its passage, and on its page."""
+"""Shows a claim as a reviewer meets it: with the rest of its event, in its passage, and on its page."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,7 +8,7 @@ from capta.claims import Record
 from capta.errors import InputError, NotFound
 from capta.profiles import sentence
 from capta.read import page_picture
-from capta.review import Card, Part, Queues
+from capta.review import Card, Queues, ReviewPart
 from capta.tables import Row
 
 _AROUND = 320  # characters on each side of a quote
@@ -18,66 +18,63 @@ class Surroundings(NamedTuple):
     before: str
     after: str
     language: str | None
-    pages: list[int]  # of which there is a picture
+    pages: list[int]  # the quote's pages that can be shown as pictures
 
 
-class Cards(Part):
+class Cards(ReviewPart):
     def sees(self, claim: str) -> bool:
-        """A decision may have sent it to the curator, and an undo may have taken it away."""
+        """Tells whether the reviewer can still see a claim, which a decision or an undo may have hidden or removed."""
         with suppress(NotFound):
             return bool(self.session.claim(claim))
         return False
 
     def sentence(self, rows: list[Row]) -> str:
-        """Of the claims on one event."""
+        """Words the claims on one event as a sentence."""
         return sentence(rows, self.refresher.profiles[rows[0]["profile"]])
 
     def slots(self, profile: str) -> dict[str, list[str]]:
-        """Each slot of a profile, with its terms if it takes only those."""
-        own = self.refresher.profiles[profile]
+        """Maps each slot of a profile to the terms that it takes, or to an empty list if it has no vocabulary."""
+        slots, vocabularies = self.refresher.profiles[profile].slots, self.refresher.profiles[profile].vocabularies
         return {
-            prop: list(own.vocabularies[slot.vocabulary].terms) if slot.vocabulary else []
-            for prop, slot in own.slots.items()
+            prop: list(vocabularies[slot.vocabulary].terms) if slot.vocabulary else [] for prop, slot in slots.items()
         }
 
     def card(self, claim: str) -> Card:
-        """With the claims on its event that wait with it, or with both sides of its conflict."""
+        """Returns a claim's card: the claims on its event that wait with it, or both sides of its conflict."""
         with self.refresher.fresh():
             record = self.session.record(claim)
             if record.standing.rivals:
                 ours, theirs = self.refresher.judge.opposing(record)
-                own = [record, *(one for one in self.ledger.records.by_id(*ours) if one.claim.id != record.claim.id)]
-                return Card(
-                    self.presenter.claims(list(filter(self.session.may_see, own))), self.presenter.rivals(theirs)
-                )
+                allies = (ally for ally in self.ledger.records.by_id(*ours) if ally.claim.id != record.claim.id)
+                side = list(filter(self.session.may_see, [record, *allies]))
+                return Card(self.presenter.claims(side), self.presenter.rivals(theirs))
             if record.standing.status != "pending":
                 return Card(self.presenter.claims([record]), [])
 
-            def waits_with(one: Record) -> bool:
-                return (one.standing.status, one.standing.route) == ("pending", record.standing.route)
+            def waits_with(mate: Record) -> bool:
+                is_in_queue = (mate.standing.status, mate.standing.route) == ("pending", record.standing.route)
+                return is_in_queue and self.session.may_see(mate)
 
-            return next(Queues(self.session).cards([record], lambda one: waits_with(one) and self.session.may_see(one)))
+            return next(Queues(self.session).cards([record], waits_with))
 
     def surroundings(self, claim: str) -> Surroundings:
         with self.refresher.fresh():
             record = self.session.record(claim)
-            own = record.claim
-            [leaf] = self.ledger.source_queries.passages(own.reading, own.passage, own.passage)
-            pages = sorted({page for page, _ in own.place.boxes})
+            quoting = record.claim
+            [stored] = self.ledger.source_queries.passages(quoting.reading, quoting.passage, quoting.passage)
+            pages = sorted({page for page, _ in quoting.place.boxes})
             pages = [page for page in pages if Path(record.document).is_file() and self._may_show(record, page)]
-            if self.session.hidden(own.source, [leaf.excerpt]):
-                return Surroundings("", "", leaf.language, pages)
-        passage = leaf.excerpt.passage
-        before, after = (
-            passage.text[: own.span.start - passage.span.start],
-            passage.text[own.span.end - passage.span.start :],
-        )
+            if self.session.hidden(quoting.source, [stored.excerpt]):
+                return Surroundings("", "", stored.language, pages)
+        passage = stored.excerpt.passage
+        before = passage.text[: quoting.span.start - passage.span.start]
+        after = passage.text[quoting.span.end - passage.span.start :]
         before = before if len(before) <= _AROUND else "… " + before[-_AROUND:].partition(" ")[2]
         after = after if len(after) <= _AROUND else after[:_AROUND].rpartition(" ")[0] + " …"
-        return Surroundings(before, after, leaf.language, pages)
+        return Surroundings(before, after, stored.language, pages)
 
     def picture(self, claim: str, page: int) -> bytes:
-        """A page that its quote is on, as a JPEG. It is drawn from the file, if that is still as it was read."""
+        """Returns a JPEG of a page that the claim's quote is on, if the file has not changed since it was read."""
         with self.refresher.fresh():
             record = self.session.record(claim)
             if page not in dict(record.claim.place.boxes) or not self._may_show(record, page):
@@ -89,5 +86,5 @@ class Cards(Part):
             raise NotFound(f"There is no picture of that page: {error}.") from error
 
     def _may_show(self, record: Record, page: int) -> bool:
-        leaves = self.ledger.source_queries.on_page(record.claim.reading, page)
-        return not self.session.hidden(record.claim.source, [leaf.excerpt for leaf in leaves])
+        passages = self.ledger.source_queries.on_page(record.claim.reading, page)
+        return not self.session.hidden(record.claim.source, [passage.excerpt for passage in passages])

@@ -1,18 +1,18 @@
-"""A debate laid out: who held what, when, and on what evidence."""
+"""Lays out a debate: who held what, when, and on what evidence."""
 
 from collections import defaultdict
 from typing import NamedTuple
 
 from pyoxigraph import Quad, Store
 
-from capta.browse.dossiers import Dossiers, Event
+from capta.browse.dossiers import ClaimGroup, Dossiers
 from capta.claims import SlotName
 from capta.errors import NotFound
 from capta.profiles import Profile
 from capta.publish import UNREAL, beliefs_query, told
 from capta.rdf import PREFIXES, absolute
 from capta.rdf.graph import names_of
-from capta.review import Part
+from capta.review import ReviewPart
 from capta.tables import Row
 
 
@@ -33,28 +33,28 @@ class HeldOpinion(NamedTuple):
 class Debate(NamedTuple):
     id: str
     name: str
-    alleged: list[Event]  # and what the source states
-    dated: list[Row]  # the item's own dates, of those
+    alleged: list[ClaimGroup]  # what the item says of itself, and what the source states about it
+    dated: list[Row]  # the dates among the claims in `alleged`
     opinions: list[HeldOpinion]  # in order of time, and then the undated
     rivals: dict[str, list[Row]]  # by slot: the item's values and those that holders propose, such as its dates
     prose: str
 
 
-class Debates(Part):
+class Debates(ReviewPart):
     def debate(self, item: str) -> Debate:
         with self.refresher.fresh():
-            entity, own, _ = Dossiers(self.session).about(item, 0, 0)
-            own = [one for one in own if self.refresher.profiles[one.profile].attribution]
-            if not own:
+            entity, records, _ = Dossiers(self.session).about(item, 0, 0)
+            records = [record for record in records if self.refresher.profiles[record.profile].attribution]
+            if not records:
                 raise NotFound("No debate on this has been read.")
-            profile = self.refresher.profiles[own[0].profile]
-            own = [one for one in own if one.profile == profile.name]
-            rows, store = self.presenter.claims(own), Store()
-            store.extend(Quad(*triple) for triple in Dossiers(self.session).graph(own))
+            profile = self.refresher.profiles[records[0].profile]
+            records = [record for record in records if record.profile == profile.name]
+            rows, store = self.presenter.claims(records), Store()
+            store.extend(Quad(*triple) for triple in Dossiers(self.session).graph(records))
         assert profile.attribution
-        name, iri = names_of(own)[entity][0], absolute(entity, self.session.base)
+        name, iri = names_of(records)[entity][0], absolute(entity, self.session.base)
         answer = store.query(beliefs_query([profile]), prefixes=PREFIXES)
-        beliefs = [{one.value: row[one] and row[one].value for one in answer.variables} for row in answer]  # type: ignore[union-attr]
+        beliefs = [{column.value: row[column] and row[column].value for column in answer.variables} for row in answer]  # type: ignore[union-attr]
         itself = [row for row in rows if not row["within"] and row["property"] != profile.attribution.title]
         return Debate(
             iri,
@@ -75,7 +75,9 @@ def _opinions(rows: list[Row], profile: Profile) -> list[HeldOpinion]:
         events[row["event"]].append(row)
         within[row["within"]].append(row)
     verdicts = list(profile.vocabularies[profile.slots[roles.stance].vocabulary or ""].terms)
-    numbers = {term: number for one in profile.vocabularies.values() for term, number in one.numbers.items()}
+    numbers = {
+        term: number for vocabulary in profile.vocabularies.values() for term, number in vocabulary.numbers.items()
+    }
 
     def evidence(grounds: Row) -> CitedEvidence:
         qualities = [row for row in events[grounds["event"]] if row is not grounds]
@@ -89,16 +91,17 @@ def _opinions(rows: list[Row], profile: Profile) -> list[HeldOpinion]:
         when = mates.get(roles.when or "")
         grounds = {row["value"]: evidence(row) for row in within[verdict["event"]] if row["property"] == roles.grounds}
         shade = verdicts.index(verdict["value"]) if verdict["value"] in verdicts else len(verdicts)
-        opinions.append(
-            HeldOpinion(verdict, shade, when if when and when["edtf"] else None, mates.get(roles.part or ""), grounds)
-        )
-    return sorted(
-        opinions, key=lambda one: (one.when["earliest"] or one.when["latest"] or 0) if one.when else float("inf")
-    )
+        part = mates.get(roles.part or "")
+        opinions.append(HeldOpinion(verdict, shade, when if when and when["edtf"] else None, part, grounds))
+    return sorted(opinions, key=_year)
+
+
+def _year(opinion: HeldOpinion) -> float:
+    return (opinion.when["earliest"] or opinion.when["latest"] or 0) if opinion.when else float("inf")
 
 
 def _rivals(rows: list[Row], profile: Profile) -> dict[str, list[Row]]:
-    """Slots are rivals if the same triple is believed in them."""
+    """Groups a debate's competing values by slot, such as the item's own date with the dates that holders give."""
     proposed = {slot.proposition: prop for prop, slot in profile.slots.items() if profile.pattern_of(prop).held}
     rivals: dict[str, list[Row]] = defaultdict(list)
     for row in rows:

@@ -1,4 +1,4 @@
-"""All that is said of one entity, drawn from the claims that the role may see and from nothing else."""
+"""Gathers all that is said of one entity, from the claims that the role may see and from nothing else."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -13,12 +13,12 @@ from capta.profiles import sentence
 from capta.publish import serialised
 from capta.rdf import PREFIXES, Mapping, absolute, graph_of
 from capta.rdf.graph import names_of
-from capta.review import Part
+from capta.review import ReviewPart
 
-MENTIONS = 40  # of an entity in claims on others; a town may have thousands
+MENTIONS = 40  # claims on other things that one page of a dossier shows; a town may have thousands
 
 
-class Event(NamedTuple):
+class ClaimGroup(NamedTuple):
     sentence: str
     pattern: str
     status: str
@@ -29,46 +29,49 @@ class Dossier(NamedTuple):
     id: str
     name: str
     kind: str
-    names: list[str]  # its others
+    names: list[str]  # its other names
     identifiers: list[str]
     same_as: list[str]
-    events: list[Event]  # the accepted and the pending claims on one event stand apart
-    disagreements: list[list[Event]]  # each with its sides
-    mentioned: list[Event]  # in claims on other things
-    has_more: bool  # of those
+    events: list[ClaimGroup]  # an event's accepted claims and its pending claims are separate groups
+    disagreements: list[list[ClaimGroup]]  # each with its sides
+    mentioned: list[ClaimGroup]  # in claims on other things
+    has_more: bool  # there are more than `mentioned` holds
     is_debated: bool
 
 
-class Dossiers(Part):
+class Dossiers(ReviewPart):
     def search(self, words: str, limit: int = 50) -> list[Row]:
-        """The entities with these words in a name, in any spelling and either script."""
+        """Finds the entities with these words in a name, in any spelling, in Latin letters or in Devanagari."""
         with self.refresher.fresh():
-            whole = [one.id for one in self.entities.find(words) if not self.entities.description(one).imported]
-            found = self.ledger.words.mentions(words, self.session.audience.sees_all, limit)
-            return self._listed([*whole, *found])[:limit]
+            whole = [
+                member.id for member in self.entities.find(words) if not self.entities.description(member).imported
+            ]
+            partial = self.ledger.words.mentions(words, self.session.audience.sees_all, limit)
+            return self._listed([*whole, *partial])[:limit]
 
     def subjects(self, limit: int, offset: int = 0, *, debated: bool = False) -> list[Row]:
-        """What the latest sources are about: the items of debates, or all else."""
+        """Lists the entities that the latest sources are about: the items of debates if `debated`, or else the rest."""
         with self.refresher.fresh():
-            profiles = (one.name for one in self.refresher.profiles.in_use() if bool(one.attribution) == debated)
+            profiles = (
+                profile.name for profile in self.refresher.profiles.in_use() if bool(profile.attribution) == debated
+            )
             queries, withheld = self.ledger.source_queries, self.session.audience.sees_all
-            found = [one for name in profiles for one in queries.subjects(name, withheld, offset + limit)]
-            return self._listed(found[offset : offset + limit])
+            mentions = [mention for name in profiles for mention in queries.subjects(name, withheld, offset + limit)]
+            return self._listed(mentions[offset : offset + limit])
 
     def dossier(self, entity: str, offset: int = 0, limit: int = MENTIONS) -> Dossier:
-        """By its identifier or IRI. `offset` and `limit` are on the claims that only mention it."""
+        """Gathers the claims on an entity (an identifier or IRI). `offset` and `limit` page those that mention it."""
         with self.refresher.fresh():
-            entity, own, others = self.about(entity, offset, limit + 1)
-            [name, *names] = names_of([*own, *others])[entity]
-            first = [*own, *others][0]
+            entity, on_entity, others = self.about(entity, offset, limit + 1)
+            [name, *names] = names_of([*on_entity, *others])[entity]
+            first = [*on_entity, *others][0]
             ids = first.subject_id, first.value_id, first.holder_id
             mention = (first.claim.subject, first.claim.value, first.claim.holder)[ids.index(entity)]
             labels = self.ledger.mentions.labels([entity]).get(entity)
-            rows, profiles = self.presenter.claims(own), self.refresher.profiles
+            rows, profiles = self.presenter.claims(on_entity), self.refresher.profiles
             disputed = [row for row in rows if row["reconciliation"] == "conflicting"]
-            imported = self.presenter.rivals(
-                sorted({one for row in disputed for one in row["conflicts_with"]} - {row["id"] for row in rows})
-            )
+            rivals = {rival for row in disputed for rival in row["conflicts_with"]}
+            imported = self.presenter.rivals(sorted(rivals - {row["id"] for row in rows}))
             by_slot: dict[str, list[Row]] = defaultdict(list)
             for row in [*disputed, *imported]:
                 by_slot[row["property"]].append(row | {"subject": name})
@@ -83,38 +86,43 @@ class Dossiers(Part):
                 [self.events(rows, by=("edtf", "value_id", "modality")) for rows in by_slot.values()],
                 self.events(self.presenter.claims(others[:limit])),
                 len(others) > limit,
-                any(profiles[one.profile].attribution for one in own),
+                any(profiles[record.profile].attribution for record in on_entity),
             )
 
     def knows(self, entity: str) -> bool:
-        """Whether it has a dossier."""
+        """Tells whether the reviewer can open a dossier on this entity."""
         with self.refresher.fresh():
             members = Entities(self.refresher, self.session.base).identified(entity)[:1]
-            own = (one for member in members for one in self.ledger.mentions.of_entity(member.entity, MENTIONS))
-            return any(self.entities.may_see(one) and not self.entities.description(one).imported for one in own)
+            mentions = self.ledger.mentions.of_entity(members[0].entity, MENTIONS) if members else []
+            visible = filter(self.entities.may_see, mentions)
+            return any(not self.entities.description(mention).imported for mention in visible)
 
     def describe(self, entity: str, format: str) -> bytes:
-        """Its part of the graph, with pending claims as beliefs."""
+        """Returns the entity's part of the graph as RDF, with pending claims as beliefs."""
         with self.refresher.fresh():
-            _, own, others = self.about(entity, 0, MENTIONS)
-            prefixes = {name: iri for one in self.refresher.profiles.in_use() for name, iri in one.prefixes.items()}
-            return serialised(self.graph([*own, *others]), format, "nodes", PREFIXES | prefixes)
+            _, on_entity, others = self.about(entity, 0, MENTIONS)
+            prefixes = {
+                name: iri for profile in self.refresher.profiles.in_use() for name, iri in profile.prefixes.items()
+            }
+            return serialised(self.graph([*on_entity, *others]), format, "nodes", PREFIXES | prefixes)
 
     def graph(self, records: list[Record]) -> Iterator[Triple]:
-        mappings = {name: Mapping(self.refresher.profiles[name]) for name in {one.profile for one in records}}
-        labels = self.ledger.mentions.labels(list({one.subject_id for one in records}))
+        mappings = {name: Mapping(self.refresher.profiles[name]) for name in {record.profile for record in records}}
+        labels = self.ledger.mentions.labels(list({record.subject_id for record in records}))
         return graph_of(list(map(self.session.audience.redacted, records)), mappings, self.session.base, labels)
 
     def about(self, wanted: str, offset: int, limit: int) -> tuple[str, list[Record], list[Record]]:
+        """Returns an entity's identifier, the claims on it, and a page of the claims that only mention it."""
         records = self.ledger.records
-        for member in Entities(self.refresher, self.session.base).identified(wanted)[:1]:
-            own = self.session.live(records.of_entity(member.entity))
-            others = records.mentioning(member.entity, self.session.audience.sees_all, limit, offset)
-            if own or others:
-                return member.entity, own, [one for one in others if one.subject_id != member.entity]
+        if members := Entities(self.refresher, self.session.base).identified(wanted):
+            entity = members[0].entity
+            on_entity = self.session.live(records.of_entity(entity))
+            others = records.mentioning(entity, self.session.audience.sees_all, limit, offset)
+            if on_entity or others:
+                return entity, on_entity, [record for record in others if record.subject_id != entity]
         raise NotFound("No source that you may read says anything of this.")
 
-    def events(self, rows: Iterable[Row], by: tuple[str, ...] = ("event", "holder_id")) -> list[Event]:
+    def events(self, rows: Iterable[Row], by: tuple[str, ...] = ("event", "holder_id")) -> list[ClaimGroup]:
         groups: dict[tuple[object, ...], list[Row]] = defaultdict(list)
         for row in rows:
             groups[row["status"], row["profile"], *(row[key] for key in by)].append(row)
@@ -122,19 +130,14 @@ class Dossiers(Part):
         def order(rows: list[Row]) -> tuple[int, float]:
             patterns = list(self.refresher.profiles[rows[0]["profile"]].patterns)
             years = (row["earliest"] or row["latest"] for row in rows if row["edtf"])
-            return patterns.index(SlotName.of(rows[0]["property"]).pattern), min(
-                filter(None, years), default=float("inf")
-            )
+            first_year = min(filter(None, years), default=float("inf"))
+            return patterns.index(SlotName.of(rows[0]["property"]).pattern), first_year
 
-        return [
-            Event(
-                sentence(own, self.refresher.profiles[own[0]["profile"]]),
-                SlotName.of(own[0]["property"]).pattern,
-                own[0]["status"],
-                own,
-            )
-            for own in sorted(groups.values(), key=order)
-        ]
+        def group(claims: list[Row]) -> ClaimGroup:
+            wording = sentence(claims, self.refresher.profiles[claims[0]["profile"]])
+            return ClaimGroup(wording, SlotName.of(claims[0]["property"]).pattern, claims[0]["status"], claims)
+
+        return list(map(group, sorted(groups.values(), key=order)))
 
     def _listed(self, mentions: list[str]) -> list[Row]:
         rows: dict[str, Row] = {}

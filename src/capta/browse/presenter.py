@@ -13,9 +13,8 @@ class PagePresenter(Presenter):
     def claims(self, records: list[Record]) -> list[Row]:
         rows = super().claims(records)
         rivals = {rival for record in records for rival in record.standing.rivals}
-        hidden = {
-            one.claim.id for one in self.refresher.ledger.records.by_id(*rivals) if not self.audience.sees(one.standing)
-        }
+        rival_records = self.refresher.ledger.records.by_id(*rivals)
+        hidden = {rival.claim.id for rival in rival_records if not self.audience.sees(rival.standing)}
         for record, row in zip(records, rows, strict=True):
             row |= {
                 "document": record.file_name,
@@ -29,10 +28,8 @@ class PagePresenter(Presenter):
                 "needs_correcting": record.claim.needs_correcting,
             }
             if record.standing.rivals and not row["conflicts_with"]:
-                row |= {
-                    "reconciliation": "unverified",
-                    "flags": [one for one in row["flags"] if one != "contradiction"],
-                }
+                row["reconciliation"] = "unverified"
+                row["flags"] = [flag for flag in row["flags"] if flag != "contradiction"]
             row["sentence"] = sentence([row], self.refresher.profiles[record.profile])
             row |= {"place": place(row), "citation": citation(row, record.file_name)}
         return rows
@@ -40,7 +37,7 @@ class PagePresenter(Presenter):
     def rivals(self, ids: list[str]) -> list[Row]:
         rows = super().rivals(ids)
         for row in (row for row in rows if row["status"] == "imported"):
-            profile = next(one for one in self.refresher.profiles.in_use() if row["property"] in one.slots)
+            profile = next(profile for profile in self.refresher.profiles.in_use() if row["property"] in profile.slots)
             row |= {
                 "document": file_name(row["document"]),
                 "profile": profile.name,
@@ -52,7 +49,8 @@ class PagePresenter(Presenter):
         return rows
 
     def entity(self, row: Row) -> Row:
-        return row | {"mentions": [own | {"document": file_name(own["document"])} for own in row["mentions"]]}
+        mentions = [mention | {"document": file_name(mention["document"])} for mention in row["mentions"]]
+        return row | {"mentions": mentions}
 
     def decision(self, decision: Decision) -> Row:
         row = super().decision(decision)

@@ -1,18 +1,18 @@
-"""What a report says of some entities."""
+"""Writes a report on some entities, as a document with footnotes or as a table."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from datetime import date
 
 from capta.browse.browser import Browser
-from capta.browse.dossiers import Dossier, Event
+from capta.browse.dossiers import ClaimGroup, Dossier
 from capta.browse.sources import SourceSummary
 from capta.errors import UsageError
 from capta.publish import ReportBlock, as_docx, as_html, as_xlsx
 from capta.tables import Row, as_csv
 
 FORMATS = ("docx", "html", "xlsx", "csv")
-_MENTIONS = 200  # of one entity in claims on others
+_MENTIONS = 200  # claims on other things that a report gives for each entity
 _METHOD = (
     "Each statement is what a source says, and its note gives the source's own words. Accepted statements were checked "
     "by a person, or are of a kind that capta was measured to read reliably. That a source says a thing does not make "
@@ -20,8 +20,8 @@ _METHOD = (
 )
 
 
-def report(browser: Browser, entities: list[str], format: str, title: str, is_whole: bool) -> bytes:
-    """`is_whole` if the room withholds nothing."""
+def report(browser: Browser, entities: list[str], format: str, title: str, with_withheld: bool) -> bytes:
+    """Returns the file of a report on these entities. `with_withheld` says that the browser sees withheld claims."""
     if format not in FORMATS:
         raise UsageError(f"No format “{format}” for a report: choose from {', '.join(FORMATS)}.")
     dossiers = [browser.dossier(entity, limit=_MENTIONS if format in ("docx", "html") else 1) for entity in entities]
@@ -30,9 +30,9 @@ def report(browser: Browser, entities: list[str], format: str, title: str, is_wh
         columns = ["name", "kind", "other names", "identifiers"]
         columns += [*sorted({column for row in rows for column in row if "." in column}), "sources", "id"]
         return as_xlsx(rows, columns) if format == "xlsx" else as_csv(rows, columns).encode()
-    cited = {row["source_id"] for one in dossiers for event in _all(one) for row in event.claims}
-    sources = sorted(map(browser.source, filter(None, cited)), key=lambda one: one.reference.casefold())
-    scope = "" if is_whole else " Restricted knowledge, and what waits for a curator, is left out."
+    cited = {row["source_id"] for dossier in dossiers for event in _groups_in(dossier) for row in event.claims}
+    sources = sorted(map(browser.source, filter(None, cited)), key=lambda source: source.reference.casefold())
+    scope = "" if with_withheld else " Restricted knowledge, and what waits for a curator, is left out."
     blocks = [
         ReportBlock("title", title or (dossiers[0].name if len(dossiers) == 1 else "What the sources say")),
         ReportBlock("remark", f"Drawn up with capta on {date.today().day} {date.today():%B %Y}. {_METHOD}{scope}"),
@@ -40,33 +40,35 @@ def report(browser: Browser, entities: list[str], format: str, title: str, is_wh
         *_conflicts(dossiers),
         *_unread(sources),
         ReportBlock("heading", "Bibliography"),
-        *(
-            ReportBlock(
-                "entry", f"{one.reference}." if one.title in one.reference else f"{one.reference}: {one.title}."
-            )
-            for one in sources
-        ),
+        *map(_entry, sources),
     ]
     writer: Callable[[list[ReportBlock]], bytes] = as_docx if format == "docx" else as_html
     return writer(blocks)
 
 
-def _all(dossier: Dossier) -> list[Event]:
+def _entry(source: SourceSummary) -> ReportBlock:
+    title = "" if source.title in source.reference else f": {source.title}"
+    return ReportBlock("entry", f"{source.reference}{title}.")
+
+
+def _groups_in(dossier: Dossier) -> list[ClaimGroup]:
     return [*dossier.events, *dossier.mentioned, *(side for sides in dossier.disagreements for side in sides)]
 
 
 def _entity(dossier: Dossier) -> Iterator[ReportBlock]:
     yield ReportBlock("heading", dossier.name)
     for label, values in (("Also written", dossier.names), ("Identifiers", dossier.identifiers + dossier.same_as)):
-        yield from [ReportBlock("text", f"{label}: {'; '.join(values)}.")] if values else []
-    settled = [side for sides in dossier.disagreements if not _is_open(sides) for side in sides]
+        if values:
+            yield ReportBlock("text", f"{label}: {'; '.join(values)}.")
+    coexisting = [side for sides in dossier.disagreements if not _is_open(sides) for side in sides]
     for heading, events in (
-        ("Accepted", [one for one in dossier.events if one.status == "accepted"]),
-        ("Rival accounts, kept side by side", settled),
-        ("Not yet checked", [one for one in dossier.events if one.status == "pending"]),
+        ("Accepted", [event for event in dossier.events if event.status == "accepted"]),
+        ("Rival accounts, kept side by side", coexisting),
+        ("Not yet checked", [event for event in dossier.events if event.status == "pending"]),
         ("Named in statements on other things", dossier.mentioned),
     ):
-        yield from [ReportBlock("subheading", heading)] if events else []
+        if events:
+            yield ReportBlock("subheading", heading)
         yield from (_item(event, marked=events is dossier.mentioned) for event in events)
     if dossier.has_more:
         yield ReportBlock("remark", f"Only the first {_MENTIONS} such statements are given.")
@@ -74,32 +76,32 @@ def _entity(dossier: Dossier) -> Iterator[ReportBlock]:
         yield ReportBlock("remark", "Its sources disagree on some points: see “Open conflicts”.")
 
 
-def _item(event: Event, marked: bool) -> ReportBlock:
+def _item(event: ClaimGroup, marked: bool) -> ReportBlock:
     mark = {"pending": " (Not yet checked.)", "imported": " (From a reference graph.)"}.get(event.status, "")
-    return ReportBlock(
-        "item", event.sentence + mark * marked, tuple(dict.fromkeys(row["citation"] for row in event.claims))
-    )
+    citations = tuple(dict.fromkeys(row["citation"] for row in event.claims))
+    return ReportBlock("item", event.sentence + mark if marked else event.sentence, citations)
 
 
-def _is_open(sides: list[Event]) -> bool:
+def _is_open(sides: list[ClaimGroup]) -> bool:
     return any("contradiction" in row["flags"] for side in sides for row in side.claims)
 
 
 def _conflicts(dossiers: list[Dossier]) -> Iterator[ReportBlock]:
     yield ReportBlock("heading", "Open conflicts")
-    conflicts = [(one, sides) for one in dossiers for sides in one.disagreements if _is_open(sides)]
+    conflicts = [(dossier, sides) for dossier in dossiers for sides in dossier.disagreements if _is_open(sides)]
     for dossier, sides in conflicts:
         yield ReportBlock("subheading", f"{dossier.name}: {sides[0].claims[0]['property'].replace('.', ' ')}")
         yield from (_item(side, marked=True) for side in sides)
-    yield from [] if conflicts else [ReportBlock("text", "None was found.")]
+    if not conflicts:
+        yield ReportBlock("text", "None was found.")
 
 
 def _unread(sources: list[SourceSummary]) -> Iterator[ReportBlock]:
     yield ReportBlock("heading", "What was left unread")
     items = [
-        ReportBlock("item", f"{one.reference}, {count:,} passage{'s' * (count > 1)}: {reason}.")
-        for one in sources
-        for reason, count in (one.unread | {"waiting to be read": one.passages.get("waiting", 0)}).items()
+        ReportBlock("item", f"{source.reference}, {count:,} passage{'s' if count > 1 else ''}: {reason}.")
+        for source in sources
+        for reason, count in (source.unread | {"waiting to be read": source.passages.get("waiting", 0)}).items()
         if count
     ]
     yield from items or [ReportBlock("text", "Every passage of the sources below was read.")]
@@ -107,22 +109,19 @@ def _unread(sources: list[SourceSummary]) -> Iterator[ReportBlock]:
 
 def _row(dossier: Dossier) -> Row:
     values: dict[str, dict[str, str]] = defaultdict(dict)
-    rows = [row for event in _all(dossier) if event not in dossier.mentioned for row in event.claims]
+    rows = [row for event in _groups_in(dossier) if event not in dossier.mentioned for row in event.claims]
     for row in sorted(rows, key=lambda row: row["status"] != "accepted"):
-        said = [row["holder"], row["modality"] != "stated" and row["modality"]]
-        marks = [
-            *said,
-            row["reconciliation"] == "conflicting" and "disputed",
-            {"pending": "unchecked", "imported": "imported"}.get(row["status"]),
-        ]
-        told = ", ".join(filter(None, marks))
-        values[row["property"]].setdefault(str([row["value"], said]), row["value"] + (f" ({told})" if told else ""))
+        attribution = [row["holder"], row["modality"] != "stated" and row["modality"]]
+        status = {"pending": "unchecked", "imported": "imported"}.get(row["status"])
+        note = ", ".join(filter(None, [*attribution, row["reconciliation"] == "conflicting" and "disputed", status]))
+        cell = f"{row['value']} ({note})" if note else row["value"]
+        values[row["property"]].setdefault(str([row["value"], attribution]), cell)
     return {
         "name": dossier.name,
         "kind": dossier.kind,
         "other names": dossier.names,
         "identifiers": dossier.identifiers,
-        **{prop: list(own.values()) for prop, own in values.items()},
+        **{prop: list(cells.values()) for prop, cells in values.items()},
         "sources": sorted({row["document"] for row in rows}),
         "id": dossier.id,
     }

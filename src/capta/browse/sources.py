@@ -1,4 +1,4 @@
-"""Sources, with their text."""
+"""Lists the sources, and shows their text with its claims."""
 
 from collections import Counter
 from itertools import islice
@@ -10,7 +10,7 @@ from capta.folder import is_gone
 from capta.ledger import ListedSource
 from capta.publish import reference
 from capta.read import is_table
-from capta.review import Part
+from capta.review import ReviewPart
 from capta.tables import Row
 
 
@@ -42,33 +42,32 @@ class Paragraph(NamedTuple):
     claims: list[Row]
 
 
-class SourceBrowser(Part):
+class SourceBrowser(ReviewPart):
     def sources(self, limit: int | None = None, offset: int = 0) -> list[SourceSummary]:
-        """The newest first."""
+        """Returns summaries of the sources that the reviewer may see, the newest first."""
         with self.refresher.fresh():
             shown = (listed for listed in self.ledger.source_queries.newest() if self.session.may_name(listed.id))
-            return list(map(self._holding, islice(shown, offset, limit and offset + limit)))
+            return list(map(self._summary, islice(shown, offset, limit and offset + limit)))
 
     def source(self, source: str) -> SourceSummary:
         with self.refresher.fresh():
-            return self._holding(self._listed(source))
+            return self._summary(self._listed(source))
 
     def text(self, source: str, first: int, limit: int) -> list[Paragraph]:
-        """So many passages, each with its claims."""
+        """Returns up to `limit` passages of a source from the number `first` on, each with its claims."""
         with self.refresher.fresh():
             last = first + limit - 1
-            leaves = self.ledger.source_queries.passages(self._listed(source).reading, first, last)
+            passages = self.ledger.source_queries.passages(self._listed(source).reading, first, last)
             rows = self.presenter.claims(self.session.live(self.ledger.records.of_passages(source, first, last)))
-            hidden = self.session.hidden(source, [leaf.excerpt for leaf in leaves])
+            hidden = self.session.hidden(source, [stored.excerpt for stored in passages])
         paragraphs = []
-        for (_, passage, marks), state, reason, language in leaves:
+        for (_, passage, marks), state, reason, language in passages:
             page = next((mark.page_label or str(mark.page) for mark in marks if mark.page), None)
             level = len(passage.headings) if reason == HEADING else 0
-            own = [row for row in rows if row["passage"] == passage.number]
+            claims = [row for row in rows if row["passage"] == passage.number]
             text = None if passage.number in hidden else passage.text
-            paragraphs.append(
-                Paragraph(passage.number, passage.span.start, text, level, page, state, reason, language, own)
-            )
+            start = passage.span.start
+            paragraphs.append(Paragraph(passage.number, start, text, level, page, state, reason, language, claims))
         return paragraphs
 
     def _listed(self, source: str) -> ListedSource:
@@ -78,20 +77,24 @@ class SourceBrowser(Part):
         return listed
 
     def _heading(self, listed: ListedSource) -> str | None:
-        """The one that it opens with, unless that is only a catalogue's first row."""
-        for excerpt, _, reason, _ in self.ledger.source_queries.passages(listed.reading, 0, 0):
+        """Returns the heading that a source opens with, unless it is withheld or only a catalogue's first row."""
+        if opening := self.ledger.source_queries.passages(listed.reading, 0, 0):
+            excerpt, _, reason, _ = opening[0]
             if reason == HEADING and not (is_table(listed.location) or self.session.hidden(listed.id, [excerpt])):
                 return excerpt.passage.text[:200]
         return None
 
-    def _holding(self, listed: ListedSource) -> SourceSummary:
+    def _summary(self, listed: ListedSource) -> SourceSummary:
         states, name = self.ledger.source_queries.states(listed.reading), file_name(listed.location)
         passages, unread, claims = Counter[str](), Counter[str](), Counter[str]()
         for (state, reason), count in states.items():
-            passages.update({} if reason == HEADING else {state: count})
-            unread.update({reason: count} if reason and state != "read" and reason != HEADING else {})
+            if reason != HEADING:
+                passages[state] += count
+                if reason and state != "read":
+                    unread[reason] += count
         for (status, hidden), count in self.ledger.source_queries.claims(listed.id).items():
-            claims.update({status: count} if status in LIVE and (self.session.audience.sees_all or not hidden) else {})
+            if status in LIVE and (self.session.audience.sees_all or not hidden):
+                claims[status] += count
         title = listed.metadata.get("title") or self._heading(listed) or name
         return SourceSummary(
             listed.id,

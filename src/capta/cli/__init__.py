@@ -1,4 +1,4 @@
-"""The command line: thin, and built on `capta.Project` alone."""
+"""Defines the command line, a thin layer over `capta.Project`."""
 
 from capta.cli import (
     annotations,

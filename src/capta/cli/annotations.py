@@ -1,4 +1,4 @@
-"""`capta annotations`: to and from INCEpTION."""
+"""Defines `capta annotations`, which exchanges annotations with INCEpTION."""
 
 import json
 import sys
@@ -43,21 +43,21 @@ def export(project: "Project", folder: str, sources: tuple[str, ...], profile: s
 @click.option("--restricted", is_flag=True, help="Withhold the texts that become new sources.")
 def add(project: "Project", paths: tuple[str, ...], profile: str | None, **options: Any) -> None:
     """Take CAS JSON, XMI or a table as a person's claims."""
-    told = project.annotations(profile).add(*paths, **options)
-    for line in told.faults:
+    result = project.annotations(profile).add(*paths, **options)
+    for line in result.faults:
         say(line)
-    if told.kept:
-        say(f"Left as they are: {count(told.kept, 'claim')} that a person accepted, and that these annotations lack.")
-    if told.unmapped:
+    if result.kept:
+        say(f"Left as they are: {count(result.kept, 'claim')} that a person accepted, and that these annotations lack.")
+    if result.unmapped:
         say("These annotations stand for no slot. To import them, map them in the profile's annotations.yaml:")
-        for name, number in sorted(told.unmapped.items()):
+        for name, number in sorted(result.unmapped.items()):
             say(f"  {number:6,}  {name}")
     say(
-        f"{count(told.documents, 'document')}: {count(told.added, 'claim')} added, {told.accepted:,} accepted, "
-        f"{told.rejected:,} rejected, {told.unchanged:,} unchanged."
-        + (f" `capta review undo {told.act}` takes it back." if told.act else "")
+        f"{count(result.documents, 'document')}: {count(result.added, 'claim')} added, {result.accepted:,} accepted, "
+        f"{result.rejected:,} rejected, {result.unchanged:,} unchanged."
+        + (f" `capta review undo {result.act}` takes it back." if result.act else "")
     )
-    sys.exit(1 if told.faults else 0)
+    sys.exit(1 if result.faults else 0)
 
 
 @command(group=annotations)
@@ -66,13 +66,14 @@ def add(project: "Project", paths: tuple[str, ...], profile: str | None, **optio
 @click.option("--format", type=click.Choice(["table", "json"]), default="table", show_default=True)
 def agree(project: "Project", annotators: tuple[str, ...], profile: str | None, format: str) -> None:
     """Measure how far annotators agree. Give one file or folder for each."""
-    found = project.annotations(profile).agreement(*annotators)
+    result = project.annotations(profile).agreement(*annotators)
     if format == "json":
-        return click.echo(json.dumps(found._asdict(), ensure_ascii=False, indent=2))
-    kappa, alpha = ("undefined" if one is None else f"{one:.3f}" for one in (found.kappa, found.alpha))
-    click.echo(f"{count(found.items, 'item')} in {count(found.documents, 'document')}; agreement {found.observed:.3f}")
+        return click.echo(json.dumps(result._asdict(), ensure_ascii=False, indent=2))
+    kappa, alpha = ("undefined" if score is None else f"{score:.3f}" for score in (result.kappa, result.alpha))
+    extent = f"{count(result.items, 'item')} in {count(result.documents, 'document')}"
+    click.echo(f"{extent}; agreement {result.observed:.3f}")
     click.echo(f"Cohen's κ {kappa}\nKrippendorff's α {alpha}")
-    if found.differences:
+    if result.differences:
         click.echo()
-        write_table(found.differences, ["document", "subject", "value", "marked"])
+        write_table(result.differences, ["document", "subject", "value", "marked"])
     return None

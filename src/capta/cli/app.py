@@ -1,4 +1,4 @@
-"""What all commands share: the group, the open project, and errors without a traceback."""
+"""Holds what all commands share: the command group, the open project, and errors without a traceback."""
 
 import io
 import logging
@@ -47,7 +47,7 @@ def project_option(folder: str = FOLDER) -> Callable[[Callable[..., None]], Call
 def command(
     name: str | None = None, folder: str = FOLDER, group: click.Group = cli
 ) -> Callable[[Callable[..., None]], click.Command]:
-    """A command whose function is given the open project."""
+    """Returns a decorator that registers a command, adds --project, and passes the open project to its function."""
 
     def register(function: Callable[..., None]) -> click.Command:
         @project_option(folder)

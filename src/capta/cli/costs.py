@@ -1,4 +1,4 @@
-"""What a run would take, and what it took."""
+"""Words what a run is forecast to take, and what it spent."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ def files(outcomes: list["Outcome"], read: str = "read") -> str:
     return "Files:    " + ", ".join(f"{number:,} {state}" for state, number in sorted(states.items()))
 
 
-def foretold(forecast: "Forecast", with_an_llm: bool) -> list[str]:
+def forecast_lines(forecast: "Forecast", with_an_llm: bool) -> list[str]:
     lines = [
         files(forecast.outcomes, "to read"),
         f"Passages: {forecast.passages:,}, with {count(forecast.words, 'word')}",
@@ -38,22 +38,21 @@ def foretold(forecast: "Forecast", with_an_llm: bool) -> list[str]:
     return [printable(line) for line in lines]
 
 
-def told(spent: "Spending") -> str:
+def spending_line(spent: "Spending") -> str:
     cached = f", and {spent.cached:,} answered from the cache" if spent.cached else ""
     cost = f"; cost {_money(spent.cost)}" if spent.cost else ""
-    return (
-        f"LLM:      {count(spent.calls, 'call')}{cached}; {spent.sent:,} tokens sent, {spent.received:,} received{cost}"
-    )
+    tokens = f"{spent.sent:,} tokens sent, {spent.received:,} received"
+    return f"LLM:      {count(spent.calls, 'call')}{cached}; {tokens}{cost}"
 
 
 @contextmanager
-def telling(project: "Project") -> Iterator[None]:
-    """What was spent within it, however it ends."""
+def reporting_spending(project: "Project") -> Iterator[None]:
+    """Prints what was spent on LLMs inside the block, even if the block fails."""
     try:
         yield
     finally:
         if project.spent.sent or project.spent.cached:
-            say(told(project.spent))
+            say(spending_line(project.spent))
 
 
 def _range(amounts: "Range", written: Callable[[float], str] = "{:,.0f}".format) -> str:
@@ -65,8 +64,7 @@ def _money(amount: float) -> str:
 
 
 def _time(hours: float) -> str:
-    return (
-        f"about {hours:,.1f} hours"
-        if hours >= 1
-        else f"about {count(max(round(60 * hours), bool(hours)), 'minute')} ({hours:.2f} hours)"
-    )
+    if hours >= 1:
+        return f"about {hours:,.1f} hours"
+    minutes = max(round(60 * hours), 1) if hours else 0
+    return f"about {count(minutes, 'minute')} ({hours:.2f} hours)"

@@ -1,4 +1,4 @@
-"""`capta review`: the commands that decide. Whoever can open the project's folder is its curator."""
+"""Defines the `capta review` commands that decide. Whoever can open the project's folder acts as its curator."""
 
 import sys
 from collections.abc import Callable
@@ -24,7 +24,7 @@ _PREVIEWED = 20  # claims
 
 
 def decision(name: str | None = None) -> Callable[[Function], click.Command]:
-    """A command whose function is given the review, and the grounds last. It gives the number of its act."""
+    """Registers a review command whose function takes the review and the grounds, and returns its act's number."""
 
     def register(function: Function) -> click.Command:
         @wraps(function)
@@ -40,7 +40,7 @@ def decision(name: str | None = None) -> Callable[[Function], click.Command]:
     return register
 
 
-def _verdict(verdict: str, help: str) -> None:
+def _add_verdict_command(verdict: str, help: str) -> None:
     def decide(
         reviewing: "Review",
         claims: tuple[str, ...],
@@ -65,11 +65,8 @@ def _verdict(verdict: str, help: str) -> None:
             return reviewing.decide(verdict, *(row["id"] for row in rows), bulk=True, **grounds)
         reports.write_claims(rows[:_PREVIEWED])
         more = f" The first {_PREVIEWED} are shown; `capta review list` has all." if rows[_PREVIEWED:] else ""
-        say(
-            f"This would {verdict} {count(len(rows), 'claim')}.{more} Add --yes to do it."
-            if rows
-            else "No waiting claim fits."
-        )
+        preview = f"This would {verdict} {count(len(rows), 'claim')}.{more} Add --yes to do it."
+        say(preview if rows else "No waiting claim fits.")
         return None
 
     decide.__doc__ = f"{help} With filters in place of claims, it shows them first."
@@ -78,10 +75,10 @@ def _verdict(verdict: str, help: str) -> None:
     decision(verdict)(click.argument("claims", nargs=-1)(queue(filters(yes(decide)))))
 
 
-_verdict("accept", "Say that the source does say this.")
-_verdict("reject", "Say that it does not.")
-_verdict("request-changes", "Leave claims waiting, with a --note on what is wrong.")
-_verdict("escalate", "Pass claims to the next higher queue.")
+_add_verdict_command("accept", "Say that the source does say this.")
+_add_verdict_command("reject", "Say that the source does not say this.")
+_add_verdict_command("request-changes", "Leave claims waiting, with a --note on what is wrong.")
+_add_verdict_command("escalate", "Pass claims to the next higher queue.")
 
 
 def _shown(reviewing: "Review", act: int, *claims: str) -> int:
@@ -96,7 +93,7 @@ def revive(reviewing: "Review", claims: tuple[str, ...], **grounds: Any) -> int:
     return _shown(reviewing, reviewing.decide("revive", *claims, **grounds), *claims)
 
 
-def _wording(required: bool) -> Callable[[Function], Function]:
+def _claim_options(required: bool) -> Callable[[Function], Function]:
     def decorate(function: Function) -> Function:
         for option in (
             click.option("--holder", help="Who holds it, in a debate."),
@@ -116,7 +113,7 @@ def _wording(required: bool) -> Callable[[Function], Function]:
 
 @decision()
 @click.argument("claim")
-@_wording(required=False)
+@_claim_options(required=False)
 def edit(reviewing: "Review", claim: str, **options: Any) -> int:
     """Accept a claim with corrections. The corrected one supersedes it."""
     return _shown(reviewing, *reviewing.edit(claim, **options))
@@ -124,7 +121,7 @@ def edit(reviewing: "Review", claim: str, **options: Any) -> int:
 
 @decision()
 @click.argument("source")
-@_wording(required=True)
+@_claim_options(required=True)
 @click.option("--beside", metavar="CLAIM", help="A claim on the same event, or in the same opinion.")
 def add(reviewing: "Review", source: str, **options: Any) -> int:
     """Add a claim that was missed, by quoting its source."""

@@ -1,4 +1,4 @@
-"""`capta demo`: real extraction on a few short texts, and four things to notice in the result."""
+"""Runs `capta demo`: reads a few short texts, and points out four things in the result."""
 
 import shutil
 import sys

@@ -1,4 +1,4 @@
-"""The commands on entities: finding, merging, parting and linking them."""
+"""Defines the commands that list, merge, split and link entities."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -43,9 +43,10 @@ def link(project: "Project", names: tuple[str, ...], format: str) -> None:
     links = project.link(
         *names, on_progress=lambda done, total: say(f"Asked Wikidata for {done:,} of {total:,} entities.")
     )
-    write_rows([one._asdict() for one in links], format, ["name", "item", "reason"], "Nothing is left to link.")
+    rows = [link._asdict() for link in links]
+    write_rows(rows, format, ["name", "item", "reason"], "Nothing is left to link.")
     if links:
-        say(f"Linked {sum(bool(one.item) for one in links):,} of {len(links):,}; see `capta review unlink`.")
+        say(f"Linked {sum(bool(link.item) for link in links):,} of {len(links):,}; see `capta review unlink`.")
 
 
 @decision()
@@ -56,11 +57,11 @@ def merge(reviewing: "Review", entities: tuple[str, ...], **grounds: Any) -> int
 
 
 @decision()
-@click.argument("one", metavar="ENTITY")
-@click.argument("other", metavar="ENTITY")
-def distinct(reviewing: "Review", one: str, other: str, **grounds: Any) -> int:
+@click.argument("first", metavar="ENTITY")
+@click.argument("second", metavar="ENTITY")
+def distinct(reviewing: "Review", first: str, second: str, **grounds: Any) -> int:
     """Say that two entities are not the same."""
-    return reviewing.distinct(one, other, **grounds)
+    return reviewing.distinct(first, second, **grounds)
 
 
 @decision()

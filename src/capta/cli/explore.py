@@ -1,4 +1,4 @@
-"""`capta explore`, and the context that it ranks for."""
+"""Defines `capta explore`, and `capta context`, which keeps the interests that it ranks by."""
 
 import sys
 from collections import Counter
@@ -15,7 +15,7 @@ from capta.cli.outputs import say_withheld, withheld
 if TYPE_CHECKING:
     from capta.project import Project
 
-_FACET = 8  # values
+_FACET_VALUES = 8  # shown for each facet
 
 
 @command()
@@ -59,41 +59,36 @@ def explore(
     elif format == "jsonl":
         write_jsonl(rows)
     else:
-        _write(rows, is_of_all=not entities)
+        _write(rows, is_whole_graph=not entities)
         _write_facets(facets)
     if not rows:
         status = project.status([])
-        say(
-            "No connection was found."
-            if status.claims or status.graphs
-            else "Nothing to explore: `capta ingest` or `capta import` something."
-        )
+        if status.claims or status.graphs:
+            say("No connection was found.")
+        else:
+            say("Nothing to explore: `capta ingest` or `capta import` something.")
     elif any(hop["status"] == "pending" for row in rows for path in (row["path"], *row["other_paths"]) for hop in path):
         say("(unchecked) marks a claim that waits for review.")
     if options["model"] != "local":
-        say(costs.told(project.spent))
+        say(costs.spending_line(project.spent))
         say(f"{options['model']} worded {sum(bool(row['explained_by']) for row in rows)} of {len(rows)} explanations.")
         for reason in dict.fromkeys(row["set_aside"] for row in rows if row["set_aside"]):
-            say(f"Set aside for the composed one: {reason}.")
+            say(f"The LLM's wording was not used: {reason}.")
     say_withheld(project.selection(curator=curator, restricted=restricted))
 
 
-def _write(rows: list[Row], is_of_all: bool) -> None:
-    for _, own in groupby(rows, key=lambda row: is_of_all or row["entity"]):
-        for number, row in enumerate(own, start=1):
-            parts = (
-                f" = relatedness {row['relatedness']:.2f}, relevance {row['relevance']:.2f}"
-                if row["relevance"] is not None
-                else ""
-            )
+def _write(rows: list[Row], is_whole_graph: bool) -> None:
+    for _, group in groupby(rows, key=lambda row: is_whole_graph or row["entity"]):
+        for number, row in enumerate(group, start=1):
+            parts = ""
+            if row["relevance"] is not None:
+                parts = f" = relatedness {row['relatedness']:.2f}, relevance {row['relevance']:.2f}"
             click.secho(printable(f"{number}. {row['entity_label']} — {row['other_label']}"), bold=True, nl=False)
             click.echo(printable(f"  [{row['kind']}]  {row['interestingness']:.2f}{parts}"))
             write_prose(f"   {printable(row['explanation'])}")
             hops = (hop for path in (row["path"], *row["other_paths"]) for hop in path)
-            write_prose(
-                "\n".join(f"     {printable(line)}" for line in dict.fromkeys(map(_cited, (*hops, *row["also"]))))
-                + "\n"
-            )
+            citations = dict.fromkeys(map(_cited, (*hops, *row["also"])))
+            write_prose("\n".join(f"     {printable(line)}" for line in citations) + "\n")
 
 
 def _cited(hop: Row) -> str:
@@ -106,11 +101,8 @@ def _cited(hop: Row) -> str:
 def _write_facets(facets: dict[str, Counter[str]]) -> None:
     for name, counts in facets.items():
         if counts:
-            write_prose(
-                printable(
-                    f"--{name}: " + "; ".join(f"{value} ({number})" for value, number in counts.most_common(_FACET))
-                )
-            )
+            values = "; ".join(f"{value} ({number})" for value, number in counts.most_common(_FACET_VALUES))
+            write_prose(printable(f"--{name}: {values}"))
 
 
 @command()

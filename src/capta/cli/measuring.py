@@ -1,4 +1,4 @@
-"""`capta evaluate` and `capta calibrate`, and what else draws on the reviews."""
+"""Defines `capta evaluate`, `capta calibrate`, and the commands that make a fine-tuning set."""
 
 import json
 from pathlib import Path
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from capta.project import Calibrated, Learnt, Project
 
 _STEPS = ["selection", "validation", "resolution", "second-pass"]
-_NEAREST = 5  # slots
+_SLOTS_SHOWN = 5  # of those nearest to being accepted unseen
 
 
 @command()
@@ -41,15 +41,15 @@ _NEAREST = 5  # slots
 )
 def evaluate(project: "Project", paths: tuple[str, ...], output: Path, **options: Any) -> None:
     """Measure a reading against gold, and write JSON and a report. With no paths: what the project has read."""
-    with costs.telling(project), reports.progress_bar() as show:
-        found = project.evaluate(*paths, on_progress=show, **options)
+    with costs.reporting_spending(project), reports.progress_bar() as show:
+        evaluated = project.evaluate(*paths, on_progress=show, **options)
     output.mkdir(parents=True, exist_ok=True)
-    replace_file(output / "evaluation.json", json.dumps(found.figures, ensure_ascii=False, indent=2).encode())
-    replace_file(output / "report.html", found.html().encode())
-    write_table(rows := found.table(), list(rows[0]) if rows else [])
-    for note in found.figures["notes"]:
+    replace_file(output / "evaluation.json", json.dumps(evaluated.figures, ensure_ascii=False, indent=2).encode())
+    replace_file(output / "report.html", evaluated.html().encode())
+    write_table(rows := evaluated.table(), list(rows[0]) if rows else [])
+    for note in evaluated.figures["notes"]:
         say(note)
-    say(f"Measured on {count(len(found.figures['documents']), 'document')}. See {output / 'report.html'}.")
+    say(f"Measured on {count(len(evaluated.figures['documents']), 'document')}. See {output / 'report.html'}.")
 
 
 @command()
@@ -57,33 +57,33 @@ def evaluate(project: "Project", paths: tuple[str, ...], output: Path, **options
 def calibrate(project: "Project", no_examples: bool) -> None:
     """Fit confidence to the reviews so far, and route the claims anew."""
     results = project.calibrate(examples=not no_examples)
-    for one in results:
-        for line in _told(one):
+    for result in results:
+        for line in _calibration_lines(result):
             click.echo(printable(line))
     if not results:
         say("There is nothing to calibrate: ingest some documents, and review their claims.")
 
 
-def _told(one: "Calibrated") -> list[str]:
-    lines = [line for learnt in one.learnt for line in _of_an_extractor(learnt, one)]
-    lines = lines or [f"{one.profile}: no claim has been reviewed singly yet; begin with `capta review list`."]
-    if one.left_out:
+def _calibration_lines(result: "Calibrated") -> list[str]:
+    lines = [line for learnt in result.learnt for line in _extractor_lines(learnt, result)]
+    lines = lines or [f"{result.profile}: no claim has been reviewed singly yet; begin with `capta review list`."]
+    if result.left_out:
         lines.append(
-            f"  Not fitted to: {count(one.left_out, 'verdict')} given in bulk, on a conflict, on another extractor's "
-            "claim, on one that neither waited nor was drawn for audit, or with no outcome yet."
+            f"  Not fitted to: {count(result.left_out, 'verdict')} given in bulk, on a conflict, on another "
+            "extractor's claim, on one that neither waited nor was drawn for audit, or with no outcome yet."
         )
     lines += (
-        f"  Moved from {old} to {new}: {count(number, 'claim')}" for (old, new), number in sorted(one.moved.items())
+        f"  Moved from {old} to {new}: {count(number, 'claim')}" for (old, new), number in sorted(result.moved.items())
     )
-    if one.are_examples_new:
+    if result.are_examples_new:
         lines.append(
-            f"  An LLM is now shown {count(one.examples, 'correction')}. That is a new prompt: it will read again, at "
-            "its cost, any document that you ingest again."
+            f"  An LLM is now shown {count(result.examples, 'correction')}. That is a new prompt: it will read "
+            "again, at its cost, any document that you ingest again."
         )
     return lines
 
 
-def _of_an_extractor(learnt: "Learnt", one: "Calibrated") -> list[str]:
+def _extractor_lines(learnt: "Learnt", result: "Calibrated") -> list[str]:
     after = "too few documents to test the fit on" if learnt.brier_after is None else f"{learnt.brier_after:.3f} after"
     lines = [
         learnt.extractor,
@@ -96,11 +96,11 @@ def _of_an_extractor(learnt: "Learnt", one: "Calibrated") -> list[str]:
     ]
     if learnt.calibration.unsafe:
         lines.append(f"  No longer accepted unseen, for errors in the audit: {', '.join(learnt.calibration.unsafe)}")
-    wanting = sorted(learnt.needed.items(), key=lambda need: (need[1] - one.sure[need[0]], need[1]))
-    for prop, more in [need for need in wanting if need[1] and need[0] in one.unproven][:_NEAREST]:
+    wanting = sorted(learnt.needed.items(), key=lambda need: (need[1] - result.sure[need[0]], need[1]))
+    for prop, more in [need for need in wanting if need[1] and need[0] in result.unproven][:_SLOTS_SHOWN]:
         lines.append(
             f"  To accept {prop} unseen: at least {count(more, 'more review')} of claims at 0.90 or above; "
-            f"{one.sure[prop]:,} such wait"
+            f"{result.sure[prop]:,} such wait"
         )
     return lines
 

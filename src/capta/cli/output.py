@@ -1,4 +1,4 @@
-"""Rows as a table, CSV or JSON Lines. A document's words stay text in a terminal and in a spreadsheet."""
+"""Prints rows as a table, CSV or JSON Lines, so that no terminal or spreadsheet takes a document's words for code."""
 
 import json
 import os
@@ -31,7 +31,7 @@ def count(number: int, noun: str) -> str:
 
 
 def write_prose(text: str) -> None:
-    """Wrapped for a terminal; in a file or a pipe, a paragraph stays one line."""
+    """Prints text, wrapped on a terminal. In a file or a pipe, each paragraph stays on one line."""
     width = min(shutil.get_terminal_size().columns, 100)
     for line in map(printable, text.split("\n")):
         indent = line[: len(line) - len(line.lstrip())]
@@ -53,7 +53,7 @@ def write_csv(rows: Sequence[Row], columns: Sequence[str], path: Path | None = N
 
 
 def write_rows(rows: Sequence[Row], format: str, columns: Sequence[str], if_none: str) -> None:
-    """`columns` are those that a table shows."""
+    """Prints rows in the given format, or the message `if_none` if there are none. A table shows only `columns`."""
     if not rows:
         say(if_none)
     elif format == "table":
@@ -70,7 +70,7 @@ def write_jsonl(rows: Sequence[Row]) -> None:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """An earlier export survives a full disk."""
+    """Writes a file by way of a temporary copy, so that its earlier content survives a full disk."""
     partial = path.with_name(f".{path.name}.{os.getpid()}") if path.is_file() and not path.is_symlink() else path
     try:
         partial.write_bytes(data)

@@ -1,4 +1,4 @@
-"""The commands that give what a project knows."""
+"""Defines the commands that give out what a project knows: claims, query, debate, export and publish."""
 
 import json
 import sys
@@ -144,16 +144,17 @@ def export(
 @FORMAT
 def publish(project: "Project", url: str, graph: str | None, dry_run: bool, replace: bool, format: str) -> None:
     """Put the accepted claims into a SPARQL store, as one named graph. URL is its Graph Store address."""
-    done = project.publish(url, graph=graph, dry_run=dry_run, replace=replace)
+    result = project.publish(url, graph=graph, dry_run=dry_run, replace=replace)
     if dry_run:
         columns = ["change", "id", "subject", "property", "value", "why"]
-        write_rows(done.changes, format, columns, "No claim would be added or withdrawn.")
-    added = sum(row["change"] == "add" for row in done.changes)
+        write_rows(result.changes, format, columns, "No claim would be added or withdrawn.")
+    added = sum(row["change"] == "add" for row in result.changes)
+    verb, withdrawn = "Would publish" if dry_run else "Published", len(result.changes) - added
     say(
-        f"{'Would publish' if dry_run else 'Published'} {count(done.selection.shown, 'claim')} as <{done.graph}>: "
-        f"{added:,} added and {len(done.changes) - added:,} withdrawn (triples: {done.added:,} and {done.withdrawn:,})."
+        f"{verb} {count(result.selection.shown, 'claim')} as <{result.graph}>: "
+        f"{added:,} added and {withdrawn:,} withdrawn (triples: {result.added:,} and {result.withdrawn:,})."
     )
-    if left_out := done.selection.waiting + done.selection.with_curator + done.selection.restricted:
+    if left_out := result.selection.waiting + result.selection.with_curator + result.selection.restricted:
         say(f"Left out: {count(left_out, 'claim')} waiting for review, or restricted.")
     if "//example.org/" in project.settings.base_iri:
         say("Its IRIs are under example.org: set base_iri in capta.toml before others link to them.")

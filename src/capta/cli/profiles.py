@@ -1,4 +1,4 @@
-"""`capta profile`: from an ontology to a profile that has been tried and tested."""
+"""Defines `capta profile`, which drafts a profile from an ontology, and tries and tests it."""
 
 import json
 import sys
@@ -74,35 +74,36 @@ def check(project: "Project", location: str) -> None:
 def analyse(project: "Project", location: str, paths: tuple[str, ...], format: str) -> None:
     """Describe a corpus, rank the patterns, and choose pilot documents."""
     with reports.progress_bar() as show:
-        found = project.workshop(location, on_progress=show).analyse(*paths)
+        analysis = project.workshop(location, on_progress=show).analyse(*paths)
     if format == "json":
-        click.echo(json.dumps(found, ensure_ascii=False, indent=2))
+        click.echo(json.dumps(analysis, ensure_ascii=False, indent=2))
     else:
-        _write_analysis(found)
-    for fault in found["failed"]:
+        _write_analysis(analysis)
+    for fault in analysis["failed"]:
         say(fault)
-    sys.exit(1 if found["failed"] else 0)
+    sys.exit(1 if analysis["failed"] else 0)
 
 
-def _write_analysis(found: Row) -> None:
-    words = found["words"]
-    languages = (f"{name} {number / words['total']:.0%}" for name, number in found["languages"].items())
-    click.echo(f"Documents:  {found['documents']:,}")
+def _write_analysis(analysis: Row) -> None:
+    words = analysis["words"]
+    languages = (f"{name} {number / words['total']:.0%}" for name, number in analysis["languages"].items())
+    click.echo(f"Documents:  {analysis['documents']:,}")
     click.echo(
         "Words:      {total:,}; from {least:,} to {most:,} a document, with a median of {median:,}".format(**words)
     )
-    click.echo(printable(f"Vocabulary: {found['vocabulary']:,} words; of its own: {', '.join(found['own_words'])}"))
+    typical = ", ".join(analysis["own_words"])
+    click.echo(printable(f"Vocabulary: {analysis['vocabulary']:,} words; typical of these texts: {typical}"))
     click.echo(f"Languages:  {', '.join(languages)}\n\nSections, by the sentences in 100 words that may fill a slot:")
-    write_table(found["sections"], ["section", "documents", "words", "density"])
+    write_table(analysis["sections"], ["section", "documents", "words", "density"])
     click.echo("\nPatterns, by the questions that need them and the documents that have words for them:")
-    rows = [
-        one for row in found["patterns"] for one in (row, *(own | {"name": f"  {own['name']}"} for own in row["slots"]))
-    ]
+    rows = []
+    for pattern in analysis["patterns"]:
+        rows += [pattern, *(slot | {"name": f"  {slot['name']}"} for slot in pattern["slots"])]
     write_table(rows, ["name", "questions", "documents"])
     click.echo("A slot with no cues is looked for by the words of its sentence alone; texts may say it in others.")
     kept = {"new": "kept in pilot.txt", "as before": "from pilot.txt; delete that to choose anew"}
-    click.echo(f"\nPilot ({kept.get(found['pilot_is'], 'not kept, as the profile is a shipped one')}):")
-    for document in found["pilot"]:
+    click.echo(f"\nPilot ({kept.get(analysis['pilot_is'], 'not kept, as the profile is a shipped one')}):")
+    for document in analysis["pilot"]:
         click.echo(printable(f"  {document}"))
 
 
@@ -123,23 +124,24 @@ def try_out(
     format: str,
 ) -> None:
     """Read the pilot for one pattern, and show its misses and false claims."""
-    with costs.telling(project), reports.progress_bar() as show:
+    with costs.reporting_spending(project), reports.progress_bar() as show:
         rows = project.workshop(location, on_progress=show).try_out(pattern, *paths, gold=gold, model=model)
     if format == "jsonl":
         write_jsonl(rows)
     else:
         _write_outcomes([row for row in rows if row["outcome"] != "right"])
     outcomes = Counter(row["outcome"] for row in rows)
-    say(", ".join(f"{outcomes[one]:,} {one}" for one in (("right", "wrong", "missed") if gold else ("found",))) + ".")
+    names = ("right", "wrong", "missed") if gold else ("found",)
+    say(", ".join(f"{outcomes[name]:,} {name}" for name in names) + ".")
 
 
 def _write_outcomes(rows: list[Row]) -> None:
     def place(row: Row) -> tuple[str, str]:
         return row["document"], " ".join((row["quote"] or "").split())
 
-    for (document, quote), own in groupby(sorted(rows, key=place), place):
+    for (document, quote), group in groupby(sorted(rows, key=place), place):
         click.echo(printable(f"{Path(document).name}: " + (f"“{quote}”" if quote else "no sentence has these words")))
-        for row in own:
+        for row in group:
             remark = row["reason"] if row["outcome"] == "missed" else f"{row['confidence']:.2f}"
             parts = (row["holder"], row["subject"], row["property"], row["value"], remark and f"({remark})")
             click.echo(printable(f"  {row['outcome']:7}{'  '.join(filter(None, parts))}"))
@@ -153,13 +155,13 @@ def _write_outcomes(rows: list[Row]) -> None:
 @click.option("--record", is_flag=True, help="Keep the gold's answers as those to expect.")
 def test(project: "Project", location: str, gold: tuple[str, ...], model: str | None, record: bool) -> None:
     """Run the shapes and the competency questions on the profile's gold."""
-    with costs.telling(project), reports.progress_bar() as show:
+    with costs.reporting_spending(project), reports.progress_bar() as show:
         tests = project.workshop(location, on_progress=show).test(gold, model, record)
     for name, faults in tests:
         click.echo(printable(f"{'FAILED' if faults else 'ok':7}{name}"))
         for fault in faults:
             click.echo(printable(f"         {fault}"))
-    told = " Nothing was recorded." if tests[0].faults else " Read tests/answers.yaml over."
+    advice = " Nothing was recorded." if tests[0].faults else " Read tests/answers.yaml over."
     failed = sum(bool(faults) for _, faults in tests)
-    say(f"{len(tests) - failed:,} passed, {failed:,} failed." + (told if record else ""))
+    say(f"{len(tests) - failed:,} passed, {failed:,} failed." + (advice if record else ""))
     sys.exit(1 if failed else 0)

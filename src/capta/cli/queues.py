@@ -1,4 +1,4 @@
-"""`capta review`: what waits, and what has been decided."""
+"""Defines the `capta review` commands that list what waits and what has been decided."""
 
 import textwrap
 from collections.abc import Callable
@@ -110,10 +110,9 @@ def _write_cards(cards: "list[Card]") -> None:
 
 
 def _write_pairs(pairs: "list[Duplicate]") -> None:
-    for one, other, score, reasons in pairs:
-        for label, *cells in zip(
-            ("", "", "in", "years", "number", "source", "words"), _side(one), _side(other), strict=True
-        ):
+    labels = ("", "", "in", "years", "number", "source", "words")
+    for first, second, score, reasons in pairs:
+        for label, *cells in zip(labels, _side(first), _side(second), strict=True):
             columns = (textwrap.wrap(printable(cell), _COLUMN, max_lines=4, placeholder=" …") for cell in cells)
             for number, (left, right) in enumerate(zip_longest(*columns, fillvalue="")):
                 click.echo(f"{'' if number else label:7}{left:{_COLUMN}}  | {right}".rstrip())
@@ -125,7 +124,7 @@ def _write_pairs(pairs: "list[Duplicate]") -> None:
 def _side(entity: Row) -> list[str]:
     documents = dict.fromkeys(Path(mention["document"]).name for mention in entity["mentions"])
     lists = (entity["names"], entity["places"], entity["years"], entity["identifiers"], documents)
-    return [f"{entity['short_id']}  {entity['kind']}", *("; ".join(one) for one in lists), entity["quote"] or ""]
+    return [f"{entity['short_id']}  {entity['kind']}", *("; ".join(texts) for texts in lists), entity["quote"] or ""]
 
 
 @command(group=review)
@@ -156,13 +155,11 @@ def flags(project: "Project", format: str) -> None:
 def _write_decisions(rows: list[Row], format: str, if_none: str) -> None:
     if format != "table" or not rows:
         return write_rows(rows, format, [], if_none)
-    for (act, time, reviewer, undone), own in groupby(
-        rows, lambda row: (row["act"], row["time"], row["reviewer"], row["undone"])
-    ):
-        click.echo(
-            printable(f"Act {act}, {time}{f', by {reviewer}' if reviewer else ''}{' (undone)' if undone else ''}")
-        )
-        for row in own:
+    acts = groupby(rows, lambda row: (row["act"], row["time"], row["reviewer"], row["undone"]))
+    for (act, time, reviewer, undone), decisions in acts:
+        by = f", by {reviewer}" if reviewer else ""
+        click.echo(printable(f"Act {act}, {time}{by}{' (undone)' if undone else ''}"))
+        for row in decisions:
             action = " ".join(filter(None, [row["action"], row["detail"]]))
             grounds = "".join(f"  [{row[field]}]" for field in ("certainty", "method", "note") if row[field])
             click.echo(printable(f"  {action}  {row['about']}{grounds}"))

@@ -1,4 +1,4 @@
-"""What the commands tell a person."""
+"""Prints progress, status and claims for a person to read."""
 
 import sys
 from collections import Counter
@@ -20,7 +20,7 @@ _BAR = "{percentage:3.0f}% |{bar}| {n:.1f} of {total} files, {remaining} left{po
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[["Progress"], None]]:
-    """A bar and the failures on a terminal; in a log, a line for each file, and the bar twice a minute."""
+    """Shows progress: a bar and the failures on a terminal; in a log, a line a file and the bar twice a minute."""
     from tqdm import tqdm
 
     terminal = sys.stderr.isatty()
@@ -35,16 +35,15 @@ def progress_bar() -> Iterator[Callable[["Progress"], None]]:
             if outcome and (outcome.detail or outcome.unread or (outcome.state == "read" and not terminal)):
                 if bar.format_dict["elapsed"] > pace:
                     bar.clear()
-                say(f"{outcome.document}: {_told(outcome)}")
+                say(f"{outcome.document}: {_outcome_line(outcome)}")
 
         yield show
 
 
-def _told(outcome: "Outcome") -> str:
+def _outcome_line(outcome: "Outcome") -> str:
     parts = [count(outcome.claims, "claim")] if outcome.passages or not (outcome.detail or outcome.unread) else []
-    parts += (
-        [f"{count(outcome.unread, 'passage')} not read: that language needs an LLM (--model)"] if outcome.unread else []
-    )
+    if outcome.unread:
+        parts.append(f"{count(outcome.unread, 'passage')} not read: that language needs an LLM (--model)")
     return "; ".join(filter(None, [*parts, outcome.detail]))
 
 
@@ -62,8 +61,8 @@ def summary(status: "Status", duplicates: int = 0) -> list[str]:
         f"Queues:   {queues(status.queues + Counter(duplicates=duplicates))}",
         *(f"Graph:    {graph.document}, {count(graph.size, 'triple')}" for graph in status.graphs),
     ]
-    lines += _some("Gone:", status.gone, "its file is no longer there, and its claims stand")
-    lines += _some("Withheld:", status.repeating, "it repeats restricted or sensitive words")
+    lines += _first_few("Gone:", status.gone, "its file is no longer there, and its claims stand")
+    lines += _first_few("Withheld:", status.repeating, "it repeats restricted or sensitive words")
     lines += (
         f"Dropped:  {count(number, 'claim')} on {slot}, which its profile no longer has; put that back, or ingest again"
         for slot, number in sorted(status.dropped.items())
@@ -75,14 +74,16 @@ def summary(status: "Status", duplicates: int = 0) -> list[str]:
     return [printable(line) for line in lines]
 
 
-def _some(label: str, locations: list[str], why: str) -> list[str]:
-    more = [f"{'':10}and {len(locations) - _LISTED:,} more; `capta status --sources` has all"]
-    return [f"{label:10}{location}: {why}" for location in locations[:_LISTED]] + more * (len(locations) > _LISTED)
+def _first_few(label: str, locations: list[str], why: str) -> list[str]:
+    lines = [f"{label:10}{location}: {why}" for location in locations[:_LISTED]]
+    if len(locations) > _LISTED:
+        lines.append(f"{'':10}and {len(locations) - _LISTED:,} more; `capta status --sources` has all")
+    return lines
 
 
 def queues(counts: Counter[str]) -> str:
-    told = _tally(counts, "community", "expert", "curator", "conflict", "duplicates")
-    return told.replace("1,000 duplicates", "1,000 or more duplicates")
+    line = _tally(counts, "community", "expert", "curator", "conflict", "duplicates")
+    return line.replace("1,000 duplicates", "1,000 or more duplicates")
 
 
 def write_sources(status: "Status") -> None:
@@ -90,25 +91,25 @@ def write_sources(status: "Status") -> None:
     remarks = {"file gone": set(status.gone), "repeats withheld words": set(status.repeating)}
     rows = [
         {
-            **{state: one.passages[state] for state in states},
-            "type": one.metadata.get("type"),
-            "languages": [language for language, _ in one.languages.most_common()],
-            "remark": [remark for remark, own in remarks.items() if one.document in own],
-            "source": one.document,
+            **{state: source.passages[state] for state in states},
+            "type": source.metadata.get("type"),
+            "languages": [language for language, _ in source.languages.most_common()],
+            "remark": [remark for remark, documents in remarks.items() if source.document in documents],
+            "source": source.document,
         }
-        for one in status.sources
+        for source in status.sources
     ]
     write_table(rows, [*states, "type", "languages", "remark", "source"])
 
 
 def write_questions(questions: dict[str, str]) -> None:
-    """A question's first line is a comment that says what it asks."""
+    """Prints each question's name with what it asks, which is the comment on the first line of its SPARQL."""
     rows = [{"question": name, "asks": text.partition("\n")[0].lstrip("# ")} for name, text in questions.items()]
     write_table(rows, ["question", "asks"])
 
 
 def write_claims(rows: list[Row], spaced: bool = True) -> None:
-    """Claims under the sentence that they were read from."""
+    """Prints claims under the sentence that they were read from."""
     last = None
     for row in rows:
         if (place := (row["document"], row["start"], row["quote"])) != last:

@@ -1,4 +1,4 @@
-"""The commands that bring things into a project, and take them out."""
+"""Defines the commands that bring sources into a project and take them out, and status, backup and restore."""
 
 import os
 import sys
@@ -53,19 +53,19 @@ _INVENTORY = click.option("--inventory", metavar="NAME", help="The inventory tha
 @click.option("--link", is_flag=True, help="Ask Wikidata who the holders are, and link the entities.")
 def ingest(project: "Project", paths: tuple[str, ...], column: tuple[str, ...], dry_run: bool, **options: Any) -> None:
     """Read documents, scans, editions and catalogues, folders of them, or wikipedia:TITLE."""
-    if not all("=" in one for one in column):
+    if not all("=" in pair for pair in column):
         raise UsageError("--column takes a header and what it holds, as in Built=construction.date.")
-    columns = {header: role.strip() for header, _, role in (one.rpartition("=") for one in column)}
+    columns = {header: role.strip() for header, _, role in (pair.rpartition("=") for pair in column)}
     from capta.claims import METADATA
 
     metadata = {field: value for field in METADATA if (value := options.pop(field)) is not None}
     if dry_run:
         with reports.progress_bar() as show:
             forecast = project.forecast(*paths, metadata=metadata, columns=columns, on_progress=show, **options)
-        click.echo("\n".join(costs.foretold(forecast, options["model"] != "local")))
+        click.echo("\n".join(costs.forecast_lines(forecast, options["model"] != "local")))
         sys.exit(1 if any(outcome.state == "failed" for outcome in forecast.outcomes) else 0)
     try:
-        with costs.telling(project), reports.progress_bar() as show:
+        with costs.reporting_spending(project), reports.progress_bar() as show:
             outcomes = project.ingest(*paths, metadata=metadata, columns=columns, on_progress=show, **options)
     except KeyboardInterrupt:
         say("Interrupted. Run the command again to go on.")

@@ -1,4 +1,4 @@
-"""The workbench, its accounts, and reports."""
+"""Defines `capta serve`, `capta report` and `capta user`."""
 
 import sys
 from pathlib import Path
@@ -15,16 +15,16 @@ if TYPE_CHECKING:
 
 @command()
 @click.option("--port", type=click.IntRange(0, 65535), default=8765, show_default=True, help="0 takes any free one.")
-@click.option("--host", default="127.0.0.1", show_default=True, help="Any other needs accounts.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="Any other address needs accounts.")
 @click.option(
     "--allow-host", "names", multiple=True, metavar="NAME", help="A name that it is reached by; needs accounts."
 )
-@click.option("--as", "owner", default="", envvar="CAPTA_REVIEWER", metavar="NAME", help="Who decides, by the link.")
+@click.option("--as", "owner", default="", envvar="CAPTA_REVIEWER", metavar="NAME", help="Who uses the link.")
 def serve(project: "Project", port: int, host: str, names: tuple[str, ...], owner: str) -> None:
     """Open the workbench: read, review and explore in a browser."""
     from capta import web
 
-    project.status([])  # now, and with its progress shown, rather than behind the first page
+    project.status([])  # works off any backlog here, where its progress shows, and not behind the first page
     web.serve(project.folder, host, port, names, owner, say)
 
 
@@ -71,7 +71,7 @@ def add(project: "Project", name: str, role: str, replace: bool) -> None:
 @command("list", group=user)
 def list_users(project: "Project") -> None:
     """List the accounts."""
-    rows = [{"name": one.name, "role": one.role} for one in project.accounts.all()]
+    rows = [{"name": account.name, "role": account.role} for account in project.accounts.all()]
     write_rows(rows, "table", ["name", "role"], "There are no accounts: make one with `capta user add NAME`.")
 
 

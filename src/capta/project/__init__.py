@@ -1,6 +1,6 @@
-"""The Python API, and the one place that joins the stages."""
+"""Offers the Python API, `Project`, and the types that it returns."""
 
-from capta.browse import MENTIONS, Browser, Debate, Dossier, Event, Paragraph, SourceSummary, Surroundings
+from capta.browse import MENTIONS, Browser, Debate, Dossier, Paragraph, SourceSummary, Surroundings
 from capta.derive import may
 from capta.derive.access import Selection
 from capta.folder import ORDER

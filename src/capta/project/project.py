@@ -65,21 +65,21 @@ class Status:
     graphs: list[Graph]
     claims: Counter[str]  # by status
     queues: Counter[str]  # pending claims, by route
-    restricted: int  # of the accepted and the pending
-    repeating: list[str] = field(default_factory=list)  # sources that are withheld, or partly, for another's words
-    gone: list[str] = field(default_factory=list)  # those whose files are no longer there
+    restricted: int  # accepted and pending claims that are restricted
+    repeating: list[str] = field(default_factory=list)  # sources that repeat another source's withheld words
+    gone: list[str] = field(default_factory=list)  # sources whose files are no longer there
     dropped: Counter[str] = field(default_factory=Counter)  # claims, by a slot that their profile no longer has
 
 
 class Project:
-    """A folder with a ledger in it, created on first use. Use an instance in one thread at a time.
+    """A project is a folder with a ledger in it, created on first use. Use an instance in one thread at a time.
     `lag` is for servers: it lets an index that is slow to make fall a little behind."""
 
     def __init__(self, folder: AnyPath = "capta-data", *, lag: bool = False) -> None:
         self.folder = resolved(folder)
         self.settings = load_settings(self.folder)
         self.engine = LocalEngine(self.settings.models, self.settings.threads)
-        self.spent = Spending()  # on LLMs, by the last call that used one
+        self.spent = Spending()  # what the last call that used an LLM spent on it
         self._ledger = Ledger(self.folder)
         sweep_scratch(self.folder)
         follow_files(self._ledger)
@@ -100,14 +100,14 @@ class Project:
         self._ledger.close()
 
     def ingest(self, *paths: AnyPath, on_progress: OnProgress = lambda _: None, **options: Any) -> list[Outcome]:
-        """Reads files, folders and "wikipedia:" titles. One that fails says so in its outcome; the rest are read.
-        `options` are the fields of `IngestOptions`."""
+        """Reads files, folders and "wikipedia:" titles, and returns an outcome for each document.
+        A document that fails does not stop the rest. `options` are the fields of `IngestOptions`."""
         run = self._run(paths, options)
         self.spent = run.llms.meter.spent if run.llms else Spending()
         return run.ingest(on_progress)
 
     def forecast(self, *paths: AnyPath, on_progress: OnProgress = lambda _: None, **options: Any) -> Forecast:
-        """What `ingest` would take with the same arguments."""
+        """Estimates the passages, time and cost that `ingest` would take with the same arguments."""
         return self._run(paths, options).foresee(on_progress)
 
     def _run(self, paths: Sequence[AnyPath], options: dict[str, Any]) -> Run:
@@ -117,35 +117,35 @@ class Project:
         """Keeps each RDF file as a reference graph. `inventory` names the scheme of its identifiers."""
         outcomes = [import_graph(self._ledger, resolved(path), inventory, self.settings.base_iri) for path in paths]
         with self._refresher.fresh():
-            for outcome in (one for one in outcomes if one.state == "read" and self._refresher.profiles.in_use()):
+            for outcome in (done for done in outcomes if done.state == "read" and self._refresher.profiles.in_use()):
                 nodes = self._ledger.graphs.count(self._ledger.sources.id_at(outcome.document))
-                outcome.detail = (
-                    f"{outcome.detail}; nodes with an IRI, a label and a class that the profile lists: {nodes:,}"
-                )
+                usable = f"nodes with an IRI, a label and a class that the profile lists: {nodes:,}"
+                outcome.detail = f"{outcome.detail}; {usable}"
         return outcomes
 
     def link(self, *entities: str, on_progress: Callable[[int, int], None] = lambda *_: None) -> list[Link]:
-        """Asks Wikidata for these entities, or for all that have no link yet."""
+        """Links the named entities to Wikidata, or all entities that have no link yet."""
         with self._refresher.fresh():
             finder = Entities(self._refresher, self.settings.base_iri)
             wanted = [finder.one(name).entity for name in entities] or self._ledger.mentions.entities()
         return Linker(self._refresher, self.settings).link(wanted, on_progress, explain=bool(entities))
 
     def demo_texts(self, profile: str) -> Path:
-        """Copies a few short texts for a shipped profile into the project's folder, and gives the folder to ingest."""
+        """Copies a few short texts for a shipped profile into the project, and returns their folder."""
         return copy_demo(profile, self.folder)
 
     def status(self, documents: list[str] | None = None) -> Status:
-        """With the sources at these locations, or all."""
+        """Counts the project's claims and queues, and lists its sources: those at `documents`, or all."""
         claims, queues, restricted = Counter[str](), Counter[str](), 0
         with self._refresher.fresh():
             for tally, count in self._ledger.records.counts().items():
                 claims[tally.status] += count
-                queues.update({tally.route: count} if tally.status == "pending" else {})
-                restricted += count * (tally.restricted and tally.is_live)
-            status = Status(
-                self._ledger.sources.progress(documents), self._ledger.graphs.all(), claims, queues, restricted
-            )
+                if tally.status == "pending":
+                    queues[tally.route] += count
+                if tally.restricted and tally.is_live:
+                    restricted += count
+            sources, graphs = self._ledger.sources.progress(documents), self._ledger.graphs.all()
+            status = Status(sources, graphs, claims, queues, restricted)
             repeating = [at for at in self._refresher.access.repeating() if documents is None or at in documents]
             if documents is not None:
                 return replace(status, repeating=repeating)
@@ -154,54 +154,55 @@ class Project:
             return replace(status, gone=self.gone(), repeating=repeating, dropped=dropped)
 
     def gone(self, *folders: AnyPath) -> list[str]:
-        """Gives the sources whose files are no longer there: all, or those that lay in these folders."""
+        """Returns the sources whose files are no longer there: all, or only those that lay in these folders."""
         beginnings = [os.path.join(resolved(folder), "") for folder in folders] or [""]  # noqa: PTH118
         return [at for beginning in beginnings for at in self._ledger.sources.documents(beginning) if is_gone(at)]
 
     def claims(self, status: str | None = None) -> list[Row]:
-        """Every claim, or those of one status, in the order of their sources."""
+        """Returns every claim, or the claims of one status, in the order of their sources."""
         statuses = get_args(ClaimStatus)
         if status not in (None, *statuses):
             raise UsageError(f"No status “{status}”: choose from {', '.join(statuses)}.")
         with self._refresher.fresh():
             records = self._ledger.records.all(*([status] if status else statuses))
             labels = self._ledger.mentions.labels(list({record.subject_id for record in records}))
-        return [row_of(one, self.settings.base_iri, labels.get(one.subject_id)) for one in records]
+        return [row_of(record, self.settings.base_iri, labels.get(record.subject_id)) for record in records]
 
     def entities(self, name: str | None = None, *, curator: bool = False, restricted: bool = False) -> list[Row]:
-        """Those with this name in any spelling, or with this identifier or IRI; or all that some claim names."""
+        """Returns the entities with this name (in any spelling), identifier or IRI; with no name, all entities."""
         with self._refresher.fresh():
             finder = self._outputs.entities(Audience(True, curator, restricted))
-            found = [one.entity for one in finder.find(name)] if name else self._ledger.mentions.entities()
-            rows = (finder.row(entity) for entity in found if finder.members(entity))
+            ids = [member.entity for member in finder.find(name)] if name else self._ledger.mentions.entities()
+            rows = (finder.row(entity) for entity in ids if finder.members(entity))
             return sorted(rows, key=lambda row: (row["kind"], row["name"], row["id"]))
 
     def review(self, name: str = "", role: str = "curator") -> Review:
-        """The queues and the decisions, for a reviewer whose role is community, expert or curator."""
+        """Opens the queues and decisions for a reviewer, whose role is community, expert or curator."""
         return Review(ReviewSession(self._refresher, self.settings.base_iri, name, one_of("role", role, ROLES)))
 
     def room(self, name: str = "", role: str = "curator", seen: int | None = None) -> Browser:
-        """A review with more to read. With `seen`, the last act that the person knew of, it overwrites no later one."""
+        """Opens a review that can also browse sources, entities and debates.
+        `seen` is the last act that the reviewer knew of; a decision that would overwrite a later act is refused."""
         return Browser(ReviewSession(self._refresher, self.settings.base_iri, name, one_of("role", role, ROLES), seen))
 
     def profiles(self) -> dict[str, str]:
-        """The shipped ones and the project's own: what to give `ingest` for each, by name."""
-        own = {name: location for name, (location, _) in self._ledger.sources.profiles().items()}
-        return {name: name for name in (DEFAULT_PROFILE, *SHIPPED)} | own
+        """Maps the name of each shipped or custom profile to the value that `ingest` takes as `profile`."""
+        custom = {name: location for name, (location, _) in self._ledger.sources.profiles().items()}
+        return {name: name for name in (DEFAULT_PROFILE, *SHIPPED)} | custom
 
     def text(self, source: AnyPath, on_progress: OnProgress = lambda _: None) -> Text:
-        """The text that a source's offsets refer to; for any other file, the text that capta would read."""
+        """Returns the text that a source's offsets refer to; for any other file, the text that capta would read."""
         location = location_of(self._ledger, source)
         if stored := self._ledger.sources.text(self._ledger.sources.id_at(location)):
             return stored
         if "://" in location or location.startswith(SCHEME):
             raise InputError(f"{source} is not a source of this project; ingest it first.")
         try:
-            return Text.of(self._opened(load_profile(DEFAULT_PROFILE), on_progress, Path(location)))
+            return Text.of(self._read_document(load_profile(DEFAULT_PROFILE), on_progress, Path(location)))
         except InputError as error:
             raise InputError(f"{location}: {error}") from error
 
-    def _opened(self, profile: Profile, on_progress: OnProgress, path: Path) -> Document:
+    def _read_document(self, profile: Profile, on_progress: OnProgress, path: Path) -> Document:
         intake = Intake(self._ledger, DocumentExtractor(profile, self.engine), self.settings, Given(), [])
         return intake.document(File(path), lambda *at: on_progress(Progress(0, 1, pages=at)))
 
@@ -214,7 +215,7 @@ class Project:
         curator: bool = False,
         restricted: bool = False,
     ) -> Export:
-        """The accepted claims as RDF. `pending` and `curator` add those that wait, as beliefs only."""
+        """Returns the accepted claims as RDF. `pending` and `curator` add the claims that wait, as beliefs only."""
         audience = Audience(pending, curator, restricted)
         if format == "graphml":
             return Export(self._connections.graphml(None, audience), self._outputs.selection(audience))
@@ -223,7 +224,7 @@ class Project:
     def publish(
         self, url: str, *, graph: str | None = None, dry_run: bool = False, replace: bool = False
     ) -> Publication:
-        """Makes the accepted claims a named graph of a SPARQL store. `replace` allows that to be another's graph."""
+        """Puts the accepted claims into a SPARQL store as a named graph. `replace` overwrites a foreign graph."""
         return publish(self._outputs, url, graph, dry_run, replace)
 
     def explore(
@@ -239,32 +240,31 @@ class Project:
         on_progress: Callable[[int, int], object] = lambda *_: None,
         **options: Any,
     ) -> Explored:
-        """The best connections of each entity, or of the whole graph. `options` are top, alpha, relatedness, length,
-        kind, type, period and place. Interests and expertise that are not given are those of the user's context."""
+        """Finds the best connections of each entity, or of the whole graph. `options` are top, alpha, relatedness,
+        length, kind, type, period and place. Interests and expertise default to the user's stored context."""
         if to and not entities:
             raise UsageError("Name the entity to start from, as well as the one to reach.")
-        request = Request(context=UserContext(_stated(interests), expertise.strip()), **options)
+        request = Request(context=UserContext(_nonblank(interests), expertise.strip()), **options)
         llms = None if model == LOCAL else Llms(model, self.settings.llm, ["explain"], None, None)
         if llms and (restricted or curator) and llms.elsewhere:
             what = "Restricted claims" if restricted else "A curator's claims"
             raise UsageError(f"{what} are not sent to {model}: use a model on this machine, or leave them out.")
         self.spent = llms.meter.spent if llms else Spending()
         audience = Audience(True, curator, restricted)
-        return self._connections.explore(
-            entities, to, request, audience, user, llms.used[0] if llms else None, on_progress
-        )
+        llm = llms.used[0] if llms else None
+        return self._connections.explore(entities, to, request, audience, user, llm, on_progress)
 
     def lookup(self, words: str, *, curator: bool = False, restricted: bool = False, limit: int = 50) -> list[Row]:
-        """What can be explored, in the reference graphs too, and has these words in its name."""
+        """Finds the things to explore, in the reference graphs too, that have these words in their names."""
         return self._connections.lookup(words, Audience(True, curator, restricted), limit)
 
     @property
     def is_behind(self) -> bool:
-        """Whether the last `explore` used an index that lacks the latest changes, as `lag` allows."""
+        """Tells whether the last `explore` used an index that lacks the latest changes, as `lag` allows."""
         return self._outputs.editions.is_behind
 
     def graphml(self, connections: list[Row], *, curator: bool = False, restricted: bool = False) -> bytes:
-        """The paths of what `explore` gave."""
+        """Returns the paths of connections that `explore` found, as GraphML."""
         return self._connections.graphml(connections, Audience(True, curator, restricted))
 
     def context(
@@ -275,39 +275,39 @@ class Project:
         expertise: str | None = None,
         clear: bool = False,
     ) -> UserContext:
-        """What `explore` knows of a user, once what is given has been stored."""
-        given = {
-            "interest": interests and _stated(interests),
-            "expertise": None if expertise is None else _stated(expertise),
+        """Stores any interests and expertise that are given, and returns what `explore` knows of the user."""
+        updates = {
+            "interest": interests and _nonblank(interests),
+            "expertise": None if expertise is None else _nonblank(expertise),
             "search": None,
         }
-        for sort, texts in given.items():
+        for sort, texts in updates.items():
             if clear or texts is not None:
                 self._ledger.contexts.put(user, sort, list(texts or ()))
         return self._connections.context(user)
 
     def selection(self, *, curator: bool = False, restricted: bool = False) -> Selection:
-        """How many claims a query sees, and how many it does not."""
+        """Counts the claims that a query sees, and the claims that are left out of it."""
         return self._outputs.selection(Audience(True, curator, restricted))
 
     def questions(self) -> dict[str, str]:
-        """The SPARQL of each named query, by name: those of the project's profiles, or else the default one's."""
+        """Returns the SPARQL of each named query in the project's profiles, or else in the default profile."""
         with self._refresher.fresh():
             profiles = self._refresher.profiles.in_use() or [load_profile(DEFAULT_PROFILE)]
         return {name: sparql for profile in profiles for name, sparql in profile.questions.items()}
 
     def debate(self, item: str, *, curator: bool = False, restricted: bool = False) -> str:
-        """The debate on an item, given by its name or IRI, told in prose from the graph."""
+        """Tells the debate on an item in prose, from the graph. The item is given by its name or IRI."""
         with self._refresher.fresh():
             profiles = self._refresher.profiles.in_use()
             finder = self._outputs.entities(Audience(True, curator, restricted))
-            meant = [absolute(one.entity, self.settings.base_iri) for one in finder.find(item)]
+            candidates = [absolute(member.entity, self.settings.base_iri) for member in finder.find(item)]
         rows = self.query(beliefs_query(profiles), curator=curator, restricted=restricted).rows
         items = {row["item"] for row in rows}
-        return told(next((iri for iri in meant if iri in items), item), rows, profiles)
+        return told(next((iri for iri in candidates if iri in items), item), rows, profiles)
 
     def query(self, sparql: AnyPath, *, curator: bool = False, restricted: bool = False) -> Results:
-        """A query, a file with one, or a question's name, over the accepted claims and, as beliefs, the pending."""
+        """Runs SPARQL (as text, a file or a question's name) over the accepted claims and, as beliefs, the pending."""
         sparql = str(sparql)
         if not re.search(r"\{|^\s*(?i:describe|prefix)\s", sparql):
             try:
@@ -320,17 +320,17 @@ class Project:
         return self.snapshot(curator=curator, restricted=restricted).query(sparql)
 
     def snapshot(self, *, curator: bool = False, restricted: bool = False) -> Snapshot:
-        """The graph as it now is, for queries."""
+        """Returns a read-only copy of the current graph, for queries."""
         return self._outputs.snapshot(Audience(True, curator, restricted))
 
     def report(self, *entities: str, format: str = "docx", title: str = "", withheld: bool = False) -> bytes:
-        """On these entities, or on all: docx or html; or xlsx or csv, with a row for each."""
+        """Returns a report on these entities, or on all: docx or html, or else xlsx or csv with a row for each."""
         browser = self.room(role="curator" if withheld else "expert")
         with self._refresher.fresh():
             finder = Entities(self._refresher, self.settings.base_iri, EVERYTHING if withheld else PUBLIC)
             ids = [name if finder.identified(name) else finder.one(name).entity for name in entities]
-            every = (one for debated in (False, True) for one in browser.subjects(sys.maxsize // 2, debated=debated))
-            ids = ids or [one["id"] for one in sorted(every, key=lambda one: key(one["name"]))]
+            subjects = (row for debated in (False, True) for row in browser.subjects(sys.maxsize // 2, debated=debated))
+            ids = ids or [row["id"] for row in sorted(subjects, key=lambda row: key(row["name"]))]
             return report(browser, list(dict.fromkeys(ids)), format, title, withheld)
 
     def draft(self, folder: AnyPath, *ontologies: AnyPath, classes: Sequence[str] = ()) -> Drafted:
@@ -341,7 +341,7 @@ class Project:
         return classes_in(ontologies, self.settings.base_iri)
 
     def mistakes(self, profile: AnyPath) -> list[str]:
-        """In a profile, each with its file and line."""
+        """Lists the mistakes in a profile, each with its file and line."""
         try:
             return self.workshop(profile).check()
         except ProfileError as error:
@@ -349,7 +349,7 @@ class Project:
 
     def workshop(self, profile: AnyPath, on_progress: OnProgress = lambda _: None) -> ProfileTools:
         loaded = self._profile(profile)
-        return ProfileTools(loaded, self._trials(on_progress), partial(self._opened, loaded, lambda _: None))
+        return ProfileTools(loaded, self._trials(on_progress), partial(self._read_document, loaded, lambda _: None))
 
     def annotations(self, profile: AnyPath | None = None) -> Annotations:
         return Annotations(self._refresher, self.settings, self.engine, self._profile(profile), self.uploads)
@@ -363,7 +363,7 @@ class Project:
         on_progress: OnProgress = lambda _: None,
         **options: Any,
     ) -> Evaluated:
-        """Measures these documents, or those that were read, against gold. `EvaluationOptions` has the `options`."""
+        """Measures the reading of these documents, or of all sources, against gold. See `EvaluationOptions`."""
         trials = replace(self._trials(on_progress), budget=budget, max_calls=max_calls)
         return Evaluated(Evaluation(trials, self._profile(profile), paths, EvaluationOptions(**options)).run())
 
@@ -372,12 +372,12 @@ class Project:
         folder = self._outputs.snapshots.folder / "trials"
         return Trials(self._refresher, self.settings, self.engine, folder, on_progress, self.spent)
 
-    def _profile(self, given: AnyPath | None) -> Profile:
-        """By its folder or its name; or else the only one in use."""
+    def _profile(self, profile: AnyPath | None) -> Profile:
+        """Loads a profile by its folder or name; by default, the only profile in use."""
         used = list(self._ledger.sources.profiles())
-        if given is None and used[1:]:
+        if profile is None and used[1:]:
             raise UsageError(f"Name the profile: this project has {' and '.join(used)}.")
-        name = str(given or next(iter(used), DEFAULT_PROFILE))
+        name = str(profile or next(iter(used), DEFAULT_PROFILE))
         return load_profile(name if Path(name, "profile.yaml").exists() else self.profiles().get(name, name))
 
     def calibrate(self, examples: bool = True) -> list[Calibrated]:
@@ -385,32 +385,32 @@ class Project:
         return Calibrator(self._refresher).calibrate(examples)
 
     def approve(self, entity: str, other: str, *, text: str | None = None, model: str = LOCAL) -> Row:
-        """Keeps the explanation of their connection, or `text` in its place, for the training set."""
+        """Adds the explanation of two entities' connection, or `text` in its place, to the training set."""
         plain = self.explore(entity, to=other).connections
         worded = self.explore(entity, to=other, model=model).connections if model != LOCAL and plain else plain
-        return Training(self._refresher).approve(plain, text or next((one["explanation"] for one in worded), ""))
+        return Training(self._refresher).approve(plain, text or next((row["explanation"] for row in worded), ""))
 
     def training_set(self) -> list[Row]:
         return Training(self._refresher).chats()
 
     def remove(self, source: AnyPath) -> int:
-        """Erases a source or a reference graph, with its text, claims and decisions. Gives the number of claims."""
+        """Erases a source or a reference graph with its text, claims and decisions. Returns the number of claims."""
         with self._outputs.snapshots.lock:
-            known = source_named(self._ledger, source)
+            source_id = source_named(self._ledger, source)
             self._outputs.snapshots.clear()
-            erase_copies(self._ledger, known)  # first, so that a kill leaves a source to remove again
-            Calibrator(self._refresher).forget(known)
-            self._refresher.withholder.fingerprint(known)  # its restrictions outlive it
-            erased = self._ledger.sources.erase(known)
+            erase_copies(self._ledger, source_id)  # first, so that a kill leaves a source to remove again
+            Calibrator(self._refresher).forget(source_id)
+            self._refresher.withholder.fingerprint(source_id)  # its restrictions outlive it
+            erased = self._ledger.sources.erase(source_id)
         try:
-            self._refresher.refresh()  # its names are in what was derived, too
+            self._refresher.refresh()  # the source's names are also in the derived tables
         finally:
             self._ledger.database.scrub()
         return erased
 
     def backup(self, file: AnyPath) -> None:
         """Writes the whole project, restricted knowledge included, to one file. Other commands may run meanwhile."""
-        follow_profiles(self._ledger)  # one may have gone since the project was opened
+        follow_profiles(self._ledger)  # a profile's folder may have gone since the project was opened
         self._refresher.refresh()
         back_up(self._ledger, resolved(file))
 
@@ -421,5 +421,5 @@ class Project:
         return cls(folder)
 
 
-def _stated(texts: Sequence[str]) -> tuple[str, ...]:
+def _nonblank(texts: Sequence[str]) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, [texts] if isinstance(texts, str) else texts)))

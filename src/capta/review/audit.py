@@ -4,5 +4,5 @@ AUDITED = 0.05
 
 
 def audit_bound() -> str:
-    """Gives the bound below which a statement's digest puts it in the audit. The draw is the same every time."""
+    """Returns the bound below which a statement's digest puts it in the audit. The draw is the same every time."""
     return f"{int(AUDITED * 16**4):04x}"

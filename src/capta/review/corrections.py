@@ -1,4 +1,4 @@
-"""Claims that a reviewer corrects, or adds."""
+"""Lets a reviewer correct a claim, or add a claim that was missed."""
 
 from dataclasses import replace
 from typing import NamedTuple, Unpack, get_args
@@ -10,7 +10,7 @@ from capta.extract.by_hand import WrittenClaim, joined, quoted, written
 from capta.folder import source_named
 from capta.rdf import Mapping
 from capta.resolve import filed
-from capta.review.session import Grounds, Part, one_of
+from capta.review.session import Grounds, ReviewPart, one_of
 from capta.settings import AnyPath
 from capta.validate import Namesakes, Validator
 
@@ -20,7 +20,7 @@ class Written(NamedTuple):
     claim: str
 
 
-class Corrections(Part):
+class Corrections(ReviewPart):
     def edit(
         self,
         claim: str,
@@ -33,17 +33,18 @@ class Corrections(Part):
         quote: str | None = None,
         **grounds: Unpack[Grounds],
     ) -> Written:
-        """Accepts a corrected claim, which supersedes this one."""
-        by, said = self.session.signed(grounds), WrittenClaim(subject, property, value, _modality(modality), holder)
+        """Accepts a corrected copy of a claim, which supersedes the original."""
+        by = self.session.signed(grounds)
+        wording = WrittenClaim(subject, property, value, _modality(modality), holder)
         with self.refresher.changing():
             old = self.session.current(claim)
             self.session.require_for(old)
             profile, source = self.refresher.profiles[old.profile], old.claim.source
             excerpts = self.ledger.sources.excerpts(source, old.profile, "" if quote else old.claim.quote)
-            own = [one for one in excerpts if one.passage.number == old.claim.passage]
-            excerpt, span = quoted(quote, self._readable(source, excerpts)) if quote else (own[0], old.claim.span)
-            claim_as_meant = self._placed(written(source, excerpt, span, said, profile, old.claim), old.profile)
-            new = self._checked(claim_as_meant, old.profile, but=old.claim)
+            same = [excerpt for excerpt in excerpts if excerpt.passage.number == old.claim.passage]
+            excerpt, span = quoted(quote, self._readable(source, excerpts)) if quote else (same[0], old.claim.span)
+            corrected = self._on_its_namesake(written(source, excerpt, span, wording, profile, old.claim), old.profile)
+            new = self._checked(corrected, old.profile, replaced=old.claim)
             replaced = self.session.decision_on(old, "supersede", by)
             if is_on(replaced, new.claim, new.filed.statement):
                 raise UsageError("That changes nothing in what the claim says; accept it instead.")
@@ -66,24 +67,25 @@ class Corrections(Part):
         passage: int | None = None,
         **grounds: Unpack[Grounds],
     ) -> Written:
-        """Accepts a claim that was missed. `beside` is a claim on the same event, or in the same opinion.
-        `passage` is the number of the one to look for the quote in."""
-        by, said = self.session.signed(grounds), WrittenClaim(subject, property, value, _modality(modality), holder)
+        """Adds and accepts a claim that was missed. `beside` is a claim on the same event, or in the same opinion.
+        `passage` is the number of the passage in which to look for the quote."""
+        by = self.session.signed(grounds)
+        wording = WrittenClaim(subject, property, value, _modality(modality), holder)
         with self.refresher.changing():
-            known = source_named(self.ledger, source)
-            if self.session.access.is_restricted(known):
+            source_id = source_named(self.ledger, source)
+            if self.session.access.is_restricted(source_id):
                 self.session.require("curator", "quote this source")
-            profiles = [self.refresher.profiles[name] for name in self.ledger.sources.read_with(known)]
+            profiles = [self.refresher.profiles[name] for name in self.ledger.sources.read_with(source_id)]
             if not profiles:
                 raise UsageError(f"{source} has no text to quote.")
-            profile = next((one for one in profiles if property in one.slots), profiles[0])
+            profile = next((profile for profile in profiles if property in profile.slots), profiles[0])
             mate = self.session.current(beside).claim if beside else None
-            if mate and mate.source != known:
+            if mate and mate.source != source_id:
                 raise UsageError(f"The claim {beside} is from another source.")
-            excerpts = self.ledger.sources.excerpts(known, profile.name, "")
-            excerpts = [one for one in excerpts if passage in (None, one.passage.number)]
-            excerpt, span = quoted(quote, self._readable(known, excerpts))
-            new = self._placed(written(known, excerpt, span, said, profile), profile.name, mate)
+            excerpts = self.ledger.sources.excerpts(source_id, profile.name, "")
+            excerpts = [excerpt for excerpt in excerpts if passage in (None, excerpt.passage.number)]
+            excerpt, span = quoted(quote, self._readable(source_id, excerpts))
+            new = self._on_its_namesake(written(source_id, excerpt, span, wording, profile), profile.name, mate)
             if mate:
                 new = joined(replace(new, holder=new.holder or mate.holder), mate, profile)
             elif new.within and profile.attribution and property != profile.attribution.stance:
@@ -91,29 +93,29 @@ class Corrections(Part):
             return self._accepted(self._checked(new, profile.name), by)
 
     def _readable(self, source: str, excerpts: list[Excerpt]) -> list[Excerpt]:
-        """Or else guessing at a quote would tell what is in the others."""
+        """Returns the passages that the reviewer may read, so that guessing at a quote cannot reveal the others."""
         hidden = self.session.hidden(source, excerpts)
-        return [one for one in excerpts if one.passage.number not in hidden]
+        return [excerpt for excerpt in excerpts if excerpt.passage.number not in hidden]
 
-    def _placed(self, claim: Claim, profile: str, mate: Claim | None = None) -> Claim:
-        """Puts the claim on the right bearer of its name, where the source has several."""
+    def _on_its_namesake(self, claim: Claim, profile: str, mate: Claim | None = None) -> Claim:
+        """Attaches the claim to the right bearer of its subject's name, where the source has several."""
         if mate and mate.subject.fullest and mate.subject.name == claim.subject.name:
             claim = replace(claim, subject=replace(claim.subject, fullest=mate.subject.fullest))
         passages = [excerpt.passage for excerpt in self.ledger.sources.excerpts(claim.source, profile, "")]
         return replace(Namesakes(passages, self.refresher.profiles.namers[profile]).told_apart(claim), doubt=None)
 
-    def _checked(self, claim: Claim, name: str, but: Claim | None = None) -> Record:
+    def _checked(self, claim: Claim, name: str, replaced: Claim | None = None) -> Record:
         profile = self.refresher.profiles[name]
-        near = [one for one in self.ledger.records.of_passage(claim) if not (but and one.claim.id == but.id)]
-        patterns = {
-            pattern for one in near if one.claim.span.overlaps(claim.span) for pattern in one.claim.patterns_in_quote
-        }
-        claim = replace(
-            claim, patterns_in_quote=tuple(sorted({claim.pattern, *patterns, *(but.patterns_in_quote if but else ())}))
-        )
-        live = [one.claim for one in near if one.standing.is_live]
-        mates = [one for one in live if one.occurrence == claim.occurrence]
-        text = self.ledger.sources.words(claim.reading, max(one.span.end for one in (claim, *mates)))
+        records = self.ledger.records.of_passage(claim)
+        near = [record for record in records if not (replaced and record.claim.id == replaced.id)]
+        patterns = {claim.pattern, *(replaced.patterns_in_quote if replaced else ())}
+        for record in near:
+            if record.claim.span.overlaps(claim.span):
+                patterns.update(record.claim.patterns_in_quote)
+        claim = replace(claim, patterns_in_quote=tuple(sorted(patterns)))
+        live = [record.claim for record in near if record.standing.is_live]
+        mates = [other for other in live if other.occurrence == claim.occurrence]
+        text = self.ledger.sources.words(claim.reading, max(other.span.end for other in (claim, *mates)))
         claim, *_ = Validator(Mapping(profile)).validate([claim, *mates], text)
         if claim.fault:
             raise UsageError(f"That claim would be invalid ({claim.fault}).")
@@ -121,7 +123,7 @@ class Corrections(Part):
         return Record(claim, unjudged, "", name, filed(claim, live, profile), "", None, None)
 
     def _refuse_if_rejected(self, record: Record) -> None:
-        """Whoever writes a claim is not shown that a colleague has rejected the very same."""
+        """Raises Overtaken if a colleague has rejected the same claim, which its writer has no way of knowing."""
         reviewer = record.standing.reviewer
         if record.standing.status == "rejected" and reviewer and reviewer.name != self.session.name:
             raise Overtaken(
@@ -137,19 +139,17 @@ class Corrections(Part):
                 self._refuse_if_rejected(record)
         act = self.session.log([decision])
         self.refresher.refresh()
-        made = [
-            one
-            for one in self.ledger.records.of_statement(new.filed.statement)
-            if one.claim.reading == new.claim.reading
-        ]
         record = next(
-            one for one in made if is_on(decision, one.claim, new.filed.statement) and one.standing.verdict == "add"
+            record
+            for record in self.ledger.records.of_statement(new.filed.statement)
+            if record.claim.reading == new.claim.reading
+            and is_on(decision, record.claim, new.filed.statement)
+            and record.standing.verdict == "add"
         )
-        if record.standing.queue != "curator" or record.standing.restricted:  # or else it waits for one
-            self.session.require(
-                "curator" if record.standing.restricted else "expert" if record.standing.rivals else self.session.role,
-                "add that claim",
-            )
+        if record.standing.restricted:
+            self.session.require("curator", "add that claim")
+        elif record.standing.rivals and record.standing.queue != "curator":  # anyone may add what a curator will check
+            self.session.require("expert", "add that claim")
         return Written(act, record.claim.id)
 
 

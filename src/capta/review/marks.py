@@ -1,4 +1,4 @@
-"""Flags and restrictions, on a claim or on a whole source."""
+"""Puts flags and restrictions on claims or on whole sources, and lifts them."""
 
 from collections import Counter
 from dataclasses import replace
@@ -9,15 +9,15 @@ from capta.derive import SENSITIVE, bears_on, source_flags
 from capta.derive.access import REPEATED, ground_of
 from capta.errors import Remedy, UsageError
 from capta.folder import source_named
-from capta.review.queues import COUNTED, Queues
-from capta.review.session import Grounds, Part, one_of
+from capta.review.queues import MOST_DUPLICATES, Queues
+from capta.review.session import Grounds, ReviewPart, one_of
 from capta.settings import AnyPath
 from capta.tables import Row
 
-_ENOUGH = 5  # verdicts, to doubt a source by
+_FEWEST_VERDICTS = 5  # on a source's claims, before capta calls the source questionable
 
 
-class Marks(Part):
+class Marks(ReviewPart):
     def flag(self, flag: str, *targets: AnyPath, **grounds: Unpack[Grounds]) -> int:
         """Sends claims to an expert, or sensitive ones to a curator. A target is a claim or a source."""
         return self._mark("flag", targets, self.session.signed(grounds), one_of("flag", flag, get_args(Flag)))
@@ -28,7 +28,7 @@ class Marks(Part):
         return self._mark("unflag", targets, self.session.signed(grounds), flag)
 
     def restrict(self, *targets: AnyPath, **grounds: Unpack[Grounds]) -> int:
-        """Keeps claims, with all others on the same words, or whole sources, out of every output."""
+        """Keeps claims or whole sources out of every output. Other claims on the same words are kept out too."""
         self.session.require("curator", "restrict anything; flag it as sensitive content")
         return self._mark("restrict", targets, self.session.signed(grounds))
 
@@ -40,14 +40,15 @@ class Marks(Part):
         if not targets:
             raise UsageError("Name at least one claim or source.")
         with self.refresher.changing():
-            decisions = [self._marked(target, action, by, flag) for target in targets]
+            decisions = [self._decision_on(target, action, by, flag) for target in targets]
             if action in ("flag", "restrict"):
                 return self.session.log(decisions)
             return self.session.log([self._lifting(*pair, flag) for pair in zip(targets, decisions, strict=True)])
 
     def _lifting(self, target: AnyPath, decision: Decision, flag: str | None) -> Decision:
-        """Checks that there is a mark to lift: one of its own, or one that came with words from elsewhere."""
-        if marks := self._marks(decision, flag):
+        """Returns the decision that lifts the target's mark, and raises if it has none.
+        A target also counts as marked if it repeats words that are marked in another source."""
+        if marks := self._marks_lifted_by(decision, flag):
             self.session.require(marks[-1].by.role, f"clear the mark on {target}")
             return decision
         claim, ground = decision.claim, ground_of(decision)
@@ -62,14 +63,17 @@ class Marks(Part):
             )
         return decision if claim or is_whole else replace(decision, name=REPEATED)
 
-    def _marks(self, lifting: Decision, flag: str | None) -> list[Decision]:
-        """Those that it would lift."""
+    def _marks_lifted_by(self, lifting: Decision, flag: str | None) -> list[Decision]:
+        """Returns the marks that this decision would lift, oldest first."""
         claim, marks = lifting.claim, self.ledger.decisions.marks(lifting.source)
-        own = [one for one in marks if (bears_on(one, claim, lifting.statement or "") if claim else not one.claim)]
-        alike = [one for one in own if (one.detail == flag if flag else one.action.endswith("restrict"))]
+        if claim:
+            marks = [mark for mark in marks if bears_on(mark, claim, lifting.statement or "")]
+        else:
+            marks = [mark for mark in marks if not mark.claim]
+        alike = [mark for mark in marks if (mark.detail == flag if flag else mark.action.endswith("restrict"))]
         return alike if alike and alike[-1].action in ("flag", "restrict") else []
 
-    def _marked(self, target: AnyPath, action: Action, by: Signature, flag: str | None) -> Decision:
+    def _decision_on(self, target: AnyPath, action: Action, by: Signature, flag: str | None) -> Decision:
         if self.session.is_a_claim(target):
             return self.session.decision_on(self.session.current(str(target)), action, by, flag)
         source = source_named(self.ledger, target)
@@ -80,47 +84,36 @@ class Marks(Part):
         return Decision(action, source, by, flag)
 
     def flagged(self) -> list[Row]:
-        """The accepted claims that have a flag. They stand, and so are in no queue."""
+        """Returns the accepted claims that have a flag. Being accepted, they are in no queue."""
         with self.refresher.fresh():
-            return self.presenter.claims(
-                [
-                    one
-                    for one in self.ledger.records.flagged()
-                    if one.standing.status == "accepted" and self.session.may_see(one)
-                ]
-            )
+            accepted = (record for record in self.ledger.records.flagged() if record.standing.status == "accepted")
+            return self.presenter.claims(list(filter(self.session.may_see, accepted)))
 
     def flags(self) -> list[Row]:
-        """Every flag that stands, whether a person raised it or capta did."""
+        """Returns every flag in force, whether a person raised it or capta did."""
         with self.refresher.fresh():
             rows = list(self._on_sources())
             for row in self.presenter.claims(list(filter(self.session.may_see, self.ledger.records.flagged()))):
                 about = f"{row['subject']}  {row['property']}  {row['value']}"
                 rows += ({"flag": flag, "on": row["id"], "about": about, "why": row["reason"]} for flag in row["flags"])
-            for one, other, _, reasons in Queues(self.session).duplicates(limit=COUNTED):
-                on, about = f"{one['short_id']} {other['short_id']}", f"{one['name']} / {other['name']}"
+            for first, second, _, reasons in Queues(self.session).duplicates(limit=MOST_DUPLICATES):
+                on, about = f"{first['short_id']} {second['short_id']}", f"{first['name']} / {second['name']}"
                 rows.append({"flag": "suspected-duplicate", "on": on, "about": about, "why": "; ".join(reasons)})
         return rows
 
     def _on_sources(self) -> list[Row]:
         decisions = self.ledger.decisions.in_force()
-        last = {one.statement: one for one in decisions if one.action in (*ACCEPTING, "reject")}
-        judged = Counter(one.source for one in last.values())
-        rejected = Counter(one.source for one in last.values() if one.action == "reject")
-        found = []
-        for source in sorted({one.source for one in decisions}):
-            marks = self.ledger.decisions.marks(source)
-            flags = {
-                flag: one.by.note or f"by {one.by.name or 'a reviewer'}" for flag, one in source_flags(marks).items()
-            }
-            if judged[source] >= _ENOUGH and rejected[source] > judged[source] / 2:
-                flags.setdefault(
-                    "questionable-source", f"reviewers rejected {rejected[source]} of {judged[source]} claims"
-                )
+        last = {decision.statement: decision for decision in decisions if decision.action in (*ACCEPTING, "reject")}
+        judged = Counter(decision.source for decision in last.values())
+        rejected = Counter(decision.source for decision in last.values() if decision.action == "reject")
+        rows = []
+        for source in sorted({decision.source for decision in decisions}):
+            marks = source_flags(self.ledger.decisions.marks(source))
+            flags = {flag: mark.by.note or f"by {mark.by.name or 'a reviewer'}" for flag, mark in marks.items()}
+            if judged[source] >= _FEWEST_VERDICTS and rejected[source] > judged[source] / 2:
+                why = f"reviewers rejected {rejected[source]} of {judged[source]} claims"
+                flags.setdefault("questionable-source", why)
             if self.session.may_name(source):
-                location = self.ledger.sources.location(source)
-                found += [
-                    {"flag": flag, "on": location, "about": "the whole source", "why": why}
-                    for flag, why in flags.items()
-                ]
-        return found
+                target = {"on": self.ledger.sources.location(source), "about": "the whole source"}
+                rows += [{"flag": flag, **target, "why": why} for flag, why in flags.items()]
+        return rows

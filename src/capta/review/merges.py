@@ -1,4 +1,4 @@
-"""People's word on which mentions are one thing."""
+"""Records a reviewer's decisions on which mentions are the same entity."""
 
 from collections import Counter
 from typing import Unpack
@@ -8,27 +8,26 @@ from capta.claims import Action, Decision, Signature
 from capta.errors import Remedy, UsageError
 from capta.ledger import Member
 from capta.resolve import WIKIDATA_ITEMS
-from capta.review.session import Grounds, Part
+from capta.review.session import Grounds, ReviewPart
 
-_WITNESSES = 25  # mentions of each entity that a decision names, so that it outlives the removal of some
+_MENTIONS_LOGGED = 25  # for each entity, so that a decision outlives the removal of some sources
 
 
-class Merges(Part):
+class Merges(ReviewPart):
     def merge(self, *entities: str, **grounds: Unpack[Grounds]) -> int:
-        """Each is an identifier, an IRI, or a name that only one entity has."""
+        """Merges entities, each given by an identifier, an IRI, or a name that only one entity has."""
         with self.refresher.changing():
             sides = self._sides(entities)
             if len(sides) < 2:
-                raise UsageError(
-                    "These are one entity already." if len(entities) > 1 else "Name at least two entities."
-                )
+                message = "These are one entity already." if len(entities) > 1 else "Name at least two entities."
+                raise UsageError(message)
             self._require_to_overturn(sides, "distinct", "split")
             return self.session.log(self._on_sides("merge", sides, self.session.signed(grounds)))
 
-    def distinct(self, one: str, other: str, **grounds: Unpack[Grounds]) -> int:
-        """They are not the same: they stay apart, and no one is asked again."""
+    def distinct(self, first: str, second: str, **grounds: Unpack[Grounds]) -> int:
+        """Records that two entities are different, so that they stay apart and no one is asked again."""
         with self.refresher.changing():
-            sides = self._sides((one, other))
+            sides = self._sides((first, second))
             if len(sides) < 2:
                 raise UsageError("These are one entity now.", Remedy.SPLIT_ENTITY)
             return self.session.log(self._on_sides("distinct", sides, self.session.signed(grounds)))
@@ -37,10 +36,8 @@ class Merges(Part):
         """Takes one source's mention out of its entity. From then on, only a person merges it with anything."""
         with self.refresher.changing():
             member = self.entities.one(mention)
-            if (
-                len(self.ledger.mentions.of_entity(member.entity, limit=2)) < 2
-                and not self.entities.description(member).term
-            ):
+            is_alone = len(self.ledger.mentions.of_entity(member.entity, limit=2)) < 2
+            if is_alone and not self.entities.description(member).term:
                 raise UsageError(f"“{mention}” is merged with nothing.")
             if not self.entities.identified(mention):
                 raise UsageError("Give the identifier of the mention to take out.", Remedy.LIST_MENTIONS)
@@ -48,36 +45,37 @@ class Merges(Part):
             return self.session.log([self._on_mention("split", member, self.session.signed(grounds))])
 
     def unlink(self, entity: str, **grounds: Unpack[Grounds]) -> int:
-        """Withdraws its link to Wikidata. `link` does not make that one again."""
+        """Withdraws an entity's link to Wikidata. `link` will not make the same link again."""
         with self.refresher.changing():
-            by, members = self.session.signed(grounds), self.entities.members(self.entities.one(entity).entity)
-            items = {one: self.ledger.links.item(one.id, self.entities.description(one).name) for one in members}
-            linked = [
-                one
-                for one, item in items.items()
-                if item and WIKIDATA_ITEMS + item in self.entities.description(one).same_as
-            ]
-            if not linked:
+            by, decisions = self.session.signed(grounds), []
+            for member in self.entities.members(self.entities.one(entity).entity):
+                description = self.entities.description(member)
+                item = self.ledger.links.item(member.id, description.name)
+                if item and WIKIDATA_ITEMS + item in description.same_as:
+                    decisions.append(self._on_mention("unlink", member, by, item))
+            if not decisions:
                 raise UsageError(f"capta has not linked “{entity}” to Wikidata.")
-            return self.session.log([self._on_mention("unlink", one, by, items[one]) for one in linked])
+            return self.session.log(decisions)
 
     def _require_to_overturn(self, sides: list[list[Member]], *actions: Action) -> None:
-        on_sides = [[one for member in side for one in self.ledger.decisions.on_mention(member.id)] for side in sides]
-        groups = Counter(group for own in on_sides for group in {one.group for one in own})
-        for one in (one for own in on_sides for one in own if one.action in actions):
-            if one.action != "distinct" or groups[one.group] > 1:  # else it parts them from something else
-                self.session.require(one.by.role, f"overturn act {one.act}")
+        """Refuses if a higher role has made a decision of these kinds on the mentions, which would be overturned."""
+        on_mention = self.ledger.decisions.on_mention
+        by_side = [[decision for member in side for decision in on_mention(member.id)] for side in sides]
+        groups = Counter(group for side in by_side for group in {decision.group for decision in side})
+        for decision in (decision for side in by_side for decision in side if decision.action in actions):
+            if decision.action != "distinct" or groups[decision.group] > 1:  # else it concerns a third entity
+                self.session.require(decision.by.role, f"overturn act {decision.act}")
 
     def _sides(self, entities: tuple[str, ...]) -> list[list[Member]]:
         named = {member.entity: member for member in map(self.entities.one, entities)}
-        return [list({member, *self.entities.members(entity, _WITNESSES)}) for entity, member in named.items()]
+        return [list({member, *self.entities.members(entity, _MENTIONS_LOGGED)}) for entity, member in named.items()]
 
     def _on_sides(self, action: Action, sides: list[list[Member]], by: Signature) -> list[Decision]:
         group = uuid4().hex
         return [
-            self._on_mention(action, one, by, str(number), group)
+            self._on_mention(action, member, by, str(number), group)
             for number, side in enumerate(sides)
-            for one in sorted(side)
+            for member in sorted(side)
         ]
 
     def _on_mention(

@@ -1,4 +1,4 @@
-"""Turns claims, entities and decisions into the rows that a review gives."""
+"""Turns claims, entities and decisions into the rows that a review returns."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ class Presenter:
         return [row_of(self.audience.redacted(record), self.base, labels.get(record.subject_id)) for record in records]
 
     def rivals(self, ids: list[str]) -> list[Row]:
-        """Gives those of these claims that may be seen, and then the imported triples."""
+        """Returns rows for the claims with these identifiers that may be seen, and then for the imported triples."""
         ledger = self.refresher.ledger
         rows = self.claims([record for record in ledger.records.by_id(*ids) if self.audience.sees(record.standing)])
         return rows + [row_of_fact(fact.claim, fact.document) for fact in ledger.graphs.facts_by_id(ids)]

@@ -1,4 +1,4 @@
-"""What waits for a person, the most useful first."""
+"""Lists the claims and suspected duplicates that wait for a person, the most useful first."""
 
 import heapq
 from collections import Counter, defaultdict
@@ -14,14 +14,14 @@ from capta.folder import source_named
 from capta.ledger import Member
 from capta.resolve import vetoed
 from capta.review.audit import audit_bound
-from capta.review.session import Part, one_of
+from capta.review.session import ReviewPart, one_of
 from capta.settings import AnyPath
 from capta.tables import Row
 
 AUDIT = "audit"
-COUNTED = 1000  # suspected duplicates
-_NAMESAKES, _PIVOTS = 50, 3  # of entities that are described alike: how many are paired, and with how many
-_SHOWN = 20  # mentions of each side
+MOST_DUPLICATES = 1000  # that are counted, or listed as flags
+_NAMESAKES, _PIVOTS = 50, 3  # so many entities that are described alike are each paired with so many others
+_MENTIONS_SHOWN = 20  # for each entity of a suspected duplicate
 
 
 class Filters(TypedDict, total=False):
@@ -29,11 +29,11 @@ class Filters(TypedDict, total=False):
     source: AnyPath | None
     property: str | None
     min_confidence: float | None
-    without: Container[str]  # these claims
+    without: Container[str]  # the identifiers of claims to leave out
 
 
 class Card(NamedTuple):
-    """The claims on one event, or one side of a conflict and all that contradicts it."""
+    """A card holds the claims on one event, or else one side of a conflict and all that contradicts it."""
 
     claims: list[Row]
     rivals: list[Row]
@@ -50,9 +50,9 @@ def _routes(names: tuple[str, ...]) -> Sequence[str]:
     return ("auto", "reject") if names == (AUDIT,) else [one_of("queue", name, QUEUES) for name in names] or QUEUES
 
 
-class Queues(Part):
+class Queues(ReviewPart):
     def counts(self) -> Counter[str]:
-        """The claims that the role may see: the accepted ones, and those in each queue."""
+        """Counts the claims that the role may see: those accepted, and those in each queue."""
         counts: Counter[str] = Counter()
         with self.refresher.fresh():
             for tally, claims in self.ledger.records.counts().items():
@@ -61,42 +61,38 @@ class Queues(Part):
         return counts
 
     def queues(self) -> Counter[str]:
-        """How much waits in each, as far as the role may see. Duplicates are counted up to a thousand."""
+        """Counts what waits in each queue, as far as the role may see. Duplicates are counted up to a thousand."""
         with self.refresher.fresh():
             counts = self.counts()
             del counts["accepted"]
-            counts["duplicates"] = sum(
-                1 for _ in islice(self._suspects(self.ledger.descriptions.open_pairs()), COUNTED)
-            )
+            suspects = self._suspects(self.ledger.descriptions.open_pairs())
+            counts["duplicates"] = sum(1 for _ in islice(suspects, MOST_DUPLICATES))
         return +counts
 
     def queue(self, *names: str, limit: int | None = None, **filters: Unpack[Filters]) -> list[Card]:
-        """Of the named queues, or of all; or else "audit". `limit` is on the cards."""
+        """Returns at most `limit` cards from the named queues, or from all. The name "audit" must stand alone."""
         routes = _routes(names)
         with self.refresher.fresh():
             fits = self._filter(routes, filters)
             if names == (AUDIT,):
-                return [
-                    Card(self.presenter.claims([one]), [])
-                    for one in islice(filter(fits, self._audited(filters)), limit)
-                ]
+                drawn = islice(filter(fits, self._audited(filters)), limit)
+                return [Card(self.presenter.claims([record]), []) for record in drawn]
             return list(islice(self.cards(filter(fits, self._candidates(routes, filters)), fits), limit))
 
     def waiting(self, *names: str, limit: int | None = None, **filters: Unpack[Filters]) -> list[Row]:
-        """The same as one list, with both sides of each conflict."""
+        """Returns the claims on the cards of `queue` as one flat list, with both sides of each conflict."""
         with self.refresher.fresh():
             fits = self._filter(_routes(names), filters)
-            rows = {
-                row["id"]: row for card in self.queue(*names, limit=limit, **filters) for side in card for row in side
-            }
-            fitting = {one.claim.id for one in self.ledger.records.by_id(*rows) if fits(one)}
+            cards = self.queue(*names, limit=limit, **filters)
+            rows = {row["id"]: row for card in cards for side in card for row in side}
+            fitting = {record.claim.id for record in self.ledger.records.by_id(*rows) if fits(record)}
         return [row for claim, row in rows.items() if claim in fitting]
 
     def _audited(self, filters: Filters) -> Iterator[Record]:
-        """A random share of what was accepted or rejected unseen. An invalid claim is not in doubt."""
+        """Yields a random share of the valid claims that were accepted or rejected without a person's review."""
         entity = self.entities.one(named).entity if (named := filters.get("entity")) else None
         drawn = self.ledger.records.unseen(audit_bound())
-        return (one for one in drawn if not one.claim.fault and entity in (None, one.subject_id))
+        return (record for record in drawn if not record.claim.fault and entity in (None, record.subject_id))
 
     def _candidates(self, routes: Iterable[str], filters: Filters) -> Iterable[Record]:
         def order(record: Record) -> tuple[float, str]:
@@ -112,18 +108,17 @@ class Queues(Part):
         named, prop = filters.get("source"), filters.get("property")
         source = source_named(self.ledger, named) if named else None
         profiles = self.refresher.profiles.in_use()
-        if prop and not any(prop in one.slots or prop in one.patterns for one in profiles):
-            raise UsageError(
-                f"No slot “{prop}”: there are {', '.join(slot for one in profiles for slot in one.slots)}."
-            )
-        return lambda one: (
-            one.standing.route in routes
-            and (one.standing.status == "pending" or one.standing.route not in QUEUES)
-            and self.session.may_see(one)
-            and one.claim.id not in filters.get("without", ())
-            and source in (None, one.claim.source)
-            and prop in (None, one.claim.property, one.claim.pattern)
-            and one.standing.confidence >= (filters.get("min_confidence") or 0)
+        if prop and not any(prop in profile.slots or prop in profile.patterns for profile in profiles):
+            slots = ", ".join(slot for profile in profiles for slot in profile.slots)
+            raise UsageError(f"No slot “{prop}”: there are {slots}.")
+        return lambda record: (
+            record.standing.route in routes
+            and (record.standing.status == "pending" or record.standing.route not in QUEUES)
+            and self.session.may_see(record)
+            and record.claim.id not in filters.get("without", ())
+            and source in (None, record.claim.source)
+            and prop in (None, record.claim.property, record.claim.pattern)
+            and record.standing.confidence >= (filters.get("min_confidence") or 0)
         )
 
     def cards(self, waiting: Iterable[Record], fits: Callable[[Record], bool]) -> Iterator[Card]:
@@ -132,35 +127,32 @@ class Queues(Part):
             rivals: list[Row] = []
             if record.standing.rivals:
                 ours, theirs = self.refresher.judge.opposing(record)
-                claims = [one for one in self.ledger.records.by_id(*ours) if fits(one)]
+                claims = [mate for mate in self.ledger.records.by_id(*ours) if fits(mate)]
                 rivals = self.presenter.rivals(theirs)
                 shown.update(theirs)
             else:
-                mates = self.ledger.records.of_event(record.standing.event)
-                claims = [
-                    one
-                    for one in mates
-                    if fits(one) and not one.standing.rivals and one.standing.route == record.standing.route
-                ]
-            claims = [one for one in claims if one.claim.id not in shown]
-            shown.update(one.claim.id for one in claims)
+                mates = filter(fits, self.ledger.records.of_event(record.standing.event))
+                route = record.standing.route
+                claims = [mate for mate in mates if not mate.standing.rivals and mate.standing.route == route]
+            claims = [mate for mate in claims if mate.claim.id not in shown]
+            shown.update(mate.claim.id for mate in claims)
             yield Card(self.presenter.claims(claims), rivals)
 
     def rivals(self, claim: str) -> list[Row]:
-        """All the claims and imported triples that contradict it."""
+        """Returns all the claims and imported triples that contradict this claim."""
         with self.refresher.fresh():
             record = self.session.current(claim)
             return self.presenter.rivals(self.refresher.judge.opposing(record)[1]) if record.standing.rivals else []
 
     def duplicates(self, *, entity: str | None = None, limit: int | None = None) -> list[Duplicate]:
-        """Pairs of entities that may be one, the likeliest first."""
+        """Returns the pairs of entities that may be the same, the likeliest first."""
         descriptions = self.ledger.descriptions
         with self.refresher.fresh():
             if entity:
                 wanted = self.entities.one(entity).entity
-                own = {member.description for member in self.entities.members(wanted)}
+                described = {member.description for member in self.entities.members(wanted)}
                 pairs = sorted(
-                    (pair for name in own for pair in descriptions.pairs(name, sure_only=False)),
+                    (pair for name in described for pair in descriptions.pairs(name, sure_only=False)),
                     key=lambda pair: (-pair.score, pair),
                 )
                 suspects = self._suspects(pairs, wanted)
@@ -173,31 +165,32 @@ class Queues(Part):
         closed, everyone = self.told_apart(), Entities(self.refresher, self.session.base)
         identified = cache(lambda entity: list(map(everyone.description, self.ledger.mentions.identified(entity))))
         for pair in pairs:
-            ones, others = members(pair.one), members(pair.other)
-            for one, other in chain(product(ones[:_PIVOTS], others), product(ones, others[:_PIVOTS])):
-                both = frozenset((one.entity, other.entity))
+            firsts, seconds = members(pair.one), members(pair.other)
+            for first, second in chain(product(firsts[:_PIVOTS], seconds), product(firsts, seconds[:_PIVOTS])):
+                both = frozenset((first.entity, second.entity))
                 if (
                     len(both) == 2
                     and both not in closed
                     and only in (None, *both)
-                    and all(map(self.entities.sees_all_of, (one, other)))  # the reasons may be withheld ones
+                    and all(map(self.entities.sees_all_of, (first, second)))  # the pair's reasons may be withheld
                 ):
                     closed.add(both)
                     if not any(vetoed(a, b) for a, b in product(*map(identified, both))):
-                        yield one, other, pair
+                        yield first, second, pair
 
     def told_apart(self) -> set[frozenset[str]]:
-        """The pairs of entities that a person has told apart."""
+        """Returns the pairs of entities that a person has declared different."""
         groups: dict[str | None, dict[str | None, set[str]]] = defaultdict(lambda: defaultdict(set))
         for decision in self.ledger.decisions.distinct():
             if member := self.ledger.mentions.get(decision.mention or ""):
                 groups[decision.group][decision.detail].add(member.entity)
         return {frozenset(both) for sides in groups.values() for both in product(*sides.values())}
 
-    def _duplicate(self, one: Member, other: Member, pair: Pair) -> Duplicate:
+    def _duplicate(self, first: Member, second: Member, pair: Pair) -> Duplicate:
         sides = (
-            self.presenter.entity(self.entities.row(side.entity, _SHOWN, side)) | {"quote": self.entities.quote(side)}
-            for side in (one, other)
+            self.presenter.entity(self.entities.row(side.entity, _MENTIONS_SHOWN, side))
+            | {"quote": self.entities.quote(side)}
+            for side in (first, second)
         )
-        held = ["not merged, since one of them also fits, or differs from, a third"] if pair.sure else []
-        return Duplicate(next(sides), next(sides), min(pair.score, 1), [*pair.reasons, *held])
+        caveats = ["not merged, since one of them also fits, or differs from, a third"] if pair.sure else []
+        return Duplicate(next(sides), next(sides), min(pair.score, 1), [*pair.reasons, *caveats])

@@ -1,4 +1,4 @@
-"""Puts the parts of a review together, as `Project.review` gives them."""
+"""Puts the parts of a review together into the object that `Project.review` returns."""
 
 from capta.review.corrections import Corrections
 from capta.review.history import History
@@ -11,7 +11,7 @@ from capta.review.verdicts import Verdicts
 
 
 class Review:
-    """One person's view of a project, in one role. Each call that decides gives the number by which to undo it."""
+    """Lets one person, in one role, read the queues and decide. Each decision returns an act number for `undo`."""
 
     def __init__(self, session: ReviewSession) -> None:
         self.name, self.role = session.name, session.role

@@ -1,4 +1,4 @@
-"""What every kind of decision needs: finding its object, checking the role, and the log."""
+"""Holds what every kind of decision needs: finding the claim, checking the role, and writing to the log."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -26,7 +26,7 @@ class Grounds(TypedDict, total=False):
 
 
 def one_of(what: str, wording: str, choices: Iterable[T]) -> T:
-    """As a person types it: in any case, with spaces or hyphens."""
+    """Returns the choice that a person typed, in any case and with spaces or hyphens. `what` names it in errors."""
     by_key = {key(choice): choice for choice in choices}
     if key(wording) not in by_key:
         raise UsageError(f"No {what} “{wording}”: choose from {', '.join(by_key.values())}.")
@@ -35,14 +35,14 @@ def one_of(what: str, wording: str, choices: Iterable[T]) -> T:
 
 @dataclass
 class ReviewSession:
-    """One person's work on a project, in one role."""
+    """Holds the state of one person's work on a project, in one role."""
 
     refresher: Refresher
     base: str
     name: str
     role: Role
-    seen: int | None = None  # the last act that they knew of; no later one is overwritten
-    asked: Audience | None = None  # what they want to see, where that is less than the role may
+    seen: int | None = None  # the last act that the reviewer knew of; no later act is overwritten
+    asked: Audience | None = None  # what the reviewer asks to see, if that is less than the role allows
     presenter_type: type[Presenter] = Presenter
 
     def __post_init__(self) -> None:
@@ -50,15 +50,15 @@ class ReviewSession:
         self.audience = self.asked or Audience.of(self.role)
         self.entities = Entities(self.refresher, self.base, self.audience)
         self.presenter = self.presenter_type(self.refresher, self.base, self.audience, self.role)
-        self._acts: list[int] | None = None  # within one act of several calls
+        self._acts: list[int] | None = None  # the acts logged inside `one_act`, or None outside it
 
     def claim(self, claim: str) -> Row:
-        """By its identifier, the beginning of that, or its IRI."""
+        """Returns the row of a claim, given its identifier, the beginning of its identifier, or its IRI."""
         with self.refresher.fresh():
             return self.presenter.claims([self.record(claim)])[0]
 
     def last_act(self) -> int:
-        """Give it as `seen` with a later decision, which is then refused if anyone has been quicker."""
+        """Returns the latest act's number. Pass it as `seen`, so that no one's later decision is overwritten."""
         return self.ledger.decisions.last_act()
 
     def refuse_if_decided(self, claim: str) -> None:
@@ -67,38 +67,34 @@ class ReviewSession:
             self.current(claim)
 
     def is_a_claim(self, target: object) -> bool:
-        """The identifiers of sources and entities look the same."""
+        """Tells whether the target names a claim, and not a source or an entity, whose identifiers look the same."""
         is_another = self.ledger.sources.exists(str(target)) or self.entities.identified(str(target))
         return bool(_CLAIM.fullmatch(str(target).strip().lower())) and not is_another
 
     def record(self, wanted: str) -> Record:
         digits = _CLAIM.fullmatch(wanted.strip().lower())
-        found = (
-            list(filter(self.may_see, self.ledger.records.by_id(*self.ledger.records.ids_from(digits[1]))))
-            if digits
-            else []
-        )
-        if not found:
+        ids = self.ledger.records.ids_from(digits[1]) if digits else []
+        matches = list(filter(self.may_see, self.ledger.records.by_id(*ids)))
+        if not matches:
             raise NotFound(f"No claim has the identifier “{wanted[:80]}”.", Remedy.LIST_CLAIMS)
-        if len(found) > 1:
+        if len(matches) > 1:
             raise NotFound(f"“{wanted}” begins the identifiers of several claims; give more of it.")
-        return found[0]
+        return matches[0]
 
     def current(self, wanted: str) -> Record:
-        """The claim, or the one in its place if its source has been read again."""
+        """Returns the claim, or the claim that took its place when its source was read again."""
         old = self.record(wanted)
-        as_it_was = Decision(
-            "accept", old.claim.source, self.signed({}), statement=old.filed.statement, claim=old.claim
-        )
-        live = {one.claim.id for one in self.ledger.records.stating(old.filed.statement) if not one.retired}
-        alike = (one for one in self.ledger.records.by_id(*live) if is_on(as_it_was, one.claim, one.filed.statement))
-        found = old if old.claim.id in live else next(filter(self.may_see, alike), None)
-        if not found:
+        statement, records = old.filed.statement, self.ledger.records
+        as_it_was = Decision("accept", old.claim.source, self.signed({}), statement=statement, claim=old.claim)
+        live = {record.claim.id for record in records.stating(statement) if not record.retired}
+        alike = (record for record in records.by_id(*live) if is_on(as_it_was, record.claim, record.filed.statement))
+        current = old if old.claim.id in live else next(filter(self.may_see, alike), None)
+        if not current:
             raise UsageError(
                 f"The claim {wanted} is from an earlier reading of its source, and the current one lacks it."
             )
-        self.refuse_if_overtaken([as_it_was])  # before any other objection, which would only follow from this
-        return found
+        self.refuse_if_overtaken([as_it_was])  # first, since any other refusal would only be a result of this
+        return current
 
     def may_see(self, record: Record) -> bool:
         return self.audience.sees(record.standing)
@@ -107,7 +103,7 @@ class ReviewSession:
         return self.audience.sees_all or not self.access.hides_name(source)
 
     def hidden(self, source: str, excerpts: list[Excerpt]) -> set[int]:
-        """Gives the numbers of those passages that may not be read."""
+        """Returns the numbers of the passages among `excerpts` that the reviewer may not read."""
         return set() if self.audience.sees_all else self.access.hidden(source, excerpts)
 
     def require(self, role: Role, deed: str) -> None:
@@ -118,12 +114,12 @@ class ReviewSession:
         self.require(role_needed(record.standing), f"decide the claim {record.claim.id}")
 
     def live(self, records: list[Record]) -> list[Record]:
-        """Keeps the accepted and pending claims that may be seen."""
+        """Returns only the accepted and pending claims that the reviewer may see."""
         return [record for record in records if record.standing.is_live and self.may_see(record)]
 
     def signed(self, grounds: Grounds) -> Signature:
-        for unknown in grounds.keys() - Grounds.__optional_keys__:
-            raise TypeError(f"unexpected keyword argument {unknown!r}")
+        if unknown := grounds.keys() - Grounds.__optional_keys__:
+            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
         note, certainty, method = grounds.get("note"), grounds.get("certainty"), grounds.get("method")
         if note and len(note) > _LONGEST_NOTE:
             raise UsageError(f"A note may have {_LONGEST_NOTE:,} characters at most.")
@@ -137,13 +133,15 @@ class ReviewSession:
 
     def decision_on(self, record: Record, action: Action, by: Signature, detail: str | None = None) -> Decision:
         claim, records = record.claim, self.ledger.records
-        others = [one for one in records.of_passage(claim) if one.claim.id != claim.id]
+        others = [other for other in records.of_passage(claim) if other.claim.id != claim.id]
         if action in ("restrict", "flag"):
-            mates = [one for one in others if one.claim.span.overlaps(claim.span)]
+            mates = [other for other in others if other.claim.span.overlaps(claim.span)]
         else:
-            mates = [one for one in others if one.claim.occurrence == claim.occurrence]
+            mates = [other for other in others if other.claim.occurrence == claim.occurrence]
         roles = self.refresher.profiles[record.profile].attribution
-        opinion = (one for one in records.of_event(claim.within or "") if roles and one.claim.property == roles.stance)
+        opinion = (
+            mate for mate in records.of_event(claim.within or "") if roles and mate.claim.property == roles.stance
+        )
         return Decision(
             action,
             claim.source,
@@ -153,9 +151,9 @@ class ReviewSession:
             statement=record.filed.statement,
             claim=claim,
             passage=digest(self.ledger.sources.passage(claim.reading, claim.passage)),
-            mates=tuple(one.filed.statement for one in mates),
+            mates=tuple(mate.filed.statement for mate in mates),
             route=record.standing.route,
-            opinion=next((one.filed.statement for one in opinion), None),
+            opinion=next((mate.filed.statement for mate in opinion), None),
         )
 
     def log(self, decisions: Iterable[Decision]) -> int:
@@ -169,23 +167,22 @@ class ReviewSession:
     def refuse_if_overtaken(self, decisions: list[Decision]) -> None:
         if self.seen is None:
             return
-        statements, mentions = (
-            [one for own in decisions if (one := getattr(own, part))] for part in ("statement", "mention")
-        )
-        for other in reversed(self.ledger.decisions.history(statements, mentions, [])):
-            is_ours = other.act in (self._acts or [])
-            bears = other.mention or any(
-                one.claim and is_on(other, one.claim, one.statement or "") for one in decisions
+        statements = [decision.statement for decision in decisions if decision.statement]
+        mentions = [decision.mention for decision in decisions if decision.mention]
+        for logged in reversed(self.ledger.decisions.history(statements, mentions, [])):
+            is_ours = logged.act in (self._acts or [])
+            bears = logged.mention or any(
+                new.claim and is_on(logged, new.claim, new.statement or "") for new in decisions
             )
-            if other.act > self.seen and bears and not (is_ours or other.undone or other.action == "undo"):
+            if logged.act > self.seen and bears and not (is_ours or logged.undone or logged.action == "undo"):
                 raise Overtaken(
-                    f"{other.by.name or 'Another reviewer'} has decided on this meanwhile "
-                    f"({other.action}, act {other.act}). That stands, and yours was not stored; look again."
+                    f"{logged.by.name or 'Another reviewer'} has decided on this meanwhile "
+                    f"({logged.action}, act {logged.act}). That stands, and yours was not stored; look again."
                 )
 
     @contextmanager
     def one_act(self) -> Iterator[list[int]]:
-        """All that is decided within it is undone together."""
+        """Logs all decisions made inside the block as one act, so that they are undone together."""
         outer = self._acts
         self._acts = [] if outer is None else outer
         try:
@@ -194,8 +191,8 @@ class ReviewSession:
             self._acts = outer
 
 
-class Part:
-    """One job of a review, such as its queues or its history. All its parts work on one session."""
+class ReviewPart:
+    """Serves as the base of each job in a review, such as its queues or its history. The jobs share one session."""
 
     def __init__(self, session: ReviewSession) -> None:
         self.session, self.refresher, self.ledger = session, session.refresher, session.ledger

@@ -1,4 +1,4 @@
-"""A queue as a table that goes to a spreadsheet, and comes back with verdicts."""
+"""Writes a queue as a table for a spreadsheet, and applies the verdicts that come back in it."""
 
 import re
 from contextlib import suppress
@@ -12,7 +12,7 @@ from capta.read import File, Unheaded, resolved, table_rows
 from capta.review.corrections import Corrections
 from capta.review.merges import Merges
 from capta.review.queues import AUDIT, Filters, Queues
-from capta.review.session import Grounds, Part, one_of
+from capta.review.session import Grounds, ReviewPart, one_of
 from capta.review.verdicts import OUTCOMES, VERDICTS, Verdicts
 from capta.settings import AnyPath
 from capta.tables import Row
@@ -21,15 +21,15 @@ from capta.text.folding import key
 _TO_FILL = dict.fromkeys(("verdict", "note", "certainty", "method"), "")
 _EDITS = ("subject", "value", "modality")
 _SHOWN = ("subject", "property", "value", "modality", "holder", "quote", "document", "page", "confidence", "reason")
-_OTHER_WORDS = {
+_SYNONYMS = {
     "accept with edits": "edit",
     "not the same": "distinct",
     "same": "merge",
     "accepted": "accept",
     "rejected": "reject",
 }
-# What a verdict leaves behind, by which a table that is applied twice changes nothing.
-_LEAVES = {"edit": "supersede", "supersede": "accept", "existing-stands": "reject"}
+# The verdict that each of these leaves on its claim. Knowing it, applying a table twice changes nothing.
+_LOGGED_AS = {"edit": "supersede", "supersede": "accept", "existing-stands": "reject"}
 
 
 class Applied(NamedTuple):
@@ -40,10 +40,10 @@ class Applied(NamedTuple):
 
 
 class _DryRun(Exception):
-    pass
+    """Rolls back the transaction of a dry run."""
 
 
-class Sheets(Part):
+class Sheets(ReviewPart):
     def sheet(
         self,
         *names: str,
@@ -52,35 +52,28 @@ class Sheets(Part):
         restricted: bool = False,
         **filters: Unpack[Filters],
     ) -> list[Row]:
-        """Gives a row for each claim of these queues, or for each pair of "duplicates", with empty columns to fill in.
-
-        It is passed on, so it has withheld claims only if they are asked for, as by naming the curator's queue."""
+        """Returns a row for each claim in these queues, or each pair of "duplicates", with empty columns to fill in.
+        The table is passed on, so it has withheld claims only on request, as when the curator's queue is named."""
         curator = (curator or "curator" in map(key, names)) and self.session.audience.curator
         audience = Audience(True, curator, restricted and self.session.audience.restricted)
         return Sheets(replace(self.session, asked=audience))._sheet(names, limit, filters)
 
     def _sheet(self, names: tuple[str, ...], limit: int | None, filters: Filters) -> list[Row]:
         if names == ("duplicates",):
+            pairs = Queues(self.session).duplicates(entity=filters.get("entity"), limit=limit)
             return [
-                {
-                    "id": one["id"],
-                    "other": other["id"],
-                    **_TO_FILL,
-                    **_side(one, ""),
-                    **_side(other, "other_"),
-                    "score": score,
-                    "reasons": reasons,
-                }
-                for one, other, score, reasons in Queues(self.session).duplicates(
-                    entity=filters.get("entity"), limit=limit
-                )
+                {"id": first["id"], "other": second["id"], **_TO_FILL}
+                | _side(first, "")
+                | _side(second, "other_")
+                | {"score": score, "reasons": reasons}
+                for first, second, score, reasons in pairs
             ]
         return [
             {"id": f"claim/{row['id']}", **_TO_FILL}  # a spreadsheet would take some bare identifiers for numbers
             | {f"new_{column}": "" for column in _EDITS}
             | {"queue": row["route"]}
             | {column: row[column] for column in _SHOWN}
-            | {"rivals": sorted({f"{one['value']} ({one['modality']})" for one in others})}
+            | {"rivals": sorted({f"{rival['value']} ({rival['modality']})" for rival in others})}
             for claims, rivals in Queues(self.session).queue(*names, limit=limit, **filters)
             for side, others in ((claims, rivals), (rivals, claims))
             for row in side
@@ -88,14 +81,15 @@ class Sheets(Part):
         ]
 
     def apply(self, file: AnyPath, *, dry_run: bool = False) -> Applied:
-        """The verdicts in a filled-in table, as one act. A row with a fault is reported, and the rest are applied."""
+        """Applies the verdicts in a filled-in table as one act. A faulty row is reported, and the rest are applied."""
         rows, decided, faults = list(_rows(file)), list[str](), list[str]()
         with self.session.one_act() as acts, suppress(_DryRun), self.refresher.changing():
-            # Conflicts first: a verdict on one side would leave none to settle.
-            for number, row in sorted(rows, key=lambda one: key(one[1]["verdict"]) not in map(key, OUTCOMES)):
+            # Conflicts come first: after a verdict on one side, there would be no conflict left to settle.
+            for number, row in sorted(rows, key=lambda pair: key(pair[1]["verdict"]) not in map(key, OUTCOMES)):
                 before = len(acts)
                 try:
-                    decided += [f"row {number}: {line}"] if (line := self._apply(row)) else []
+                    if line := self._apply(row):
+                        decided.append(f"row {number}: {line}")
                 except UsageError as error:
                     del acts[before:]
                     faults.append(f"row {number}: {error}")
@@ -111,14 +105,14 @@ class Sheets(Part):
                 raise UsageError("It has a correction but no verdict; write “edit”.")
             return None
         grounds = Grounds(note=row.get("note"), certainty=row.get("certainty"), method=row.get("method"))
-        verdict = _OTHER_WORDS.get(key(row["verdict"]), row["verdict"])
+        verdict = _SYNONYMS.get(key(row["verdict"]), row["verdict"])
         if "other" in row:
             return self._on_a_pair(row, one_of("verdict", verdict, ("merge", "distinct")), grounds)
         verdict, record = one_of("verdict", verdict, (*VERDICTS, "edit", *OUTCOMES)), self.session.current(row["id"])
         verdict = "edit" if verdict == "accept" and edits else verdict
-        if self._holds(record, verdict, row):
+        if self._holds_already(record, verdict, row):
             return None
-        if verdict != "reject" and (changed := _changed(record, row)):
+        if verdict != "reject" and (changed := _overtyped_column(record, row)):
             raise UsageError(
                 f"Its {changed} is not the claim's. Leave that column as it was, and correct it in new_{changed}."
             )
@@ -137,31 +131,31 @@ class Sheets(Part):
         else:
             Verdicts(self.session).decide(verdict, record.claim.id, **grounds)
         claim = record.claim
-        return f"{verdict}  {claim.subject.name}  {claim.property}  {claim.value.name}" + "".join(
-            f" → {one}" for one in edits.values()
-        )
+        corrections = "".join(f" → {text}" for text in edits.values())
+        return f"{verdict}  {claim.subject.name}  {claim.property}  {claim.value.name}{corrections}"
 
-    def _holds(self, record: Record, verdict: str, row: dict[str, str]) -> bool:
+    def _holds_already(self, record: Record, verdict: str, row: dict[str, str]) -> bool:
         standing = record.standing
         is_a_loss = verdict in ("reject", "existing-stands") and standing.verdict == "supersede"
         if verdict == "escalate" and standing.status == "pending":
             return standing.verdict == verdict and row.get("queue") != standing.route
-        if standing.verdict == _LEAVES.get(verdict, verdict) or is_a_loss:
+        if standing.verdict == _LOGGED_AS.get(verdict, verdict) or is_a_loss:
             return not (verdict in OUTCOMES and "contradiction" in standing.flags and standing.status == "accepted")
         if standing.verdict and standing.status != "pending":
             raise UsageError(f"The claim has been decided meanwhile ({standing.reason}), and was left so.")
         return False
 
     def _on_a_pair(self, row: dict[str, str], verdict: str, grounds: Grounds) -> str | None:
-        one, other = (self.entities.one(row[column]) for column in ("id", "other"))
-        are_apart = frozenset((one.entity, other.entity)) in Queues(self.session).told_apart()
-        if one.entity == other.entity if verdict == "merge" else are_apart:
+        first, second = (self.entities.one(row[column]) for column in ("id", "other"))
+        are_apart = frozenset((first.entity, second.entity)) in Queues(self.session).told_apart()
+        holds_already = first.entity == second.entity if verdict == "merge" else are_apart
+        if holds_already:
             return None
         if are_apart:
             raise UsageError("They have been declared different meanwhile, and were left so.")
         merges = Merges(self.session)
-        (merges.merge if verdict == "merge" else merges.distinct)(one.id, other.id, **grounds)
-        return f"{verdict}  {self.entities.description(one).name} / {self.entities.description(other).name}"
+        (merges.merge if verdict == "merge" else merges.distinct)(first.id, second.id, **grounds)
+        return f"{verdict}  {self.entities.description(first).name} / {self.entities.description(second).name}"
 
 
 def _side(entity: Row, prefix: str) -> Row:
@@ -179,20 +173,16 @@ def _rows(file: AnyPath) -> list[tuple[int, dict[str, str]]]:
         raise CaptaError(f"{file}: {error}") from error
 
 
-def _changed(record: Record, row: dict[str, str]) -> str | None:
-    """A column in which someone has typed over what the claim says. A spreadsheet's own changes do not count."""
+def _overtyped_column(record: Record, row: dict[str, str]) -> str | None:
+    """Returns the column, if any, in which someone typed over the claim. A spreadsheet's reformatting is ignored."""
     claim = record.claim
-    for column, said in (("subject", claim.subject.name), ("value", claim.value.name), ("modality", claim.modality)):
-        cell = row.get(column)
-        # Saved in a legacy encoding, each letter that it lacks is a question mark.
-        is_same = not cell or key(cell) == key(said) or re.fullmatch(re.escape(cell).replace(r"\?", ".{0,2}"), said)
-        years = re.findall(r"\d{3,4}", said) if column == "value" and claim.value.date else []
-        is_reformatted = (
-            len(years) == 1
-            and cell
-            and re.search(r"[-/.]", cell)
-            and re.search(rf"(?<!\d)(?:{years[0]}|{years[0][-2:]})(?!\d)", cell)
-        )
+    for column, text in (("subject", claim.subject.name), ("value", claim.value.name), ("modality", claim.modality)):
+        cell = row.get(column) or ""
+        # A file saved in a legacy encoding has a question mark for each letter that the encoding lacks.
+        is_same = not cell or key(cell) == key(text) or re.fullmatch(re.escape(cell).replace(r"\?", ".{0,2}"), text)
+        years = re.findall(r"\d{3,4}", text) if column == "value" and claim.value.date else []
+        has_the_year = len(years) == 1 and re.search(rf"(?<!\d)(?:{years[0]}|{years[0][-2:]})(?!\d)", cell)
+        is_reformatted = has_the_year and re.search(r"[-/.]", cell)
         if not (is_same or is_reformatted):
             return column
     return None

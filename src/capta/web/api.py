@@ -1,4 +1,4 @@
-"""What the pages show and do, as JSON."""
+"""Serves the JSON API, which shows and does what the pages do."""
 
 from typing import Annotated, Any, Literal
 
@@ -66,10 +66,10 @@ class IdentityBody(DecisionBody):
 
 
 def plain(value: Any) -> Any:
-    """JSON would make a list of a named tuple."""
+    """Turns named tuples into dicts at any depth, since JSON would make lists of them."""
     value = value._asdict() if hasattr(value, "_asdict") else value
     if isinstance(value, dict):
-        return {name: plain(one) for name, one in value.items()}
+        return {name: plain(item) for name, item in value.items()}
     return list(map(plain, value)) if isinstance(value, list | tuple) else value
 
 
@@ -104,9 +104,9 @@ def source(visit: Visitor, source: str, first: Number = 0, limit: Limit = 100) -
 
 
 @router.post("/sources/{source}/claims", summary="Add a claim that was missed")
-def add(visit: Visitor, source: str, given: AdditionBody) -> Any:
-    browser = visit.browser(given.seen)
-    return plain(browser.add(browser.source(source).id, **given.fields))
+def add(visit: Visitor, source: str, body: AdditionBody) -> Any:
+    browser = visit.browser(body.seen)
+    return plain(browser.add(browser.source(source).id, **body.fields))
 
 
 @router.get("/queue", summary="What waits for review, one event or conflict a card")
@@ -123,18 +123,18 @@ def claim(visit: Visitor, claim: str) -> Any:
 
 
 @router.post("/decisions", summary="Give a verdict on claims")
-def decide(visit: Visitor, given: VerdictBody) -> Row:
-    return {"act": visit.browser(given.seen).decide(given.verdict, *given.claims, **given.fields)}
+def decide(visit: Visitor, body: VerdictBody) -> Row:
+    return {"act": visit.browser(body.seen).decide(body.verdict, *body.claims, **body.fields)}
 
 
 @router.post("/claims/{claim}/settle", summary="Settle a claim's conflict")
-def settle(visit: Visitor, claim: str, given: SettlementBody) -> Row:
-    return {"act": visit.browser(given.seen).settle(claim, given.outcome, **given.fields)}
+def settle(visit: Visitor, claim: str, body: SettlementBody) -> Row:
+    return {"act": visit.browser(body.seen).settle(claim, body.outcome, **body.fields)}
 
 
 @router.post("/claims/{claim}/edit", summary="Accept a corrected claim in its place")
-def edit(visit: Visitor, claim: str, given: CorrectionBody) -> Any:
-    return plain(visit.browser(given.seen).edit(claim, **given.fields))
+def edit(visit: Visitor, claim: str, body: CorrectionBody) -> Any:
+    return plain(visit.browser(body.seen).edit(claim, **body.fields))
 
 
 @router.get("/duplicates", summary="Pairs of entities that may be one")
@@ -144,9 +144,9 @@ def duplicates(visit: Visitor, limit: Limit = 20) -> Any:
 
 
 @router.post("/duplicates", summary="Merge two entities, or tell them apart")
-def identify(visit: Visitor, given: IdentityBody) -> Row:
-    browser = visit.browser(given.seen)
-    return {"act": (browser.merge if given.verdict == "merge" else browser.distinct)(*given.entities, **given.fields)}
+def identify(visit: Visitor, body: IdentityBody) -> Row:
+    browser = visit.browser(body.seen)
+    return {"act": (browser.merge if body.verdict == "merge" else browser.distinct)(*body.entities, **body.fields)}
 
 
 @router.get("/acts", summary="The latest decisions")

@@ -1,4 +1,4 @@
-"""The routes together, and what becomes of an error."""
+"""Assembles the routes into an application, and turns errors into responses."""
 
 import logging
 from collections.abc import AsyncIterator
@@ -18,10 +18,10 @@ from capta.web.guard import guard
 from capta.web.logins import TooManyTries
 from capta.web.pages import access, entities, explore, query, review, sources
 from capta.web.site import Site
-from capta.web.templating import told
+from capta.web.templating import error_message
 from capta.web.visit import Visit, is_for_a_program, visit_of
 
-ROUTERS = [one.router for one in (access, sources, review, entities, explore, query, sparql, api)]
+ROUTERS = [module.router for module in (access, sources, review, entities, explore, query, sparql, api)]
 _STATUSES = {NotFound: 404, Forbidden: 403, Overtaken: 409, UsageError: 400, TooManyTries: 429, TooCostly: 503}
 _THREADS = 100  # most of them only wait
 log = logging.getLogger(__name__)
@@ -45,19 +45,19 @@ def create_app(site: Site) -> FastAPI:
     for router in ROUTERS:
         app.include_router(router, dependencies=[Depends(visit_of)])
     for kind in (CaptaError, HTTPException, RequestValidationError):
-        app.add_exception_handler(kind, _explained)
+        app.add_exception_handler(kind, _error_response)
     return app
 
 
-def _explained(request: Request, error: Exception) -> Response:
+def _error_response(request: Request, error: Exception) -> Response:
     visit: Visit = request.state.visit
     if isinstance(error, HTTPException):
         status, message = error.status_code, "There is no such page." if error.status_code == 404 else error.detail
     elif isinstance(error, RequestValidationError):
-        status, message = 400, "; ".join(f"{one['loc'][-1]}: {one['msg']}" for one in error.errors())
+        status, message = 400, "; ".join(f"{fault['loc'][-1]}: {fault['msg']}" for fault in error.errors())
     else:
         status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 500)
-        message = told(error) if isinstance(error, CaptaError) else str(error)
+        message = error_message(error) if isinstance(error, CaptaError) else str(error)
     if status == 500:  # it may name the server's files
         log.error("%s", error)
         message = message if visit.session and visit.user.role == "curator" else "The server's window says what failed."

@@ -1,4 +1,4 @@
-"""A process for the long work, which would otherwise hold up every page: reading, or making indexes."""
+"""Runs long work, such as reading or indexing, in another process, so that it does not hold up the pages."""
 
 import os
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from capta.errors import CaptaError
 from capta.project import Outcome, Progress, Project, follow_parent
 
 R = TypeVar("R")
-_state: dict[str, Any] = {}  # of that process
+_state: dict[str, Any] = {}  # the background process's folder, progress and open project
 
 
 class BackgroundProcess:
@@ -25,7 +25,7 @@ class BackgroundProcess:
         self._lock = Lock()
 
     def submit(self, work: Callable[..., R], *arguments: Any, **options: Any) -> Future[R]:
-        """`work` is given the project first. It may be one of its methods."""
+        """Queues a call of `work`, which gets the open project as its first argument and may be a `Project` method."""
         with self._lock:
             with suppress(BrokenExecutor):
                 if self._pool:
@@ -40,7 +40,7 @@ class BackgroundProcess:
             raise CaptaError("The work was cut short, perhaps for lack of memory. Try again.") from error
 
     def close(self) -> None:
-        """At once: the ledger loses nothing by it."""
+        """Kills the process at once. The ledger loses nothing by that."""
         if self._pool:
             for process in list(self._pool._processes.values()):  # there is no public way before Python 3.14
                 process.kill()

@@ -1,4 +1,4 @@
-"""The geometry of what the pages draw."""
+"""Computes what the pages draw: timelines, marked quotes and paths."""
 
 import re
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ _STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 
 
 class Bar(NamedTuple):
-    """In per cent of the axis."""
+    """A bar marks a date on a timeline. Its start and width are in per cent of the axis."""
 
     start: float
     width: float
@@ -21,9 +21,8 @@ class Bar(NamedTuple):
 
 class Axis:
     def __init__(self, rows: Iterable[Row]) -> None:
-        years: list[int] = [year for row in rows for year in (row["earliest"], row["latest"]) if year is not None] or [
-            0
-        ]
+        ends = (year for row in rows for year in (row["earliest"], row["latest"]))
+        years: list[int] = [year for year in ends if year is not None] or [0]
         margin = max(10 - (max(years) - min(years)), 0) / 2
         self.first, self.last = min(years) - margin, max(years) + margin
 
@@ -31,29 +30,32 @@ class Axis:
         return round(_MARGIN + (100 - 2 * _MARGIN) * (year - self.first) / (self.last - self.first), 2)
 
     def bar(self, row: Row) -> Bar:
-        start, end = (
-            limit if row[side] is None else self.at(row[side]) for side, limit in (("earliest", 0), ("latest", 100))
-        )
+        start = 0 if row["earliest"] is None else self.at(row["earliest"])
+        end = 100 if row["latest"] is None else self.at(row["latest"])
         return Bar(start, round(end - start, 2), None in (row["earliest"], row["latest"]) or "~" in row["edtf"])
 
     @property
     def ticks(self) -> list[tuple[float, str]]:
-        step = next((one for one in _STEPS if (self.last - self.first) / one <= 5), 10_000)
+        step = next((step for step in _STEPS if (self.last - self.first) / step <= 5), 10_000)
         years = range(-int(-self.first // step) * step, int(self.last) + 1, step)
         return [(self.at(year), str(year) if year > 0 else f"{-year or 1} BC") for year in years]
 
 
 def years(row: Row) -> str:
     ends = dict.fromkeys((row["earliest"], row["latest"]))
-    return " to ".join("…" if year is None else f"{year} CE" if year > 0 else f"{1 - year} BC" for year in ends)
+    return " to ".join(map(_year, ends))
+
+
+def _year(year: int | None) -> str:
+    if year is None:
+        return "…"
+    return f"{year} CE" if year > 0 else f"{1 - year} BC"
 
 
 def marked(text: str, start: int, claims: list[Row]) -> list[tuple[str, Row | None]]:
-    """A passage in runs, each with a claim that quotes it: a pending one, if any does."""
-    spans = [
-        (row["start"] - start, row["end"] - start, row)
-        for row in sorted(claims, key=lambda row: row["status"] == "accepted")
-    ]
+    """Cuts a passage into runs of text, each with a claim that quotes it or None. A pending claim is preferred."""
+    pending_first = sorted(claims, key=lambda row: row["status"] == "accepted")
+    spans = [(row["start"] - start, row["end"] - start, row) for row in pending_first]
     spans = [(first, last, row) for first, last, row in spans if first >= 0 and text[first:last] == row["quote"]]
     cuts = sorted({0, len(text), *(at for first, last, _ in spans for at in (first, last))})
     return [
@@ -63,13 +65,13 @@ def marked(text: str, start: int, claims: list[Row]) -> list[tuple[str, Row | No
 
 
 def around(quote: str, values: list[str]) -> list[str]:
-    """A quote in parts, of which every second one is a value."""
+    """Splits a quote at these values, so that every second part of the result is a value."""
     wanted = "|".join(map(re.escape, sorted(filter(None, values), key=len, reverse=True)))
     return re.split(f"({wanted})", quote) if wanted else [quote]
 
 
 def steps(start: str, label: str, hops: list[Row]) -> list[Row]:
-    """A path's nodes in order, each with the hops that lead to it. A hop may point either way."""
+    """Returns a path's nodes in order, each with the hops that lead to it. A hop may point either way."""
     nodes: list[Row] = [{"id": start, "name": label, "hops": []}]
     for hop in hops:
         if not nodes[1:] or {hop["subject"], hop["object"]} != {nodes[-1]["id"], nodes[-2]["id"]}:
@@ -80,5 +82,5 @@ def steps(start: str, label: str, hops: list[Row]) -> list[Row]:
 
 
 def in_order(rows: list[Row]) -> list[Row]:
-    """Of time. Those with no date stay as they are."""
+    """Sorts claims by their year. Undated claims count as the year 0, and keep their order."""
     return sorted(rows, key=lambda row: row["earliest"] or row["latest"] or 0)

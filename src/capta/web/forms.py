@@ -1,4 +1,4 @@
-"""What a page and the API are both given."""
+"""Defines the inputs that the pages and the API have in common."""
 
 from typing import Annotated, Any
 
@@ -22,13 +22,13 @@ Upload = Annotated[Files, Form(media_type="multipart/form-data")]
 
 
 def start_upload(visit: Visit, form: Files) -> None:
-    """A profile is chosen by its name, and never by a path."""
+    """Checks an upload and queues it to be read. The profile is chosen by its name, and never by a path."""
     profiles = visit.project.profiles()
     if form.profile not in profiles:
         raise UsageError(f"Choose one of the profiles: {', '.join(profiles)}.")
     if form.restricted and visit.user.role != "curator":
         raise Forbidden("It takes a curator to restrict a source.")
-    visit.leave()
+    visit.release_project()
     files = ((file.filename, file.file) for file in form.files if file.filename)
     visit.site.uploads.add(files, visit.user.name, form.profile, form.restricted)
 
@@ -49,6 +49,6 @@ class Exploration(BaseModel):
         return [self.entity] if self.entity else []
 
     def options(self, visit: Visit) -> dict[str, Any]:
-        given = self.model_dump(include={"alpha", "top", "kind", "type", "period", "place"})
-        own = {"interests": self.interest.split(";"), "user": visit.user.name}
-        return {name: value for name, value in given.items() if value != ""} | own | visit.audience(self.withheld)
+        fields = self.model_dump(include={"alpha", "top", "kind", "type", "period", "place"})
+        context = {"interests": self.interest.split(";"), "user": visit.user.name}
+        return {name: value for name, value in fields.items() if value != ""} | context | visit.audience(self.withheld)

@@ -1,4 +1,4 @@
-"""What every request passes before any route sees it, or its body is read."""
+"""Checks every request's host, origin, size and login, before any route sees it or its body is read."""
 
 from base64 import b64decode
 from collections.abc import Awaitable, Callable
@@ -34,7 +34,7 @@ async def guard(request: Request, call_next: Callable[[Request], Awaitable[Respo
     except TooManyTries as error:
         response = PlainTextResponse(str(error), 429)
     finally:
-        visit.leave()
+        visit.release_project()
     response.headers.setdefault("Cache-Control", "no-cache" if _is_static(request) else "no-store")
     response.headers.update(_HEADERS)
     return response
@@ -42,7 +42,7 @@ async def guard(request: Request, call_next: Callable[[Request], Awaitable[Respo
 
 def _refusal(request: Request, site: Site) -> Response | None:
     host = request.headers.get("Host", "")
-    if not _is_ours(host, site):
+    if not _is_allowed_host(host, site):
         return PlainTextResponse("This server does not answer to that name. Start it with --allow-host NAME.", 421)
     if request.method in SAFE:
         return None
@@ -59,8 +59,8 @@ def _refusal(request: Request, site: Site) -> Response | None:
     return None
 
 
-def _is_ours(host: str, site: Site) -> bool:
-    """Another site could point a name of its own at this machine, but not an address."""
+def _is_allowed_host(host: str, site: Site) -> bool:
+    """Tells whether a Host header is an allowed name or an IP address. Other names may be DNS rebinding."""
     with suppress(ValueError):
         name = urlsplit(f"//{host}").hostname or ""
         return not set("/@?#\\") & set(host) and (name in site.names or bool(ip_address(name)))
@@ -72,23 +72,19 @@ def _is_static(request: Request) -> bool:
 
 
 def _admit(visit: Visit) -> Response | None:
-    """None lets the request go on."""
-    request, sessions = visit.request, visit.site.logins
+    """Finds out who makes the request. Returns a refusal or a redirect, or None to let the request go on."""
+    request, logins = visit.request, visit.site.logins
     if _is_static(request):
         return None
-    if sessions.is_token(request.query_params.get("token", "")) and not is_for_a_program(request):
+    if logins.is_token(request.query_params.get("token", "")) and not is_for_a_program(request):
         rest = request.url.remove_query_params("token")
-        return signed_in(visit, sessions.owner, f"{rest.path}?{rest.query}".rstrip("?"))
+        return signed_in(visit, logins.owner, f"{rest.path}?{rest.query}".rstrip("?"))
     if user := _by_header(visit):
         visit.session = Login(user)
     else:
         visit.session, visit.has_cookie = _by_cookie(visit), True
-    if (
-        visit.session
-        and request.url.path in UPLOADS
-        and request.method not in SAFE
-        and not may(visit.user.role, "expert")
-    ):
+    is_an_upload = request.url.path in UPLOADS and request.method not in SAFE
+    if visit.session and is_an_upload and not may(visit.user.role, "expert"):
         return PlainTextResponse("It takes a domain expert or a curator to add sources.", 403)
     if visit.session or request.url.path == "/login":
         return None
@@ -100,19 +96,19 @@ def _admit(visit: Visit) -> Response | None:
 
 
 def _by_header(visit: Visit) -> User | None:
-    request, sessions = visit.request, visit.site.logins
-    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
-    if sessions.is_token(given if scheme.lower() in ("bearer", "token") else request.query_params.get("token", "")):
-        return sessions.owner
+    request, logins = visit.request, visit.site.logins
+    scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+    if logins.is_token(secret if scheme.lower() in ("bearer", "token") else request.query_params.get("token", "")):
+        return logins.owner
     with suppress(ValueError):
         if scheme.lower() == "basic":
-            name, _, password = b64decode(given).decode().partition(":")
-            return sessions.owner if sessions.is_token(password) else visit.verified(name, password)
+            name, _, password = b64decode(secret).decode().partition(":")
+            return logins.owner if logins.is_token(password) else visit.verified(name, password)
     return None
 
 
 def _by_cookie(visit: Visit) -> Login | None:
-    """A session ends as soon as its account is changed or removed."""
+    """Returns the login that the request's cookie names, unless its account has since been changed or removed."""
     session = visit.site.logins.get(visit.request.cookies.get(cookie_name(visit.request), ""))
     if not session or not session.user.password:
         return session

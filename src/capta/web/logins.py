@@ -1,4 +1,4 @@
-"""Who is asking: by the link's token, a password, or the cookie that either gave."""
+"""Identifies who is asking: by the link's token, by a password, or by the cookie that either of them set."""
 
 import hmac
 import secrets
@@ -30,7 +30,7 @@ class Login:
 
 
 class Logins:
-    """They last no longer than the server runs."""
+    """Keeps the open logins in memory, so they end when the server stops."""
 
     def __init__(self, owner: str | None) -> None:
         self.token = None if owner is None else secrets.token_urlsafe(24)
@@ -41,28 +41,27 @@ class Logins:
         self._known: set[bytes] = set()  # a script sends its password with every request, and hashing is slow
         self._hashing = BoundedSemaphore(2)
 
-    def is_token(self, given: str) -> bool:
-        return bool(self.token) and is_same(given, self.token or "")
+    def is_token(self, text: str) -> bool:
+        return bool(self.token) and is_same(text, self.token or "")
 
     def verified(self, user: User | None, name: str, password: str, address: str) -> User | None:
-        mark = hmac.digest(self._salt, repr((user, password)).encode(errors="replace"), "sha256")
+        fingerprint = hmac.digest(self._salt, repr((user, password)).encode(errors="replace"), "sha256")
         now = time.monotonic()
-        self._wrong = defaultdict(
-            list, {key: own for key, own in list(self._wrong.items()) if own[-1:] > [now - _PENALTY]}
-        )
+        recent = {key: times for key, times in list(self._wrong.items()) if times and times[-1] > now - _PENALTY}
+        self._wrong = defaultdict(list, recent)
         tries = self._wrong[name.strip()[:80], address]
         if len(tries) >= _TRIES:
             raise TooManyTries("Too many wrong passwords. Try again in five minutes.")
-        if mark not in self._known:
+        if fingerprint not in self._known:
             with self._hashing:
                 if not is_password_of(user, password):
                     self._wrong[name.strip()[:80], address].append(now)
                     return None
-            self._known.add(mark)
+            self._known.add(fingerprint)
         return user
 
     def open(self, user: User) -> Login:
-        self._open = {key: one for key, one in list(self._open.items()) if one.used > time.monotonic() - _IDLE}
+        self._open = {key: login for key, login in list(self._open.items()) if login.used > time.monotonic() - _IDLE}
         session = Login(user)
         self._open[session.id] = session
         return session
@@ -78,5 +77,5 @@ class Logins:
         self._open.pop(session.id, None)
 
 
-def is_same(one: str, other: str) -> bool:
-    return hmac.compare_digest(one.encode(errors="replace"), other.encode())
+def is_same(first: str, second: str) -> bool:
+    return hmac.compare_digest(first.encode(errors="replace"), second.encode())

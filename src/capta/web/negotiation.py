@@ -1,4 +1,4 @@
-"""Which format a request wants."""
+"""Chooses the format of a response from the request's Accept header."""
 
 from collections.abc import Iterable
 
@@ -13,16 +13,15 @@ _ALSO = {"application/json": (TABLES[0], "application/ld+json"), "application/xm
 
 
 def preferred(accept: str, offered: Iterable[str]) -> str | None:
-    """The first of those with the highest weight in an Accept header, in which the most specific range counts."""
+    """Returns the offered media type that an Accept header weighs highest; the first in a tie, or None if none fits."""
     weights: dict[str, float] = {}
-    for wanted, *parameters in (map(str.strip, one.lower().split(";")) for one in (accept or "*/*").split(",")):
-        given = next((one[2:] for one in parameters if one.startswith("q=")), "1")
-        weights[wanted] = weight = float(given) if given.replace(".", "", 1).isdecimal() else 1
+    for wanted, *parameters in (map(str.strip, entry.lower().split(";")) for entry in (accept or "*/*").split(",")):
+        quality = next((parameter[2:] for parameter in parameters if parameter.startswith("q=")), "1")
+        weights[wanted] = weight = float(quality) if quality.replace(".", "", 1).isdecimal() else 1
         weights = dict.fromkeys(_ALSO.get(wanted, ()), weight) | weights
 
     def weight_of(media_type: str) -> float:
-        return next(
-            (weights[one] for one in (media_type, f"{media_type.partition('/')[0]}/*", "*/*") if one in weights), 0
-        )
+        ranges = (media_type, f"{media_type.partition('/')[0]}/*", "*/*")
+        return next((weights[media_range] for media_range in ranges if media_range in weights), 0)
 
     return max(filter(weight_of, offered), key=weight_of, default=None)

@@ -1,11 +1,11 @@
-"""Who is looking at which claims, so that two reviewers are not given the same."""
+"""Tracks who is looking at which claims, so that two reviewers are not given the same card."""
 
 import time
 from collections.abc import Iterable
 from threading import Lock
 from typing import NamedTuple
 
-_PATIENCE = 300  # seconds
+_LOOK_SECONDS = 300  # for which an opened card counts as being looked at
 
 
 class _Look(NamedTuple):
@@ -20,17 +20,16 @@ class Presence:
         self._lock = Lock()
 
     def taken(self, session: str) -> set[str]:
-        """By others."""
+        """Returns the claims that other sessions are looking at."""
         return {claim for look in self._others(session) for claim in look.claims}
 
     def look(self, session: str, name: str, claims: Iterable[str]) -> list[str]:
-        """Gives the others who are looking at any of them."""
-        own = _Look(name, frozenset(claims), time.monotonic() + _PATIENCE)
+        """Notes that a session is looking at these claims, and returns the names of others who have any open."""
+        new = _Look(name, frozenset(claims), time.monotonic() + _LOOK_SECONDS)
         with self._lock:
-            self._looks = {key: look for key, look in self._looks.items() if look.until > time.monotonic()} | {
-                session: own
-            }
-        return sorted({look.name or "Another reviewer" for look in self._others(session) if look.claims & own.claims})
+            current = {key: look for key, look in self._looks.items() if look.until > time.monotonic()}
+            self._looks = current | {session: new}
+        return sorted({look.name or "Another reviewer" for look in self._others(session) if look.claims & new.claims})
 
     def _others(self, session: str) -> list[_Look]:
         return [look for key, look in self._looks.items() if key != session and look.until > time.monotonic()]

@@ -1,4 +1,4 @@
-"""Where the workbench listens."""
+"""Starts the workbench's HTTP server."""
 
 import socket
 import sys
@@ -14,13 +14,15 @@ from capta.web.site import Site
 
 
 def serve(folder: Path, host: str, port: int, names: Sequence[str], owner: str, say: Callable[[str], None]) -> None:
-    """`names` are further host names that it answers to, as behind a proxy. `owner` signs what is done by the link."""
+    """Runs the workbench until it is stopped. `names` are further host names to answer to, as behind a proxy.
+    `owner` is the reviewer's name for whoever opens the link with the token."""
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
     except OSError as error:
         raise UsageError(f"“{host}” is no address of this machine.") from error
     is_shared = bool(names) or not ip_address(address[0]).is_loopback
-    site = Site(folder, [*names, host, *[socket.gethostname()] * is_shared], None if is_shared else owner)
+    allowed = [*names, host, socket.gethostname()] if is_shared else [host]
+    site = Site(folder, allowed, None if is_shared else owner)
     with site.borrowed() as project:
         if is_shared and not project.accounts.all():
             raise UsageError("To be reached from other machines, it needs accounts.", Remedy.ADD_ACCOUNT)
@@ -28,7 +30,9 @@ def serve(folder: Path, host: str, port: int, names: Sequence[str], owner: str, 
         listener = socket.create_server(address, family=family)
     except OSError as error:
         raise UsageError(f"Cannot listen at {host}, port {port}: it may be in use. Choose another --port.") from error
-    shown = socket.gethostname() if ip_address(address[0]).is_unspecified else f"[{host}]" if ":" in host else host
+    shown = f"[{host}]" if ":" in host else host
+    if ip_address(address[0]).is_unspecified:
+        shown = socket.gethostname()
     link = f"http://{shown}:{listener.getsockname()[1]}/"
     say(f"The workbench is at {link}" + (f"?token={site.logins.token}" if site.logins.token else ""))
     if is_shared:

@@ -1,4 +1,4 @@
-"""What all requests share."""
+"""Holds what all requests share: the open projects, the logins and the background processes."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -12,13 +12,13 @@ from capta.web.logins import Logins
 from capta.web.presence import Presence
 from capta.web.uploads import Uploads
 
-_PROJECTS = 4  # more would only take turns
-_QUERIES = 2  # at a time, each with its memory
+_PROJECTS = 4  # kept open for requests to borrow; more would only wait for each other
+_QUERIES = 2  # SPARQL queries at a time, since each may use much memory
 
 
 class Site:
     def __init__(self, folder: Path, names: Iterable[str] = (), owner: str | None = "") -> None:
-        """With no `owner`, there is no link with a token, and only accounts let people in."""
+        """Opens the project for serving. If `owner` is None, there is no link with a token, and only accounts work."""
         self.projects: LifoQueue[Project] = LifoQueue()
         for _ in range(_PROJECTS):
             self.projects.put(project := Project(folder))

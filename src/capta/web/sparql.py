@@ -1,4 +1,4 @@
-"""The query half of the SPARQL 1.1 Protocol."""
+"""Answers queries by the SPARQL 1.1 Protocol. It refuses updates."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,7 +31,7 @@ async def sparql(visit: Visitor) -> Response:
 
 @contextmanager
 def snapshot(visit: Visit, withheld: bool) -> Iterator[Snapshot]:
-    """With a turn to query it."""
+    """Waits for a turn to run a query, and yields the graph to run it on."""
     audience = visit.audience(withheld)
     if not visit.site.queries.acquire(timeout=visit.site.settings.query_seconds):
         raise TooCostly("Other queries are running. Try again in a minute.")
@@ -41,15 +41,17 @@ def snapshot(visit: Visit, withheld: bool) -> Iterator[Snapshot]:
         visit.site.queries.release()
 
 
-def _answered(visit: Visit, given: QueryParams) -> Response:
-    if "update" in given:
+def _answered(visit: Visit, parameters: QueryParams) -> Response:
+    if "update" in parameters:
         raise Forbidden("This endpoint only answers queries. The graph changes by review.")
-    if len(given.getlist("query")) != 1:
+    if len(parameters.getlist("query")) != 1:
         raise UsageError("Give one query, in the parameter “query”.")
     table, graph = (preferred(visit.request.headers.get("Accept", ""), offered) for offered in (TABLES, GRAPHS))
-    with snapshot(visit, given.get("withheld") in ("1", "true")) as graphs:
-        default, named = given.getlist("default-graph-uri"), given.getlist("named-graph-uri")
-        media_type, data = graphs.answer(given["query"], table or TABLES[0], graph or "text/turtle", default, named)
+    with snapshot(visit, parameters.get("withheld") in ("1", "true")) as graphs:
+        default, named = parameters.getlist("default-graph-uri"), parameters.getlist("named-graph-uri")
+        media_type, data = graphs.answer(
+            parameters["query"], table or TABLES[0], graph or "text/turtle", default, named
+        )
     if media_type not in (table, graph):
-        raise HTTPException(406, f"Its answer can be had as {', '.join(TABLES if media_type in TABLES else GRAPHS)}.")
+        raise HTTPException(406, f"The answer can be had as {', '.join(TABLES if media_type in TABLES else GRAPHS)}.")
     return Response(data, media_type=media_type, headers={"Vary": "Accept"})

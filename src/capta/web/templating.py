@@ -1,4 +1,4 @@
-"""The templates, and the words and links that they share. All that they print is escaped."""
+"""Sets up the templates, with the words and links that they share. All that they print is escaped."""
 
 import re
 from urllib.parse import urlencode
@@ -25,7 +25,7 @@ MODALITIES = {
     "planned": "only planned",
     "denied": "denied",
 }
-_OWN = re.compile(r"entity/[0-9a-f]{20}")
+_LOCAL_ENTITY = re.compile(r"entity/[0-9a-f]{20}")
 _ADVICE = {
     Remedy.COPY_QUOTE: "Copy them exactly as the source has them.",
     Remedy.EDIT_CLAIM: "Correct it with Edit.",
@@ -33,14 +33,16 @@ _ADVICE = {
 }
 
 
-def told(error: CaptaError) -> str:
+def error_message(error: CaptaError) -> str:
     """Words an error for a page, with the advice that can be followed there."""
     return error.with_advice(_ADVICE)
 
 
 def entity_url(iri: str, base: str, page: str = "entity") -> str:
-    own = iri.removeprefix(base)
-    return f"/{page}/{own.partition('/')[2]}" if _OWN.fullmatch(own) else f"/{page}?{urlencode({'iri': iri})}"
+    path = iri.removeprefix(base)
+    if _LOCAL_ENTITY.fullmatch(path):
+        return f"/{page}/{path.partition('/')[2]}"
+    return f"/{page}?{urlencode({'iri': iri})}"
 
 
 @pass_context
@@ -50,7 +52,7 @@ def _link(context: Context, iri: str, page: str = "entity") -> str:
 
 @pass_context
 def _here(context: Context, **changes: object) -> str:
-    """This page's address, with some of its parameters changed or left out."""
+    """Returns the current page's address, with some of its parameters changed or left out."""
     url = context["request"].url.remove_query_params(list(changes))
     url = url.include_query_params(**{name: value for name, value in changes.items() if value not in (None, "")})
     return f"{url.path}?{url.query}".rstrip("?")
@@ -61,7 +63,7 @@ def _count(number: int, noun: str, plural: str = "") -> str:
 
 
 def _words(name: str) -> str:
-    """ "Construction date", from construction.date."""
+    """Turns a slot's name into words: construction.date becomes "Construction date"."""
     return capitalised(name.replace(".", " ").replace("_", " "))
 
 

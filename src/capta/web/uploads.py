@@ -1,4 +1,4 @@
-"""Files that people drop in, and the reading of them."""
+"""Stores the files that people upload, and has a background process read them."""
 
 import json
 import logging
@@ -38,7 +38,7 @@ class Uploads:
         self._is_closing = False
 
     def add(self, files: Iterable[tuple[str, BinaryIO]], by: str, profile: str, restricted: bool) -> None:
-        """Each batch has a folder of its own, whose name no one chooses."""
+        """Stores a batch of uploaded files in a new folder with a random name, and queues it to be read."""
         files = list(files)
         if not 0 < len(files) <= MOST_FILES:
             raise UsageError(f"Choose at least one file, and at most {MOST_FILES:,}.")
@@ -64,7 +64,7 @@ class Uploads:
             self._read(order.parent)
 
     def shown(self, name: str | None) -> list[dict[str, Any]]:
-        """One person's jobs, or else all; the newest first."""
+        """Returns the progress of the named person's uploads, or of everyone's if `name` is None, the newest first."""
         current = next((job for job in self.jobs if not job.is_done), None)
         share, page, pages = self.reader.progress[:]
         return [
@@ -82,14 +82,14 @@ class Uploads:
         order = json.loads((batch / ORDER).read_bytes())
         files = sorted(path for path in batch.rglob("[!.]*") if path.is_file())
         job = Job(order.pop("by"), [path.name for path in files])
-        old = [one for one in self.jobs if one.is_done][:-_KEPT]
-        self.jobs = [*(one for one in self.jobs if not any(one is other for other in old)), job]
+        old = [earlier for earlier in self.jobs if earlier.is_done][:-_KEPT]
+        self.jobs = [*(kept for kept in self.jobs if not any(kept is dropped for dropped in old)), job]
 
         def finish(future: Future[list[Outcome]]) -> None:
             if self._is_closing:
                 return
             try:
-                job.outcomes = [_told(outcome, batch) for outcome in future.result()]
+                job.outcomes = [_outcome_row(outcome, batch) for outcome in future.result()]
                 (batch / ORDER).unlink()
             except Exception as error:
                 log.error("Uploaded files could not be read: %s", error)
@@ -108,27 +108,26 @@ def _ingested(project: Any, batch: Path, profile: str, **options: Any) -> list[O
     by_folder = {Path(location).name: location for location in profiles.values()}
     profile = profiles.get(profile) or by_folder.get(Path(profile).name, profile)
     outcomes = background.ingest(project, batch, profile=profile, **options)
-    kept = {source.document for source in project.status([one.document for one in outcomes]).sources}
-    for path in (Path(one.document) for one in outcomes if one.document not in kept):
+    kept = {source.document for source in project.status([outcome.document for outcome in outcomes]).sources}
+    for path in (Path(outcome.document) for outcome in outcomes if outcome.document not in kept):
         if path.is_file() and path.is_relative_to(batch):  # an outcome may be of a file that is joined to a row
             path.unlink()
     return [outcome for outcome in outcomes if Path(outcome.document).is_relative_to(batch)]
 
 
-def _told(outcome: Outcome, batch: Path) -> dict[str, Any]:
-    """With no word of the source that it is a copy of, which may be a restricted one."""
+def _outcome_row(outcome: Outcome, batch: Path) -> dict[str, Any]:
+    """Returns an upload's outcome for a page. It does not name the original of a copy, which may be restricted."""
     detail = outcome.detail and outcome.detail.replace(str(batch.parent.parent), "…")
     is_known = outcome.state == "duplicate" or outcome.moved_from
     return {"name": Path(outcome.document).name, "state": outcome.state, "detail": None if is_known else detail}
 
 
 def safe_name(name: str) -> str:
-    """One that any system takes for a plain, visible file in the folder."""
+    """Turns an uploaded file's name into the name of a plain, visible file that is valid on any system."""
     name = unicodedata.normalize("NFC", re.split(r"[/\\]", name)[-1])
-    name = (
-        "".join(one if one.isprintable() and one not in '<>:"|?*' else "_" for one in name).lstrip(". ~").rstrip(". ")
-    )
+    name = "".join(char if char.isprintable() and char not in '<>:"|?*' else "_" for char in name)
+    name = name.lstrip(". ~").rstrip(". ")
     path = PureWindowsPath(name or "file")
     suffix = path.suffix if len(path.suffix) <= 12 else ""
     stem = path.name.removesuffix(suffix).encode()[:_LONGEST].decode(errors="ignore")
-    return f"{'_' * path.is_reserved()}{stem}{suffix}"
+    return f"_{stem}{suffix}" if path.is_reserved() else f"{stem}{suffix}"

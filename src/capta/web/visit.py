@@ -1,4 +1,4 @@
-"""One request: who makes it, their room in the project, and the page that they get."""
+"""Represents one request: who makes it, the project that it borrows, and the page that it gets."""
 
 import re
 from typing import Annotated, Any
@@ -23,30 +23,30 @@ class Visit:
         self._project: Project | None = None
 
     @property
-    def own(self) -> Login:
+    def login(self) -> Login:
         assert self.session
         return self.session
 
     @property
     def user(self) -> User:
-        return self.own.user
+        return self.login.user
 
     @property
     def project(self) -> Project:
-        """Borrowed until the response is made. Do not ask for it before waiting on long work."""
+        """Borrows an open project until the response is made. Do not hold it while waiting on long work."""
         self._project = self._project or self.site.projects.get()
         return self._project
 
     def browser(self, seen: int | None = None) -> Browser:
         return self.project.room(self.user.name, self.user.role, seen)
 
-    def leave(self) -> None:
+    def release_project(self) -> None:
         if self._project:
             self.site.projects.put(self._project)
             self._project = None
 
     def audience(self, withheld: bool) -> dict[str, bool]:
-        """As on the command line, what is withheld is in no output unless a curator asks for it."""
+        """Returns the options that add withheld claims to an output. Only a curator may ask for them."""
         if withheld and self.user.role != "curator":
             raise Forbidden("It takes a curator to see what is withheld.")
         return {"curator": withheld, "restricted": withheld}
@@ -69,27 +69,23 @@ class Visit:
                 "counts": self.browser().counts(),
                 "is_expert": may(session.user.role, "expert"),
             }
-            values |= {"is_curator": session.user.role == "curator"}
+            values["is_curator"] = session.user.role == "curator"
             session.notice = None
         return HTMLResponse(environment.get_template(f"{template}.html").render(values), status)
 
-    def then(self, path: str, notice: str = "", tone: str = "done") -> RedirectResponse:
+    def redirect(self, path: str, notice: str = "", tone: str = "done") -> RedirectResponse:
         if notice:
-            self.own.notice = tone, notice
+            self.login.notice = tone, notice
         return RedirectResponse(path if _LOCAL.fullmatch(path) else "/", 303)
 
 
 async def visit_of(request: Request) -> Visit:
-    """A browser sends its cookie with any site's request, so that a change needs the page's own token too."""
+    """Returns the request's visit, after checking the CSRF token of a change that is signed in by cookie."""
     visit: Visit = request.state.visit
-    if (
-        visit.session
-        and visit.has_cookie
-        and request.method == "POST"
-        and request.url.path not in ("/login", "/sparql")
-    ):
-        given = request.headers.get("X-CSRF-Token") or (await request.form()).get("csrf")
-        if not is_same(str(given), visit.session.csrf):
+    is_a_change = request.method == "POST" and request.url.path not in ("/login", "/sparql")
+    if visit.session and visit.has_cookie and is_a_change:
+        token = request.headers.get("X-CSRF-Token") or (await request.form()).get("csrf")
+        if not is_same(str(token), visit.session.csrf):
             raise Forbidden("That page is out of date, and nothing was changed. Load it again.")
     return visit
 
@@ -98,12 +94,12 @@ Visitor = Annotated[Visit, Depends(visit_of)]
 
 
 def cookie_name(request: Request) -> str:
-    """Browsers do not keep cookies apart by port."""
+    """Returns the login cookie's name. It includes the port, since browsers do not keep cookies apart by port."""
     return f"capta-{request.url.port or 0}"
 
 
 def signed_in(visit: Visit, user: User, path: str) -> Response:
-    response, request = visit.then(path), visit.request
+    response, request = visit.redirect(path), visit.request
     session = visit.site.logins.open(user)
     response.set_cookie(
         cookie_name(request), session.id, httponly=True, samesite="lax", secure=request.url.scheme == "https"

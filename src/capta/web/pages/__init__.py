@@ -1,1 +1,1 @@
-"""The pages, by what they are for."""
+"""Serves the workbench's HTML pages, with a module for each topic."""

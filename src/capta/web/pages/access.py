@@ -1,4 +1,4 @@
-"""The first page, signing in and out, and the list of the API's routes."""
+"""Serves the home page, signing in and out, and the list of the API's routes."""
 
 from typing import Annotated
 
@@ -27,15 +27,14 @@ def login(visit: Visitor, next: str = "/") -> Response:
 def sign_in(visit: Visitor, name: Text = "", password: Text = "", next: Text = "/") -> Response:
     if user := visit.verified(name, password):
         return signed_in(visit, user, next)
-    return visit.page(
-        "login", 403, next=next, name=name, fault="That name or password is not right.", has_accounts=True
-    )
+    fault = "That name or password is not right."
+    return visit.page("login", 403, next=next, name=name, fault=fault, has_accounts=True)
 
 
 @router.post("/logout")
 def sign_out(visit: Visitor) -> Response:
-    visit.site.logins.close(visit.own)
-    response = visit.then("/login")
+    visit.site.logins.close(visit.login)
+    response = visit.redirect("/login")
     response.delete_cookie(cookie_name(visit.request))
     return response
 

@@ -1,10 +1,11 @@
-"""Entities, debates, and reports on them."""
+"""Serves the pages on entities and debates, and the reports on them."""
 
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, HTTPException, Query, Response
 
 from capta.project import MENTIONS, Project
+from capta.tables import Row
 from capta.web.forms import Number, Words
 from capta.web.negotiation import GRAPHS, preferred
 from capta.web.visit import Visitor
@@ -21,40 +22,38 @@ _REPORTS = {
 
 @router.get("/entities")
 def entities(visit: Visitor, q: Words = "", offset: Number = 0) -> Response:
-    found = visit.browser().search(q, _LISTED + 1) if q.strip() else visit.browser().subjects(_LISTED + 1, offset)
-    return visit.page(
-        "entities", q=q, found=found[:_LISTED], offset=offset, step=_LISTED, has_more=len(found) > _LISTED
-    )
+    rows = visit.browser().search(q, _LISTED + 1) if q.strip() else visit.browser().subjects(_LISTED + 1, offset)
+    return visit.page("entities", q=q, **_page_of(rows, offset))
 
 
 @router.get("/entity")
 @router.get("/entity/{iri}")
 def entity(visit: Visitor, iri: str, offset: Number = 0, format: str = "", withheld: bool = False) -> Response:
-    """Its own IRI answers here, if the base IRI is this server's."""
+    """Serves an entity as a page or as RDF. If the base IRI is this server's, the entity's IRI leads here."""
     named = [media_type for media_type, name in GRAPHS.items() if name == format]
     wanted = next(iter(named), None) or preferred(visit.request.headers.get("Accept", ""), ["text/html", *GRAPHS])
     if not wanted:
-        raise HTTPException(406, f"It can be had as text/html, {', '.join(GRAPHS)}.")
+        raise HTTPException(406, f"The entity can be had as text/html, {', '.join(GRAPHS)}.")
     if wanted in GRAPHS:
         browser = visit.project.room(role="curator" if visit.audience(withheld)["curator"] else "expert")
         response = Response(browser.describe(iri, GRAPHS[wanted]), media_type=wanted)
     else:
         dossier = visit.browser().dossier(iri, offset)
-        response = visit.page("entity", it=dossier, offset=offset, step=MENTIONS, has_more=dossier.has_more)
+        response = visit.page("entity", dossier=dossier, offset=offset, step=MENTIONS, has_more=dossier.has_more)
     response.headers["Vary"] = "Accept"
     return response
 
 
 @router.get("/debates")
 def debates(visit: Visitor, offset: Number = 0) -> Response:
-    found = visit.browser().subjects(_LISTED + 1, offset, debated=True)
-    return visit.page("debates", found=found[:_LISTED], offset=offset, step=_LISTED, has_more=len(found) > _LISTED)
+    rows = visit.browser().subjects(_LISTED + 1, offset, debated=True)
+    return visit.page("debates", **_page_of(rows, offset))
 
 
 @router.get("/debate")
 @router.get("/debate/{iri}")
 def debate(visit: Visitor, iri: str) -> Response:
-    return visit.page("debate", it=visit.browser().debate(iri))
+    return visit.page("debate", debate=visit.browser().debate(iri))
 
 
 @router.get("/report")
@@ -67,7 +66,7 @@ def report(
 ) -> Response:
     visit.audience(withheld)
     if not entity and not everything:
-        return visit.then("/entities", "Tick at least one entry first.", "fault")
+        return visit.redirect("/entities", "Tick at least one entry first.", "fault")
     format = format or ("xlsx" if everything else "docx")
     if everything:
         data = visit.site.graphs.call(Project.report, format=format, withheld=withheld)
@@ -75,3 +74,7 @@ def report(
         data = visit.project.report(*entity, format=format, withheld=withheld)
     disposition = {"Content-Disposition": f'attachment; filename="report.{format}"'}
     return Response(data, media_type=_REPORTS[format], headers=disposition)
+
+
+def _page_of(rows: list[Row], offset: int) -> Row:
+    return {"entities": rows[:_LISTED], "offset": offset, "step": _LISTED, "has_more": len(rows) > _LISTED}

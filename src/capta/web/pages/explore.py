@@ -1,4 +1,4 @@
-"""Connections."""
+"""Serves the page that explores connections."""
 
 from typing import Annotated
 
@@ -8,7 +8,7 @@ from capta.errors import Forbidden, Unconnected, UsageError
 from capta.project import Project
 from capta.web import background
 from capta.web.forms import Exploration, Words
-from capta.web.templating import told
+from capta.web.templating import error_message
 from capta.web.visit import Visitor
 
 router = APIRouter(include_in_schema=False)
@@ -21,13 +21,13 @@ class ExploreForm(Exploration):
 
 @router.get("/explore")
 def explore(visit: Visitor, asked: Annotated[ExploreForm, Query()]) -> Response:
-    found, choices, fault = None, [], ""
+    explored, choices, fault = None, [], ""
     try:
         if asked.entity or asked.everywhere:
-            found = visit.site.graphs.call(background.explore, *asked.entities, **asked.options(visit))
+            explored = visit.site.graphs.call(background.explore, *asked.entities, **asked.options(visit))
         elif asked.q.strip():
             choices, has_graphs = visit.browser().search(asked.q), bool(visit.project.status([]).graphs)
-            visit.leave()
+            visit.release_project()
             choices += visit.site.graphs.call(Project.lookup, asked.q) if has_graphs else []
         else:
             choices = visit.browser().subjects(12) + visit.browser().subjects(4, debated=True)
@@ -36,7 +36,7 @@ def explore(visit: Visitor, asked: Annotated[ExploreForm, Query()]) -> Response:
     except Unconnected:
         fault = "Nothing connects this to anything else yet."
     except UsageError as error:
-        fault = told(error)
-    choices = list({one["id"]: one for one in reversed(choices)}.values())[::-1]
+        fault = error_message(error)
+    choices = list({choice["id"]: choice for choice in reversed(choices)}.values())[::-1]
     has_page = bool(asked.entity) and visit.browser().knows(asked.entity)
-    return visit.page("explore", asked=asked, found=found, choices=choices, fault=fault, has_page=has_page)
+    return visit.page("explore", asked=asked, explored=explored, choices=choices, fault=fault, has_page=has_page)

@@ -1,4 +1,4 @@
-"""Questions, in SPARQL."""
+"""Serves the page that runs named questions and SPARQL queries."""
 
 from typing import Any, Literal
 
@@ -22,7 +22,7 @@ def query(
     download: Literal["", "csv", "raw"] = "",
 ) -> Response:
     questions = visit.project.questions()
-    visit.leave()
+    visit.release_project()
     sparql, results, fault, is_behind = query or questions.get(question, ""), None, "", False
     try:
         if sparql.strip():
@@ -41,17 +41,11 @@ def query(
     titles = {
         name: "".join(text.partition("\n")[0].lstrip("# ").partition("?")[:2]) for name, text in questions.items()
     }
-    values: dict[str, Any] = {
-        "sparql": sparql,
-        "results": results,
-        "rows": rows[:_SHOWN],
-        "total": len(rows),
-        "is_behind": is_behind,
-    }
-    return visit.page("query", questions=titles, question=question, withheld=withheld, fault=fault, **values)
+    values: dict[str, Any] = {"sparql": sparql, "results": results, "rows": rows[:_SHOWN], "total": len(rows)}
+    values |= {"questions": titles, "question": question, "is_behind": is_behind}
+    return visit.page("query", withheld=withheld, fault=fault, **values)
 
 
 def _download(data: bytes, media_type: str, suffix: str) -> Response:
-    return Response(
-        data, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="answer.{suffix}"'}
-    )
+    headers = {"Content-Disposition": f'attachment; filename="answer.{suffix}"'}
+    return Response(data, media_type=media_type, headers=headers)

@@ -1,4 +1,4 @@
-"""The queues, one card at a time."""
+"""Serves the review pages: the queues one card at a time, corrections, duplicates and the history."""
 
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
@@ -10,13 +10,14 @@ from pydantic import BaseModel
 from capta.errors import Forbidden, NotFound, Overtaken, UsageError
 from capta.project import Browser, Card
 from capta.web.forms import Number
-from capta.web.templating import QUEUES, told
+from capta.web.templating import QUEUES, error_message
 from capta.web.visit import Visit, Visitor
 
 router = APIRouter(include_in_schema=False)
-_OWN = {"community": ["community"], "expert": ["community", "expert", "conflict"], "curator": list(QUEUES)}
+_ROLE_QUEUES = {"community": ["community"], "expert": ["community", "expert", "conflict"], "curator": list(QUEUES)}
+_EDITABLE = ("subject", "property", "value", "modality", "holder", "quote")
 _SIDE = 4  # claims that are shown for each side of a conflict
-_DONE = {
+_NOTICES = {
     "accept": "Accepted", "reject": "Rejected", "escalate": "Passed on", "request-changes": "Changes requested",
     "revive": "Back in its queue", "coexist": "Both kept", "supersede": "The first stands",
     "existing-stands": "The first is rejected", "restrict": "Restricted", "unrestrict": "The restriction is lifted",
@@ -55,15 +56,15 @@ class PairForm(DecisionForm):
 
 @router.get("/review")
 def review(visit: Visitor, queue: str = "", again: bool = False) -> Response:
-    browser, session = visit.browser(), visit.own
+    browser, session = visit.browser(), visit.login
     if again:
         session.skipped.clear()
-        return visit.then(_address(queue))
-    seen, names = browser.last_act(), [queue] if queue else _OWN[browser.role]
-    # One that someone else has open is given only if there is no other.
+        return visit.redirect(_address(queue))
+    seen, names = browser.last_act(), [queue] if queue else _ROLE_QUEUES[browser.role]
+    # A card that someone else has open is shown only if there is no other.
     cards = browser.queue(*names, limit=1, without=session.skipped | visit.site.presence.taken(session.id))
-    for card in cards or browser.queue(*names, limit=1, without=session.skipped):
-        return _card(visit, browser, card, seen, queue=queue, next=_address(queue))
+    if cards := cards or browser.queue(*names, limit=1, without=session.skipped):
+        return _card(visit, browser, cards[0], seen, queue=queue, next=_address(queue))
     return visit.page("review", card=None, queue=queue, skipped=len(session.skipped))
 
 
@@ -84,21 +85,21 @@ def decide(visit: Visitor, form: Annotated[VerdictForm, Form()]) -> Response:
     browser, verdict, claims = visit.browser(form.seen), form.verdict, form.claims
     grounds: dict[str, Any] = form.model_dump(include={"note", "certainty", "method"})
     if verdict == "skip":
-        visit.own.skipped.update(form.shown)
-        return visit.then(form.next)
+        visit.login.skipped.update(form.shown)
+        return visit.redirect(form.next)
     if not claims:
-        return visit.then(form.next, "Tick at least one statement first.", "fault")
+        return visit.redirect(form.next, "Tick at least one statement first.", "fault")
     if not all(map(browser.sees, claims)):
-        return visit.then("/review", "That claim is no longer open to you, and nothing was stored.", "fault")
+        return visit.redirect("/review", "That claim is no longer open to you, and nothing was stored.", "fault")
     if verdict == "edit":
         asked = urlencode({"next": form.next, "seen": form.seen})
-        return visit.then(f"/claim/{browser.claim(claims[0])['id']}/edit?{asked}")
+        return visit.redirect(f"/claim/{browser.claim(claims[0])['id']}/edit?{asked}")
 
     def act() -> int:
         if verdict in ("coexist", "supersede", "existing-stands"):
             return browser.settle(claims[0], verdict, **grounds)
         if verdict in ("restrict", "unrestrict"):
-            ids = (browser.claim(one)["id"] for one in claims)
+            ids = (browser.claim(claim)["id"] for claim in claims)
             return browser.restrict(*ids, **grounds) if verdict == "restrict" else browser.unrestrict(*ids, **grounds)
         # A conflict is passed on whole.
         rivals = browser.card(claims[0]).rivals if verdict == "escalate" else []
@@ -106,40 +107,36 @@ def decide(visit: Visitor, form: Annotated[VerdictForm, Form()]) -> Response:
         return browser.decide(verdict, *claims, *others, **grounds)
 
     rows = list(map(browser.claim, claims))
-    return _done(
-        visit, act, f"{_DONE.get(verdict)}: {browser.sentence(rows)}", form.next, f"/claim/{rows[0]['id']}", claims[0]
-    )
+    notice = f"{_NOTICES.get(verdict)}: {browser.sentence(rows)}"
+    return _attempt(visit, act, notice, form.next, f"/claim/{rows[0]['id']}", claims[0])
 
 
 @router.get("/claim/{claim}/edit")
 def correction(visit: Visitor, claim: str, next: str = "/review", seen: Number | None = None) -> Response:
-    """`seen` is the last act that the card knew of. The form shows no verdict, so it cannot stand in for the card."""
+    """Serves the form that corrects a claim. It shows no verdicts, so it keeps the `seen` of the card before it."""
     browser = visit.browser(seen)
     row = browser.claim(claim)
     try:
         browser.refuse_if_decided(row["id"])
     except Overtaken as error:
-        return visit.then(f"/claim/{row['id']}", told(error), "fault")
-    given = {name: row[name] or "" for name in ("subject", "property", "value", "modality", "holder", "quote")}
-    return _form(visit, row, ClaimForm(**given, seen=browser.last_act() if seen is None else seen, next=next))
+        return visit.redirect(f"/claim/{row['id']}", error_message(error), "fault")
+    fields = {name: row[name] or "" for name in _EDITABLE}
+    return _form(visit, row, ClaimForm(**fields, seen=browser.last_act() if seen is None else seen, next=next))
 
 
 @router.post("/claim/{claim}/edit")
 def edit(visit: Visitor, claim: str, form: Annotated[ClaimForm, Form()]) -> Response:
     browser = visit.browser(form.seen)
-    row, given = (
-        browser.claim(claim),
-        form.model_dump(include={"subject", "property", "value", "modality", "holder", "quote"}),
-    )
-    changes = {name: text for name, text in given.items() if text.split() != (row[name] or "").split()}
+    row, fields = browser.claim(claim), form.model_dump(include=set(_EDITABLE))
+    changes = {name: text for name, text in fields.items() if text.split() != (row[name] or "").split()}
     try:
         act, new = browser.edit(claim, note=form.note, **changes)
     except Overtaken as error:
-        return visit.then(f"/claim/{row['id']}", told(error), "fault")
+        return visit.redirect(f"/claim/{row['id']}", error_message(error), "fault")
     except (NotFound, Forbidden):
         raise
     except UsageError as error:
-        return _form(visit, row, form, told(error))
+        return _form(visit, row, form, error_message(error))
     then = f"/claim/{new}" if form.next == f"/claim/{row['id']}" else form.next
     return decided(visit, act, new, then, "Corrected, and accepted.")
 
@@ -148,21 +145,20 @@ def edit(visit: Visitor, claim: str, form: Annotated[ClaimForm, Form()]) -> Resp
 def undo(
     visit: Visitor, next: Annotated[str, Form()] = "/review", act: Annotated[Number | None, Form()] = None
 ) -> Response:
-    """An act, or else this session's last one."""
-    acts = visit.own.acts
+    """Undoes an act, by default the last act made in this login."""
+    acts = visit.login.acts
     act = act or (acts[-1] if acts else None)
     if act is None:
-        return visit.then(
-            next, "There is nothing of yours to undo here. Earlier decisions are in the history.", "fault"
-        )
-    acts[:] = [one for one in acts if one != act]
+        notice = "There is nothing of yours to undo here. Earlier decisions are in the history."
+        return visit.redirect(next, notice, "fault")
+    acts[:] = [number for number in acts if number != act]
     browser = visit.browser(seen=act)
     try:
         browser.undo(act)
     except Overtaken as error:
-        return visit.then(next, told(error), "fault")
+        return visit.redirect(next, error_message(error), "fault")
     is_gone = next.startswith("/claim/") and not browser.sees(next.split("/")[2])
-    return visit.then("/review" if is_gone else next, "Undone.")
+    return visit.redirect("/review" if is_gone else next, "Undone.")
 
 
 @router.get("/history")
@@ -181,15 +177,15 @@ def duplicates(visit: Visitor, skip: Number = 0) -> Response:
 def identify(visit: Visitor, form: Annotated[PairForm, Form()]) -> Response:
     browser = visit.browser(form.seen)
     decide, done = (browser.merge, "Merged.") if form.verdict == "merge" else (browser.distinct, "Kept apart.")
-    return _done(visit, lambda: decide(form.one, form.other, note=form.note), done, form.next, form.next)
+    return _attempt(visit, lambda: decide(form.one, form.other, note=form.note), done, form.next, form.next)
 
 
 def decided(visit: Visit, act: int, claim: str, then: str, notice: str) -> Response:
     if claim and not visit.browser().sees(claim):
         then = "/review" if then.startswith("/claim/") else then
-        return visit.then(then, "It waits for a curator, and until then it is withheld with its passage.")
-    visit.own.acts.append(act)
-    return visit.then(then, notice, "act")
+        return visit.redirect(then, "It waits for a curator, and until then it is withheld with its passage.")
+    visit.login.acts.append(act)
+    return visit.redirect(then, notice, "act")
 
 
 def _address(queue: str) -> str:
@@ -207,33 +203,27 @@ def _card(visit: Visit, browser: Browser, card: Card, seen: int, **values: Any) 
         card=card,
         sides=sides,
         sentence=browser.sentence(card.claims),
-        settings={place: browser.surroundings(row["id"]) for place, row in quoted.items()},
+        surroundings={place: browser.surroundings(row["id"]) for place, row in quoted.items()},
         history=browser.history(ids[0]),
-        others=visit.site.presence.look(visit.own.id, browser.name, ids),
+        others=visit.site.presence.look(visit.login.id, browser.name, ids),
         seen=seen,
         **values,
     )
 
 
-def _done(visit: Visit, act: Callable[[], int], notice: str, then: str, otherwise: str, claim: str = "") -> Response:
+def _attempt(visit: Visit, act: Callable[[], int], notice: str, then: str, otherwise: str, claim: str = "") -> Response:
     try:
         number = act()
     except (NotFound, Forbidden):
         raise
     except UsageError as error:
-        return visit.then(otherwise, told(error), "fault")
+        return visit.redirect(otherwise, error_message(error), "fault")
     return decided(visit, number, claim, then, notice)
 
 
 def _form(visit: Visit, row: dict[str, Any], form: ClaimForm, fault: str = "") -> Response:
     browser = visit.browser()
-    values = {
-        "row": row,
-        "form": form,
-        "setting": browser.surroundings(row["id"]),
-        "slots": browser.slots(row["profile"]),
-    }
-    values["mates"] = [
-        one for one in browser.card(row["id"]).claims if one["id"] != row["id"] and one["event"] == row["event"]
-    ]
-    return visit.page("edit", 400 if fault else 200, fault=fault, **values)
+    card = browser.card(row["id"])
+    mates = [mate for mate in card.claims if mate["id"] != row["id"] and mate["event"] == row["event"]]
+    values: dict[str, Any] = {"surroundings": browser.surroundings(row["id"]), "slots": browser.slots(row["profile"])}
+    return visit.page("edit", 400 if fault else 200, row=row, form=form, mates=mates, fault=fault, **values)

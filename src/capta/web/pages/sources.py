@@ -1,4 +1,4 @@
-"""Adding sources, reading them, and adding what was missed."""
+"""Serves the pages for uploading and reading sources, and for adding a claim that was missed."""
 
 from typing import Annotated, Any, Literal
 
@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Response
 from capta.errors import Forbidden, NotFound, Overtaken, UsageError
 from capta.web.forms import Number, Upload, start_upload
 from capta.web.pages.review import ClaimForm, decided
-from capta.web.templating import told
+from capta.web.templating import error_message
 from capta.web.visit import Visit, Visitor
 
 router = APIRouter(include_in_schema=False)
@@ -16,24 +16,24 @@ _SOURCES, PASSAGES = 20, 40  # on one page
 
 @router.get("/sources")
 def sources(visit: Visitor, offset: Number = 0) -> Response:
-    found = visit.browser().sources(_SOURCES + 1, offset)
+    summaries = visit.browser().sources(_SOURCES + 1, offset)
     jobs = visit.site.uploads.shown(None if visit.user.role == "curator" else visit.user.name)
-    pages = {"offset": offset, "step": _SOURCES, "has_more": len(found) > _SOURCES}
-    return visit.page("sources", sources=found[:_SOURCES], jobs=jobs, profiles=visit.project.profiles(), **pages)
+    pages = {"offset": offset, "step": _SOURCES, "has_more": len(summaries) > _SOURCES}
+    return visit.page("sources", sources=summaries[:_SOURCES], jobs=jobs, profiles=visit.project.profiles(), **pages)
 
 
 @router.post("/sources")
 def upload(visit: Visitor, form: Upload) -> Response:
     start_upload(visit, form)
-    return visit.then("/sources")
+    return visit.redirect("/sources")
 
 
 @router.get("/source/{source}")
 def source(visit: Visitor, source: str, offset: Number = 0, passage: Number | None = None) -> Response:
     browser, offset = visit.browser(), offset if passage is None else passage - passage % PASSAGES
-    holding = browser.source(source)
-    pages = {"offset": offset, "step": PASSAGES, "has_more": offset + PASSAGES < holding.length}
-    return visit.page("source", source=holding, paragraphs=browser.text(source, offset, PASSAGES), **pages)
+    summary = browser.source(source)
+    pages = {"offset": offset, "step": PASSAGES, "has_more": offset + PASSAGES < summary.length}
+    return visit.page("source", source=summary, paragraphs=browser.text(source, offset, PASSAGES), **pages)
 
 
 @router.post("/source/{source}")
@@ -41,16 +41,15 @@ def change(
     visit: Visitor, source: str, action: Annotated[Literal["restrict", "unrestrict", "remove"], Form()]
 ) -> Response:
     browser = visit.browser()
-    holding = browser.source(source)
+    summary = browser.source(source)
     if browser.role != "curator":
         raise Forbidden("It takes a curator to restrict or remove a source.")
     if action == "remove":
-        visit.project.remove(holding.id)
-        return visit.then("/sources", f"Removed {holding.name}, with its claims.")
-    visit.own.acts.append(browser.restrict(holding.id) if action == "restrict" else browser.unrestrict(holding.id))
-    return visit.then(
-        f"/source/{holding.id}", "Restricted." if action == "restrict" else "The restriction is lifted.", "act"
-    )
+        visit.project.remove(summary.id)
+        return visit.redirect("/sources", f"Removed {summary.name}, with its claims.")
+    visit.login.acts.append(browser.restrict(summary.id) if action == "restrict" else browser.unrestrict(summary.id))
+    notice = "Restricted." if action == "restrict" else "The restriction is lifted."
+    return visit.redirect(f"/source/{summary.id}", notice, "act")
 
 
 @router.get("/source/{source}/add")
@@ -61,26 +60,24 @@ def addition(visit: Visitor, source: str, passage: Number, quote: str = "") -> R
 @router.post("/source/{source}/add")
 def add(visit: Visitor, source: str, passage: Number, form: Annotated[ClaimForm, Form()]) -> Response:
     browser = visit.browser(form.seen)
+    fields: dict[str, Any] = form.model_dump(exclude={"seen", "next"})
+    fields |= {"holder": form.holder or None, "beside": form.beside or None}
     try:
-        given: dict[str, Any] = form.model_dump(exclude={"seen", "next"}) | {
-            name: getattr(form, name) or None for name in ("holder", "beside")
-        }
-        act, claim = browser.add(browser.source(source).id, passage=passage, **given)
+        act, claim = browser.add(browser.source(source).id, passage=passage, **fields)
     except (NotFound, Forbidden, Overtaken):
         raise
     except UsageError as error:
-        return _form(visit, source, form, passage, told(error))
+        return _form(visit, source, form, passage, error_message(error))
     return decided(visit, act, claim, f"/source/{source}?passage={passage}#passage-{passage}", "The claim is added.")
 
 
 def _form(visit: Visit, source: str, form: ClaimForm, passage: int, fault: str = "") -> Response:
     browser = visit.browser()
-    paragraph = next((one for one in browser.text(source, passage, 1) if one.text), None)
+    paragraph = next((paragraph for paragraph in browser.text(source, passage, 1) if paragraph.text), None)
     if not paragraph:
         raise NotFound("There is no such passage.")
-    holding = browser.source(source)
+    summary = browser.source(source)
     form.subject = form.subject or next((row["subject"] for row in paragraph.claims), "")
-    slots = {prop: terms for profile in holding.profiles for prop, terms in browser.slots(profile).items()}
-    return visit.page(
-        "add", 400 if fault else 200, source=holding, paragraph=paragraph, form=form, slots=slots, fault=fault
-    )
+    slots = {prop: terms for profile in summary.profiles for prop, terms in browser.slots(profile).items()}
+    status = 400 if fault else 200
+    return visit.page("add", status, source=summary, paragraph=paragraph, form=form, slots=slots, fault=fault)

@@ -1,11 +1,11 @@
-// Every page works without this; it adds the keys, and what should happen without a new page.
-const one = (selector) => document.querySelector(selector);
+// Every page works without this script. It adds keyboard shortcuts, and updates that need no reload.
+const first = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
 const reveal = () => all(".scripted").forEach((element) => (element.hidden = false));
 reveal();
 
 // One key for each decision. WCAG asks that such keys can be turned off.
-const keys = one("#keys");
+const keys = first("#keys");
 if (keys) {
   const show = () => document.body.classList.toggle("keyless", !keys.checked);
   keys.checked = localStorage.getItem("keys") !== "off";
@@ -18,7 +18,7 @@ if (keys) {
   });
 }
 
-// A second press while the next card loads would decide nothing new.
+// A form is not sent twice while the next page loads.
 document.addEventListener("submit", (event) => {
   if (event.target.method !== "post") return;
   if (document.body.classList.contains("busy")) event.preventDefault();
@@ -41,22 +41,22 @@ async function refresh(url) {
   const turn = ++latest;
   const response = await fetch(url).catch(() => null);
   const fresh = response?.ok && new DOMParser().parseFromString(await response.text(), "text/html").querySelector("#live");
-  if (fresh && turn === latest && fresh.innerHTML !== one("#live").innerHTML) {
-    const focused = one("#live a:focus")?.href;
-    one("#live").replaceWith(fresh);
+  if (fresh && turn === latest && fresh.innerHTML !== first("#live").innerHTML) {
+    const focused = first("#live a:focus")?.href;
+    first("#live").replaceWith(fresh);
     all("#live a").find((link) => link.href === focused)?.focus();
     reveal();
   }
 }
 
 (async function poll() {
-  while (one("#live[data-poll]")) {
+  while (first("#live[data-poll]")) {
     await new Promise((resolve) => setTimeout(resolve, 1000));
     await refresh(location.href);
   }
 })();
 
-const drop = one(".drop");
+const drop = first(".drop");
 if (drop) {
   const input = drop.elements.files;
   const check = () => {
@@ -76,7 +76,7 @@ if (drop) {
   });
 }
 
-const selected = one("#selected");
+const selected = first("#selected");
 if (selected) {
   document.addEventListener("selectionchange", () => {
     const selection = getSelection();
@@ -89,30 +89,30 @@ if (selected) {
 
 // A claim in the margin and its words light up together.
 for (const type of ["mouseover", "focusin"]) {
-  one(".text")?.addEventListener(type, ({ target }) => {
+  first(".text")?.addEventListener(type, ({ target }) => {
     const span = target.closest("[data-span]")?.dataset.span;
     all("[data-span]").forEach((element) => element.classList.toggle("lit", element.dataset.span === span));
   });
 }
 
-const slot = one("select[name=property]");
+const slot = first("select[name=property]");
 if (slot) {
   const offer = () => {
     const terms = JSON.parse(slot.selectedOptions[0].dataset.terms ?? "[]");
-    one("#terms").replaceChildren(...terms.map((term) => new Option(term)));
+    first("#terms").replaceChildren(...terms.map((term) => new Option(term)));
   };
   slot.addEventListener("change", offer);
   offer();
 }
 
 // The connections on the page are sorted as the slider moves; the server then brings in any that have overtaken them.
-const alpha = one("#alpha");
+const alpha = first("#alpha");
 if (alpha) {
   alpha.addEventListener("input", () => {
     latest++;
     const score = ({ dataset }) => alpha.value * dataset.relatedness + (1 - alpha.value) * dataset.relevance;
-    one("#connections").append(...all("#connections > li").sort((a, b) => score(b) - score(a)));
-    one("output").value = Number(alpha.value).toFixed(2);
+    first("#connections").append(...all("#connections > li").sort((a, b) => score(b) - score(a)));
+    first("output").value = Number(alpha.value).toFixed(2);
   });
   alpha.addEventListener("change", () => {
     const url = new URL(location.href);
@@ -122,7 +122,8 @@ if (alpha) {
   });
 }
 
-for (const leaf of all(".leaf")) {
-  const centre = () => (leaf.scrollTop = leaf.querySelector("rect").y.baseVal.value * leaf.scrollHeight - leaf.clientHeight / 3);
-  leaf.querySelector("img").decode().then(centre, () => (leaf.hidden = true));
+// The picture of a page is scrolled to its quote, or hidden if it does not load.
+for (const page of all(".leaf")) {
+  const centre = () => (page.scrollTop = page.querySelector("rect").y.baseVal.value * page.scrollHeight - page.clientHeight / 3);
+  page.querySelector("img").decode().then(centre, () => (page.hidden = true));
 }
