@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, Unpack
 
-from capta.claims import Record
+from capta.claims import Record, file_name
 from capta.derive.access import Audience
 from capta.errors import CaptaError, InputError, Remedy, UsageError
 from capta.read import File, Unheaded, resolved, table_rows
@@ -72,7 +72,7 @@ class Sheets(ReviewPart):
             {"id": f"claim/{row['id']}", **_TO_FILL}  # a spreadsheet would take some bare identifiers for numbers
             | {f"new_{column}": "" for column in _EDITS}
             | {"queue": row["route"]}
-            | {column: row[column] for column in _SHOWN}
+            | {column: file_name(row[column]) if column == "document" else row[column] for column in _SHOWN}
             | {"rivals": sorted({f"{rival['value']} ({rival['modality']})" for rival in others})}
             for claims, rivals in Queues(self.session).queue(*names, limit=limit, **filters)
             for side, others in ((claims, rivals), (rivals, claims))
@@ -160,7 +160,7 @@ class Sheets(ReviewPart):
 
 def _side(entity: Row, prefix: str) -> Row:
     shown = {column: entity[column] for column in ("name", "places", "years", "identifiers", "quote")}
-    shown["documents"] = sorted({mention["document"] for mention in entity["mentions"]})
+    shown["documents"] = sorted({file_name(mention["document"]) for mention in entity["mentions"]})
     return {prefix + column: value for column, value in shown.items()}
 
 
