@@ -77,10 +77,13 @@ def list_queue(
     if queue == "duplicates" and any(value is not None for name, value in only.items() if name != "entity"):
         raise UsageError("Duplicates can be filtered only by --entity.")
     shown: list[Any]
+    if_none = "Nothing waits."
     if format == "csv" or output:
         if shown := reviewing.sheet(*names, limit=limit, curator=curator, restricted=restricted, **only):
             write_csv(shown, list(shown[0]), output)
             say("Fill in the column “verdict”, then run `capta review apply FILE`.")
+        elif reviewing.sheet(*names, limit=1, curator=True, restricted=True, **only):
+            if_none = "All that waits is withheld, so no table was written."
         say_withheld(project.selection(curator=curator or bool(queue), restricted=restricted))
     elif queue == "duplicates":
         shown = reviewing.duplicates(entity=only["entity"], limit=limit)
@@ -90,7 +93,7 @@ def list_queue(
     else:
         _write_cards(shown := reviewing.queue(*names, limit=limit, **only))
     if not shown:
-        say("Nothing waits.")
+        say(if_none)
     elif format == "table" and len(shown) == limit:
         say(f"These are the first {limit:,}; --limit gives more.")
 
