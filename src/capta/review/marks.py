@@ -55,7 +55,12 @@ class Marks(ReviewPart):
         pieces = self.session.access.on_claim(claim) if claim else self.ledger.secrets.withheld(decision.source)
         pieces = [piece for piece in pieces if piece.ground == ground and (claim or piece.reason)]
         is_whole = any(piece.reading is None for piece in pieces)
-        if not pieces or (claim and is_whole):
+        if claim and is_whole:
+            raise UsageError(
+                f"The whole source of the claim {target} is withheld, by its own mark or as a copy of another source. "
+                "Lift the mark from the source instead."
+            )
+        if not pieces:
             raise UsageError(
                 f"No one has put that mark on {target} itself. It may be on its source or its claims, or be "
                 "capta's own until the claim is decided.",
