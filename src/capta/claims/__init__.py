@@ -1,4 +1,4 @@
-"""The plain data that the stages hand to each other. No I/O."""
+"""Defines the plain data that the other packages hand to each other. Nothing here reads or writes files."""
 
 from capta.claims.claim import HEDGES, Claim, Entry, Mention, Modality, SlotName, Span, digest
 from capta.claims.decision import ACCEPTING, Action, Certainty, Decision, Flag, Method, Role, Signature

@@ -19,7 +19,7 @@ HEDGES = {
 
 
 def digest(*parts: object) -> str:
-    """A short, stable identifier."""
+    """Returns a short identifier that is always the same for the same parts."""
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:20]
 
 
@@ -35,7 +35,7 @@ class Span(NamedTuple):
 
 
 class SlotName(NamedTuple):
-    """The two parts of a claim's property, such as "construction.date"."""
+    """Holds the two parts of a claim's property: "construction.date" is the slot "date" of "construction"."""
 
     pattern: str
     slot: str
@@ -47,25 +47,25 @@ class SlotName(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A catalogue's row. Each is a thing of its own, whatever its title."""
+    """Identifies a row of a catalogue. Each row is a separate thing, even where two rows have the same title."""
 
     catalogue: str
-    row: str  # its identifier, or else its title, and for namesakes their cells
+    row: str  # the row's identifier, or else its title (and its cells, if another row has that title)
     title: str
     identifier: str | None = None
-    edited: bool = False  # the text is the thing's own, or a commentary on that, and no description of it
+    edited: bool = False  # the text is an edition of the thing, or a commentary on that, and not a description
 
 
 @dataclass(frozen=True)
 class Mention:
-    """A subject or a value, as one source words it."""
+    """Holds a claim's subject or value as one source words it."""
 
     name: str
     kind: str | None = None  # of entity; None for dates, plain names and vocabulary terms
     term: str | None = None  # the IRI of a vocabulary term or of a well-known individual
     date: Date | None = None
-    fullest: str | None = None  # "Lorenzo Valla" for "Valla"; "Uma Mandir (Patan)", where its source has two
-    entry: Entry | None = None  # where a catalogue lists it
+    fullest: str | None = None  # "Lorenzo Valla" for "Valla"; "Uma Mandir (Patan)" if the source has two Uma Mandirs
+    entry: Entry | None = None  # its row, if a catalogue lists it
 
     @cached_property
     def key(self) -> str:
@@ -74,7 +74,7 @@ class Mention:
 
 @dataclass(frozen=True)
 class Claim:
-    """One slot, as it was read from one place in a source. It never changes."""
+    """Records one value for one slot of a subject, as read from one place in a source. A claim never changes."""
 
     source: str
     reading: str  # the version of the source's text, and the extractor that read it
@@ -97,25 +97,25 @@ class Claim:
     signals: dict[str, float] = field(default_factory=dict)
     repair: str | None = None
     fault: str | None = None  # why it is invalid, as "code: explanation"
-    doubt: str | None = None  # why a person must see it, however sure its reading is
-    decision: int | None = None  # that made it, where a person added it or no engine finds it any more
-    second: bool = False  # an LLM found it, in a reading that is the embedded engine's
+    doubt: str | None = None  # why a person must review it, however high its confidence
+    decision: int | None = None  # the decision that made it, if a person added it or no engine finds it any more
+    second: bool = False  # the LLM of a cascade found it, after the embedded engine had read the source
 
     @cached_property
     def id(self) -> str:
-        said = self.property, self.subject.key, self.value.key, self.modality, self.holder and self.holder.key
-        # One sentence may give two opinions, or find both the seal and the script wanting.
+        content = self.property, self.subject.key, self.value.key, self.modality, self.holder and self.holder.key
         made_by = filter(None, [self.decision, self.second and self.extractor])
-        return digest(self.reading, self.span, *said, self.within and self.occurrence, *made_by)
+        # Within an opinion the occurrence counts too: one sentence may give two opinions, or two grounds for one.
+        return digest(self.reading, self.span, *content, self.within and self.occurrence, *made_by)
 
     @property
     def needs_correcting(self) -> bool:
-        """Before a person can accept it. A fault of cardinality lies in its event, and not in the claim itself."""
+        """Tells whether the claim must be corrected before a person can accept it. A cardinality fault need not be."""
         return bool(self.fault and not self.fault.startswith("cardinality"))
 
     @property
     def is_an_inverse(self) -> bool:
-        """Says whether validation added it, as the inverse of a claim that was read."""
+        """Tells whether validation added this claim as the inverse of a claim that was extracted."""
         return (self.repair or "").startswith("inverse")
 
     @property

@@ -1,11 +1,11 @@
-"""What a person has decided. A decision is never changed: it may be undone, by another."""
+"""Defines the decisions that reviewers make. A decision is never changed, but a later one may undo it."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from capta.claims.claim import Claim
 
-Role = Literal["community", "expert", "curator"]  # each may do all that those before it may
+Role = Literal["community", "expert", "curator"]  # each role has all the rights of the roles before it
 Certainty = Literal["certain", "likely", "uncertain", "speculative"]
 Method = Literal["source-cross-check", "expert-knowledge", "field-verification", "community-consensus"]
 Flag = Literal["contradiction", "questionable-source", "suspected-duplicate", "sensitive-content"]
@@ -19,7 +19,7 @@ ACCEPTING: tuple[Action, ...] = ("accept", "add", "coexist")
 
 
 class Signature(NamedTuple):
-    """Who decides, and on what grounds."""
+    """Says who makes a decision, and on what grounds."""
 
     name: str
     role: Role = "curator"
@@ -30,7 +30,7 @@ class Signature(NamedTuple):
 
 @dataclass(frozen=True)
 class Decision:
-    """On one claim, mention or source. One act of a reviewer may make many, which share its number."""
+    """Records a decision on one claim, mention or source. All that a reviewer decides at once shares an `act`."""
 
     action: Action
     source: str
@@ -43,11 +43,11 @@ class Decision:
     mates: tuple[str, ...] = ()  # the statements of the other claims on its event
     opinion: str | None = None  # the statement of the verdict that it belongs to
     mention: str | None = None
-    name: str | None = None  # of the mention, or of the part of a source that it is on
+    name: str | None = None  # of the mention, or of the part of a source that the decision is on
     group: str | None = None  # shared by the mentions of one merge, or of one pair that is not the same
-    route: str | None = None  # that the claim had
+    route: str | None = None  # the route that the claim had when it was decided
     undoes: int | None = None
-    # The ledger gives these.
+    # The ledger fills in the remaining fields.
     id: int = 0
     act: int = 0
     time: str = ""

@@ -1,4 +1,4 @@
-"""What is known of a mention, and what follows for its identity."""
+"""Defines the data by which mentions are compared, to find those that name the same thing."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,29 +15,29 @@ class Identifier(NamedTuple):
 
 @dataclass(frozen=True)
 class Description:
-    """All that identity is judged by. Mentions that are described alike share one, and are compared as one."""
+    """Holds all that a mention's identity is judged by. Mentions that are described alike share a description."""
 
     profile: str
-    kind: str  # one that has no broader kind
+    kind: str  # always a top-level kind
     name: str
     aliases: tuple[str, ...] = ()
     places: tuple[str, ...] = ()
-    asides: tuple[str, ...] = ()  # by which its source tells it from namesakes: "north", "1669 CE"
+    asides: tuple[str, ...] = ()  # words by which the source tells it from namesakes: "north", "1669 CE"
     made: tuple[Years, ...] = ()
     active: Years | None = None
-    offices: tuple[str, ...] = ()
+    offices: tuple[str, ...] = ()  # titles that one person holds at a time, such as "king"
     topics: tuple[str, ...] = ()  # the items in whose debates it is named
-    identifiers: tuple[Identifier, ...] = ()  # within a scheme, each names another thing
+    identifiers: tuple[Identifier, ...] = ()  # within a scheme, different codes name different things
     codes: tuple[str, ...] = ()  # identifiers of which the scheme is not known
     written: tuple[str, ...] = ()  # all its identifiers, as the source writes them
     term: str | None = None  # the IRI of a well-known individual
     imported: str | None = None  # its IRI in a reference graph
     same_as: tuple[str, ...] = ()
-    split: str | None = None  # the mention itself, where a person has set it apart
+    split: str | None = None  # the mention's id, if a person has split it from its entity
 
 
 class Pair(NamedTuple):
-    """Two descriptions, or one with itself, that may be of one thing."""
+    """Names two descriptions that may be of one thing. A description paired with itself compares its own mentions."""
 
     one: str
     other: str
@@ -47,14 +47,14 @@ class Pair(NamedTuple):
 
 
 class Labels(NamedTuple):
-    """What an entity is called elsewhere, as far as that may be published."""
+    """Holds an entity's identifiers and IRIs elsewhere, as far as they may be published."""
 
     identifiers: tuple[str, ...] = ()
     same_as: tuple[str, ...] = ()
 
 
 class Node(NamedTuple):
-    """An entity of a reference graph."""
+    """Describes an entity of a reference graph, with the facts that the graph gives about it."""
 
     mention: str
     description: Description

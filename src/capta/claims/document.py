@@ -14,19 +14,19 @@ _OFFSET = attrgetter("offset")
 
 
 class Cell(NamedTuple):
-    """A catalogue's value that the user has mapped to a slot."""
+    """Locates a value in a catalogue's row, with the slot that the user has mapped its column to."""
 
     span: Span
     property: str
 
 
 class Block(NamedTuple):
-    """A paragraph or a heading, as a reader finds it. Offsets count from its own start."""
+    """Holds a paragraph or a heading as a reader finds it in a file. Offsets count from the block's start."""
 
     text: str
     level: int = 0  # of a heading; 0 for a paragraph
-    skipped: str | None = None  # why it is not for the models
-    failed: bool = False  # it should have been, but could not be read
+    skipped: str | None = None  # why the models are not to read it
+    failed: bool = False  # its text could not be read from the file
     aside: bool = False  # a note, a caption or a table's cell, which may be about something else than its section
     language: Language | None = None  # where the file declares it
     marks: tuple[Mark, ...] = ()
@@ -35,16 +35,16 @@ class Block(NamedTuple):
 
 
 class Content(NamedTuple):
-    """What a reader makes of a file."""
+    """Holds the blocks and metadata that a reader finds in a file."""
 
     blocks: list[Block]
     metadata: Metadata
-    remark: str | None = None  # a choice that it made, which the user should know of
+    remark: str | None = None  # a choice that the reader made, which the user should know of
 
 
 @dataclass(frozen=True)
 class Passage:
-    """The unit of work: read, skipped or failed as a whole."""
+    """Holds a stretch of a document's text that is read, skipped or failed as a whole."""
 
     number: int
     span: Span
@@ -71,9 +71,9 @@ class Document:
         marks = self.marks_of(span)
         first = marks[0] if marks else Mark()
         boxes = tuple(
-            (mark.page, Box.around(corner for box in own for corner in (box[:2], box[2:])))
+            (mark.page, Box.around(corner for box in word_boxes for corner in (box[:2], box[2:])))
             for mark in marks
-            if mark.page and (own := [word.box for word in mark.printed(*span)])
+            if mark.page and (word_boxes := [word.box for word in mark.printed(*span)])
         )
         passage = self.passages[bisect_right(self.passages, span.start, key=attrgetter("span.start")) - 1]
         return Place(
@@ -81,7 +81,7 @@ class Document:
         )
 
     def ocr(self, span: Span) -> list[float]:
-        """How sure OCR is of each word that it read there."""
+        """Returns OCR's confidence in each word that it read within the span."""
         return [
             word.quality for mark in self.marks_of(span) for word in mark.printed(*span) if word.quality is not None
         ]
@@ -92,7 +92,7 @@ class Document:
 
 
 class Excerpt(NamedTuple):
-    """A stored passage, with enough of its document to cite a quote from it."""
+    """Holds a stored passage, with enough of its document's layout to cite a quote from it."""
 
     reading: str
     passage: Passage

@@ -1,4 +1,4 @@
-"""What a person says that a document says: an annotation, or a row of gold."""
+"""Defines labels: claims that a person says a document makes, in an annotation or a row of gold data."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from capta.claims.claim import Modality
 
 @dataclass(frozen=True)
 class Label:
-    subject: str  # like the value, it may give alternatives, parted by "|"
+    subject: str  # the subject and the value may each list alternatives, separated by "|"
     property: str
     value: str
     quote: str = ""
@@ -19,13 +19,13 @@ class Label:
     within: str = ""  # the event of the opinion that it belongs to
     subject_id: str = ""
     value_id: str = ""
-    optional: bool = False  # to find it is no error, and nor is to miss it
+    optional: bool = False  # neither finding it nor missing it counts as an error
     origin: str = ""  # the file and the row, for messages
 
 
 @dataclass
 class Annotated:
-    """One document, with all its labels."""
+    """Holds one document with all its labels."""
 
     name: str
     labels: list[Label] = field(default_factory=list)

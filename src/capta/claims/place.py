@@ -1,4 +1,4 @@
-"""Where words stand in the original: what a citation needs."""
+"""Records where words stand in the original file, so that they can be cited."""
 
 import struct
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,7 @@ _SCALE = 10_000
 
 
 class Box(NamedTuple):
-    """In shares of the page's width and height, from its top left corner."""
+    """Marks a rectangle on a page, in fractions of the page's width and height from its top left corner."""
 
     left: float
     top: float
@@ -24,20 +24,20 @@ class Box(NamedTuple):
 
 
 class Printed(NamedTuple):
-    """A word on a page."""
+    """Locates one word on a page."""
 
-    end: int  # its offset from the mark
+    end: int  # where the word ends in the text, counted from its mark's offset
     box: Box
     quality: float | None = None  # how sure OCR is of it; None in a text layer
 
     def packed(self) -> bytes:
-        """A long book has a million of these."""
+        """Packs the word's position into a few bytes, since a long book has a million words."""
         sides = (round(min(max(side, 0), 1) * _SCALE) for side in self.box)
         return _PRINTED.pack(self.end, *sides, -1 if self.quality is None else round(100 * self.quality))
 
 
 class Mark(NamedTuple):
-    """Where the text stands from this offset to the next mark."""
+    """Says where in the original file the text stands, from this offset up to the next mark."""
 
     offset: int = 0
     page: int | None = None
@@ -46,13 +46,13 @@ class Mark(NamedTuple):
     sheet: str | None = None
     row: int | None = None
     column: str | None = None
-    words: bytes = b""  # each one packed
+    words: bytes = b""  # the position of each word, as `Printed.packed` gives it
 
     def moved(self, by: int) -> "Mark":
         return self._replace(offset=self.offset + by)
 
     def printed(self, start: int, end: int) -> Iterator[Printed]:
-        """Its words between two offsets of the text."""
+        """Yields the positions of this mark's words that lie between two offsets of the text."""
         begins = self.offset
         for stop, *sides, quality in _PRINTED.iter_unpack(self.words):
             if begins + 1 < end and self.offset + stop > start:
@@ -62,9 +62,9 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True)
 class Place:
-    """Where a quote begins, and a box for each printed line of it."""
+    """Says where a quote begins in the original file, and has a box for each printed line of the quote."""
 
-    page: int | None = None  # counted from the file's first
+    page: int | None = None  # counted from the file's first page
     page_label: str | None = None  # as printed
     section: tuple[str, ...] = ()  # its headings, outermost first
     line: str | None = None
@@ -75,15 +75,16 @@ class Place:
 
 
 def by_page(remarks: Iterable[tuple[int | None, str]]) -> list[str]:
-    """Each remark once, after its pages: "pages 1–3, 7: ..."."""
+    """Lists each distinct remark once, after the pages that it is on: "pages 1–3, 7: ..."."""
     pages: dict[str, set[int]] = {}
     for page, remark in remarks:
         pages.setdefault(remark, set()).update([page] if page else [])
     lines = []
-    for remark, own in pages.items():
-        starts, ends = (sorted(page for page in own if page + step not in own) for step in (-1, 1))
+    for remark, numbers in pages.items():
+        starts, ends = (sorted(page for page in numbers if page + step not in numbers) for step in (-1, 1))
         runs = ", ".join(
             f"{start}–{end}" if end > start else str(start) for start, end in zip(starts, ends, strict=True)
         )
-        lines.append(f"page{'s' * (len(own) > 1)} {runs}: {remark}" if own else remark)
+        noun = "pages" if len(numbers) > 1 else "page"
+        lines.append(f"{noun} {runs}: {remark}" if numbers else remark)
     return lines

@@ -13,7 +13,7 @@ Reconciliation = Literal["unverified", "confirmed", "conflicting"]
 
 @dataclass(frozen=True)
 class Standing:
-    """What is derived about a claim from all claims and the profile, with no model."""
+    """Holds a claim's confidence, route and status, which follow from all claims and the profile with no model."""
 
     event: str
     confidence: float
@@ -26,7 +26,7 @@ class Standing:
     contested: bool = False  # a rival stands too, so that neither is a plain fact
     restricted: bool = False
     flags: tuple[Flag, ...] = ()
-    verdict: Action | None = None  # a person's last
+    verdict: Action | None = None  # a person's latest decision on the claim
     reviewer: Signature | None = None
     priority: float = 0  # in its queue
 
@@ -36,12 +36,12 @@ class Standing:
 
 
 def file_name(location: str) -> str:
-    """Or the address. The folders on someone's computer are not for publication."""
+    """Returns a path's file name, or a URL unchanged. The folders on someone's computer are not for publication."""
     return location if "://" in location else location.replace("\\", "/").rpartition("/")[2]
 
 
 class Record(NamedTuple):
-    """A claim with all that the ledger knows of it. Identifiers are relative to the base IRI, or absolute."""
+    """Holds a claim with all that the ledger knows of it. Identifiers are relative to the base IRI, or absolute."""
 
     claim: Claim
     standing: Standing
@@ -59,7 +59,7 @@ class Record(NamedTuple):
 
 
 class Filed(NamedTuple):
-    """What a claim is found by: what it says, and its mentions before any are merged."""
+    """Holds the keys that a claim is looked up by: the ids of its statement and of its mentions, before any merge."""
 
     statement: str
     subject: str
@@ -68,7 +68,7 @@ class Filed(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """What claims are counted by, and all that an output needs to know to let one through."""
+    """Names a group in which claims are counted. Its fields are all that decides whether an output shows a claim."""
 
     status: str
     route: str

@@ -1,4 +1,4 @@
-"""One SQLite file: the only truth about a project."""
+"""Stores a project in one SQLite file, from which everything else is derived."""
 
 from pathlib import Path
 

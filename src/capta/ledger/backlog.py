@@ -1,4 +1,4 @@
-"""What is out of date. The earliest stage that has work is always done first."""
+"""Lists the derived data that is out of date. The earliest stage that has work is always done first."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -7,14 +7,14 @@ from capta.ledger.database import Database
 
 
 class Stage(IntEnum):
-    """The numbers are stored, so a migration must follow any change to them."""
+    """Names the steps of deriving, in order. The numbers are stored, so a change to them needs a migration."""
 
     PRINTS = 0  # fingerprint a source's text, and the words that people have marked in it
-    SECRET = 1  # find the sources that have such words
+    SECRET = 1  # find the sources that contain marked words
     WITHHELD = 2  # find all that is withheld of a source; if it is a copy, that is a secret too
     GRAPH = 3  # read a reference graph's entities and facts
     SOURCE = 4  # find the statements that people have decided in a source
-    STATEMENT = 5  # see that what a person accepted has a claim
+    STATEMENT = 5  # make sure that each statement that a person accepted has a claim
     MENTION = 6  # describe a mention
     DEPARTURE = 7  # take out a mention that no claim names any more
     KEY = 8  # compare the descriptions that share a key
@@ -43,19 +43,17 @@ class Backlog:
         self.add(Stage.MENTION, {mention for row in rows for mention in row})
 
     def next(self, limit: int) -> tuple[Stage, list[str]] | None:
-        """Keys of the earliest stage that has any."""
+        """Returns the earliest stage that has work, with up to `limit` of its keys; or None if all is up to date."""
         stage = self.database.value("SELECT stage FROM backlog ORDER BY stage")
         if stage is None:
             return None
         return Stage(stage), self.database.column("SELECT key FROM backlog WHERE stage = ? LIMIT ?", stage, limit)
 
     def take(self, stage: Stage, keys: Iterable[str]) -> bool:
-        """Whether any of the keys was still waiting."""
+        """Removes these keys from a stage's backlog, and tells whether any of them was still waiting."""
         with self.database.transaction(write=True) as db:
-            return (
-                db.executemany("DELETE FROM backlog WHERE stage = ? AND key = ?", ((stage, k) for k in keys)).rowcount
-                > 0
-            )
+            rows = ((stage, key) for key in keys)
+            return db.executemany("DELETE FROM backlog WHERE stage = ? AND key = ?", rows).rowcount > 0
 
     def take_all(self, stage: Stage) -> list[str]:
         return self.database.column("DELETE FROM backlog WHERE stage = ? RETURNING key", stage)

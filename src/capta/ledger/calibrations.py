@@ -1,4 +1,4 @@
-"""What `calibrate` has drawn from the reviews."""
+"""Stores calibrations, and the corrections that `calibrate` has drawn from the reviews."""
 
 import json
 
@@ -10,14 +10,13 @@ class Calibrations:
         self.database = database
 
     def fitted(self, profile: str) -> str:
-        """As JSON."""
+        """Returns, as JSON, the calibration that was fitted to the reviews of a profile's claims."""
         return str(self.database.value("SELECT fitted FROM lessons WHERE profile = ?", profile) or "{}")
 
     def corrections(self, profile: str) -> list[int]:
-        """The decisions that are shown to an LLM."""
-        return list(
-            json.loads(self.database.value("SELECT corrections FROM lessons WHERE profile = ?", profile) or "[]")
-        )
+        """Returns the ids of the decisions that are shown to an LLM as examples."""
+        ids = self.database.value("SELECT corrections FROM lessons WHERE profile = ?", profile)
+        return list(json.loads(ids or "[]"))
 
     def put(self, profile: str, fitted: str, corrections: list[int]) -> None:
         self.database.write(
@@ -25,7 +24,7 @@ class Calibrations:
         )
 
     def kept(self, profile: str, but: list[str]) -> list[str]:
-        """Gives, as JSON, those that were kept for a profile's other extractors than these."""
+        """Returns, as JSON, the stored calibration of each of a profile's extractors, except those in `but`."""
         others = "extractor NOT IN (SELECT value FROM json_each(?))"
         query = f"SELECT body FROM calibrations WHERE profile = ? AND {others} ORDER BY extractor"
         return self.database.column(query, profile, json.dumps(but))

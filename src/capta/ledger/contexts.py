@@ -1,4 +1,4 @@
-"""What each person has said that they care about, and what they have explored."""
+"""Stores each user's stated interests and expertise, and their latest searches."""
 
 from capta.ledger.database import Database
 

@@ -1,4 +1,4 @@
-"""The connection, its transactions and the migrations."""
+"""Opens the ledger's SQLite file, migrates it, and runs queries and transactions on it."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from capta.errors import CaptaError
 
 LEDGER = "ledger.sqlite"
 _MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-_PATIENCE = 600  # seconds to wait for another command's write
+_LOCK_TIMEOUT = 600  # seconds to wait for another command's write
 
 
 class StorageError(CaptaError):
@@ -22,29 +22,31 @@ class StorageError(CaptaError):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        with self._explained():
+        with self._as_storage_error():
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
+            self._connection = sqlite3.connect(
+                path, timeout=_LOCK_TIMEOUT, isolation_level=None, check_same_thread=False
+            )
             self._connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
             if self._version() != len(_MIGRATIONS):
                 self._migrate()
-            if self.value("SELECT * FROM pragma_journal_mode") != "wal":  # as a new or a restored ledger is not
+            if self.value("SELECT * FROM pragma_journal_mode") != "wal":  # a new or restored ledger is not yet
                 with FileLock(self.path.with_suffix(".lock")):
                     self._connection.execute("PRAGMA journal_mode = WAL")
 
     @contextmanager
     def transaction(self, write: bool = False) -> Iterator[sqlite3.Connection]:
-        """All or nothing, on one consistent view. A transaction inside another joins it."""
+        """Opens a transaction, which sees one consistent state. A transaction inside another joins the outer one."""
         if self._connection.in_transaction:
             yield self._connection
             return
-        with self._explained(), self._connection:
+        with self._as_storage_error(), self._connection:
             self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield self._connection
 
     @contextmanager
     def undivided(self) -> Iterator[None]:
-        """A write that leaves nothing behind if it fails, even inside a transaction that then goes on."""
+        """Opens a write that is rolled back if it fails, even inside a transaction that then goes on."""
         with self.transaction(write=True) as db:
             db.execute("SAVEPOINT undivided")
             try:
@@ -62,34 +64,34 @@ class Database:
             raise StorageError(f"The ledger is damaged: {fault}")
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with self._explained():
+        with self._as_storage_error():
             return self._connection.execute(query, values).fetchall()
 
     def column(self, query: str, *values: object) -> list[Any]:
         return [row[0] for row in self.rows(query, *values)]
 
     def value(self, query: str, *values: object) -> Any:
-        """None if there is no row."""
+        """Returns the first column of the query's first row, or None if there is no row."""
         return next(iter(self.column(f"{query} LIMIT 1", *values)), None)
 
     def write(self, statement: str, *rows: Sequence[object]) -> None:
-        """Once for each row."""
+        """Runs an SQL statement once for each row of parameters, all in one transaction."""
         if rows:
             with self.transaction(write=True) as db:
                 db.executemany(statement, rows)
 
     def touch(self) -> None:
-        """Call it when what a query would see has changed."""
+        """Gives the ledger a new revision token. Call it whenever the answer to a query may have changed."""
         self.write("UPDATE revision SET token = hex(randomblob(8))", [])
 
     def copy(self, path: Path) -> None:
-        """As it is at one moment, while other commands go on. Unused pages are left out."""
-        with self._explained():
+        """Writes a consistent copy of the ledger, without its unused pages, while other commands go on."""
+        with self._as_storage_error():
             self._connection.execute("VACUUM INTO ?", [str(path)])
 
     def scrub(self) -> None:
         """Empties the write-ahead log, where erased text would linger."""
-        with self._explained():
+        with self._as_storage_error():
             self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
@@ -108,7 +110,7 @@ class Database:
                 self._connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _as_storage_error(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):

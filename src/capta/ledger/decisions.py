@@ -1,4 +1,4 @@
-"""The log of what people have decided. Only the removal of a source takes anything out of it."""
+"""Stores the log of reviewers' decisions. Only the removal of a source takes anything out of the log."""
 
 import json
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ class Decisions:
         self.backlog = Backlog(database)
 
     def log(self, decisions: Iterable[Decision], act: int | None = None) -> int:
-        """Gives the number of the act, which is a new one unless it is given."""
+        """Stores the decisions under one act, which is new unless `act` is given, and returns the act's number."""
         with self.database.transaction(write=True) as db:
             act = act or int(db.execute("INSERT INTO acts DEFAULT VALUES").lastrowid or 0)
             made = list(decisions)
@@ -31,11 +31,11 @@ class Decisions:
                     for d in made
                 ),
             )
-            self._mark(made)
+            self._add_to_backlog(made)
             return act
 
     def undo(self, decisions: list[Decision], by: Signature) -> int:
-        """To undo an undo is to restore what it undid."""
+        """Undoes these decisions, and returns the number of the new act. Undoing an undo restores what it undid."""
         with self.database.transaction(write=True):
             changed = []
             for decision in decisions:
@@ -43,28 +43,30 @@ class Decisions:
                 while undone := chain[-1].undoes:
                     chain += self._load("decisions.id = ?", undone)
                 self.database.write(
-                    "UPDATE decisions SET undone = NOT undone WHERE id = ?", *([one.id] for one in chain)
+                    "UPDATE decisions SET undone = NOT undone WHERE id = ?", *([link.id] for link in chain)
                 )
                 changed.append(chain[-1])
-            self._mark(changed)
+            self._add_to_backlog(changed)
             return self.log(
-                replace(one, action="undo", by=by, detail=str(one.act), undoes=one.id, group=None) for one in decisions
+                replace(old, action="undo", by=by, detail=str(old.act), undoes=old.id, group=None) for old in decisions
             )
 
     def on_statements(self, statements: Iterable[str]) -> list[Decision]:
-        """Like the next six, only those in force."""
+        """Returns the decisions in force on these statements."""
         return self._in_force("statement IN (SELECT value FROM json_each(?))", json.dumps(list(statements)))
 
     def on_mention(self, mention: str) -> list[Decision]:
         return self._in_force("mention = ?", mention)
 
     def marks(self, source: str) -> list[Decision]:
-        """The flags and restrictions in a source, which may reach beyond their own claims."""
+        """Returns the flags and restrictions in force in a source. They may reach other claims than they are on."""
         return self._in_force(f"source = ? AND action IN {_MARKS}", source)
 
-    def objections(self, quote: str) -> list[Decision]:
-        """Gives the rejections and corrections of claims with this quote, in any source."""
-        return self._in_force("action IN ('reject', 'supersede') AND body ->> '$.claim.quote' = ?", quote)
+    def objections(self, quote: str, statement: str) -> list[Decision]:
+        """Returns the rejections and corrections in force on this statement, or on this quote in any source."""
+        objection = "action IN ('reject', 'supersede')"
+        quoted = self._in_force(f"{objection} AND body ->> '$.claim.quote' = ?", quote)
+        return quoted + self._in_force(f"statement = ? AND +{objection}", statement)
 
     def in_group(self, group: str) -> list[Decision]:
         return self._in_force('"group" = ?', group)
@@ -76,11 +78,9 @@ class Decisions:
         return self._in_force("decisions.id IN (SELECT value FROM json_each(?))", json.dumps(ids))
 
     def in_force(self, sources: list[str] | None = None) -> list[Decision]:
-        return (
-            self._in_force("1")
-            if sources is None
-            else self._in_force("source IN (SELECT value FROM json_each(?))", json.dumps(sources))
-        )
+        if sources is None:
+            return self._in_force("1")
+        return self._in_force("source IN (SELECT value FROM json_each(?))", json.dumps(sources))
 
     def statements(self, source: str) -> list[str]:
         return self.database.column("SELECT DISTINCT statement FROM decisions WHERE source = ?", source)
@@ -99,15 +99,15 @@ class Decisions:
         return self._load("act = ?", act)
 
     def acts(self) -> list[int]:
-        """The latest first."""
+        """Returns the numbers of the acts in the log, the latest first."""
         return self.database.column("SELECT DISTINCT act FROM decisions ORDER BY act DESC")
 
     def last_act(self) -> int:
         return int(self.database.value("SELECT max(id) FROM acts") or 0)
 
-    def _mark(self, decisions: list[Decision]) -> None:
-        self.backlog.add(Stage.STATEMENT, (one.statement for one in decisions))
-        self.backlog.add(Stage.MENTION, (one.mention for one in decisions))
+    def _add_to_backlog(self, decisions: list[Decision]) -> None:
+        self.backlog.add(Stage.STATEMENT, (decision.statement for decision in decisions))
+        self.backlog.add(Stage.MENTION, (decision.mention for decision in decisions))
         marks = [mark for mark in decisions if mark.action in ("flag", "unflag", "restrict", "unrestrict")]
         # These stages find the claims that a mark on a claim reaches, so that the rest need not be judged again.
         for stage in (Stage.PRINTS, Stage.WITHHELD):

@@ -1,4 +1,4 @@
-"""Descriptions, the keys that they are found by, and the pairs that may be one thing."""
+"""Stores descriptions, the keys that they are looked up by, and the pairs that may describe one thing."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -25,7 +25,7 @@ class Descriptions:
         return _parsed(body) if body else None
 
     def add(self, name: str, description: Description, keys: Iterable[str], identifying: Iterable[str]) -> None:
-        """Reference graphs are compared with each other only by the `identifying` ones of their keys."""
+        """Stores a description under its keys. Two reference graphs are compared only by the `identifying` keys."""
         keys, imported = list(keys), bool(description.imported)
         self.database.write(
             "INSERT INTO descriptions VALUES (?, ?)", [name, DESCRIPTION.dump_json(description).decode()]
@@ -65,13 +65,13 @@ class Descriptions:
         return [_pair(row) for row in self.database.rows(query, description, sure_only)]
 
     def join(self, description: str, others: list[str]) -> None:
-        """Notes which descriptions are now of one entity with it."""
+        """Marks the description's pairs with `others` as joined in one entity, and its remaining pairs as open."""
         is_joined = "(other IN (SELECT value FROM json_each(?2)))"
         update = f"UPDATE pairs SET joined = {is_joined} WHERE one = ?1 AND joined != {is_joined}"
         self.database.write(update, [description, json.dumps(others)])
 
     def open_pairs(self) -> Iterator[Pair]:
-        """The likeliest first."""
+        """Yields the pairs whose descriptions are not in one entity, the highest score first."""
         with self.database.transaction() as db:
             yield from map(_pair, db.execute(f"{_PAIRS} WHERE NOT joined ORDER BY score DESC, one, other"))
 

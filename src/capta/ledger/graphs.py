@@ -1,4 +1,4 @@
-"""Reference graphs, and what the profiles make of them."""
+"""Stores imported reference graphs, and the entities and facts that each profile finds in them."""
 
 import gzip
 import json
@@ -42,7 +42,7 @@ class Graphs:
         self.database.touch()
 
     def load(self, source: str, store: Store, name: NamedNode | None = None) -> Store:
-        """Loads a graph's triples into a store, under a name if one is given. One that was removed has none."""
+        """Loads a reference graph's triples, if it still exists, into the store, as a named graph if given a name."""
         packed = self.database.value("SELECT triples FROM graphs WHERE source = ?", source)
         store.bulk_load(gzip.decompress(packed or b""), RdfFormat.N_TRIPLES, to_graph=name)
         return store
@@ -58,11 +58,11 @@ class Graphs:
             self.backlog.add(Stage.MENTION, [mention])
 
     def count(self, source: str | None) -> int:
-        """Of its nodes."""
+        """Counts the entities that were found in a reference graph."""
         return int(self.database.value("SELECT count(*) FROM nodes WHERE source = ?", source))
 
     def node(self, mention: str) -> tuple[str, Description] | None:
-        """Its source and its description."""
+        """Returns the source and the description of an imported entity, or None if the mention is not imported."""
         rows = self.database.rows("SELECT source, body FROM nodes WHERE mention = ?", mention)
         return next(((source, DESCRIPTION.validate_json(body)) for source, body in rows), None)
 

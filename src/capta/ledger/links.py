@@ -1,4 +1,4 @@
-"""Links to Wikidata."""
+"""Stores the links from mentions to Wikidata items."""
 
 from capta.ledger.backlog import Backlog, Stage
 from capta.ledger.database import Database
@@ -10,7 +10,7 @@ class Links:
         self.database = database
 
     def item(self, mention: str, name: str) -> str | None:
-        """A catalogue's row loses its link with its name."""
+        """Returns the Wikidata item linked to a mention under this name. A renamed catalogue row loses its link."""
         item: str | None = self.database.value("SELECT item FROM links WHERE mention = ? AND name = ?", mention, name)
         return item
 

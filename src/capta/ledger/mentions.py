@@ -1,7 +1,8 @@
-"""Mentions, the entities that they belong to, and the IRIs that lead to those."""
+"""Stores mentions, the entity that each belongs to, and the former IRIs that forward to them."""
 
 import json
 from collections import defaultdict
+from itertools import chain
 from typing import NamedTuple
 
 from capta.claims import Labels
@@ -10,16 +11,16 @@ from capta.ledger.database import Database
 
 
 class Member(NamedTuple):
-    """A mention as the ledger holds it."""
+    """Holds a mention's row in the ledger, which says what entity the mention belongs to."""
 
     id: str
     source: str
     description: str = ""
     entity: str = ""
     is_subject: bool = False
-    decided: bool = False
-    shown: bool = True
-    withheld: bool = False
+    decided: bool = False  # a person has made a decision on its identity
+    shown: bool = True  # a public claim names it
+    withheld: bool = False  # a withheld claim names it
     labels: Labels = Labels()
 
 
@@ -50,7 +51,7 @@ class Mentions:
         return self._load("description = ? ORDER BY id LIMIT ?", description, limit)
 
     def one_of_each_entity(self, description: str, limit: int) -> list[Member]:
-        """Takes one with no withheld claim where there is one, and else one that has a public claim."""
+        """Picks one mention with this description from each entity, preferring mentions whose claims are public."""
         best = "substr(min(withheld || (NOT shown) || id), 3)"
         firsts = f"SELECT {best} FROM mentions WHERE description = ? GROUP BY entity LIMIT ?"
         return self._load(f"id IN ({firsts}) ORDER BY id", description, limit)
@@ -65,7 +66,7 @@ class Mentions:
         return self.database.column("SELECT DISTINCT description FROM mentions WHERE entity = ? AND decided", entity)
 
     def identified(self, entity: str, limit: int = 20) -> list[Member]:
-        """Some of its mentions that are subjects, which are those that may have identifiers."""
+        """Returns up to `limit` of an entity's mentions that are subjects, since only subjects have identifiers."""
         return self._load("entity = ? AND is_subject = 1 LIMIT ?", entity, limit)
 
     def beginning(self, prefix: str) -> list[Member]:
@@ -75,25 +76,27 @@ class Mentions:
         return self.database.column("SELECT id FROM mentions WHERE entity = ? AND is_subject = 1", entity)
 
     def entities(self) -> list[str]:
-        """Those that some source's claims name."""
+        """Returns the entities that some source's claims name, leaving out those found only in reference graphs."""
         query = "SELECT DISTINCT entity FROM mentions WHERE source NOT IN (SELECT source FROM graphs) ORDER BY entity"
         return self.database.column(query)
 
     def gather(self, description: str, entity: str) -> None:
-        """Gives all its mentions to one entity. Those that are there already are not even read."""
+        """Moves all mentions with this description into one entity, without reading those that are there already."""
         query = "SELECT id, entity FROM mentions WHERE description = ?1 AND entity {} ?2"
         rows = self.database.rows(f"{query.format('<')} UNION ALL {query.format('>')}", description, entity)
         self._move([(mention, old, entity) for mention, old in rows])
 
     def scatter(self, description: str, entities: dict[str, str]) -> None:
-        """Makes each of its mentions an entity of its own, but for those that are given one."""
+        """Makes each mention with this description a separate entity, unless `entities` assigns it to an entity."""
         rows = self.database.rows("SELECT id, entity FROM mentions WHERE description = ? AND entity != id", description)
         old = dict(rows)
-        moves = ((one, old.get(one, one), entities.get(one, one)) for one in old.keys() | entities.keys())
+        mentions = old.keys() | entities.keys()
+        moves = ((mention, old.get(mention, mention), entities.get(mention, mention)) for mention in mentions)
         self._move([move for move in moves if move[1] != move[2]])
 
     def _move(self, moves: list[tuple[str, str, str]]) -> None:
-        self.database.write("UPDATE mentions SET entity = ? WHERE id = ?", *((new, one) for one, _, new in moves))
+        rows = ((new, mention) for mention, _, new in moves)
+        self.database.write("UPDATE mentions SET entity = ? WHERE id = ?", *rows)
         for mention, old, _ in moves:
             # Values that merge or part may settle a conflict, or make one.
             subjects = "SELECT subject FROM claims WHERE value = ?1 UNION SELECT subject FROM facts WHERE value = ?1"
@@ -102,7 +105,7 @@ class Mentions:
                 self.backlog.add(Stage.ENTITY, [mention, old])
 
     def forward(self, iri: str, gone: str, heir: str) -> None:
-        """Lets this IRI, and all that led to the mention that is gone, lead to its heir."""
+        """Forwards `iri`, and every IRI that was forwarded to the mention `gone`, to the mention `heir`."""
         self.database.write("UPDATE forwards SET mention = ? WHERE mention = ?", [heir, gone])
         self.database.write("INSERT OR REPLACE INTO forwards VALUES (?, ?)", [iri, heir])
 
@@ -110,27 +113,25 @@ class Mentions:
         self.database.write("DELETE FROM forwards WHERE iri = ?", *([iri] for iri in iris))
 
     def forwarded(self, iri: str, by_beginning: bool) -> list[Member]:
-        """Gives the mention that an IRI now leads to; or those that the IRIs with this beginning do."""
+        """Returns the mention that a former IRI forwards to. With `by_beginning`, `iri` is a prefix of such IRIs."""
         condition = "iri >= ?1 AND iri < ?1 || 'g'" if by_beginning else "iri = ?1"
         return self._load(f"id IN (SELECT mention FROM forwards WHERE {condition}) LIMIT 2", iri)
 
     def labels(self, entities: list[str]) -> dict[str, Labels]:
-        """Of those that have any. The IRIs that lead to an entity are among those that it is the same as."""
-        listed, found = "entity IN (SELECT value FROM json_each(?))", defaultdict[str, list[Labels]](list)
+        """Returns the labels of each entity that has any. IRIs that forward to an entity count among its `same_as`."""
+        listed, by_entity = "entity IN (SELECT value FROM json_each(?))", defaultdict[str, list[Labels]](list)
         for entity, labels in self.database.rows(
             f"SELECT DISTINCT entity, labels FROM mentions WHERE labels IS NOT NULL AND {listed}", json.dumps(entities)
         ):
-            found[entity].append(Labels(*json.loads(labels)))
+            by_entity[entity].append(Labels(*json.loads(labels)))
         for entity, iri in self.database.rows(
             f"SELECT entity, iri FROM forwards CROSS JOIN mentions ON mention = id WHERE +{listed}",
             json.dumps(entities),
         ):
-            found[entity].append(Labels(same_as=(iri,)))
+            by_entity[entity].append(Labels(same_as=(iri,)))
         return {
-            entity: Labels(
-                *(tuple(sorted({one for part in parts for one in part} - {entity})) for parts in zip(*own, strict=True))
-            )
-            for entity, own in found.items()
+            entity: Labels(*(tuple(sorted(set(chain(*field)) - {entity})) for field in zip(*labels, strict=True)))
+            for entity, labels in by_entity.items()
         }
 
     def _load(self, condition: str, *values: object, index: str = "") -> list[Member]:

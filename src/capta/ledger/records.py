@@ -1,4 +1,4 @@
-"""Claims with their standings."""
+"""Stores claims and their standings, and looks them up."""
 
 import json
 from collections import Counter
@@ -21,7 +21,7 @@ _LISTED = "IN (SELECT value FROM json_each(?))"
 _NAMING = "subject = ?1 OR value = ?1 OR holder = ?1"
 _RETIRED = "NOT current OR (claims.second IS NOT NULL AND claims.second IS NOT passages.second)"
 _IF_RETIRED = f"SELECT 1 FROM passages WHERE passages.reading = claims.reading AND number = passage AND ({_RETIRED})"
-_PAGE = 16  # records at first, as most callers want only a few; and twice as many each time
+_PAGE = 16  # records in the first page, as most callers want only a few; each later page is twice as long
 
 
 class Stored(NamedTuple):
@@ -54,14 +54,14 @@ class Records:
                 self.backlog.add(Stage.MENTION, filed[1:])
 
     def replace_derived(self, statement: str, claims: list[tuple[Claim, Filed]]) -> None:
-        """The claims that only decisions uphold. All that share a passage with the statement is described anew."""
-        self.backlog.add_claims(_beside("statement = ?"), statement)
+        """Replaces a statement's claims that only decisions uphold. The mentions in their passages go out of date."""
+        self.backlog.add_claims(_in_passages_with("statement = ?"), statement)
         self.database.write("DELETE FROM claims WHERE statement = ? AND decision IS NOT NULL", [statement])
         self.add(claims)
-        self.backlog.add_claims(_beside("statement = ?"), statement)
+        self.backlog.add_claims(_in_passages_with("statement = ?"), statement)
 
     def first_read(self, reading: str) -> list[Claim]:
-        """By the reading's own extractor."""
+        """Returns the claims that a reading's extractor found, without those of a cascade's LLM or of a person."""
         query = "SELECT body FROM claims WHERE reading = ? AND second IS NULL AND decision IS NULL ORDER BY start, id"
         return list(map(CLAIM.validate_json, self.database.column(query, reading)))
 
@@ -78,8 +78,8 @@ class Records:
         return self._stored(_NAMING, mention)
 
     def beside_mention(self, mention: str, properties: list[str]) -> list[Stored]:
-        """The claims on these slots in the passages that name it."""
-        return self._stored(f"{_beside(_NAMING)} AND property {_LISTED}", mention, json.dumps(properties))
+        """Returns the claims on these slots in the passages that name the mention."""
+        return self._stored(f"{_in_passages_with(_NAMING)} AND property {_LISTED}", mention, json.dumps(properties))
 
     def _stored(self, condition: str, *values: object) -> list[Stored]:
         rows = self.database.rows(
@@ -94,21 +94,12 @@ class Records:
         ]
 
     def put_standings(self, standings: dict[str, Standing], is_public: Callable[[Standing], bool]) -> None:
-        rows = (
-            (
-                claim,
-                s.status,
-                s.route,
-                s.restricted,
-                bool(s.flags),
-                s.event,
-                s.priority,
-                not is_public(s),
-                _STANDING.dump_json(s).decode(),
-            )
-            for claim, s in standings.items()
-        )
-        # Not REPLACE, which would pass by the trigger that keeps the tally.
+        rows = []
+        for claim, standing in standings.items():
+            columns = standing.status, standing.route, standing.restricted, bool(standing.flags), standing.event
+            body = _STANDING.dump_json(standing).decode()
+            rows.append((claim, *columns, standing.priority, not is_public(standing), body))
+        # Not REPLACE, which would bypass the trigger that keeps the tally.
         self.database.write("DELETE FROM standings WHERE claim = ?", *([claim] for claim in standings))
         self.database.write("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *rows)
 
@@ -131,11 +122,11 @@ class Records:
         return self._records(f"status {_LISTED}", json.dumps(statuses))
 
     def as_read(self) -> list[Record]:
-        """What the engines found in the current texts, whatever has become of it."""
+        """Returns the claims that the engines found in the current texts, whatever their status is now."""
         return self._records(f"decision IS NULL AND NOT EXISTS ({_IF_RETIRED})")
 
     def unseen(self, bound: str) -> Iterator[Record]:
-        """Those that were accepted or rejected by rule, and whose statements sort before the bound; in that order."""
+        """Yields the claims accepted or rejected by rule alone whose statement ids sort before `bound`, in order."""
         query = (
             "SELECT claim FROM claims CROSS JOIN standings ON claim = id WHERE statement < ? AND route IN"
             " ('auto', 'reject') AND status != 'superseded' AND standings.body ->> 'verdict' IS NULL ORDER BY statement"
@@ -161,7 +152,7 @@ class Records:
         return self._records("readings.source = ? AND current AND passage BETWEEN ? AND ?", source, first, last)
 
     def mentioning(self, entity: str, withheld: bool, limit: int, offset: int) -> list[Record]:
-        """The accepted and pending ones of which it is the value or the holder."""
+        """Returns a page of the accepted and pending claims whose value or holder is the entity."""
         ids = self.database.column(
             " UNION ALL ".join(
                 f"SELECT claim FROM mentions CROSS JOIN claims ON {part} = mentions.id"
@@ -181,14 +172,14 @@ class Records:
         return self._records(_NAMING, mention)
 
     def of_entity(self, entity: str) -> list[Record]:
-        """Those of which it is the subject."""
+        """Returns the claims whose subject is the entity."""
         return self._records("subject IN (SELECT id FROM mentions WHERE entity = ? AND is_subject)", entity)
 
     def flagged(self) -> list[Record]:
         return self._records("claims.id IN (SELECT claim FROM standings WHERE flagged)")
 
     def waiting(self, route: str) -> Iterator[Record]:
-        """The most useful first."""
+        """Yields the pending claims on a route, the highest priority first."""
         query = "SELECT claim FROM standings WHERE status = 'pending' AND route = ? ORDER BY priority DESC, claim"
         with self.database.transaction() as db:
             cursor, size = db.execute(query, [route]), _PAGE
@@ -198,9 +189,8 @@ class Records:
                 yield from sorted(records, key=lambda record: (-record.standing.priority, record.claim.id))
 
     def _records(self, condition: str, *values: object) -> list[Record]:
-        entities = ", ".join(
-            f"(SELECT entity FROM mentions WHERE id = {one})" for one in ("subject", "value", "holder")
-        )
+        roles = "subject", "value", "holder"
+        entities = ", ".join(f"(SELECT entity FROM mentions WHERE id = {role})" for role in roles)
         rows = self.database.rows(
             f"SELECT claims.body, standings.body, location, profile, {_FILED}, {entities}, sources.metadata"
             f" FROM claims JOIN standings ON claim = claims.id {_SOURCES} WHERE {condition}"
@@ -211,15 +201,13 @@ class Records:
         for body, standing, location, profile, *ids, subject, value, holder, metadata in rows:
             claim, filed = CLAIM.validate_json(body), Filed(*ids)
             # A mention of which every claim is rejected belongs to no cluster.
-            own = subject or claim.subject.term or filed.subject, value or claim.value.term or filed.value
-            records.append(
-                Record(
-                    claim, _STANDING.validate_json(standing), location, profile, filed, *own, holder or filed.holder,
-                    _metadata(metadata),
-                )
-            )  # fmt: skip
+            subject = subject or claim.subject.term or filed.subject
+            value = value or claim.value.term or filed.value
+            holder = holder or filed.holder
+            standing, metadata = _STANDING.validate_json(standing), _metadata(metadata)
+            records.append(Record(claim, standing, location, profile, filed, subject, value, holder, metadata))
         return records
 
 
-def _beside(condition: str) -> str:
+def _in_passages_with(condition: str) -> str:
     return f"(claims.reading, passage) IN (SELECT reading, passage FROM claims WHERE {condition})"

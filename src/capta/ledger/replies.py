@@ -1,4 +1,4 @@
-"""What Wikidata and LLMs have answered. A reply shows a source's words, so it is erased with the source."""
+"""Caches the replies of Wikidata and of LLMs. A reply shows a source's words, so it is erased with the source."""
 
 import json
 from contextlib import closing
@@ -11,7 +11,7 @@ from capta.ledger.database import Database
 
 @dataclass(frozen=True)
 class Replies:
-    """Finds what was fetched for any source, and stores for one."""
+    """Looks up a reply that was cached for any source, and stores new replies under one source."""
 
     database: Database
     source: str
@@ -26,7 +26,7 @@ class Replies:
 
 @dataclass(frozen=True)
 class SharedReplies:
-    """For any thread: a reply that was paid for is stored as it comes, and not when its passage is done."""
+    """Caches replies from any thread, each at once, so that a paid reply is kept even if its passage is not done."""
 
     ledger: Path
     source: str

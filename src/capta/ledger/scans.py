@@ -1,4 +1,4 @@
-"""The pages that OCR has read, so that an interruption or a new model does not cost its hours again."""
+"""Caches the pages that OCR has read, so that an interruption or a new model does not cost those hours again."""
 
 from dataclasses import dataclass
 
@@ -8,12 +8,12 @@ from capta.ledger.sources import Sources
 
 @dataclass(frozen=True)
 class Scans:
-    """One source's. They are erased with it."""
+    """Holds what OCR read on the pages of one source. The pages are erased with the source."""
 
     database: Database
     source: str
     location: str
-    recipe: str  # a digest of all that they depend on
+    recipe: str  # a digest of all that OCR's result depends on
 
     def get(self, number: int) -> bytes | None:
         with self.database.transaction() as db:
@@ -21,11 +21,8 @@ class Scans:
             return next((row[0] for row in db.execute(query, [self.source, number, self.recipe])), None)
 
     def all(self) -> dict[int, bytes]:
-        return dict(
-            self.database.rows(
-                "SELECT number, page FROM scans WHERE source = ? AND recipe = ?", self.source, self.recipe
-            )
-        )
+        query = "SELECT number, page FROM scans WHERE source = ? AND recipe = ?"
+        return dict(self.database.rows(query, self.source, self.recipe))
 
     def __setitem__(self, number: int, page: bytes) -> None:
         with self.database.transaction(write=True) as db:

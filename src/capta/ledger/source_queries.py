@@ -1,4 +1,4 @@
-"""Sources as a person browses them: a page at a time, however many and however long they are."""
+"""Looks up sources and passages for browsing, a page at a time, however many and however long they are."""
 
 import json
 from collections import Counter
@@ -45,23 +45,23 @@ class SourceQueries:
         return str(self.database.value("SELECT content FROM readings WHERE id = ?", reading))
 
     def states(self, reading: str) -> Counter[tuple[str, str | None]]:
-        """How many passages have each state and reason."""
+        """Counts a reading's passages by state and reason."""
         query = f"SELECT {STATE}, count(*) FROM passages WHERE reading = ? GROUP BY 1, 2"
         return Counter({(state, reason): count for state, reason, count in self.database.rows(query, reading)})
 
     def claims(self, source: str) -> Counter[tuple[str, bool]]:
-        """How many have each status, and are withheld or not."""
+        """Counts a source's claims by status and by whether they are withheld."""
         query = f"SELECT status, withheld, count(*) FROM {_CLAIMS} WHERE source = ? GROUP BY 1, 2"
         return Counter({(status, bool(hidden)): count for status, hidden, count in self.database.rows(query, source)})
 
     def withheld(self, source: str) -> list[tuple[str, int, str | None]]:
-        """The reading and passage of each withheld claim; and its quote, unless that is a cell's."""
+        """Returns the reading, passage and quote of each withheld claim. A claim copied from a cell has no quote."""
         quote = "iif(claims.body ->> '$.signals.copied' ISNULL, claims.body ->> '$.quote', NULL)"
         query = f"SELECT DISTINCT reading, passage, {quote} FROM {_CLAIMS} WHERE source = ? AND withheld"
         return self.database.rows(query, source)
 
     def unread(self, reading: str, numbers: list[int]) -> list[int]:
-        """Those of the passages that wait, or have failed."""
+        """Returns those of the given passage numbers that are still waiting to be read, or have failed."""
         query = f"SELECT number, {STATE} FROM passages WHERE reading = ? AND number IN (SELECT value FROM json_each(?))"
         rows = self.database.rows(query, reading, json.dumps(numbers))
         return [number for number, state, _ in rows if state in ("waiting", "failed")]
@@ -70,26 +70,26 @@ class SourceQueries:
         return self._passages("reading = ? AND number BETWEEN ? AND ?", reading, first, last)
 
     def on_page(self, reading: str, page: int) -> list[ListedPassage]:
-        """With the last passage that begins before it, which may run on."""
+        """Returns the passages that have text on a page, including one that runs on from an earlier page."""
         before = "SELECT max(number) FROM passages WHERE reading = ?1 AND page < ?2"
         earlier = f"page = (SELECT page FROM passages WHERE reading = ?1 AND number = ({before}))"
-        leaves = self._passages(f"reading = ?1 AND (page = ?2 OR {earlier})", reading, page)
-        return [one for one in leaves if any(mark.page == page for mark in one.excerpt.marks)]
+        passages = self._passages(f"reading = ?1 AND (page = ?2 OR {earlier})", reading, page)
+        return [passage for passage in passages if any(mark.page == page for mark in passage.excerpt.marks)]
 
     def subjects(self, profile: str, withheld: bool, limit: int, offset: int = 0) -> list[str]:
-        """A mention of each entity that the profile's latest sources are about."""
+        """Returns one mention of each entity that a profile's claims are about, from the newest sources first."""
         with self.database.transaction() as db:
-            found: dict[str, str] = {}
+            by_entity: dict[str, str] = {}
             for entity, mention in db.execute(
                 "SELECT entity, mentions.id FROM readings CROSS JOIN mentions USING (source)"
                 " JOIN descriptions ON description = descriptions.id WHERE profile = ?1 AND current AND is_subject"
                 " AND (shown OR ?2) AND body ->> '$.profile' = ?1 ORDER BY readings.rowid DESC",
                 [profile, withheld],
             ):
-                found.setdefault(entity, mention)
-                if len(found) == offset + limit:
+                by_entity.setdefault(entity, mention)
+                if len(by_entity) == offset + limit:
                     break
-            return list(found.values())[offset:]
+            return list(by_entity.values())[offset:]
 
     def _passages(self, condition: str, *values: object) -> list[ListedPassage]:
         query = f"SELECT reading, number, start, text, layout, {STATE}, language FROM passages WHERE {condition}"

@@ -1,4 +1,4 @@
-"""Sources, their readings and their passages. Every change marks what it puts out of date."""
+"""Stores sources, their readings and their passages. Each change adds what it puts out of date to the backlog."""
 
 import json
 from collections import Counter
@@ -13,7 +13,7 @@ from capta.ledger.records import Records
 from capta.ledger.secrets import Secrets
 from capta.ledger.texts import StoredPassage, Text, excerpt, layout
 
-# A passage's state and reason, with what the LLM of a cascade made of it.
+# SQL for a passage's state and reason. If the LLM of a cascade has read the passage too, its result counts.
 STATE = (
     "CASE WHEN second_fault NOTNULL THEN 'failed' WHEN second NOTNULL THEN 'read' ELSE state END,"
     " coalesce(second_fault, iif(second NOTNULL, NULL, reason))"
@@ -30,15 +30,16 @@ class Reading(NamedTuple):
 
 
 class Given(NamedTuple):
-    """What the user has said of a source."""
+    """Holds the metadata and the column mapping that the user gave for a source."""
 
     metadata: Metadata = {}
     columns: dict[str, str] = {}
+    topic: str | None = None  # why the row that the file is joined to is a curator's, if it is
 
 
 @dataclass
 class Source:
-    """How far a source has been read."""
+    """Reports how far a source has been read."""
 
     document: str
     metadata: Metadata
@@ -78,7 +79,7 @@ class Sources:
             return dict(db.execute("SELECT location, id FROM sources ORDER BY location"))
 
     def documents(self, beginning: str) -> list[str]:
-        """Gives the locations that begin so, of the sources that have been read."""
+        """Returns the locations that start with `beginning`, of the sources that have a current reading."""
         return self.database.column(
             "SELECT location FROM sources WHERE location >= ?1 AND location < ?1 || char(0x10ffff)"
             " AND EXISTS (SELECT 1 FROM readings WHERE source = sources.id AND current) ORDER BY location",
@@ -86,12 +87,12 @@ class Sources:
         )
 
     def mapped(self) -> dict[str, dict[str, str]]:
-        """Gives, by location, the mapping of each table whose columns the user has named."""
+        """Returns, by location, the column mapping of each table whose columns the user has mapped."""
         query = "SELECT location, given ->> '$.columns' FROM sources WHERE given ->> '$.columns' != '{}'"
         return {location: json.loads(columns) for location, columns in self.database.rows(query)}
 
     def holding(self, content: str) -> dict[str, str]:
-        """The sources, by location, whose current text came from these bytes."""
+        """Returns, by location, the sources whose current text came from a file with this checksum."""
         with self.database.transaction() as db:
             query = "SELECT location, source FROM readings JOIN sources ON source = sources.id"
             return dict(db.execute(f"{query} WHERE content = ? AND current ORDER BY location", [content]))
@@ -105,7 +106,7 @@ class Sources:
         return None
 
     def excerpts(self, source: str, profile: str, quote: str) -> list[Excerpt]:
-        """The passages of a source's current text that have the quote."""
+        """Returns the passages of a source's current text that contain the quote."""
         rows = self.database.rows(
             "SELECT reading, number, start, passages.text, layout FROM passages JOIN readings ON reading = readings.id"
             " WHERE source = ? AND profile = ? AND current AND instr(passages.text, ?) ORDER BY number",
@@ -121,19 +122,19 @@ class Sources:
         ]
 
     def entry(self, reading: str) -> Entry | None:
-        """Gives the row that its text begins with: for a file that is joined to a row, that one."""
+        """Returns the catalogue row of a reading's first passage. For a file joined to a row, it is that row."""
         query = "SELECT layout -> 1 FROM passages WHERE reading = ? AND number = 0"
         fields = json.loads(self.database.value(query, reading) or "null")
         return Entry(*fields) if fields else None
 
     def joined(self, profile: str) -> dict[str, Entry]:
-        """Gives, by location, the row that each current text begins with."""
+        """Returns, by location, the catalogue row that each of a profile's current texts begins with, if any."""
         query = "SELECT location, readings.id FROM readings JOIN sources ON source = sources.id"
         readings = self.database.rows(f"{query} WHERE profile = ? AND current ORDER BY location", profile)
         return {location: entry for location, reading in readings if (entry := self.entry(reading))}
 
     def subjects(self, source: str, limit: int) -> list[str]:
-        """Gives the names that its current claims are about, the commonest first."""
+        """Returns the names of the subjects of a source's current claims, the commonest first."""
         return self.database.column(
             "SELECT body ->> '$.subject.name' AS name FROM claims JOIN readings ON reading = readings.id"
             " WHERE source = ? AND current GROUP BY name ORDER BY count(*) DESC, name LIMIT ?",
@@ -147,14 +148,14 @@ class Sources:
         return bool(self.database.value("SELECT instr(text, ?) FROM readings WHERE id = ?", words, reading))
 
     def words(self, reading: str, end: int) -> str:
-        """Its text up to an offset."""
+        """Returns a reading's text up to the offset `end`."""
         return str(self.database.value("SELECT substr(text, 1, ?) FROM readings WHERE id = ?", end, reading))
 
     def passage(self, reading: str, number: int) -> str:
         return str(self.database.value("SELECT text FROM passages WHERE reading = ? AND number = ?", reading, number))
 
     def texts(self, profile: str) -> dict[str, str]:
-        """Of all that it has read, by location."""
+        """Returns, by location, the current text of each source that a profile has read."""
         query = "SELECT location, text FROM readings JOIN sources ON source = sources.id WHERE profile = ? AND current"
         return dict(self.database.rows(f"{query} ORDER BY location", profile))
 
@@ -162,7 +163,7 @@ class Sources:
         return str(self.database.value("SELECT begun FROM readings WHERE id = ?", reading))
 
     def read_with(self, source: str) -> list[str]:
-        """The names of its profiles."""
+        """Returns the names of the profiles that have a current reading of the source."""
         return self.database.column("SELECT profile FROM readings WHERE source = ? AND current", source)
 
     def ever_read_with(self, source: str) -> list[str]:
@@ -181,7 +182,7 @@ class Sources:
             self.database.touch()
 
     def take_place(self, source: str, of: str, location: str) -> None:
-        """Moves a source to where another was only opened, and keeps the pages that OCR read there."""
+        """Moves a source to a location in place of the source `of`, which was never read, and keeps its OCR pages."""
         with self.database.transaction(write=True) as db:
             db.execute("UPDATE OR REPLACE scans SET source = ? WHERE source = ?", [source, of])
             db.execute("DELETE FROM sources WHERE id = ?", [of])
@@ -214,7 +215,7 @@ class Sources:
         return set(self.database.column(query, reading.id))
 
     def seconds(self, reading: Reading) -> list[tuple[int, bool, str | None]]:
-        """Each passage of prose, whether the reading's own extractor left it unread, and the LLM that has read it."""
+        """Returns each prose passage's number, whether the first extractor left it unread, and any LLM that read it."""
         return self.database.rows(
             "SELECT number, state = 'failed' OR (state = 'skipped' AND language != 'en'),"
             " iif(second_fault ISNULL, second, NULL) FROM passages WHERE reading = ? AND language NOTNULL",
@@ -222,7 +223,7 @@ class Sources:
         )
 
     def begin(self, reading: Reading, location: str, document: Document) -> set[int]:
-        """Makes a reading current, retiring the one before it, and gives the passages still to be read."""
+        """Makes a reading current, retiring the one before it, and returns the numbers of the passages to read."""
         with self.database.transaction(write=True) as db:
             in_use = self.profiles()
             self.add(reading.source, location)
@@ -254,12 +255,11 @@ class Sources:
     def finish_second(
         self, reading: Reading, passage: int, extractor: str, fault: str | None, claims: Iterable[tuple[Claim, Filed]]
     ) -> None:
-        """Stores what the LLM of a cascade found. Another LLM's claims there are retired, unless this one failed."""
+        """Stores what a cascade's LLM found in a passage. Unless it failed, another LLM's claims there are retired."""
         with self.database.transaction(write=True) as db:
             update = "UPDATE passages SET second = iif(?1 ISNULL, ?2, second), second_fault = ?1"
-            if db.execute(
-                f"{update} WHERE reading = ?3 AND number = ?4", [fault, extractor, reading.id, passage]
-            ).rowcount:
+            values = [fault, extractor, reading.id, passage]
+            if db.execute(f"{update} WHERE reading = ?3 AND number = ?4", values).rowcount:
                 Records(self.database).add(claims)
                 self._mark_read(reading)
                 self.backlog.add_claims("reading = ? AND passage = ?", reading.id, passage)
@@ -278,12 +278,12 @@ class Sources:
                 self._mark_read(reading)
 
     def _mark_read(self, reading: Reading) -> None:
-        """A new claim may be one that a person has decided or marked."""
+        """Adds the source to the backlog, since a person may already have decided or marked one of its new claims."""
         for stage in (Stage.PRINTS, Stage.SOURCE):
             self.backlog.add(stage, [reading.source])
 
     def erase(self, source: str) -> int:
-        """Erases a source's text and claims, and gives the number of claims."""
+        """Erases a source's text and claims, and returns the number of claims."""
         with self.database.transaction(write=True) as db:
             self.backlog.add_source(source)
             self.database.touch()
@@ -314,17 +314,15 @@ class Sources:
         return list(sources.values())
 
     def profiles(self) -> dict[str, tuple[str, str]]:
-        """The location and edition of each profile in use, by name."""
+        """Returns the location and edition of each profile in use, by name."""
         with self.database.transaction() as db:
             rows = db.execute("SELECT * FROM profiles WHERE EXISTS (SELECT 1 FROM readings WHERE profile = name)")
             return {name: (location, edition) for name, location, edition in rows}
 
     def use_profile(self, name: str, location: str, edition: str) -> None:
         with self.database.transaction(write=True) as db:
-            if db.execute("SELECT location, edition FROM profiles WHERE name = ?", [name]).fetchone() != (
-                location,
-                edition,
-            ):
+            stored = db.execute("SELECT location, edition FROM profiles WHERE name = ?", [name]).fetchone()
+            if stored != (location, edition):
                 db.execute(
                     "INSERT INTO profiles VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET location = ?2, edition = ?3",
                     [name, location, edition],
@@ -334,6 +332,6 @@ class Sources:
                 self.backlog.add(Stage.GRAPH, self.database.column("SELECT source FROM graphs"))
 
     def _mark_graphs(self, in_use: dict[str, tuple[str, str]]) -> None:
-        """A reference graph is read with each profile that is in use."""
+        """Adds every reference graph to the backlog if the profiles in use have changed, as each reads the graphs."""
         if in_use != self.profiles():
             self.backlog.add(Stage.GRAPH, self.database.column("SELECT source FROM graphs"))

@@ -1,4 +1,4 @@
-"""A source's text and passages, as the ledger keeps them."""
+"""Converts a source's text and passages to and from the form in which the ledger stores them."""
 
 import json
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Text(NamedTuple):
             StoredPassage(
                 passage.span.start,
                 document.place(passage.span).page,
-                "failed" if passage.failed else "skipped" if passage.skipped else "waiting",
+                _first_state(passage),
                 passage.skipped,
                 passage.language,
                 passage.text,
@@ -37,6 +37,12 @@ class Text(NamedTuple):
     @property
     def faults(self) -> list[str]:
         return by_page((passage.page, passage.reason or "") for passage in self.passages if passage.state == "failed")
+
+
+def _first_state(passage: Passage) -> str:
+    if passage.failed:
+        return "failed"
+    return "skipped" if passage.skipped else "waiting"
 
 
 def layout(document: Document, passage: Passage) -> str:

@@ -1,4 +1,4 @@
-"""The accounts of the workbench."""
+"""Stores the user accounts of the workbench."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Profiles: folders of data that say what to look for, and what to make of it."""
+"""Loads profiles: folders of data that say what to look for in a text, and how to judge it and map it to RDF."""
 
 from capta.profiles.loader import (
     CONNECTIONS,

@@ -1,4 +1,4 @@
-"""The fitted parts of a profile. They hold only for the engine that they were fitted to."""
+"""Turns a claim's signals into a probability. Fitted weights hold only for the engine that they were fitted to."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -10,14 +10,14 @@ from pydantic import TypeAdapter
 from capta.claims import Claim
 from capta.settings import Strict
 
-PREMISE = "premise"  # a signal: the chance of what a claim rests on, such as its holder
+PREMISE = "premise"  # a signal: the probability of what a claim rests on, such as its holder
 OCR = "ocr"  # how sure OCR is of the quote and of the value's own words
-COPIED = "copied"  # from a catalogue's cell, with no model: the chance that the cell was understood
+COPIED = "copied"  # from a catalogue's cell, with no model: the probability that the cell was understood
 BY_HAND = "by_hand"  # a reviewer wrote it
 AGREEMENT = "agreement"  # of an LLM's two passes: 1 if both found the claim, -1 if one did not; 0 with one pass
-SIMILARITY = "similarity"  # of their wordings, from 0 to 1
+SIMILARITY = "similarity"  # of the two passes' wordings, from 0 to 1
 CHECK = "check"  # a third of the embedded model's log odds that the quote says so
-PRIOR = "prior"  # to a project's own weights: the log odds that the profile gives
+PRIOR = "prior"  # an input to a project's own weights: the log odds that the profile gives
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
 ASIDE, EDITION, UNCUED, BY_TITLE = "aside", "edition", "uncued", "by_title"
 UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, UNCUED, BY_TITLE)
@@ -34,13 +34,13 @@ def log_odds(probability: float) -> float:
 
 
 def is_plain(claim: Claim) -> bool:
-    """Only such claims are measured, and so only they can be accepted unseen."""
+    """Tells whether a claim is of the sort whose precision is measured. No other claim is accepted without review."""
     is_unmeasured = any(name in claim.signals for name in UNMEASURED)
     return claim.modality == "stated" and not (claim.repair or claim.doubt or is_unmeasured)
 
 
 class Weights(Strict):
-    """A logistic model for one slot."""
+    """Holds the weights of a logistic model for one slot."""
 
     bias: float
     signals: dict[str, float]
@@ -51,14 +51,14 @@ class Weights(Strict):
 
 
 class Safety(Strict):
-    """What was measured on held-out documents for the claims at or above a threshold."""
+    """Records how many of the claims at or above a confidence threshold were right, on held-out documents."""
 
     threshold: float
     pool: str
     claims: int
     right: int
     lower_bound: float
-    floor: float = 0  # none had a lower confidence before the reviews, and so nothing is known of any that has
+    floor: float = 0  # the lowest prior confidence among the measured claims: nothing is known below it
 
 
 class Calibration(Strict):
@@ -69,7 +69,7 @@ class Calibration(Strict):
 
 
 class ReviewCalibration(Strict):
-    """What a project's reviews say of one extractor."""
+    """Holds the weights and safe thresholds that were fitted to a project's reviews of one extractor's claims."""
 
     weights: dict[str, Weights]  # added to the profile's log odds
     safe: dict[str, Safety]
@@ -86,17 +86,17 @@ def adjusted(prior: float, weights: Weights, signals: Mapping[str, float]) -> fl
 
 @cache
 def general_weights() -> dict[str, Weights]:
-    """Of the `relations` strategy, for any slot: to screen a value, to choose its subject, and for confidence."""
+    """Returns the `relations` strategy's weights for any slot: to screen a value, pick a subject, give a confidence."""
     return TypeAdapter(dict[str, Weights]).validate_json(GENERAL.read_bytes())
 
 
-def unfitted_relation(signals: Mapping[str, float]) -> float:
-    """With nothing fitted to this ontology, certainty is out of reach."""
+def unfitted_relations_confidence(signals: Mapping[str, float]) -> float:
+    """Returns a `relations` claim's confidence where nothing is fitted to its ontology. It is at most 0.85."""
     return min(probability_of(general_weights()["confidence"].log_odds(signals)), 0.85)
 
 
 def owner_probability(signals: Mapping[str, float]) -> float:
-    """With nothing fitted: the chance that a value belongs to this subject and not to another."""
+    """Estimates, with fixed weights, the probability that a value belongs to this subject and not to another."""
     weights = {
         "subject_share": 3, "subject_leads": 1, "subject_topic": 2, "subject_of_unknown_kind": -1.5,
         "subject_rival": -2, "subject_unnamed": -2, "newcomer_rival": -1.5,
@@ -104,19 +104,21 @@ def owner_probability(signals: Mapping[str, float]) -> float:
     return probability_of(Weights(bias=-1, signals=weights).log_odds(signals))
 
 
-def unfitted_confidence(signals: Mapping[str, float]) -> float:
-    """With nothing fitted: both models must agree, and certainty is out of reach."""
+def unfitted_facts_confidence(signals: Mapping[str, float]) -> float:
+    """Returns the confidence of a `facts` claim when no weights are fitted: at most 0.85, if both models agree."""
     answered = probability_of(5 * signals.get("answer", 0)) * signals.get("share", 0)
     return 0.85 * sqrt(answered * probability_of(3 * signals.get("check", 0))) * owner_probability(signals)
 
 
-def unfitted_agreement(signals: Mapping[str, float]) -> float:
-    """With nothing fitted, for an LLM: it orders claims by their support, and certainty is out of reach."""
+def unfitted_llm_confidence(signals: Mapping[str, float]) -> float:
+    """Returns the confidence of an LLM's claim when no weights are fitted. It is higher if both passes found it."""
     agreement = signals[AGREEMENT]
-    support = 0.75 + 0.1 * signals.get(SIMILARITY, 0) if agreement > 0 else 0.6 if agreement < 0 else 0.72
+    support = 0.6 if agreement < 0 else 0.72
+    if agreement > 0:
+        support = 0.75 + 0.1 * signals.get(SIMILARITY, 0)
     return support * (0.75 + 0.25 * probability_of(3 * signals[CHECK]) if CHECK in signals else 0.95)
 
 
-def unfitted_estimate(signals: Mapping[str, float]) -> float:
-    """With nothing fitted, for a debate: the best sentence decides, and certainty is out of reach."""
+def unfitted_debate_confidence(signals: Mapping[str, float]) -> float:
+    """Returns the confidence of a debate's claim when no weights are fitted: at most 0.85, by its best sentence."""
     return 0.85 * probability_of(2 * signals.get("screen", 0) + signals.get("check", 0))

@@ -17,14 +17,8 @@ from capta.settings import explain
 _HERE = Path(__file__).parent
 SHIPPED = sorted(path.parent.name for path in _HERE.glob("*/profile.yaml"))
 _READING = [
-    "patterns.yaml",
-    "vocabularies.yaml",
-    "periods.yaml",
-    "wording.yaml",
-    "shapes.ttl",
-    "screen.json",
-    "types.yaml",
-]
+    "patterns.yaml", "vocabularies.yaml", "periods.yaml", "wording.yaml", "shapes.ttl", "screen.json", "types.yaml",
+]  # fmt: skip
 _PROMPTS = "prompts.yaml"  # no part of the fingerprint, as the embedded engine does not read it
 CONNECTIONS = "connections"
 RULES = 2  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
@@ -35,71 +29,75 @@ FILES = [*_CLAIMING, _PROMPTS]
 
 
 class _Loader(yaml.CSafeLoader):
-    """To a profile, 1637-05-01 is text."""
+    """Loads YAML, but keeps a date such as 1637-05-01 as text."""
 
 
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
 
 
 def load_profile(location: str | Path) -> Profile:
-    """A shipped profile by its name, or anyone's by its folder."""
+    """Loads a shipped profile by its name, or any other profile by the path of its folder."""
     folder = _HERE / location if location in SHIPPED else Path(location).resolve()
     if not (folder / "profile.yaml").is_file():
         raise UsageError(f"No profile at {location}: give {' or '.join(SHIPPED)}, or a folder with a profile.yaml.")
     files = {name: read_file(folder / name) for name in _CLAIMING if (folder / name).exists()}
     parts = {Path(name).stem: content for name, content in files.items() if content is not None}
-    parts["questions"] = {
-        path.stem: read_file(path) for path in sorted(folder.glob("questions/*.rq"), key=lambda one: one.stem)
-    }
+    questions = sorted(folder.glob("questions/*.rq"), key=lambda path: path.stem)
+    parts["questions"] = {path.stem: read_file(path) for path in questions}
     parts["connections"] = {} if location in SHIPPED else connections_in(folder / CONNECTIONS)
     parts["prompts"] = _prompts(folder / _PROMPTS)
     parts["location"], parts["folder"] = str(location if location in SHIPPED else folder), folder
     parts["fingerprint"] = digest(*(files[name] for name in ("profile.yaml", *_READING) if name in files))[:8]
     try:
         profile = Profile(
-            **_keyed(folder / "profile.yaml", parts.pop("profile", {})) | parts, edition=digest(files, RULES)
+            **_checked_mapping(folder / "profile.yaml", parts.pop("profile", {})) | parts, edition=digest(files, RULES)
         )
     except ValidationError as error:
-        raise ProfileError(*(mistake_at(folder, one["loc"], _told(one)) for one in error.errors())) from error
+        raise ProfileError(
+            *(mistake_at(folder, fault["loc"], _message_for(fault)) for fault in error.errors())
+        ) from error
     if mistakes := [mistake_at(folder, keys, message) for keys, message in faults(profile)]:
         raise ProfileError(*mistakes)
     return profile
 
 
 def mistake_at(folder: Path, keys: Sequence[str | int], message: str) -> Mistake:
-    """The first key is a field of the profile: a file of its own, or a key of profile.yaml."""
-    own = next((name for name in FILES if keys and Path(name).stem == keys[0]), None)
-    return at_key(folder / own, keys[1:], message) if own else at_key(folder / "profile.yaml", keys, message)
+    """Returns a mistake with its file and line. The first key names a file of the profile, or a key of profile.yaml."""
+    file = next((name for name in FILES if keys and Path(name).stem == keys[0]), None)
+    return at_key(folder / file, keys[1:], message) if file else at_key(folder / "profile.yaml", keys, message)
 
 
-def _told(fault: Mapping[str, Any]) -> str:
+def _message_for(fault: Mapping[str, Any]) -> str:
     name = next((key for key in reversed(fault["loc"]) if isinstance(key, str) and "[" not in key), "it")
     if isinstance(fault["input"], bool) and fault["type"] == "string_type":
         return "put no, yes, on and off in quotation marks: YAML takes them for false and true"
-    told = {"missing": f"“{name}” is missing", "extra_forbidden": f"there is no key “{name}”"}
-    return told.get(fault["type"], f"{name}: {fault['msg'].removeprefix('Value error, ')}")
+    messages = {"missing": f"“{name}” is missing", "extra_forbidden": f"there is no key “{name}”"}
+    return messages.get(fault["type"], f"{name}: {fault['msg'].removeprefix('Value error, ')}")
 
 
-def _keyed(path: Path, content: Any) -> dict[str, Any]:
+def _checked_mapping(path: Path, content: Any) -> dict[str, Any]:
     if not isinstance(content, dict) or not all(isinstance(key, str) for key in content):
         raise ProfileError(Mistake(path, 1, "it should have keys with values, as in “name: value”"))
     return content
 
 
 def _prompts(path: Path) -> dict[str, Any]:
-    """Where a profile has no words of its own, the common ones apply."""
-    common, own = read_file(_HERE / "common" / _PROMPTS), _keyed(path, (path.exists() and read_file(path)) or {})
-    return {**common, **own, "steps": {**common["steps"], **_keyed(path, own.get("steps", {}))}}
+    """Returns the prompts in a profile's file, with the common prompts for all that the file leaves out."""
+    common, custom = (
+        read_file(_HERE / "common" / _PROMPTS),
+        _checked_mapping(path, (path.exists() and read_file(path)) or {}),
+    )
+    return {**common, **custom, "steps": {**common["steps"], **_checked_mapping(path, custom.get("steps", {}))}}
 
 
 def connections_in(folder: Path) -> dict[str, str]:
-    """The queries that name kinds of connection, by file name. One replaces a shipped one of its name."""
+    """Returns a folder's queries for kinds of connection, by file name. Each replaces a shipped query of that name."""
     return {path.name: read_file(path) for path in sorted(folder.glob("*.rq"))}
 
 
 @cache
 def shipped_connections() -> dict[str, str]:
-    """They apply to any graph, whatever the project's profiles."""
+    """Returns the connection queries of all shipped profiles, which apply to any project's graph."""
     return {
         name: query
         for folder in sorted(_HERE.glob(f"*/{CONNECTIONS}"))

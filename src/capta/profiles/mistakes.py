@@ -1,4 +1,4 @@
-"""A mistake in a profile, and the line that it is on."""
+"""Reports mistakes in a profile, each with its file and line."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -26,7 +26,7 @@ class ProfileError(UsageError):
 
 
 def at_key(file: Path, keys: Sequence[str | int], message: str) -> Mistake:
-    """On the line of the last of these keys that the file has."""
+    """Returns a mistake at a path of keys in a YAML file, on the line of the last key that the file has."""
     node, line = _tree(file), 1
     for name in keys:
         for key, value in _children(node):
@@ -37,12 +37,13 @@ def at_key(file: Path, keys: Sequence[str | int], message: str) -> Mistake:
 
 
 def repeated_keys(file: Path) -> Iterator[Mistake]:
-    """YAML would keep the last, and drop the others in silence."""
+    """Yields a mistake for each key that a YAML mapping repeats, since YAML would silently keep only the last."""
     nodes = [_tree(file)]
     for node in nodes:
         seen = set()
         for key, value in _children(node):
-            nodes += [value] if isinstance(value, yaml.CollectionNode) and value not in nodes else []
+            if isinstance(value, yaml.CollectionNode) and value not in nodes:
+                nodes.append(value)
             if not isinstance(key, int) and str(key.value) in seen:
                 yield Mistake(file, key.start_mark.line + 1, f"“{key.value}” is given twice")
             seen.add(key if isinstance(key, int) else str(key.value))

@@ -1,4 +1,4 @@
-"""A name taken apart by the profile's words: "Śrī Svayambhūnātha Stūpa (Kathmandu)" is Svayambhū, a stupa."""
+"""Takes names apart with a profile's words: "Śrī Svayambhūnātha Stūpa (Kathmandu)" is Svayambhū, a stupa."""
 
 import re
 from collections import defaultdict
@@ -16,15 +16,15 @@ T = TypeVar("T")
 _ASIDE = re.compile(r"\s*[(,]\s*|\)")
 _INVERTED = re.compile(r"([^,()]+), ((?:(?:[^\W\d_a-z][\w.'-]*|de|van|von|der) ?){1,4})(\(.*|,.*)?")
 _JUNIOR = re.compile(r"(?i)[,(]\s*((?:the )?(?:elder|younger)|[js]n?r|junior|senior)\b\.?\)?")
-_LONGEST = 3  # words in a noun or a title
-_MOST = 12  # words; the rest of a longer name is not compared
+_MAX_PHRASE_WORDS = 3  # in a noun or a title
+_MAX_NAME_WORDS = 12  # the rest of a longer name is not compared
 _WITHIN = re.compile(r"(?:, |,? in (?:the )?| of (?:the )?)((?:[A-Z][\w-]*)(?: [A-Z][\w-]*)*)")
 
 
 class ParsedName(NamedTuple):
-    core: Sound  # what tells it from others of its sort
-    whole: Sound  # with its noun
-    noun: str  # the key of its sound, or ""
+    core: Sound  # the distinctive part: "Kṛṣṇa" in "Kṛṣṇa Mandira"
+    whole: Sound  # the core with its noun
+    noun: str  # the sound key of the noun that says what it is, such as "Mandira"; or ""
     sorts: frozenset[str]  # the terms that its noun stands for
     plain: bool  # it only describes: "Stone Pillar", "the king"
     asides: tuple[str, ...]  # given after a comma or in brackets
@@ -33,7 +33,7 @@ class ParsedName(NamedTuple):
 
 
 class Lexicon(Generic[T]):
-    """Phrases, found by their sound."""
+    """Looks up the meanings of phrases by their sound, so that spelling does not matter."""
 
     def __init__(self, meanings: Iterable[tuple[str, T]]) -> None:
         self._by_key: dict[str, list[tuple[Sound, T]]] = defaultdict(list)
@@ -44,35 +44,34 @@ class Lexicon(Generic[T]):
         return [meaning for phrase, meaning in self._by_key.get(name.key, []) if _fits(name, phrase)]
 
     def at_start(self, name: Sound) -> int:
-        """How many words of the name's beginning are a phrase."""
-        sizes = range(min(_LONGEST, len(name.words)), 0, -1)
+        """Returns the length in words of the longest known phrase that the name begins with, or 0."""
+        sizes = range(min(_MAX_PHRASE_WORDS, len(name.words)), 0, -1)
         return next((size for size in sizes if self.meanings(name.part(0, size))), 0)
 
     def at_end(self, name: Sound) -> int:
-        sizes = range(min(_LONGEST, len(name.words)), 0, -1)
+        sizes = range(min(_MAX_PHRASE_WORDS, len(name.words)), 0, -1)
         return next((size for size in sizes if self.meanings(name.part(-size))), 0)
 
 
 class Namer:
-    """For the names of one kind of entity and its narrower kinds."""
+    """Parses the names of one kind of entity and of its narrower kinds."""
 
     def __init__(self, profile: Profile, kind: str) -> None:
         self.profile, self.kind = profile, kind
         self.rules = profile.identity.kinds.get(kind, Identifying())
-        kinds = [one for name, one in profile.kinds.items() if profile.root(name) == kind]
-        self.is_personal = any(one.offices or one.titles for one in kinds)
-        nouns = [pair for one in kinds if one.nouns for pair in self._wordings(one.nouns)]
-        nouns += ((word, label) for label, own in self.rules.nouns.items() for word in own)
+        subkinds = [subkind for name, subkind in profile.kinds.items() if profile.root(name) == kind]
+        self.is_personal = any(subkind.offices or subkind.titles for subkind in subkinds)
+        nouns = [pair for subkind in subkinds if subkind.nouns for pair in self._wordings(subkind.nouns)]
+        nouns += ((word, label) for label, wordings in self.rules.nouns.items() for word in wordings)
         self.nouns = Lexicon(nouns)
-        self._before = Lexicon(
-            (word, word) for word in ("the", *self.rules.before, *(t for k in kinds for t in k.titles))
-        )
+        titles = [title for subkind in subkinds for title in subkind.titles]
+        self._before = Lexicon((word, word) for word in ("the", *self.rules.before, *titles))
         self._after = Lexicon((word, word) for word in self.rules.after)
         self._known = Lexicon(
-            (word, profile.term(one.known, label).iri)
-            for one in kinds
-            if one.known
-            for word, label in self._wordings(one.known)
+            (word, profile.term(subkind.known, label).iri)
+            for subkind in subkinds
+            if subkind.known
+            for word, label in self._wordings(subkind.known)
         )
         qualities = [word for name in self.rules.qualities for word, _ in self._wordings(name)]
         self._qualities = Lexicon((word, word) for word in (*qualities, *(name.split()[0] for name in profile.periods)))
@@ -81,40 +80,38 @@ class Namer:
         self.parsed = lru_cache(maxsize=1 << 16)(self._parsed)
 
     def known(self, wording: str) -> str | None:
-        """The IRI of the well-known individual, in whatever spelling."""
+        """Returns the IRI of the well-known individual with this name, in whatever spelling, or None."""
         name = self.parsed(wording)
         return None if name.asides else next(iter(self._known.meanings(name.whole)), None)
 
     def is_usual(self, name: ParsedName) -> bool:
-        """As in "Gaṇeśa Mandira", of which any town may have several."""
-        sorts = {sort for own in self.rules.named_for.values() for sort in own}
+        """Tells whether a name is a stock name, such as "Gaṇeśa Mandira", of which any town may have several."""
+        sorts = {sort for nouns in self.rules.named_for.values() for sort in nouns}
         return bool(sorts & name.sorts and self._patrons.meanings(name.core))
 
     def untitled(self, wording: str) -> str:
-        """Pius II for Pope Pius II, in its own spelling."""
+        """Returns a name without its leading titles, in the spelling given: "Pius II" for "Pope Pius II"."""
         words = self.in_order(wording).split()
         while 0 < (size := self._before.at_start(sound(" ".join(words)))) < len(words):
             del words[:size]
         return " ".join(words)
 
     def in_order(self, wording: str) -> str:
-        """Christopher Wren for "Wren, Christopher"; but "Frederick III, Holy Roman Emperor" stays."""
+        """Turns "Wren, Christopher" into "Christopher Wren", but leaves "Frederick III, Holy Roman Emperor" alone."""
         if not self.is_personal:
             return wording
         wording = _JUNIOR.sub(r" \1", wording)
-        found = _INVERTED.fullmatch(wording)
-        if (
-            not found
-            or self.nouns.at_end(sound(found[1]))
-            or " of " in found[1]
-            or self._before.at_end(sound(found[2]))
-        ):
+        inverted = _INVERTED.fullmatch(wording)
+        if not inverted:
             return wording
-        return f"{found[2].strip()} {found[1]}{found[3] or ''}"
+        surname, forenames, rest = inverted.groups("")
+        if self.nouns.at_end(sound(surname)) or " of " in surname or self._before.at_end(sound(forenames)):
+            return wording
+        return f"{forenames.strip()} {surname}{rest}"
 
     def _parsed(self, wording: str) -> ParsedName:
         main, *asides = _ASIDE.split(self.in_order(wording).strip(" ("))
-        name, titles = sound(main).part(0, _MOST), set[str]()
+        name, titles = sound(main).part(0, _MAX_NAME_WORDS), set[str]()
         while (size := self._before.at_start(name)) and (size < len(name.words) or self.is_personal):
             titles.update(self._before.meanings(name.part(0, size)))
             name = name.part(size)
@@ -125,7 +122,8 @@ class Namer:
         for ending in self.rules.endings:
             core = without_ending(core, sound(ending))
         singles = [core.part(at, at + 1) for at, word in enumerate(core.words) if not word.isdecimal()]
-        plain = all(any(one.meanings(word) for one in (self.nouns, self._qualities, self._vague)) for word in singles)
+        descriptive = self.nouns, self._qualities, self._vague
+        plain = all(any(lexicon.meanings(word) for lexicon in descriptive) for word in singles)
         plain |= self.is_personal and (main.islower() or bool(self._vague.at_end(name)))  # "British School"
         sorts, whole = frozenset(self.nouns.meanings(noun)), core.then(noun)
         return ParsedName(
@@ -140,13 +138,14 @@ class Namer:
         )
 
     def _without_noun(self, name: Sound) -> tuple[Sound, Sound, bool]:
-        """As in "Kṛṣṇa Mandira" and "Temple of Kṛṣṇa"."""
+        """Splits "Kṛṣṇa Mandira" or "Temple of Kṛṣṇa" into core and noun, and tells whether the noun came first."""
         length = len(name.words)
         if length > 1 and name.words[-1].isdecimal():  # Phalcā 2
             core, noun, noun_first = self._without_noun(name.part(0, -1))
             return core.then(name.part(-1)), noun, noun_first
         if (size := self.nouns.at_start(name)) and name.letters[size : size + 1] == ("of",):
-            return name.part(size + 1 + (name.letters[size + 1 : size + 2] == ("the",))), name.part(0, size), True
+            link_size = 2 if name.letters[size + 1 : size + 2] == ("the",) else 1
+            return name.part(size + link_size), name.part(0, size), True
         size = self.nouns.at_end(name)
         return name.part(0, length - size), name.part(length - size), False
 
@@ -156,13 +155,13 @@ class Namer:
 
 
 class Namers:
-    """A profile's, by kind."""
+    """Gives the `Namer` for each of a profile's kinds of entity, and compares the names of places."""
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         self._of_root = cache(lambda kind: Namer(profile, kind))
         wide = profile.vocabularies[profile.identity.lands].terms if profile.identity.lands else {}
-        self._lands = Lexicon((word, (label, key(word))) for label, own in wide.items() for word in own or [label])
+        self._lands = Lexicon((word, (label, key(word))) for label, words in wide.items() for word in words or [label])
 
     def __getitem__(self, kind: str | None) -> Namer:
         return self._of_root(self.profile.root(kind) if kind in self.profile.kinds and kind else "")
@@ -172,50 +171,50 @@ class Namers:
         return self[self.profile.identity.place]
 
     def land(self, place: str) -> tuple[str, str] | None:
-        """The sort and name of a place that is too wide to identify anything, such as ("country", "nepal")."""
+        """Returns the sort and name of a place too wide to identify anything, as ("country", "nepal"); else None."""
         return next(iter(self._lands.meanings(self.places.parsed(place).whole)), None)
 
     def is_small(self, place: str) -> bool:
-        """A square or a quarter, rather than a town."""
+        """Tells whether a place is smaller than a town, such as a square or a quarter."""
         return not self.places.parsed(place).sorts.isdisjoint(self.profile.identity.small)
 
     def is_a_building(self, place: str) -> bool:
-        """Or the square or the quarter of one: "Durbar Square"."""
+        """Tells whether a place's name is that of a building, or of a square or quarter named for one."""
         things = (self[kind] for kind, rules in self.profile.identity.kinds.items() if rules.places)
         name = self.places.parsed(place)
         return any(thing.nouns.at_end(name.whole) or thing.nouns.meanings(name.core) for thing in things)
 
     def size(self, place: str) -> str:
-        """What sort of place it is, or "" for a bare name. Places of two sorts may lie one within the other."""
+        """Returns what sort of place a name denotes, or "" for a bare name. Places of different sorts may nest."""
         if land := self.land(place):
             return land[0]
         return "building" if self.is_a_building(place) else " ".join(sorted(self.places.parsed(place).sorts))
 
-    def is_same_place(self, one: str, other: str) -> bool:
-        """For telling where something is, a town and its district are one."""
-        known = self.places.known(one)
-        if known and known == self.places.known(other):
+    def is_same_place(self, first: str, second: str) -> bool:
+        """Tells whether two names denote the same location. A town's bare name also matches its district."""
+        known = self.places.known(first)
+        if known and known == self.places.known(second):
             return True
-        ours, theirs = self.places.parsed(one), self.places.parsed(other)
+        ours, theirs = self.places.parsed(first), self.places.parsed(second)
         return same(ours.core, theirs.core) and (ours.sorts == theirs.sorts or not ours.sorts or not theirs.sorts)
 
-    def is_named_within(self, one: str, other: str) -> bool:
-        """As Patan Durbar Square is in Patan."""
-        ours, theirs = self.places.parsed(one).whole, self.places.parsed(other).core
+    def is_named_within(self, place: str, wider: str) -> bool:
+        """Tells whether a place's name contains that of a wider place, as "Patan Durbar Square" contains "Patan"."""
+        ours, theirs = self.places.parsed(place).whole, self.places.parsed(wider).core
         size = len(theirs.words)
         parts = (ours.part(at, at + size) for at in range(len(ours.words) - size + 1))
         return any(same(part, theirs) for part in parts)
 
 
 def places_after(name: str, text: str) -> list[str]:
-    """Patan and Nepal, for Svatha in "at Svatha in Patan, Nepal"; nothing in "Svatha, Patan and Kirtipur"."""
+    """Returns the places that follow a name in a text: Patan and Nepal for "at Svatha in Patan, Nepal"."""
     folded, places = fold(text), list[str]()
     at = folded.text.find(plain := fold(name).text)
     end = at + len(plain)
-    while at >= 0 and (found := _WITHIN.match(folded.text, end)):
-        places.append(text[slice(*folded.original(*found.span(1)))])
-        end = found.end()
-    return [] if re.match(r",? (?:and|or) [A-Z]", folded.text[end:]) else places
+    while at >= 0 and (match := _WITHIN.match(folded.text, end)):
+        places.append(text[slice(*folded.original(*match.span(1)))])
+        end = match.end()
+    return [] if re.match(r",? (?:and|or) [A-Z]", folded.text[end:]) else places  # not "Svatha, Patan and Kirtipur"
 
 
 def _fits(name: Sound, phrase: Sound) -> bool:

@@ -1,4 +1,4 @@
-"""The words for properties that many graphs have."""
+"""Gives English labels and phrases for the properties that many graphs use."""
 
 from functools import cache
 from importlib.resources import files
@@ -11,8 +11,8 @@ from capta.text.folding import key
 @cache
 def _wording() -> tuple[dict[str, str], dict[str, str]]:
     data = yaml.safe_load((files("capta.profiles") / "common" / "wording.yaml").read_text(encoding="utf-8"))
-    labels = {namespace + name: label for namespace, own in data["labels"].items() for name, label in own.items()}
-    return labels, {label: phrase for phrase, own in data["phrases"].items() for label in own}
+    labels = {namespace + name: label for namespace, names in data["labels"].items() for name, label in names.items()}
+    return labels, {label: phrase for phrase, synonyms in data["phrases"].items() for label in synonyms}
 
 
 def known_label(iri: str) -> str | None:
@@ -20,5 +20,5 @@ def known_label(iri: str) -> str | None:
 
 
 def known_phrase(label: str) -> str | None:
-    """ "was born in" for "place of birth"."""
+    """Returns the verb phrase for a property's label, such as "was born in" for "place of birth", or None."""
     return _wording()[1].get(key(label))

@@ -20,10 +20,10 @@ from capta.profiles.calibration import (
     adjusted,
     is_plain,
     probability_of,
-    unfitted_agreement,
-    unfitted_confidence,
-    unfitted_estimate,
-    unfitted_relation,
+    unfitted_debate_confidence,
+    unfitted_facts_confidence,
+    unfitted_llm_confidence,
+    unfitted_relations_confidence,
 )
 from capta.profiles.schema import (
     AnnotationLayer,
@@ -45,7 +45,11 @@ from capta.settings import Strict
 from capta.text.folding import fold, key
 from capta.text.phrases import Phrases
 
-_UNFITTED = {"facts": unfitted_confidence, "relations": unfitted_relation, "attributed": unfitted_estimate}
+_UNFITTED = {
+    "facts": unfitted_facts_confidence,
+    "relations": unfitted_relations_confidence,
+    "attributed": unfitted_debate_confidence,
+}
 
 
 class Term(NamedTuple):
@@ -68,7 +72,7 @@ class Profile(Strict):
     vocabularies: dict[str, Vocabulary] = {}
     periods: dict[str, tuple[int, int] | None] = {}
     events: dict[str, KnownEvent] = {}
-    types: dict[str, DocumentType] = {}  # the first is that of a document which shows no other
+    types: dict[str, DocumentType] = {}  # the first type is the default
     wording: Wording = Wording()
     identity: IdentityRules = IdentityRules()
     screen: dict[str, dict[str, Weights]] = {}  # by engine and slot
@@ -76,9 +80,9 @@ class Profile(Strict):
     ontology: str = ""
     shapes: str = ""
     questions: dict[str, str] = {}  # SPARQL, by name
-    connections: dict[str, str] = {}  # likewise
+    connections: dict[str, str] = {}  # SPARQL, by file name
     annotations: dict[str, AnnotationLayer] = {}  # by the name of its UIMA type
-    # No file holds these five.
+    # The remaining fields are set by the code, and not by a profile's files.
     earlier: list[Calibration] = []  # of the extractors that read a project's claims before an upgrade
     review_calibrations: dict[str, ReviewCalibration] = {}  # by extractor
     corrections: list[Example] = []
@@ -86,8 +90,8 @@ class Profile(Strict):
     selective: bool = True  # cues choose what a text is asked
     location: str  # a shipped profile's name, or the folder
     folder: Path
-    fingerprint: str  # of all that shapes a claim
-    edition: str  # of every file
+    fingerprint: str  # a digest of the files that shape what is extracted
+    edition: str  # a digest of the files that shape or judge claims
 
     @cached_property
     def slots(self) -> dict[str, Slot]:
@@ -95,27 +99,27 @@ class Profile(Strict):
 
     @cached_property
     def measured(self) -> dict[str, Calibration]:
-        """Each calibration, by the extractor that it was measured for."""
-        return {own.measured_for: own for own in (*self.earlier, *self.calibration.values())}
+        """Returns the calibrations, each under the extractor that it was measured for."""
+        return {fitted.measured_for: fitted for fitted in (*self.earlier, *self.calibration.values())}
 
     @cached_property
     def asked(self) -> dict[str, Slot]:
         return {prop: slot for prop, slot in self.slots.items() if prop in self.focus or not self.focus}
 
     def replaced(self, **changes: Any) -> Self:
-        """Not `model_copy`, which would keep what was cached."""
+        """Returns a copy with these fields changed. Unlike `model_copy`, it drops the cached properties."""
         return self.model_construct(**{name: getattr(self, name) for name in type(self).model_fields} | changes)
 
     def slots_named(self, names: Iterable[str]) -> list[str]:
-        """Each name is a pattern's or a slot's."""
-        found = {name: [prop for prop in self.slots if name in (prop, SlotName.of(prop).pattern)] for name in names}
-        for name in (name for name, own in found.items() if not own):
-            raise UsageError(f"No pattern or slot “{name}”: {self.name} has {', '.join(self.slots)}.")
-        return list(dict.fromkeys(prop for own in found.values() for prop in own))
+        """Returns the slots that these names stand for. A pattern's name stands for all the pattern's slots."""
+        by_name = {name: [prop for prop in self.slots if name in (prop, SlotName.of(prop).pattern)] for name in names}
+        if unknown := [name for name, props in by_name.items() if not props]:
+            raise UsageError(f"No pattern or slot “{unknown[0]}”: {self.name} has {', '.join(self.slots)}.")
+        return list(dict.fromkeys(prop for props in by_name.values() for prop in props))
 
     @cached_property
     def terms(self) -> dict[str, Phrases[Term]]:
-        """Each vocabulary's terms, by their wordings."""
+        """Returns, for each vocabulary, a look-up from wordings to terms."""
         return {
             name: Phrases(
                 {word: self.term(name, label) for label, words in vocabulary.terms.items() for word in (*words, label)}
@@ -140,7 +144,7 @@ class Profile(Strict):
 
     @cached_property
     def offices(self) -> Phrases[tuple[str, str]]:
-        """Each with the kind of entity that holds it."""
+        """Returns a look-up from each title that one person holds at a time to the holder's kind and the title."""
         return Phrases({office: (name, office) for name, kind in self.kinds.items() for office in kind.offices})
 
     @cached_property
@@ -149,8 +153,8 @@ class Profile(Strict):
 
     @cached_property
     def type_words(self) -> dict[str, tuple[Phrases[str], Phrases[str]]]:
-        """For each type of document, its words in a title and in the text."""
-        return {name: (Phrases.of(one.named), Phrases.of(one.signs)) for name, one in self.types.items()}
+        """Returns, for each type of document, the words that show the type in a title and those in the text."""
+        return {name: (Phrases.of(words.named), Phrases.of(words.signs)) for name, words in self.types.items()}
 
     def kind_tagged(self, sort: str) -> str | None:
         return next((name for name, kind in self.kinds.items() if sort in kind.tagged), None)
@@ -167,9 +171,9 @@ class Profile(Strict):
         return slot.only_cues or [*self.pattern_of(prop).cues, *slot.cues]
 
     def beside(self, prop: str) -> dict[str, Slot]:
-        """The other slots of a slot's pattern."""
-        pattern, own = SlotName.of(prop)
-        return {f"{pattern}.{name}": slot for name, slot in self.patterns[pattern].slots.items() if name != own}
+        """Returns the other slots of the pattern that a slot belongs to."""
+        pattern, slot_name = SlotName.of(prop)
+        return {f"{pattern}.{name}": slot for name, slot in self.patterns[pattern].slots.items() if name != slot_name}
 
     def term(self, vocabulary: str, label: str) -> Term:
         if iri := self.vocabularies[vocabulary].iris.get(label):
@@ -177,12 +181,12 @@ class Profile(Strict):
         return Term(label, f"{self.namespace}{quote(vocabulary)}-{quote(key(label).replace(' ', '-'))}")
 
     def known(self, kind: str, name: str) -> Term | None:
-        """The well-known individual that a name stands for."""
+        """Returns the well-known individual of this kind that a name stands for, or None."""
         vocabulary = self.kinds[kind].known
         return self.terms[vocabulary].whole(fold(name).text) if vocabulary else None
 
     def recognised(self, mention: Mention) -> Mention:
-        """With its IRI, if it names a well-known individual."""
+        """Returns the mention with an IRI added, if it names a well-known individual."""
         known = self.known(mention.kind, mention.name) if mention.kind else None
         return replace(mention, term=known.iri) if known else mention
 
@@ -190,19 +194,19 @@ class Profile(Strict):
         return self.kinds[kind].broader or kind
 
     def as_filler(self, kind: str | None, slot: Slot) -> str | None:
-        """A filler is of its slot's first kind, or a narrower one: where something stands, a palace is a place."""
+        """Returns the kind that a value takes in a slot: the slot's first kind, unless its own kind is narrower."""
         first = next(iter(slot.kinds), None)
         keeps = first and kind in slot.kinds and kind and (self.root(kind) == first or self.kinds[first].any)
         return kind if keeps else first
 
     def confidence(self, claim: Claim) -> float:
-        """The chance that the source does say this."""
+        """Returns the probability that the source does make this claim."""
         reviewed = self.review_calibrations.get(claim.extractor)
         weights = reviewed.weights.get(claim.property) if reviewed and not claim.fault else None
         return adjusted(self.prior(claim), weights, claim.signals) if weights else self.prior(claim)
 
     def prior(self, claim: Claim) -> float:
-        """The same, before anything was learnt from the project's reviews."""
+        """Returns a claim's confidence by the profile alone, without what was learnt from the project's reviews."""
         estimate = (
             claim.signals.get(BY_HAND)
             or claim.signals.get(COPIED)
@@ -216,16 +220,16 @@ class Profile(Strict):
         if weights := calibration and calibration.weights.get(prop):
             return probability_of(weights.log_odds(signals))
         if AGREEMENT in signals:
-            return unfitted_agreement(signals)
+            return unfitted_llm_confidence(signals)
         return _UNFITTED[self.strategy](signals)
 
     def fitted_for(self, engine: str) -> str:
-        """The engine whose weights apply. Those of a debate do not depend on the model that finds names."""
+        """Returns the engine whose weights apply to this engine. For a debate, the name tagger does not matter."""
         alike = (name for name in self.screen if name.partition("+")[2] == engine.partition("+")[2])
         return next(alike, engine) if self.attribution and engine not in self.screen else engine
 
     def shown_safe(self, claim: Claim) -> bool:
-        """Whether claims like this one were measured to be precise enough to accept unseen."""
+        """Tells whether claims like this one were measured to be precise enough to accept without review."""
         reviewed = self.review_calibrations.get(claim.extractor)
         safety = reviewed.safe.get(claim.property) if reviewed and is_plain(claim) else None
         if safety and self.confidence(claim) >= safety.threshold and self.prior(claim) >= safety.floor:
@@ -233,7 +237,7 @@ class Profile(Strict):
         return self.was_measured_safe(claim) and not (reviewed and claim.property in reviewed.unsafe)
 
     def was_measured_safe(self, claim: Claim) -> bool:
-        """By whoever made the profile."""
+        """Tells whether the profile's maker measured claims like this one as safe to accept without review."""
         calibration = self.measured.get(claim.extractor)
         if not calibration or not is_plain(claim):
             return False

@@ -1,4 +1,4 @@
-"""The names that a profile uses, and must define."""
+"""Checks that a profile is consistent, and that each kind, vocabulary, slot and pattern that it names is defined."""
 
 from collections.abc import Container, Iterator, Sequence
 
@@ -11,32 +11,34 @@ def faults(profile: Profile) -> Iterator[tuple[Keys, str]]:
     if (profile.strategy == "attributed") != bool(profile.attribution):
         yield ("strategy",), "the strategy “attributed” needs an “attribution”, and no other strategy takes one"
     for name, pattern in profile.patterns.items():
-        for own, slot in pattern.slots.items():
+        for slot_name, slot in pattern.slots.items():
+            path = "patterns", name, "slots", slot_name
             if not profile.attribution and not (slot.question and slot.rdf):
-                yield ("patterns", name, "slots", own), f"the slot “{name}.{own}” needs a question and its rdf"
-            if f"{name}{own}".count(".") or " " in f"{name}{own}":
-                yield ("patterns", name, "slots", own), "no name of a pattern or a slot has a full stop or a space"
-    for name in (name for name, kind in profile.kinds.items() if kind.broader == name):
-        yield ("kinds", name, "broader"), "a kind is not broader than itself"
+                yield path, f"the slot “{name}.{slot_name}” needs a question and its rdf"
+            if "." in name + slot_name or " " in name + slot_name:
+                yield path, "the name of a pattern or a slot may not contain a full stop or a space"
+    for name, kind in profile.kinds.items():
+        if kind.broader == name:
+            yield ("kinds", name, "broader"), "“broader” must name another kind than this one"
     defined: dict[str, Container[str]] = {
         "kind": profile.kinds,
         "vocabulary": profile.vocabularies,
         "slot": profile.slots,
         "pattern": profile.patterns,
     }
-    for keys, what, used in _used(profile):
-        for name in (name for name in used if name is not None and name not in defined[what]):
-            yield keys, f"the {what} “{name}” is used but not defined"
+    for keys, what, used in _names_used(profile):
+        undefined = (name for name in used if name is not None and name not in defined[what])
+        yield from ((keys, f"the {what} “{name}” is used but not defined") for name in undefined)
 
 
-def _used(profile: Profile) -> Iterator[tuple[Keys, str, Sequence[str | None]]]:
+def _names_used(profile: Profile) -> Iterator[tuple[Keys, str, Sequence[str | None]]]:
     for name, kind in profile.kinds.items():
         yield ("kinds", name, "broader"), "kind", [kind.broader]
         yield from ((("kinds", name, part), "vocabulary", [getattr(kind, part)]) for part in ("nouns", "known"))
     for name, pattern in profile.patterns.items():
         yield ("patterns", name, "subject"), "kind", [pattern.subject]
-        for own, slot in pattern.slots.items():
-            keys = "patterns", name, "slots", own
+        for slot_name, slot in pattern.slots.items():
+            keys = "patterns", name, "slots", slot_name
             yield (*keys, "type"), "kind", slot.kinds
             yield (*keys, "vocabulary"), "vocabulary", [slot.vocabulary or ("" if slot.type == "term" else None)]
             yield (*keys, "inverse"), "slot", [slot.inverse]
@@ -55,7 +57,7 @@ def _used(profile: Profile) -> Iterator[tuple[Keys, str, Sequence[str | None]]]:
             yield ("identity", "kinds", name, part), what, getattr(rules, part)
     for number, rule in enumerate(profile.routing):
         yield ("routing", number, "patterns"), "pattern", rule.patterns
-    for name, one in profile.types.items():
-        yield ("types", name, "patterns"), "pattern", one.patterns
+    for name, document_type in profile.types.items():
+        yield ("types", name, "patterns"), "pattern", document_type.patterns
     for name, layer in profile.annotations.items():
         yield from ((("annotations", name, "tags", tag), "slot", [prop]) for tag, prop in layer.tags.items())

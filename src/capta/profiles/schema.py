@@ -1,4 +1,4 @@
-"""The shape of a profile's YAML files."""
+"""Defines the keys and values that a profile's YAML files may have."""
 
 import re
 from string import Formatter
@@ -30,7 +30,7 @@ Words = Annotated[str, StringConstraints(pattern=r"^\w")]
 
 
 class Kind(Strict):
-    """A kind of entity."""
+    """Defines a kind of entity, such as a person or a place."""
 
     type: str
     broader: str | None = None
@@ -58,7 +58,7 @@ Prompt = Annotated[str, AfterValidator(_prompt)]
 
 
 class Check(Strict):
-    """A multiple-choice question on one sentence."""
+    """Defines a multiple-choice question that a model is asked about one sentence."""
 
     prompt: Prompt
     options: dict[str, str]  # each answer's first word, and the term or signal that it stands for
@@ -70,7 +70,7 @@ class Slot(Strict):
     question: str = ""
     checks: list[Check] = []
     described: bool = False  # a phrase may fill it, as well as a name
-    nouns: list[str] = []  # and so may one of these, with the words that qualify it
+    nouns: list[str] = []  # nouns that may fill it, with the words that qualify them
     rdf: str = ""
     proposition: str = ""  # the one triple that is believed
     vocabulary: str | None = None
@@ -89,7 +89,7 @@ class Slot(Strict):
 
     @property
     def kinds(self) -> list[str]:
-        """The kinds of name that may fill the slot. The first is what the filler is taken to be."""
+        """Returns the kinds of entity that may fill the slot. A value is taken to be of the first kind."""
         return self.type if isinstance(self.type, list) else []
 
 
@@ -117,12 +117,12 @@ class Vocabulary(Strict):
 
 class DocumentType(Strict):
     named: list[str] = []  # words by which such a document calls itself, in its opening
-    signs: list[str] = []  # words of its own voice
-    patterns: list[str] = []  # that it is full of
+    signs: list[str] = []  # words that are typical of its text
+    patterns: list[str] = []  # the patterns that such a document is full of
 
 
 class Attribution(Strict):
-    """What the `attributed` strategy needs to know: the part that some slots play, and how to tell a holder."""
+    """Tells the `attributed` strategy what role each of some slots plays, and how to find who holds an opinion."""
 
     title: str
     stance: str
@@ -132,7 +132,7 @@ class Attribution(Strict):
     question: str
     check: Prompt
     debate: list[str]  # a text with none of these words has no debate in it
-    turning: list[str] = []  # these may mark a change of mind
+    turning: list[str] = []  # words that may mark a change of mind
 
 
 class Wording(Strict):
@@ -145,7 +145,7 @@ class Wording(Strict):
 
 
 class Rule(Strict):
-    """One line of the routing policy. Conditions that are left out hold."""
+    """Defines one rule of the routing policy. A condition that is left out always holds."""
 
     route: Route
     reason: str
@@ -178,7 +178,7 @@ class ExampleEvent(Strict):
 
 
 class Example(Strict):
-    """A passage, with what an LLM should find in it."""
+    """Shows an LLM a passage together with what it should find there."""
 
     text: str
     section: str = ""
@@ -192,7 +192,7 @@ class Explained(Strict):
 
 
 class Prompts(Strict):
-    """All the words that an LLM is given, besides the patterns and the text."""
+    """Holds all the wording that an LLM is given, besides the patterns and the text."""
 
     rules: str
     steps: dict[Step, str]
@@ -203,48 +203,48 @@ class Prompts(Strict):
 
 
 class AnnotationLayer(Strict):
-    """An INCEpTION layer that is not capta's own: of relations, or of spans that are values."""
+    """Maps an INCEpTION layer that capta did not define, of relations or of spans that are values, to slots."""
 
     feature: str = "value"
-    tags: dict[str, str]  # the slot that each stands for
+    tags: dict[str, str]  # the slot that each tag stands for
     reversed: bool = False  # its relations point from the value to the subject
     subjects: list[str] = []  # tags of the spans that the values after them belong to
 
 
 class KnownEvent(Strict):
-    """Well-known events that writers date in another era, without naming it."""
+    """Describes well-known events whose years writers give in another era, without naming that era."""
 
     era: Annotated[str, AfterValidator(_era)]
     years: list[int]  # in that era
-    words: list[Words]  # for such an event
+    words: list[Words]  # words for such an event
     region: list[Words]  # words that show a text to be on the region that has this habit
 
 
 class Linking(Strict):
-    """What a Wikidata item must be, to be linked to an entity of some kind."""
+    """Says what a Wikidata item must be in order to be linked to an entity of some kind."""
 
-    types: list[str] = []  # of P31
-    occupations: list[str] = []  # of P106
+    types: list[str] = []  # values of P31, "instance of"
+    occupations: list[str] = []  # values of P106, "occupation"
     described: list[str] = []  # words of its description, besides the kind's nouns
 
 
 class Identifying(Strict):
-    """How to tell whether two entities of a kind are one."""
+    """Holds the rules for telling whether two mentions of one kind name the same thing."""
 
     alone: int | None = None  # a name of this many words needs no other evidence
-    common: list[str] = []  # unless it begins with one of these nouns
+    common: list[str] = []  # `alone` does not apply to a name that begins with one of these nouns
     named_for: dict[str, list[str]] = {}  # by vocabulary: the nouns with which its terms make a usual name
     aliases: list[str] = []  # the slots of its other names
-    places: list[str] = []  # of where it is
-    made: list[str] = []  # of when it was made
-    active: list[str] = []  # of the dates of the events in which it takes part
+    places: list[str] = []  # the slots that say where it is
+    made: list[str] = []  # the slots that say when it was made
+    active: list[str] = []  # the slots that date the events in which it takes part
     born: list[str] = []
     implied: list[str] = []  # nouns that a name may leave out: Svayambhū is the Svayambhū Stūpa
     vague: list[str] = []  # more words that describe a thing and do not name it
-    feminine: list[str] = []  # titles
+    feminine: list[str] = []  # the titles that women bear
     before: list[str] = []  # words that may stand before a name and add nothing to it
     after: list[str] = []
-    endings: list[str] = []  # likewise, joined to its last word
+    endings: list[str] = []  # suffixes of a name's last word that add nothing to it
     nouns: dict[str, list[str]] = {}  # more wordings for the terms of its nouns
     qualities: list[str] = []  # vocabularies whose words describe a thing and do not name it
     classes: list[str] = []  # the local names of its classes in imported graphs

@@ -15,12 +15,12 @@ NO_HOLDER = "the source, or people whom it does not name,"
 
 
 def statement(profile: Profile, prop: str, subject: str, value: str) -> str:
-    """Words one slot's value, as in "Golden Gate was built in 1753."."""
+    """Puts one slot's subject and value into the slot's sentence, such as "Golden Gate was built in 1753"."""
     return profile.slots[prop].sentence.format(subject=subject, value=value_in_words(profile, prop, value))
 
 
 def value_in_words(profile: Profile, prop: str, value: str) -> str:
-    """Gives a vocabulary term as prose has it, and any other value as it is."""
+    """Returns a vocabulary term as it is worded in prose, and any other value unchanged."""
     vocabulary = profile.slots[prop].vocabulary
     return profile.vocabularies[vocabulary].told.get(value, value) if vocabulary else value
 
@@ -30,25 +30,28 @@ def hedged(words: str, modality: str, holder: str | None) -> str:
 
 
 def sentence(rows: list[Row], profile: Profile) -> str:
-    """The claims on one event."""
+    """Puts the claims on one event into prose, with one sentence for each modality and holder."""
     order = list(profile.slots)
     rows = sorted((row for row in rows if row["property"] in order), key=lambda row: order.index(row["property"]))
-    voice = itemgetter("modality", "holder")
-    told = (_told([row for row in rows if voice(row) == one], profile) for one in dict.fromkeys(map(voice, rows)))
-    return " ".join(f"{capitalised(one)}." for one in told)
+    voice_of = itemgetter("modality", "holder")
+    groups = ([row for row in rows if voice_of(row) == voice] for voice in dict.fromkeys(map(voice_of, rows)))
+    return " ".join(f"{capitalised(_in_one_voice(group, profile))}." for group in groups)
 
 
-def _told(rows: list[Row], profile: Profile) -> str:
+def _in_one_voice(rows: list[Row], profile: Profile) -> str:
     first, roles = rows[0], profile.attribution
     clauses = _clauses(rows, profile)
     hedge, holder = HEDGES.get(first["modality"], "{}"), first["holder"]
     if not roles or not profile.pattern_of(first["property"]).held:
-        told = hedged(clauses, first["modality"], holder)
-        return f"{first['subject']}: {lowered(told)}" if roles else told
+        text = hedged(clauses, first["modality"], holder)
+        return f"{first['subject']}: {lowered(text)}" if roles else text
     is_evidence = SlotName.of(first["property"]).pattern == SlotName.of(roles.grounds).pattern
-    verb = "gave as evidence: " if is_evidence else "" if first["property"] == roles.stance else "gave a view: "
     if first["modality"] == "denied":
         verb, hedge = "denied this evidence: " if is_evidence else "denied this: ", "{}"
+    elif is_evidence:
+        verb = "gave as evidence: "
+    else:
+        verb = "" if first["property"] == roles.stance else "gave a view: "
     if not holder:
         holder = NO_HOLDER
         hedge = "{}" if first["modality"] == "reported" else hedge  # such a view is always a report
@@ -56,38 +59,42 @@ def _told(rows: list[Row], profile: Profile) -> str:
 
 
 def _clauses(rows: list[Row], profile: Profile) -> str:
-    """Each slot's sentence, less the words that it begins with as the first one does."""
+    """Joins the slots' sentences into one, leaving out the opening words that each shares with the first."""
 
     def clause(row: Row) -> tuple[str, str]:
-        """A list of values cannot stand before "is"."""
+        """Returns the key that groups rows into a clause. A value that opens its sentence cannot be a list."""
         return row["property"], _meaning(row) if profile.slots[row["property"]].sentence.startswith("{value} ") else ""
 
-    told, opening = "", list[str]()
-    for (prop, _), own in groupby(rows, key=clause):
+    text, opening = "", list[str]()
+    for (prop, _), group in groupby(rows, key=clause):
         slot = profile.slots[prop]
-        value = in_a_list(list({_meaning(row): value_in_words(profile, prop, row["value"]) for row in own}.values()))
+        value = in_a_list(list({_meaning(row): value_in_words(profile, prop, row["value"]) for row in group}.values()))
         template = slot.sentence.removesuffix(".").split()
         shared = _shared(template, opening)
-        if told:
-            told += ", " if shared > 1 or profile.pattern_of(prop).held else " and " if shared else "; "
+        if text and (shared > 1 or profile.pattern_of(prop).held):
+            text += ", "
+        elif text:
+            text += " and " if shared else "; "
         words = " ".join(template[shared:])
-        words = lowered(words) if told and words.startswith("The ") else words
+        words = lowered(words) if text and words.startswith("The ") else words
         words = words.replace("in {value}", _when(value)) if slot.type == "date" else words
-        told += words.format(subject=rows[0]["subject"], value=value)
+        text += words.format(subject=rows[0]["subject"], value=value)
         opening = opening or template
-    return told
+    return text
 
 
 def _shared(template: list[str], opening: list[str]) -> int:
-    """How many words of it go without saying. A preposition does not: "in 1637, in the reign of"."""
-    shared = [one for one, _ in takewhile(lambda pair: pair[0] == pair[1], zip(template, opening, strict=False))]
+    """Counts the opening words that a template shares with the first and can drop. A preposition is never dropped."""
+    shared = [word for word, _ in takewhile(lambda pair: pair[0] == pair[1], zip(template, opening, strict=False))]
     while len(shared) > 2 and (len(shared[-1]) <= 3 or "{" in shared[-1]):
         shared.pop()
     return len(shared) if shared[:1] == ["{subject}"] else 0
 
 
 def _when(date: str) -> str:
-    return "{value}" if _OWN_PREPOSITION.match(date) else "in the {value}" if _AN_AGE.match(date) else "in {value}"
+    if _OWN_PREPOSITION.match(date):
+        return "{value}"
+    return "in the {value}" if _AN_AGE.match(date) else "in {value}"
 
 
 def _meaning(row: Row) -> str:

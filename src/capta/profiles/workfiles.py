@@ -1,4 +1,4 @@
-"""The files of a profile that no reading depends on: its pilot, and its tests."""
+"""Reads and writes the files of a profile that extraction does not depend on: its pilot list and its tests."""
 
 import os
 from pathlib import Path
@@ -21,22 +21,21 @@ def pilot_of(profile: Profile) -> list[Path]:
 
 
 def keep_pilot(profile: Profile, documents: list[Path]) -> None:
-    lines = (
-        Path(os.path.relpath(one, profile.folder) if one.drive == profile.folder.drive else one) for one in documents
-    )
+    folder = profile.folder
+    paths = (Path(os.path.relpath(path, folder) if path.drive == folder.drive else path) for path in documents)
     head = "# The documents that patterns are tried on. `capta evaluate` leaves them out."
-    (profile.folder / PILOT).write_text("\n".join([head, *(one.as_posix() for one in lines), ""]), encoding="utf-8")
+    (folder / PILOT).write_text("\n".join([head, *(path.as_posix() for path in paths), ""]), encoding="utf-8")
 
 
 def expected_answers(file: Path, profile: Profile) -> Answers:
-    """Every cell is text, though YAML would take 1637 for a number."""
+    """Reads the rows that a profile's questions should return. Every cell is read as text, even 1637."""
     try:
         answers = TypeAdapter(Answers).validate_python(read_file(file, yaml.BaseLoader) or {})
     except ValidationError as error:
         shape = "give each question's name, and under it a list of cells for each row"
         raise ProfileError(*(at_key(file, fault["loc"], shape) for fault in error.errors())) from error
-    if strangers := [name for name in answers if name not in profile.questions]:
-        raise ProfileError(*(at_key(file, [name], f"there is no questions/{name}.rq") for name in strangers))
+    if unknown := [name for name in answers if name not in profile.questions]:
+        raise ProfileError(*(at_key(file, [name], f"there is no questions/{name}.rq") for name in unknown))
     return answers
 
 

@@ -1,4 +1,4 @@
-"""From claims to RDF, by the profile's mappings."""
+"""Turns claims into RDF, by the mappings in their profiles."""
 
 from capta.rdf.graph import graph_of
 from capta.rdf.mapping import Mapping

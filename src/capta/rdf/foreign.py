@@ -1,4 +1,4 @@
-"""What a graph in any vocabulary says of its nodes: their names, notes and classes."""
+"""Reads the names, notes and classes of the nodes of a graph in any vocabulary."""
 
 import re
 from collections import defaultdict
@@ -29,14 +29,14 @@ class Foreign:
         self.store = store
 
     def objects(self, path: str) -> dict[Term, list[Term]]:
-        """By subject, in a fixed order."""
-        found = defaultdict(list)
+        """Returns, by subject, the objects that a SPARQL property path leads to, in a fixed order."""
+        objects = defaultdict(list)
         rows: Any = self.store.query(
             f"SELECT DISTINCT ?s ?o {{ ?s {path} ?o FILTER (!isTriple(?o)) }}", prefixes=COMMON_PREFIXES
         )
         for subject, value in rows:
-            found[subject].append(value)
-        return {subject: sorted(values, key=str) if values[1:] else values for subject, values in found.items()}
+            objects[subject].append(value)
+        return {subject: sorted(values, key=str) if values[1:] else values for subject, values in objects.items()}
 
     @cached_property
     def labels(self) -> dict[Term, list[Term]]:
@@ -52,28 +52,25 @@ class Foreign:
 
     @cached_property
     def classes(self) -> dict[Term, list[NamedNode]]:
-        """A node's own first, and then their superclasses."""
+        """Returns each node's classes: first those that the graph states, then their superclasses."""
         broader = self.objects("(rdfs:subClassOf|wdt:P279)+")
-        return {
-            node: [
-                one
-                for one in dict.fromkeys((*own, *(up for one in own for up in broader.get(one, []))))
-                if isinstance(one, NamedNode)
-            ]
-            for node, own in self.objects("rdf:type|wdt:P31").items()
-        }
+        classes = {}
+        for node, stated in self.objects("rdf:type|wdt:P31").items():
+            inherited = [superclass for term in stated for superclass in broader.get(term, [])]
+            classes[node] = [term for term in dict.fromkeys(stated + inherited) if isinstance(term, NamedNode)]
+        return classes
 
     def name(self, node: Term) -> str:
         return english(self.labels.get(node, []))
 
 
 def english(terms: list[Term]) -> str:
-    """The text in English if there is one, or else any, or else nothing."""
-    texts = [one for one in terms if isinstance(one, Literal) and any(map(str.isalnum, one.value))]
-    best = min(texts, key=lambda one: ((one.language or "en")[:2] != "en", one.value), default=None)
+    """Returns the text of an English literal among the terms, or else of any literal, or else ""."""
+    texts = [term for term in terms if isinstance(term, Literal) and any(map(str.isalnum, term.value))]
+    best = min(texts, key=lambda term: ((term.language or "en")[:2] != "en", term.value), default=None)
     return " ".join(best.value.split()) if best else ""
 
 
 def year_of(text: str) -> int | None:
-    """Of a date as XML Schema or Wikidata writes it."""
-    return int(found[1]) if (found := _ISO.fullmatch(text.strip())) else None
+    """Returns the year of a date as XML Schema or Wikidata writes it, or None for any other text."""
+    return int(match[1]) if (match := _ISO.fullmatch(text.strip())) else None

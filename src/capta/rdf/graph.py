@@ -1,4 +1,4 @@
-"""The graph: every claim as a cited belief, and the settled ones as plain triples too."""
+"""Builds the published graph: every claim as a cited belief, and accepted, uncontested facts as plain triples too."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from typing import Any
 from pyoxigraph import Literal, NamedNode, Triple
 
 from capta.claims import Claim, Labels, Mention, Record, digest
-from capta.rdf.mapping import Mapping, own_value
+from capta.rdf.mapping import Mapping, value_node
 from capta.rdf.namespaces import PREFIXES, absolute
 from capta.rdf.template import Node, Template
 
@@ -55,7 +55,7 @@ _TRUTH = {"stated": "true", "denied": "false"}
 def graph_of(
     records: list[Record], mappings: dict[str, Mapping], base: str, labels: dict[str, Labels]
 ) -> Iterator[Triple]:
-    """Triples may repeat. Nothing refers to a claim that is not among the records."""
+    """Yields the triples for these claims, some more than once. No triple refers to a claim outside `records`."""
     present = {record.claim.id for record in records}
     plain: dict[str, set[str]] = defaultdict(set)
     for record in filter(_is_plain_fact, records):
@@ -64,12 +64,12 @@ def graph_of(
     def node(identifier: str) -> NamedNode:
         return NamedNode(absolute(identifier, base))
 
-    names = names_of(records)
+    names = names_of(records)  # only the first name is a label, or queries would double their rows
     for entity, (_, *others) in names.items():
         yield from _labelled(node(entity), others, labels.get(entity, Labels()), base)
     # What is believed of a part is not believed of the whole.
     parts = {
-        record.standing.event: own_value(node(f"event/{record.standing.event}"), record.claim.value)
+        record.standing.event: value_node(node(f"event/{record.standing.event}"), record.claim.value)
         for record in records
         if (roles := mappings[record.profile].profile.attribution) and record.claim.property == roles.part
     }
@@ -99,7 +99,7 @@ def graph_of(
 
 
 def nodes_of(record: Record, base: str) -> dict[str, NamedNode]:
-    """What a profile's placeholders stand for."""
+    """Returns the IRIs that the placeholders in a profile's RDF templates stand for, for one claim."""
     claim = record.claim
     identifiers = {
         "subject": record.subject_id,
@@ -110,13 +110,13 @@ def nodes_of(record: Record, base: str) -> dict[str, NamedNode]:
         "within": claim.within and f"event/{claim.within}",
     }
     nodes = {name: NamedNode(absolute(identifier, base)) for name, identifier in identifiers.items() if identifier}
-    return {"value": own_value(nodes["event"], claim.value)} | nodes
+    return {"value": value_node(nodes["event"], claim.value)} | nodes
 
 
 def described(
     record: Record, value: NamedNode, names: dict[str, list[str]], mapping: Mapping, base: str
 ) -> Iterator[Triple]:
-    """The classes and labels of all that a claim names."""
+    """Yields the classes and labels of a claim's subject, value and holder."""
     for entity, mention in _entities(record):
         named = replace(mention, term=entity, fullest=names[entity][0])
         yield from mapping.describe(NamedNode(absolute(entity, base)), named)
@@ -133,16 +133,18 @@ def _entities(record: Record) -> Iterator[tuple[str, Mention]]:
 
 
 def names_of(records: list[Record]) -> dict[str, list[str]]:
-    """Each entity's, the one that most sources use first. It is the only label, or queries would double their rows."""
+    """Returns each entity's names, beginning with the name that most sources use."""
     uses = {
-        (entity, one.fullest or one.name, record.claim.source)
+        (entity, mention.fullest or mention.name, record.claim.source)
         for record in records
-        for entity, one in _entities(record)
+        for entity, mention in _entities(record)
     }
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for entity, name, _ in uses:
         counts[entity][name] += 1
-    return {entity: sorted(own, key=lambda name: (-own[name], -len(name), name)) for entity, own in counts.items()}
+    return {
+        entity: sorted(tally, key=lambda name: (-tally[name], -len(name), name)) for entity, tally in counts.items()
+    }
 
 
 def _labelled(entity: NamedNode, names: list[str], labels: Labels, base: str) -> Iterator[Triple]:
@@ -152,9 +154,8 @@ def _labelled(entity: NamedNode, names: list[str], labels: Labels, base: str) ->
         yield from _LABELS.fill(entity=entity, identifier=Literal(identifier))
     for iri in labels.same_as:
         with suppress(ValueError):  # a catalogue's identifier may merely look like an IRI
-            yield from _LABELS.fill(
-                entity=entity, **{"elsewhere" if ":" in iri else "alias": NamedNode(absolute(iri, base))}
-            )
+            placeholder = "elsewhere" if ":" in iri else "alias"
+            yield from _LABELS.fill(entity=entity, **{placeholder: NamedNode(absolute(iri, base))})
 
 
 def _statement(

@@ -1,4 +1,4 @@
-"""The graph as it would be if every claim were true. Connections are looked for in it; it is never published."""
+"""Builds the graph as it would be if every claim were true. It is searched for connections, and never published."""
 
 from collections.abc import Iterator
 

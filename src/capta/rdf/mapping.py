@@ -1,4 +1,4 @@
-"""What a claim would make true, in a profile's ontology."""
+"""Maps a claim to the triples that it would make true in a profile's ontology."""
 
 import re
 from collections import defaultdict
@@ -54,7 +54,7 @@ class Mapping:
             raise UsageError(f"{profile.location} has a mistake in its RDF: {error}.", Remedy.CHECK_PROFILE) from error
 
     def facts(self, claim: Claim, **bound: Node | None) -> Iterator[Triple]:
-        """`bound` has the subject, the event and the value, and may have more of the claim."""
+        """Yields the triples that a claim asserts. `bound` gives at least the subject, event and value nodes."""
         vocabulary = self.profile.vocabularies.get(self.profile.slots[claim.property].vocabulary or "")
         number = vocabulary.numbers.get(claim.value.name) if vocabulary else None
         bound |= {"wording": Literal(claim.value.name), "number": None if number is None else Literal(number)}
@@ -62,16 +62,16 @@ class Mapping:
         return self._with_superclasses(self._slots[claim.property].fill(**bound))
 
     def pattern(self, prop: str) -> str:
-        """The SPARQL that finds a slot's triples in a graph, as ?subject and ?value, ?wording or ?literal."""
+        """Returns the SPARQL pattern that finds a slot's triples, binding ?subject and ?value, ?wording or ?literal."""
         return self._slots[prop].pattern()
 
     def proposition(self, claim: Claim, subject: NamedNode, value: NamedNode) -> Triple | None:
-        """The triple that is believed, where the profile gives one."""
+        """Returns the one triple that a claim's holder believes, or None if the profile gives none for the slot."""
         template = self._propositions[claim.property]
         return next(template.fill(subject=subject, value=value, wording=Literal(claim.value.name)), None)
 
     def describe(self, node: NamedNode, mention: Mention) -> Iterator[Triple]:
-        """A node's class and name, which say nothing about the world."""
+        """Yields the triples that give a node's class and name. They assert nothing about the world."""
         if date := mention.date:
             return self._time.fill(
                 value=node,
@@ -99,19 +99,19 @@ class Mapping:
         return NamedNode(self.prefixes[prefix] + local if prefix in self.prefixes else name)
 
 
-def own_value(event: NamedNode, value: Mention) -> NamedNode:
-    """The node of a date or a name, which belongs to one event."""
+def value_node(event: NamedNode, value: Mention) -> NamedNode:
+    """Returns the node for a value that is no entity, such as a date or a plain name. It belongs to one event."""
     return NamedNode(f"{event.value}/{digest(value.key, value.name)}")
 
 
 def _literal(value: Mention) -> Literal:
-    """A year, a day or a bare number gets its datatype. A unit or a "circa" must not be lost, and so stays text."""
+    """Returns a value as a literal, typed if it is a date or a bare number. A number with a unit stays text."""
     if (date := value.date) and date.edtf:
         is_a_year = date.earliest == date.latest and not date.approximate and (date.earliest or 0) > 0
         for form in _DAYS if is_a_year else ():
             with suppress(ValueError):
                 return Literal(datetime.strptime(_ORDINAL.sub("", value.name), form).date().isoformat(), datatype=_DAY)
-        return Literal(date.edtf, datatype=_YEAR if is_a_year else _EDTF)
+        return Literal(date.edtf, datatype=_YEAR if is_a_year else _EDTF)  # a gYear would lose a "circa"
     if re.fullmatch(r"(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?", value.name, re.ASCII):
         return Literal(value.name.replace(",", ""), datatype=_DECIMAL if "." in value.name else _INTEGER)
     return Literal(value.name)

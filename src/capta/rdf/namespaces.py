@@ -14,5 +14,5 @@ PREFIXES = {
 
 
 def absolute(identifier: str, base: str) -> str:
-    """The ledger keeps its own identifiers relative, so that the base IRI can change."""
+    """Returns an identifier as a full IRI. The ledger stores relative identifiers, so that the base IRI can change."""
     return identifier if ":" in identifier else base + identifier

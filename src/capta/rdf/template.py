@@ -1,4 +1,4 @@
-"""Turtle with placeholders. Values are bound as RDF terms, so no text from a document is ever parsed."""
+"""Fills in Turtle templates. Values are bound as RDF terms, so no text from a document is ever parsed."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -12,7 +12,7 @@ _PLACEHOLDER = "placeholder://x/"
 
 
 class Template:
-    """<name> is a placeholder, and <name/part> an IRI below it. A triple with an unbound placeholder is left out."""
+    """Holds Turtle in which <name> is a placeholder, and <name/part> is an IRI below the placeholder's IRI."""
 
     def __init__(self, turtle: str, prefixes: Mapping[str, str] = PREFIXES) -> None:
         header = "".join(f"@prefix {prefix}: <{iri}> . " for prefix, iri in prefixes.items())
@@ -22,17 +22,18 @@ class Template:
         ]
 
     def fill(self, **bound: Node | None) -> Iterator[Triple]:
+        """Yields the triples with the placeholders filled in, leaving out any that has an unbound placeholder."""
         for triple in self._triples:
             terms: list[Any] = [_bind(term, bound) if isinstance(term, str) else term for term in triple]
             if all(term is not None for term in terms):
                 yield Triple(*terms)
 
     def terms(self) -> list[object]:
-        """A placeholder is given as its name."""
+        """Returns the terms of all the template's triples, with each placeholder as its name."""
         return [term for triple in self._triples for term in triple]
 
     def pattern(self) -> str:
-        """As SPARQL, with a variable for each placeholder."""
+        """Returns the template as a SPARQL pattern, with a variable for each placeholder."""
         return " . ".join(" ".join(map(_variable, triple)) for triple in self._triples)
 
 

@@ -1,4 +1,4 @@
-"""From mentions to entities."""
+"""Works out which mentions name the same entity."""
 
 from capta.resolve.blocks import Key, crowd, iri_key, is_respelt, keys, name_key, pairs
 from capta.resolve.clusters import Neighbourhood, entities

@@ -1,4 +1,4 @@
-"""Only descriptions that share a key are compared, and a key that too many share says nothing."""
+"""Finds and scores the pairs worth comparing: descriptions that share a key, unless too many share it."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -11,22 +11,22 @@ from capta.resolve import evidence
 from capta.resolve.names import Likeness, likeness
 from capta.text.sounds import skeleton, sound
 
-_MANY = 3  # bearers of a name
-_REIGNS = 50  # years
+_MANY = 3  # different things that bear one name
+_PERIOD_YEARS = 50  # bearers of one title are compared if they were active in the same period of this length
 
 
 class Key(StrEnum):
-    """The first letter of a key."""
+    """Lists the sorts of key, each by the letter that such a key begins with."""
 
     IDENTIFIER = "i"
     NAME = "n"
-    NAME_AND_MORE = "m"  # which still holds where the name itself is crowded
-    LIKE = "l"
+    NAME_AND_MORE = "m"  # a name with a place or the like, for names that too many descriptions share
+    LIKE = "l"  # a rough likeness, such as the same consonants
 
 
 def crowd(key: str) -> int:
-    """The most descriptions that a key may have."""
-    return 25 if key[0] == Key.LIKE else 300 if key[0] == Key.IDENTIFIER else 60
+    """Returns the most descriptions that may share a key before the key is too common to compare them by."""
+    return {Key.LIKE.value: 25, Key.IDENTIFIER.value: 300}.get(key[0], 60)
 
 
 def iri_key(iri: str) -> str:
@@ -39,44 +39,38 @@ def name_key(wording: str, kind: str, namers: Namers) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def keys(description: Description, namers: Namers) -> dict[str, list[ParsedName]]:
-    """Each with the names that it comes from."""
-    found: dict[str, list[ParsedName]] = {iri_key(iri): [] for iri in evidence.iris(description)}
+    """Returns the keys that a description is looked up by, each with the names that the key comes from."""
+    by_key: dict[str, list[ParsedName]] = {iri_key(iri): [] for iri in evidence.iris(description)}
     scope = description.profile, description.kind
-    found |= {_key(Key.IDENTIFIER, *scope, identifier): [] for identifier in description.identifiers}
+    by_key |= {_key(Key.IDENTIFIER, *scope, identifier): [] for identifier in description.identifiers}
     for name in map(namers[description.kind].parsed, (description.name, *description.aliases)):
         for sort, *parts in _name_keys(name, description, namers):
-            found.setdefault(_key(sort, *scope, *parts), []).append(name)
-    return found
+            by_key.setdefault(_key(sort, *scope, *parts), []).append(name)
+    return by_key
 
 
 def _name_keys(name: ParsedName, description: Description, namers: Namers) -> Iterator[tuple[str, ...]]:
     if description.active:
-        first, last = (year // _REIGNS for year in description.active)
-        yield from ((Key.LIKE, office, str(time)) for office in description.offices for time in {first, last})
+        first, last = (year // _PERIOD_YEARS for year in description.active)
+        yield from ((Key.LIKE, title, str(time)) for title in description.offices for time in {first, last})
     if not name.core.key:
         return
     yield Key.NAME, name.core.key
     more = [namers.places.parsed(place).core.key for place in description.places if not namers.land(place)]
     more += [*description.offices, *description.codes, *(sound(topic).key for topic in description.topics)]
-    yield from ((Key.NAME_AND_MORE, name.core.key, one) for one in more)
-    yield (
-        Key.NAME_AND_MORE,
-        name.core.key,
-        description.name,
-        str((description.places, description.made, description.active)),
-    )
+    yield from ((Key.NAME_AND_MORE, name.core.key, detail) for detail in more)
+    particulars = str((description.places, description.made, description.active))
+    yield Key.NAME_AND_MORE, name.core.key, description.name, particulars
     yield from ((Key.LIKE, "code", code) for code in description.codes if len(code) > 5 and not code.isdecimal())
     rough = "".join(name.core.rough)
-    bones = skeleton(rough)
-    near = {bones[:at] + bones[at + 1 :] for at in range(len(bones))} if 3 < len(bones) < 10 else set()
-    near |= {bones[:4]}
+    consonants = skeleton(rough)
+    near = (
+        {consonants[:at] + consonants[at + 1 :] for at in range(len(consonants))} if 3 < len(consonants) < 10 else set()
+    )
+    near |= {consonants[:4]}
     yield Key.LIKE, "rough", rough.replace("a", "")
-    for form in {
-        bones,
-        skeleton("".join(name.whole.rough)),
-        *near,
-        *(skeleton(w) for w in name.core.rough if len(w) > 2),
-    }:
+    of_words = (skeleton(word) for word in name.core.rough if len(word) > 2)
+    for form in {consonants, skeleton("".join(name.whole.rough)), *near, *of_words}:
         yield Key.LIKE, form
 
 
@@ -85,24 +79,24 @@ def _key(sort: str, *parts: object) -> str:
 
 
 def pairs(key: str, block: dict[str, Description], namers: Namers) -> Iterator[Pair]:
-    """`block` has all the descriptions with the key, in the order of their names."""
+    """Yields the scored pairs that may be one thing. `block` has every description with the key, sorted by id."""
     if key[0] == Key.IDENTIFIER:
         yield from _identified(block)
         return
     names = {name: keys(description, namers)[key] for name, description in block.items()}
     bearers = _bearers(block, names, namers) if key[0] == Key.NAME else dict.fromkeys(block, _MANY)
     for a, b in combinations(block, 2) if key[0] == Key.LIKE else combinations_with_replacement(block, 2):
-        one, other = block[a], block[b]
-        if (one.imported and other.imported) or one.split or other.split or evidence.vetoed(one, other):
+        first, second = block[a], block[b]
+        if (first.imported and second.imported) or first.split or second.split or evidence.vetoed(first, second):
             continue
         scored = (
-            _scored(one, other, both, max(bearers[a], bearers[b]) if key[0] != Key.LIKE else 1, namers)
+            _scored(first, second, both, max(bearers[a], bearers[b]) if key[0] != Key.LIKE else 1, namers)
             for both in product(names[a], names[b])
-            # The name's own key compares those, and knows how common they are.
+            # Names with the same core are compared under their NAME key, which knows how common they are.
             if key[0] != Key.LIKE or both[0].core.key != both[1].core.key or not both[0].core.key
         )
         sure, score, reasons = max(filter(None, scored), default=(False, 0, ()))
-        if score >= evidence.DOUBTFUL and not evidence.contradicted(one, other, namers):
+        if score >= evidence.DOUBTFUL and not evidence.contradicted(first, second, namers):
             yield Pair(a, b, score, sure, reasons)
 
 
@@ -114,44 +108,44 @@ def _identified(block: dict[str, Description]) -> Iterator[Pair]:
 
 
 def _scored(
-    one: Description, other: Description, names: tuple[ParsedName, ParsedName], bearers: int, namers: Namers
+    first: Description, second: Description, names: tuple[ParsedName, ParsedName], bearers: int, namers: Namers
 ) -> tuple[bool, float, tuple[str, ...]] | None:
-    namer = namers[one.kind]
+    namer = namers[first.kind]
     if all(name.core.key for name in names):
         alike = likeness(*names, wary=namer.is_personal or namer.rules.alone is not None, implied=namer.rules.implied)
-        alike = alike or (Likeness(0, "different names") if set(one.codes) & set(other.codes) else None)
+        alike = alike or (Likeness(0, "different names") if set(first.codes) & set(second.codes) else None)
     else:
         alike = Likeness(0.3, "one is named only by a title") if any(name.core.key for name in names) else None
     if not alike:
         return None
-    found = list(evidence.points(one, other, names, alike, bearers, namers))
-    if names != (namer.parsed(one.name), namer.parsed(other.name)):
-        found.append((-0.03, "by another of its names"))
-    score = round(sum(points for points, _ in found), 2)
+    terms = list(evidence.points(first, second, names, alike, bearers, namers))
+    if names != (namer.parsed(first.name), namer.parsed(second.name)):
+        terms.append((-0.03, "by another of its names"))
+    score = round(sum(points for points, _ in terms), 2)
     sure = alike.is_same and score >= evidence.SURE and not any(name.plain for name in names)
-    return sure, score, tuple(f"{points:+.2f} {reason}" for points, reason in found)
+    return sure, score, tuple(f"{points:+.2f} {reason}" for points, reason in terms)
 
 
 def _bearers(block: dict[str, Description], names: dict[str, list[ParsedName]], namers: Namers) -> dict[str, int]:
-    """For each, how many different things of its sort the project knows by this name. Two in one place are many."""
+    """Counts, for each description, the different things of its sort with this name. Two in one place count as many."""
     counts: dict[frozenset[str], int] = {}
     exact_first = sorted(block, key=lambda name: -len(block[name].places) - len(block[name].identifiers))
-    for sorts in {own[0].sorts for own in names.values()}:
-        found: list[Description] = []
+    for sorts in {parsed[0].sorts for parsed in names.values()}:
+        distinct: list[Description] = []
         for name in exact_first:
             theirs = names[name][0].sorts
-            if (not sorts or not theirs or sorts & theirs) and len(found) < _MANY:
-                is_new = all(evidence.distinguishable(block[name], other, namers) for other in found)
-                found += [block[name]] if is_new else []
-        are_near = any(
-            evidence.places(one, other, namers) not in ("other", "unknown") for one, other in combinations(found, 2)
-        )
-        counts[sorts] = _MANY if are_near else len(found)
-    return {name: counts[own[0].sorts] for name, own in names.items()}
+            if (not sorts or not theirs or sorts & theirs) and len(distinct) < _MANY:
+                is_new = all(evidence.distinguishable(block[name], other, namers) for other in distinct)
+                if is_new:
+                    distinct.append(block[name])
+        relations = (evidence.places(first, second, namers) for first, second in combinations(distinct, 2))
+        are_near = any(relation not in ("other", "unknown") for relation in relations)
+        counts[sorts] = _MANY if are_near else len(distinct)
+    return {name: counts[parsed[0].sorts] for name, parsed in names.items()}
 
 
 def is_respelt(old: Description, new: Description, namers: Namers) -> bool:
-    """Whether a corrected source may mean by the new description what it meant by the old."""
-    names = (namers[old.kind].parsed(one.name) for one in (old, new))
-    alike = likeness(next(names), next(names), wary=False)
+    """Tells whether a corrected source's new description may be of the same thing as its old description."""
+    namer = namers[old.kind]
+    alike = likeness(namer.parsed(old.name), namer.parsed(new.name), wary=False)
     return bool(alike) and evidence.places(old, new, namers) not in ("other", "overlapping")

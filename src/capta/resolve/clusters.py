@@ -1,4 +1,4 @@
-"""From sure pairs and people's decisions to entities. The order in which they came does not matter."""
+"""Groups mentions into entities by the sure pairs and by people's decisions, whatever order these came in."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from capta.resolve import evidence
 
 @dataclass
 class Neighbourhood:
-    """Descriptions with all that a sure pair or a person's merge joins them to."""
+    """Holds some descriptions together with all that a sure pair or a person's merge joins them to."""
 
     descriptions: dict[str, Description] = field(default_factory=dict)
     first: dict[str, str] = field(default_factory=dict)  # each description's smallest mention
@@ -23,64 +23,65 @@ class Neighbourhood:
 
 
 def entities(around: Neighbourhood, namers: dict[str, Namers]) -> dict[str, str]:
-    """The entity of each description whose mentions are one thing, and of each decided mention of the others."""
+    """Returns each description's entity, or each decided mention's if the description covers several things."""
     merges, distinct = _groups(around)
     parted = {around.decided[a] for a, b in distinct if around.decided[a] == around.decided[b]}
     whole = (around.descriptions.keys() - around.several | {p.one for p in around.pairs if p.one == p.other}) - parted
-    node = {mention: own if own in whole else mention for mention, own in around.decided.items()}
+    node = {mention: name if name in whole else mention for mention, name in around.decided.items()}
     described = {name: around.descriptions[around.decided.get(name, name)] for name in (*whole, *node.values())}
     kept_apart = {frozenset((node[a], node[b])) for a, b in distinct}
     clusters = {name: frozenset([name]) for name in described}
 
     def apart(a: str, b: str, by_identifier: bool) -> bool:
-        one, other = described[a], described[b]
-        if frozenset((a, b)) in kept_apart or evidence.vetoed(one, other):
+        first, second = described[a], described[b]
+        if frozenset((a, b)) in kept_apart or evidence.vetoed(first, second):
             return True
-        return not by_identifier and evidence.distinguishable(one, other, namers[one.profile])
+        return not by_identifier and evidence.distinguishable(first, second, namers[first.profile])
 
     for group in merges:
-        clusters |= dict.fromkeys(joined := frozenset().union(*(clusters[node[one]] for one in group)), joined)
+        joined = frozenset().union(*(clusters[node[mention]] for mention in group))
+        clusters |= dict.fromkeys(joined, joined)
     usable = sorted((pair for pair in around.pairs if {pair.one, pair.other} <= whole), key=lambda pair: -pair.score)
     for score, level in groupby(usable, key=lambda pair: pair.score):
-        # One that fits two different things equally well joins neither.
+        # A description that fits two different things equally well joins neither.
         for parts in _connected((clusters[pair.one], clusters[pair.other]) for pair in level):
-            across = (both for one, other in combinations(parts, 2) for both in product(one, other))
+            across = (both for first, second in combinations(parts, 2) for both in product(first, second))
             if not any(apart(a, b, score == evidence.IDENTIFIED) for a, b in across):
-                clusters |= dict.fromkeys(joined := frozenset().union(*parts), joined)
+                joined = frozenset().union(*parts)
+                clusters |= dict.fromkeys(joined, joined)
 
     def rank(name: str) -> tuple[int, str]:
-        own = described[name]
-        return (
-            (0, own.imported)
-            if own.imported
-            else (1, own.term)
-            if own.term and not own.split
-            else (2, around.first.get(name, name))
-        )
+        description = described[name]
+        if description.imported:
+            return 0, description.imported
+        if description.term and not description.split:
+            return 1, description.term
+        return 2, around.first.get(name, name)
 
     iris = {cluster: min(map(rank, cluster))[1] for cluster in set(clusters.values())}
     return {name: iris[cluster] for name, cluster in clusters.items()}
 
 
 def _groups(around: Neighbourhood) -> tuple[list[list[str]], list[tuple[str, str]]]:
-    """The mentions of each merge, less those split off since; and the pairs that are not the same."""
-    decisions = sorted((one for one in around.decisions if one.mention in around.decided), key=lambda one: one.id)
-    split = {one.mention: one.id for one in decisions if one.action == "split"}
+    """Returns the mentions of each merge, less any split off since, and the pairs that people said are distinct."""
+    relevant = (decision for decision in around.decisions if decision.mention in around.decided)
+    decisions = sorted(relevant, key=lambda decision: decision.id)
+    split = {decision.mention: decision.id for decision in decisions if decision.action == "split"}
     merges: dict[str | None, list[str]] = defaultdict(list)
     sides: dict[str | None, dict[str | None, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for one in decisions:
-        if one.mention and one.action == "merge" and one.id > split.get(one.mention, 0):
-            merges[one.group].append(one.mention)
-        elif one.mention and one.action == "distinct":
-            sides[one.group][one.detail].append(one.mention)
-    distinct = [both for own in sides.values() for a, b in combinations(own.values(), 2) for both in product(a, b)]
+    for decision in decisions:
+        if decision.mention and decision.action == "merge" and decision.id > split.get(decision.mention, 0):
+            merges[decision.group].append(decision.mention)
+        elif decision.mention and decision.action == "distinct":
+            sides[decision.group][decision.detail].append(decision.mention)
+    distinct = [both for group in sides.values() for a, b in combinations(group.values(), 2) for both in product(a, b)]
     return list(merges.values()), distinct
 
 
 def _connected(edges: Iterable[tuple[frozenset[str], frozenset[str]]]) -> set[frozenset[frozenset[str]]]:
     parts: dict[frozenset[str], frozenset[frozenset[str]]] = {}
-    for one, other in edges:
-        if one != other and other not in parts.get(one, ()):
-            joined = parts.get(one, frozenset([one])) | parts.get(other, frozenset([other]))
+    for first, second in edges:
+        if first != second and second not in parts.get(first, ()):
+            joined = parts.get(first, frozenset([first])) | parts.get(second, frozenset([second]))
             parts |= dict.fromkeys(joined, joined)
     return set(parts.values())

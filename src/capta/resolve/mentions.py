@@ -1,4 +1,4 @@
-"""What a claim is filed under: each source's own mention of a thing, and the statement that it makes."""
+"""Makes the identifiers that a claim is filed under: one for its statement, and one for each of its mentions."""
 
 from capta.claims import Claim, Filed, Mention, digest
 from capta.profiles import Profile
@@ -6,15 +6,17 @@ from capta.text.folding import fold, key
 
 
 def filed(claim: Claim, beside: list[Claim], profile: Profile) -> Filed:
-    """`beside` are the claims of its passage."""
+    """Returns the identifiers of a claim's statement and mentions. `beside` has the claims of the same passage."""
     roles = profile.attribution
-    # One sentence may find both the seal and the script wanting, or judge two parts alike.
+    # The grounds and the part judged tell statements apart: one sentence may fault both the seal and the script.
     scope = [roles.grounds, roles.part] if roles and claim.within else []
-    about = sorted(one.value.key for one in beside if one.occurrence == claim.occurrence and one.property in scope)
+    about = sorted(
+        other.value.key for other in beside if other.occurrence == claim.occurrence and other.property in scope
+    )
     subject = claim.subject.key, claim.subject.entry and claim.subject.entry.row
-    said = claim.property, claim.value.key, subject, claim.holder and claim.holder.key, claim.modality
+    content = claim.property, claim.value.key, subject, claim.holder and claim.holder.key, claim.modality
     return Filed(
-        statement=digest(claim.source, profile.name, *said, [] if claim.property in scope else about),
+        statement=digest(claim.source, profile.name, *content, [] if claim.property in scope else about),
         subject=_identifier(claim.subject, claim, profile),
         value=_identifier(claim.value, claim, profile) if claim.value.kind else None,
         holder=_identifier(claim.holder, claim, profile) if claim.holder else None,

@@ -1,4 +1,4 @@
-"""How alike two names are."""
+"""Scores how alike two names are."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,7 +10,7 @@ from capta.profiles import ParsedName
 from capta.text.sounds import same, skeleton
 
 _ALIKE = 75  # of 100
-_RARE = 7  # letters, of a first name that says something alone
+_RARE = 7  # letters: a first name this long is evidence by itself
 _PART = 0.25
 
 
@@ -20,26 +20,23 @@ class Likeness(NamedTuple):
     is_same: bool = False
 
 
-def likeness(one: ParsedName, other: ParsedName, wary: bool, implied: Iterable[str] = ()) -> Likeness | None:
-    """None if nothing suggests that they name one thing."""
-    if one.sorts and other.sorts and one.sorts.isdisjoint(other.sorts):
+def likeness(first: ParsedName, second: ParsedName, wary: bool, implied: Iterable[str] = ()) -> Likeness | None:
+    """Scores how alike two names are, or returns None if nothing suggests that they name one thing."""
+    if first.sorts and second.sorts and first.sorts.isdisjoint(second.sorts):
         return None
-    if same(one.core, other.core, wary):
-        if one.noun == other.noun:
+    if same(first.core, second.core, wary):
+        if first.noun == second.noun:
             return Likeness(0.5, "the same name", True)
-        if one.noun and other.noun:
+        if first.noun and second.noun:
             return Likeness(0.48, "the same name, with another word for what it is", True)
-        return Likeness(
-            0.45,
-            "the same name, though only one says what it is",
-            bool((one.sorts | other.sorts).intersection(implied)),
-        )
-    if _numbers(one) != _numbers(other) and _numbers(one) and _numbers(other):
+        is_implied = bool((first.sorts | second.sorts).intersection(implied))
+        return Likeness(0.45, "the same name, though only one says what it is", is_implied)
+    if _numbers(first) != _numbers(second) and _numbers(first) and _numbers(second):
         return None
-    forms = (one.core, other.core), (one.whole, other.core), (one.core, other.whole)
+    forms = (first.core, second.core), (first.whole, second.core), (first.core, second.whole)
     if (alike := max(_alike("".join(ours.rough), "".join(theirs.rough)) for ours, theirs in forms)) >= _ALIKE:
         return Likeness(round(0.1 + (alike - _ALIKE) / 100, 2), "similar names")
-    shorter, longer = sorted((one.core.rough, other.core.rough), key=lambda words: (len(words), words))
+    shorter, longer = sorted((first.core.rough, second.core.rough), key=lambda words: (len(words), words))
     shared = sum(any(_is_form_of(word, theirs) for theirs in longer) for word in shorter)
     if shared == len(shorter) and any(len(word) > 2 for word in shorter):
         return Likeness(_PART, "one name is a shorter form of the other")
@@ -48,10 +45,10 @@ def likeness(one: ParsedName, other: ParsedName, wary: bool, implied: Iterable[s
 
 
 @lru_cache(maxsize=1 << 16)
-def _alike(one: str, other: str) -> float:
-    """Vowels vary most, so names with the same consonants count as alike sooner."""
-    plain = max(ratio(one, other), ratio(one.replace("a", ""), other.replace("a", "")) - 10)
-    return min(plain + 15, 100) if skeleton(one) == skeleton(other) else plain
+def _alike(first: str, second: str) -> float:
+    """Scores two spellings from 0 to 100. Vowels vary most, so spellings with the same consonants get a bonus."""
+    plain = max(ratio(first, second), ratio(first.replace("a", ""), second.replace("a", "")) - 10)
+    return min(plain + 15, 100) if skeleton(first) == skeleton(second) else plain
 
 
 def _is_form_of(word: str, other: str) -> bool:

@@ -1,4 +1,4 @@
-"""What a profile makes of an imported graph: entities to resolve against, and triples that claims may contradict."""
+"""Reads an imported graph by a profile, for entities to resolve against and facts that claims may contradict."""
 
 import re
 from collections import defaultdict
@@ -14,7 +14,7 @@ from capta.errors import UsageError
 from capta.profiles import Namers, Slot, places_after
 from capta.rdf import Mapping
 from capta.rdf.foreign import COMMON_PREFIXES, Foreign, Term, year_of
-from capta.resolve.descriptions import NODES, few, identified, lives, period, places_among, years
+from capta.resolve.descriptions import NODES, first_distinct, identified, period, places_among, working_years, years
 from capta.text.folding import fold, key
 from capta.text.labels import local_name
 
@@ -40,31 +40,28 @@ class ReferenceGraph:
             for mention in self._mentions(value, self.profile.slots[prop]):
                 facts[subject].append((self._claim(prop, subject, mention), self._id(value)))
         for subject, kind in self.kinds.items():
-            yield Node(
-                self._id(subject) or "",
-                self._described(subject, kind, [claim for claim, _ in facts[subject]]),
-                facts[subject],
-            )
+            description = self._described(subject, kind, [claim for claim, _ in facts[subject]])
+            yield Node(self._id(subject) or "", description, facts[subject])
 
     def _kinds(self) -> dict[Term, str]:
-        """Of the nodes that have an IRI, a name and a class that the profile knows."""
+        """Returns the kind of each node that has an IRI, a name and a class that the profile knows."""
         named = {name: kind for kind, rules in self.profile.identity.kinds.items() for name in rules.classes}
         named |= {
-            local_name(one.type): self.profile.root(kind) for kind, one in self.profile.kinds.items() if not one.any
+            local_name(spec.type): self.profile.root(kind) for kind, spec in self.profile.kinds.items() if not spec.any
         }
-        found = {}
+        by_node = {}
         for subject, classes in self.graph.classes.items():
-            kinds = {named.get(local_name(one.value)) for one in classes}
+            kinds = {named.get(local_name(rdf_class.value)) for rdf_class in classes}
             kind = next((kind for kind in self.profile.kinds if kind in kinds), None)  # a temple is a place too
             if kind and isinstance(subject, NamedNode) and self.graph.name(subject):
-                found[subject] = kind
-        return found
+                by_node[subject] = kind
+        return by_node
 
     def _twins(self) -> dict[str, str]:
-        """For the nodes that the graph itself says are the same, one IRI that stands for all."""
+        """Maps each IRI in a group that the graph says are the same thing to one IRI that stands for the group."""
         groups: dict[str, set[str]] = {}
         for subject, others in self.same.items():
-            iris = [one.value for one in (subject, *others) if isinstance(one, NamedNode)]
+            iris = [node.value for node in (subject, *others) if isinstance(node, NamedNode)]
             group = set(iris).union(*(groups.get(iri, ()) for iri in iris))
             groups |= dict.fromkeys(group, group)
         return {iri: min(group) for iri, group in groups.items()}
@@ -77,14 +74,10 @@ class ReferenceGraph:
             paths += [path.replace("schema:", "schemas:") for path in paths if "schema:" in path]
             shapes = [] if pattern.held else [mapping.pattern(prop), *paths]
             for shape in shapes:
-                found = {
-                    (row[0], row[1])
-                    for row in self._select(
-                        f"SELECT ?subject (COALESCE(?value, ?wording, ?literal) AS ?v) {{ {shape} }}"
-                    )
-                }
+                rows = self._select(f"SELECT ?subject (COALESCE(?value, ?wording, ?literal) AS ?v) {{ {shape} }}")
+                pairs = {(row[0], row[1]) for row in rows}
                 kind = self.profile.root(pattern.subject)
-                yield from ((prop, one, value) for one, value in found if value and self.kinds.get(one) == kind)
+                yield from ((prop, node, value) for node, value in pairs if value and self.kinds.get(node) == kind)
 
     def _mentions(self, value: Term, slot: Slot) -> Iterator[Mention]:
         wording = value.value if isinstance(value, Literal) else self.graph.name(value)
@@ -99,11 +92,12 @@ class ReferenceGraph:
 
     def _date(self, value: Term, wording: str) -> Date | None:
         first, last = (
-            year_of(next((one.value for one in own.get(value, [])), wording)) for own in (self.begins, self.ends)
+            year_of(next((term.value for term in bounds.get(value, [])), wording))
+            for bounds in (self.begins, self.ends)
         )
         if first is not None or last is not None:
             return Date(first, last if value in self.ends or first is None else first)
-        return next((found.date for found in find_dates(f"in {fold(wording).text}", self.profile.dated_periods)), None)
+        return next((match.date for match in find_dates(f"in {fold(wording).text}", self.profile.dated_periods)), None)
 
     def _claim(self, prop: str, subject: NamedNode, value: Mention) -> Claim:
         pattern, slot = SlotName.of(prop)
@@ -119,34 +113,36 @@ class ReferenceGraph:
         def values(slots: list[str]) -> list[Mention]:
             return [claim.value for claim in facts if claim.property in slots]
 
-        notes = [one.value for one in self.graph.notes.get(subject, []) if len(one.value.split()) <= _SUMMARY]
+        notes = [term.value for term in self.graph.notes.get(subject, []) if len(term.value.split()) <= _SUMMARY]
         places = [
             *places_among(namer.parsed(name).asides, namer),
             *(place.name for place in values(namer.rules.places)),
         ]
         if namer.rules.places or kind == self.profile.identity.place:  # "temple in Kirtipur, Nepal"
             places += (place for note in notes for place in places_after(note.partition(" in ")[0], note))
-        names = (one.value for one in (*self.graph.labels[subject], *self.graph.aliases.get(subject, [])))
-        death = next((year_of(one.value) for one in self.deaths.get(subject, [])), None)
+        names = (term.value for term in (*self.graph.labels[subject], *self.graph.aliases.get(subject, [])))
+        death = next((year_of(term.value) for term in self.deaths.get(subject, [])), None)
         description = Description(
             self.profile.name,
             kind,
             name,
-            aliases=few(alias for alias in names if key(alias) not in ("", key(name)) and _is_legible(alias)),
-            places=few(place for place in places if key(place) != key(name)),
+            aliases=first_distinct(
+                alias for alias in names if key(alias) not in ("", key(name)) and _is_legible(alias)
+            ),
+            places=first_distinct(place for place in places if key(place) != key(name)),
             made=tuple(sorted(set(years(values(namer.rules.made))))),
-            active=period(lives(years(values(namer.rules.born)), death)),
-            offices=few(
-                office
+            active=period(working_years(years(values(namer.rules.born)), death)),
+            offices=first_distinct(
+                title
                 for text in (name, *notes)
-                for _, _, (_, office) in self.profile.offices.find(fold(text).text)
+                for _, _, (_, title) in self.profile.offices.find(fold(text).text)
                 if namer.is_personal
             ),
             identifiers=(Identifier(f"{NODES}{self.source}", self.twins.get(subject.value, subject.value)),),
             imported=subject.value,
-            same_as=tuple(one.value for one in self.same.get(subject, []) if isinstance(one, NamedNode)),
+            same_as=tuple(term.value for term in self.same.get(subject, []) if isinstance(term, NamedNode)),
         )
-        codes = [one.value for one in self.codes.get(subject, []) if isinstance(one, Literal)]
+        codes = [term.value for term in self.codes.get(subject, []) if isinstance(term, Literal)]
         return replace(identified(description, codes, self.namers, self.inventory), term=namer.known(name))
 
     def _id(self, node: Term) -> str | None:
@@ -160,5 +156,5 @@ class ReferenceGraph:
 
 
 def _is_legible(name: str) -> bool:
-    """In Latin letters or Devanagari: no others are compared by sound."""
+    """Tells whether a name has Latin or Devanagari letters, the only scripts that are compared by sound."""
     return bool(re.search("[a-z\u0900-\u097f]", key(name)))

@@ -1,4 +1,4 @@
-"""Wikidata's search and items, cut down to what linking needs."""
+"""Searches Wikidata and fetches items, keeping only the fields that linking needs."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -37,20 +37,20 @@ class Wikidata:
 
     def search(self, name: str, cache: WikidataCache) -> list[str]:
         request = f"{self.wiki.api} search {name}"
-        if (found := cache.get(request)) is None:
+        if (ids := cache.get(request)) is None:
             language = "ne" if any("\u0900" <= letter <= "\u097f" for letter in name) else "en"
             reply = self.wiki.get(
                 action="wbsearchentities", search=name[:250], language=language, type="item", limit=str(_CANDIDATES)
             )
             if "search" not in reply:
                 raise InputError(f"{self.wiki.api} has no Wikidata search; check `wikidata_api` in capta.toml")
-            found = cache[request] = [hit["id"] for hit in reply["search"][:_CANDIDATES]]
-        return list(found)
+            ids = cache[request] = [hit["id"] for hit in reply["search"][:_CANDIDATES]]
+        return list(ids)
 
     def items(self, wanted: dict[str, WikidataCache]) -> dict[str, WikidataItem]:
-        """By the identifier that was asked for, which may lead to another. Missing items are left out."""
+        """Returns items by the id that was asked for, which may redirect to another. Missing items are left out."""
         known = {name: cache.get(f"{self.wiki.api} {name}") for name, cache in wanted.items()}
-        unknown = sorted(name for name, found in known.items() if found is None)
+        unknown = sorted(name for name, cached in known.items() if cached is None)
         for at in range(0, len(unknown), _BATCH):
             batch = unknown[at : at + _BATCH]
             fetched = dict(self._fetched(batch))
@@ -68,8 +68,9 @@ class Wikidata:
             if refusal.code != "no-such-entity":
                 raise
             # One bad identifier fails its whole batch.
-            for half in (names[: len(names) // 2], names[len(names) // 2 :]) if len(names) > 1 else []:
-                yield from self._fetched(half)
+            if middle := len(names) // 2:
+                yield from self._fetched(names[:middle])
+                yield from self._fetched(names[middle:])
             return
         for name, entity in reply.get("entities", {}).items():
             if "missing" not in entity:

@@ -1,4 +1,4 @@
-"""Repairs what is recoverable, and marks the rest with its fault or its doubt. No claim is dropped."""
+"""Checks claims, repairs those that can be repaired, and marks the rest with a fault or a doubt. None is dropped."""
 
 from capta.validate.guards import Guards, edition
 from capta.validate.namesakes import Namesakes

@@ -1,4 +1,4 @@
-"""Doubts a date that has anything beside it which is not known to leave it as it is."""
+"""Marks a date as doubtful if a word beside it may change its meaning, as "or later" does."""
 
 import re
 from dataclasses import replace
@@ -13,9 +13,9 @@ from capta.validate.words_around import WordsAround
 
 _DOUBT = "not all of its words were understood"
 _NEAR = 80  # characters
-_MOST = 5  # words that join a date's wording on either side
+_MAX_WORDS = 5  # words that join a date's wording on either side
 
-# What is harmless before a date. A hedge is, since the claim's modality has it.
+# Words that are harmless before a date. A hedge is harmless, since the claim's modality records it.
 _PARTICIPLE = r"[a-z]{2,}ed|\w*built|made|cast|born|begun|lost|stolen|burnt|struck|written|given"
 _LEADING_WORD = (
     rf"in|on|at|during|of|from|year|date|{_PARTICIPLE}|an?|the|this|its|his|her|their|both|is|are|was|and|but"
@@ -29,7 +29,7 @@ _ABBREVIATED = re.compile(r"(?:\b[a-z]{1,6}\.|\d(?:,|:| and| -)) \(?$")  # "aft.
 _INDIC = re.compile("[\u0900-\u097f]")
 _ARTICLE = re.compile(r"(?i)\b(?:the|an?|its|this)(?: [\w-]+){0,2} $")
 _BOUNDED = re.compile(r"(?i)before|after|prior|between|not? |earlier|later|around|about|circa")  # it needs no "in"
-# These turn a harmless word into another phrase.
+# Phrases that end in a harmless word but change the date, such as "at the latest in" or "on the eve of".
 _SHIFTED = re.compile(
     r"(?i)\b(?:(?:latest|earliest|least|already|even|or)(?: in| on)"
     r"|(?:years?|decades?|centur\w+|months|side|eve|ahead|advance|short|upwards) (?:of|from))(?: the)? $"
@@ -73,35 +73,35 @@ _JOINING = re.compile(r"(?i)(?:\W+|or|and|in|on|of|the|as|early|late|year|ca?\.?
 _FROM_A_NUMBER = re.compile(r"\b\d+(?: [A-Z]{2,3})?,? \(?(?:or|to|until|till|through|and) (?:in )?(?:the )?$")
 
 
-def with_whole_date(claim: Claim, setting: WordsAround, profile: Profile) -> Claim:
-    """Gives such a date the words beside it, and bounds that hold whatever they mean."""
+def with_whole_date(claim: Claim, around: WordsAround, profile: Profile) -> Claim:
+    """Widens a partly understood date to take in the words beside it, with bounds that hold whatever they mean."""
     date = claim.value.date
     if not date:
         return claim
-    dates = {Span(start, end): found for start, end, found in find_dates(setting.text, profile.dated_periods)}
+    dates = {Span(start, end): parsed for start, end, parsed in find_dates(around.text, profile.dated_periods)}
     # An engine may have given words around the date, or the same year may stand within a longer date too.
-    places = setting.find(claim.value.name)
+    places = around.find(claim.value.name)
     places = [span for span in dates if any(place.covers(span) for place in places)] or places
     # The slot's own preposition is understood: "has had its keeper since".
     usual = profile.slots[claim.property].sentence.partition(" {value}")[0].rpartition(" ")[2]
     for place in places:
-        around = _Around(setting, place, dates | {place: date}, usual)
-        whole = around.whole()
+        reader = _DateReader(around, place, dates | {place: date}, usual)
+        whole = reader.whole()
         if whole != place or date.calendar == "unknown":
-            wide = replace(around.bounds(whole), doubt=date.doubt if whole == place else _DOUBT)
-            value = replace(claim.value, name=setting.wording(whole), date=wide)
-            return setting.with_value(replace(claim, doubt=wide.doubt), value, whole)
+            wide = replace(reader.bounds(whole), doubt=date.doubt if whole == place else _DOUBT)
+            value = replace(claim.value, name=around.wording(whole), date=wide)
+            return around.with_value(replace(claim, doubt=wide.doubt), value, whole)
     if _TOO_WIDE.search(claim.value.name) and not date.doubt:
         return replace(claim, value=replace(claim.value, date=replace(date, doubt=_DOUBT)), doubt=_DOUBT)
     return claim
 
 
-class _Around:
-    """Reads outwards from one of the dates of a sentence or a cell."""
+class _DateReader:
+    """Reads the words on both sides of one date in a sentence or a cell."""
 
-    def __init__(self, setting: WordsAround, place: Span, dates: dict[Span, Date], usual: str) -> None:
-        self.text, self.place, self.dates, self.date, self.usual = setting.text, place, dates, dates[place], usual
-        self.is_english = setting.passage.language in (None, "en")
+    def __init__(self, around: WordsAround, place: Span, dates: dict[Span, Date], usual: str) -> None:
+        self.text, self.place, self.dates, self.date, self.usual = around.text, place, dates, dates[place], usual
+        self.is_english = around.passage.language in (None, "en")
         # In "1833, 1934 and 2015 BC", what stands beside the list stands beside each date.
         self.first, self.last = place
         for other in sorted(dates):
@@ -111,16 +111,16 @@ class _Around:
         self.before = self.text[max(0, self.first - _NEAR) : self.first]
 
     def whole(self) -> Span:
-        """Finds the date together with what was not understood."""
-        start = self.place.start if self._begins() else self._start()
-        end = self.place.end if self._ends(self.last) else self._end()
+        """Returns the span of the date together with the words beside it that were not understood."""
+        start = self.place.start if self._is_harmless_before() else self._start()
+        end = self.place.end if self._is_harmless_after(self.last) else self._end()
         touched = [Span(start, end), *filter(Span(start, end).overlaps, self.dates)]
         start, end = min(span.start for span in touched), max(span.end for span in touched)
         is_open = self.text.count("(", start, end) > self.text.count(")", start, end)
-        return Span(start, end + (is_open and self.text.startswith(")", end)))
+        return Span(start, end + 1 if is_open and self.text.startswith(")", end) else end)
 
     def bounds(self, whole: Span) -> Date:
-        """Keeps those bounds that still hold."""
+        """Returns a date with only those bounds that still hold for the wider span `whole`."""
         inside = sorted(filter(whole.covers, self.dates))
         calendars = {self.dates[span].calendar for span in inside}
         if len(calendars) == 1 and "unknown" not in calendars:
@@ -137,8 +137,8 @@ class _Around:
                     return replace(self.date, latest=None)
         return Date(None, None, "unknown")
 
-    def _begins(self) -> bool:
-        """Tells whether what stands before the date is harmless."""
+    def _is_harmless_before(self) -> bool:
+        """Tells whether the words before the date leave its meaning unchanged."""
         before = self.before.removesuffix("year ") if self.before.endswith(" the year ") else self.before
         is_a_year = (self.date.latest or 0) - (self.date.earliest or 0) <= 1
         if _A_PART.search(before):
@@ -158,9 +158,9 @@ class _Around:
         return bool(_LEAD.search(before) or _INDIC.search(before[-3:]) or self._is_a_gloss(self.place))
 
     def _qualifies_a_noun(self) -> bool:
-        """Tells "by the 1934 earthquake" and "by a 12th-century mason" from "by the 1930s work had ended"."""
-        own, following = self.text[self.first : self.last], re.match(r"[ -](\w+)", self.text[self.last :])
-        is_a_noun = re.search(r"(?i)(?:\ds| centur\w+|period|times)$", own) or self.before.endswith("year ")
+        """Tells whether the date qualifies a noun, as in "by the 1934 earthquake" but not "by the 1930s work ended"."""
+        wording, following = self.text[self.first : self.last], re.match(r"[ -](\w+)", self.text[self.last :])
+        is_a_noun = re.search(r"(?i)(?:\ds| centur\w+|period|times)$", wording) or self.before.endswith("year ")
         return bool(following and following[1] not in FUNCTION_WORDS and not is_a_noun)
 
     def _is_a_gloss(self, place: Span) -> bool:
@@ -168,15 +168,15 @@ class _Around:
         restated = (date for span, date in self.dates.items() if self.text[span.end : place.start] == " (")
         return any(map(self.dates[place].overlaps, restated))
 
-    def _ends(self, at: int) -> bool:
-        """Tells whether what follows is harmless."""
+    def _is_harmless_after(self, at: int) -> bool:
+        """Tells whether the words from the offset `at` on leave the date's meaning unchanged."""
         if _STOP.match(self.text, at) or any(span.start == at + 2 and self._is_a_gloss(span) for span in self.dates):
             return True
         pause = _PAUSE.match(self.text, at)
         rest = self.text[pause.end() if pause else at :][:_NEAR]
         if _POINTER.match(rest):
             return True
-        if _INDIC.match(rest):  # its endings are written on to a date
+        if _INDIC.match(rest):  # in Devanagari, endings are joined to a date with no space
             return not _OF_TIME_IN_INDIC.match(rest)
         if not pause or _OF_TIME.match(rest):
             return False
@@ -198,7 +198,7 @@ class _Around:
         if phrase := _FROM_A_NUMBER.search(self.before) or _A_PART.search(self.before) or _SHIFTED.search(self.before):
             return self.first - len(phrase[0])
         start = self.first
-        for _ in range(_MOST):
+        for _ in range(_MAX_WORDS):
             token = _TOKEN_BEFORE.search(self.text, max(0, start - _NEAR), start)
             if not token or (start < self.first and re.fullmatch(rf"(?:{_PARTICIPLE}) ", token[0])):
                 break
@@ -209,11 +209,11 @@ class _Around:
 
     def _end(self) -> int:
         end = self.last
-        for _ in range(_MOST):
+        for _ in range(_MAX_WORDS):
             token = _TOKEN_AFTER.match(self.text, end)
             end = token.end() if token else end
             if not token or _STOP.match(self.text, end):
                 break
-            if self._ends(end) and token[0].strip(", (").lower() not in FUNCTION_WORDS:
+            if self._is_harmless_after(end) and token[0].strip(", (").lower() not in FUNCTION_WORDS:
                 break
         return end

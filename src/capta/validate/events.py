@@ -1,4 +1,4 @@
-"""Doubts the year of a well-known event, where writers give it in another era without saying so."""
+"""Marks the year of a well-known event as doubtful, where writers give it in another era without saying so."""
 
 import re
 from collections import Counter
@@ -14,7 +14,7 @@ from capta.text.grammar import MONTHS
 from capta.text.phrases import Phrases
 from capta.validate.words_around import WordsAround
 
-_OURS = re.compile(rf"[A-Z]\.? ?[A-Z]|(?i:a\.d\.|common era|{'|'.join(sorted(MONTHS))})")  # an era, or a month
+_ERA_OR_MONTH = re.compile(rf"[A-Z]\.? ?[A-Z]|(?i:a\.d\.|common era|{'|'.join(sorted(MONTHS))})")
 
 
 class KnownEvents:
@@ -22,10 +22,10 @@ class KnownEvents:
         self.passages, self.profile = passages, profile
         self._is_on_region = cache(self._names_region_most)
 
-    def in_both_eras(self, claim: Claim, setting: WordsAround) -> Claim:
-        """Gives such a year bounds that hold both of its readings."""
-        date, passage = claim.value.date, setting.passage
-        if not date or date.calendar != "CE" or _OURS.search(claim.value.name):
+    def in_both_eras(self, claim: Claim, around: WordsAround) -> Claim:
+        """Marks a year as doubtful if it may be a known event's in another era, and widens it to cover both eras."""
+        date, passage = claim.value.date, around.passage
+        if not date or date.calendar != "CE" or _ERA_OR_MONTH.search(claim.value.name):
             return claim
         for name, event in self.profile.events.items():
             year = next((year for year in (date.earliest, date.latest) if year in event.years), None)
@@ -33,8 +33,8 @@ class KnownEvents:
             if year is None or not era or str(year) not in claim.value.name:
                 continue
             near = " ".join([*passage.headings, passage.text])
-            said = near if passage.cells else " ".join([*passage.headings[-1:], setting.text])
-            if _has_any(said, event.words) and (_has_any(near, event.region) or self._is_on_region(name)):
+            context = near if passage.cells else " ".join([*passage.headings[-1:], around.text])
+            if _has_any(context, event.words) and (_has_any(near, event.region) or self._is_on_region(name)):
                 other = era.date(date.earliest or year, date.latest or year)
                 first = date.earliest and min(date.earliest, other.earliest or year)
                 last = date.latest and max(date.latest, other.latest or year)
@@ -44,9 +44,9 @@ class KnownEvents:
         return claim
 
     def _names_region_most(self, event: str) -> bool:
-        """Tells whether the document has words of the event's region, and names no other land more often."""
+        """Tells whether the document names the event's region, and names no other country or region more often."""
         lands = self.profile.vocabularies.get(self.profile.identity.lands or "")
-        others = [word for label, own in lands.terms.items() for word in own or [label]] if lands else []
+        others = [word for label, wordings in lands.terms.items() for word in wordings or [label]] if lands else []
         regions = Phrases({word: word for word in others} | dict.fromkeys(self.profile.events[event].region, event))
         counts = Counter(region for passage in self.passages for *_, region in regions.find(fold(passage.text).text))
         return counts[event] >= max(counts.values(), default=1)

@@ -1,4 +1,4 @@
-"""Sees to it that part of a value is not taken for the whole, whichever engine made the claim."""
+"""Checks the words around each claim, whichever engine made it, so that part of a value is not taken for the whole."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ _GUARDS = 1  # raise it with any change to what the guards do: ingesting again t
 
 
 def edition(profile: Profile) -> str:
-    """Names the guards and their data, and changes when they do."""
+    """Returns a short digest that changes whenever the guards or the profile's known events do."""
     return digest(_GUARDS, {name: event.model_dump() for name, event in profile.events.items()})[:8]
 
 
@@ -27,7 +27,7 @@ class Guards:
         self.namesakes = Namesakes(passages, namers)
 
     def applied(self, claims: list[Claim]) -> list[Claim]:
-        """Returns one passage's claims, with those that became the same as one."""
+        """Returns one passage's claims after the checks. Of claims that became identical, only the surest is kept."""
         guarded = [self._guarded(claim) for claim in claims]
         if guarded == claims:
             return claims
@@ -35,10 +35,10 @@ class Guards:
         return [claim for claim in guarded if surest[claim.id] is claim]
 
     def _guarded(self, claim: Claim) -> Claim:
-        setting = WordsAround.of(claim, self.passages[claim.passage])
-        if claim.fault or not setting:
+        around = WordsAround.of(claim, self.passages[claim.passage])
+        if claim.fault or not around:
             return claim
-        claim = with_whole_date(claim, setting, self.namers.profile)
-        claim = self.events.in_both_eras(claim, setting)
-        claim = with_whole_names(claim, setting, self.namers)
+        claim = with_whole_date(claim, around, self.namers.profile)
+        claim = self.events.in_both_eras(claim, around)
+        claim = with_whole_names(claim, around, self.namers)
         return self.namesakes.told_apart(claim)

@@ -1,4 +1,4 @@
-"""Doubts a name that may be a piece of a longer one."""
+"""Marks a claim as doubtful if a name in it may be only a piece of a longer name."""
 
 import re
 from dataclasses import replace
@@ -35,41 +35,40 @@ _FIRM = re.compile(
 _BY = re.compile(r"\b(?:by|firm(?: of)?|architects|builders) $")
 
 
-def with_whole_names(claim: Claim, setting: WordsAround, namers: Namers) -> Claim:
-    """Marks the claim for review, and gives it the whole of a firm's name where the text leaves no other reading."""
+def with_whole_names(claim: Claim, around: WordsAround, namers: Namers) -> Claim:
+    """Marks a claim as doubtful if a name in it may be cut short. A firm's name is completed where that is clear."""
     slot = namers.profile.slots[claim.property]
-    if setting.passage.cells:  # the cell says where the name ends
+    if around.passage.cells:  # the cell says where the name ends
         return claim
     for mention in (claim.value, claim.subject, claim.holder):
         if not mention or mention.entry or mention.fullest or not (mention.kind or slot.type == "name"):
             continue
-        if mention is claim.subject and mention.key in map(key, setting.passage.headings):
+        if mention is claim.subject and mention.key in map(key, around.passage.headings):
             continue
         kinds = slot.kinds if mention is claim.value else [mention.kind or ""]
-        neighbours = _Neighbours(setting.text, mention, kinds, claim, namers)
-        places = setting.find(mention.name)
+        neighbours = _Neighbours(around.text, mention, kinds, claim, namers)
+        places = around.find(mention.name)
         if mention is claim.subject:  # a trust may be named after what it keeps
-            places = [
-                place for place in places if not any(span.covers(place) for span in setting.find(claim.value.name))
-            ]
+            values = around.find(claim.value.name)
+            places = [place for place in places if not any(span.covers(place) for span in values)]
         if places and not any(map(neighbours.is_whole, places)):
             claim = replace(claim, doubt=f"“{mention.name}” may be a piece of a longer name")
-            if mention is claim.value and neighbours.may_be_a_firm and (firm := _firm(setting.text, places[0])):
-                name = setting.wording(firm)
+            if mention is claim.value and neighbours.may_be_a_firm and (firm := _firm(around.text, places[0])):
+                name = around.wording(firm)
                 claim = replace(claim, doubt=f"“{name}” was read in pieces")
-                return setting.with_value(claim, Mention(name, namers.profile.as_filler(None, slot)), firm)
+                return around.with_value(claim, Mention(name, namers.profile.as_filler(None, slot)), firm)
             return claim
     return claim
 
 
 def _firm(text: str, piece: Span) -> Span | None:
-    """Finds the "A, B & C" or "A and Sons" that the piece lies in."""
+    """Finds the firm's name, such as "A, B & C" or "A and Sons", that the span `piece` is a part of."""
     firms = (Span(*match.span()) for match in _FIRM.finditer(text) if _BY.search(text, 0, match.start()))
     return next((firm for firm in firms if firm.covers(piece) and firm != piece), None)
 
 
 class _Neighbours:
-    """Judges the words beside a name."""
+    """Judges whether the words beside a name may belong to the name."""
 
     def __init__(self, text: str, mention: Mention, kinds: list[str], claim: Claim, namers: Namers) -> None:
         self.text, self.mention, self.claim, self.namers = text, mention, claim, namers
@@ -111,13 +110,12 @@ class _Neighbours:
         if self._is_no_name(other.split()[0], opens=False) or re.match(r" \d{3}", self.text[match.end() :]):
             return link != " " or not other.istitle()  # "of March", "NS 757"
         if link == " " or link.startswith("'"):  # "Lalitpur District", "Krishna Mandir", "St Martin's Church"
-            is_a_noun = any(
-                namer.nouns.meanings(sound(other)) for namer in (self.namer, self.namers[self.claim.subject.kind])
-            )
+            namers = self.namer, self.namers[self.claim.subject.kind]
+            is_a_noun = any(namer.nouns.meanings(sound(other)) for namer in namers)
             is_owner = link != " " and (self.is_a_place or bool(self.mention.term))
-            return is_owner or (
-                is_a_noun and (self.is_a_person or (self.is_a_place and not self.namers.is_a_building(other)))
-            )
+            if is_owner or not is_a_noun:
+                return is_owner
+            return self.is_a_person or (self.is_a_place and not self.namers.is_a_building(other))
         if match["tight"]:
             return False
         if link == " the ":
@@ -131,7 +129,7 @@ class _Neighbours:
         return self._stands_alone(name) and not (self.may_be_a_firm and self._has_a_noun(name))
 
     def _is_a_true_list(self, place: Span) -> bool:
-        """Tells whether the names that commas and "and" join to this one could each be a name alone."""
+        """Tells whether this name and those joined to it by commas or "and" could each be a whole name."""
         before, after, (start, end) = list[re.Match[str]](), list[re.Match[str]](), place
         while match := _LISTED_BEFORE.search(self.text, max(0, start - _NEAR), start):
             before.append(match)
@@ -151,13 +149,13 @@ class _Neighbours:
         return self._stands_alone(self.mention.name) or all(map(self._stands_alone, others))
 
     def _is_an_opening(self, match: re.Match[str]) -> bool:
-        """Tells whether what seems a member of the list is not one, as in "In Paris, Picasso painted it"."""
+        """Tells whether a seeming member of a list is only a clause's opening, as in "In Paris, Picasso painted it"."""
         other, at = match["other"], match.start("other")
         is_a_phrase = other.split()[0].lower() in PREPOSITIONS or self.text.endswith((" in ", " at "), 0, at)
         return self._is_no_name(other, opens=at == 0) or (is_a_phrase and match["link"] == ", ")
 
     def _stands_alone(self, name: str) -> bool:
-        """Tells a full name from a surname, or from words such as "Civil Aviation"."""
+        """Tells whether a name is complete by itself, unlike a bare surname or words such as "Civil Aviation"."""
         if name.isupper() or self.namer.known(name) or self.namers.land(name) or self._is_a_title(name.split()[0]):
             return True
         words = key(name).split()
@@ -171,6 +169,6 @@ class _Neighbours:
         return any(end == len(words) for _, end, _ in self.profile.titles.find(words))
 
     def _is_no_name(self, word: str, opens: bool) -> bool:
-        """Tells whether the word has its capital for another reason, such as that it `opens` the sentence."""
+        """Tells whether a capitalised word is a function word, a month, or a verb that `opens` a sentence."""
         plain = word.lower()
         return plain in FUNCTION_WORDS or plain in MONTHS or (opens and plain.endswith(("ed", "ing", "ly", "ilt")))

@@ -1,4 +1,4 @@
-"""Tells apart the things that bear one name in one source, by the places that it gives them."""
+"""Tells apart different things that bear one name in one source, by the places that the source gives for them."""
 
 import re
 from collections import Counter, defaultdict
@@ -23,13 +23,13 @@ Site = frozenset[tuple[str, str]]  # the places that something lies in, each by 
 
 @dataclass(frozen=True)
 class _Bearers:
-    """All that one document shows of one name."""
+    """Holds all that one document shows about the things that bear one name."""
 
-    labels: dict[Site, str]  # of none, or of several: the place by which each goes
-    hints: Phrases[Site]  # the places that only one of them lies in
+    labels: dict[Site, str]  # the place that labels each bearer; empty unless there are several
+    hints: Phrases[Site]  # the places that only one bearer lies in
     sighted: dict[int, list[tuple[Sighting, Site | None]]]  # by passage
     sections: dict[int, Site | None]  # by the passages under a heading that has the name
-    is_unclear: bool  # it heads several sections, and they do not say where it is
+    is_unclear: bool  # the name heads several sections, and not all of them give a place
 
 
 class Namesakes:
@@ -38,7 +38,7 @@ class Namesakes:
         self._bearers, self._site = cache(self._bearers_of), cache(self._site_of)
 
     def told_apart(self, claim: Claim) -> Claim:
-        """Says which bearer of a name the claim is on, or else that it could be either."""
+        """Adds a place to each name in the claim that has namesakes, or doubts the claim if the place is unclear."""
         for role in ("subject", "value"):
             mention: Mention = getattr(claim, role)
             if not self._may_have_namesakes(mention):
@@ -46,9 +46,9 @@ class Namesakes:
             name = _PLACED.sub("", mention.name)
             bearers = self._bearers(key(name))
             if bearers.labels and (site := self._meant(claim, mention, name, bearers)):
-                told = replace(mention, fullest=f"{name} ({bearers.labels[site]})")
-                if told.key != mention.key:
-                    claim = replace(claim, subject=told) if role == "subject" else replace(claim, value=told)
+                placed = replace(mention, fullest=f"{name} ({bearers.labels[site]})")
+                if placed.key != mention.key:
+                    claim = replace(claim, subject=placed) if role == "subject" else replace(claim, value=placed)
             elif name == mention.name and (bearers.labels or bearers.is_unclear):
                 claim = replace(claim, doubt=claim.doubt or f"its source may have several things called “{name}”")
         return claim
@@ -72,7 +72,7 @@ class Namesakes:
             placed = {site for _, site in here}
             hinted = {site for *_, site in bearers.hints.find(fold(text).text)}
             if len(placed) == 1 and hinted <= placed and not _ANOTHER.search(text.replace("Another", "", 1)):
-                # "Unlike the Uma Mandir in Patan, it fell" is not on that one.
+                # "Unlike the Uma Mandir in Patan, it fell" is not about the temple in Patan.
                 is_aside = is_subject and (here[0][0].is_oblique or (section and section not in placed))
                 meant = None if is_aside else placed.pop()
             elif here or hinted - {meant} or _ANOTHER.search(text) or (contains(text, name) and meant != section):
@@ -104,20 +104,20 @@ class Namesakes:
         return _Bearers(labels, Phrases(hints), sighted, sections, is_unclear=are_siblings and not all(placed))
 
     def _placed(self, section: list[Passage], first: dict[int, Sighting], is_repeated: bool) -> tuple[str, ...]:
-        """Finds where a section's thing is: by its heading, the first place that it gives, and the heading above."""
+        """Finds where a section's subject lies, by its heading, the first place in its text and the heading above."""
         heading, whereabouts = section[0], self._whereabouts
-        own = (first[passage.number] for passage in section if passage.number in first)
+        of_name = (first[passage.number] for passage in section if passage.number in first)
         if not is_repeated:
-            return next((sighting.places for sighting in own), ())
+            return next((sighting.places for sighting in of_name), ())
         if titled := next((sighting.places for _, sighting in sightings(heading.text)), ()):
             return titled
         near = (sighting for passage in section for sighting in whereabouts.by_passage.get(passage.number, []))
-        places = next((sighting.places for sighting in chain(own, filter(whereabouts.may_be_a_place, near))), ())
+        places = next((sighting.places for sighting in chain(of_name, filter(whereabouts.may_be_a_place, near))), ())
         above = (re.split(" (?:of|in) ", _NUMBERED.sub("", title))[-1] for title in heading.headings[-2:-1])
         return *places, *(place for place in above if place.istitle() and not all(map(is_common, words(place))))
 
     def _site_of(self, places: tuple[str, ...]) -> Site:
-        """Adds what the document says elsewhere of the widest place, and the towns that give these their names."""
+        """Returns the site of these places, adding any wider place in the document and any town in their names."""
         wider = [place for last in places[-1:] for seen in self._whereabouts.of(last)[:1] for place in seen.places]
         towns = [place.split()[0] for place in places if " " in place and self.namers.size(place)]
         return frozenset(map(self._place, [*places, *wider, *filter(self._whereabouts.is_a_place, towns)]))
@@ -132,7 +132,7 @@ class Namesakes:
 
     @cached_property
     def _sections(self) -> dict[str, list[list[Passage]]]:
-        """Groups the passages under each heading, by the name that it gives."""
+        """Returns the passages of each section, grouped by the name in the section's heading."""
         sections: dict[str, list[list[Passage]]] = defaultdict(list)
         above: list[tuple[str, list[Passage]]] = []
         for passage in (passage for passage in self.passages.values() if not passage.entry):
@@ -140,7 +140,7 @@ class Namesakes:
                 del above[len(passage.headings) - 1 :]
                 name = key(_PLACED.sub("", _NUMBERED.sub("", passage.text)))
                 section: list[Passage] = []
-                if name not in dict(above):  # a title that its first heading repeats is one
+                if name not in dict(above):  # a heading that repeats the one above it begins no new section
                     sections[name].append(section)
                 above.append((name, section))
             for _, section in above:
@@ -149,12 +149,12 @@ class Namesakes:
 
 
 def _are_apart(site: Site, other: Site) -> bool:
-    """Tells whether each has a town, or a square or a country, that the other lacks."""
+    """Tells whether two sites differ in a place of the same size, such as their town or their country."""
     return not {size for size, _ in site - other}.isdisjoint(size for size, _ in other - site)
 
 
 def _distinct(sites: set[Site]) -> list[Site]:
-    """Picks the sites that rule each other out."""
+    """Picks the sites that rule each other out, or none if there are fewer than two such."""
     kept: list[Site] = []
     # A town tells more than a square or a country, either of which could go with several.
     for site in sorted(sites, key=lambda site: (all(size for size, _ in site), -len(site), sorted(site))):
@@ -164,6 +164,6 @@ def _distinct(sites: set[Site]) -> list[Site]:
 
 
 def _only(site: Site, sites: Collection[Site]) -> Site | None:
-    """Finds the only one of the distinct sites that this could be."""
+    """Returns the one site among `sites` that `site` could be, or None if there is not exactly one."""
     fitting = [site] if site in sites else [other for other in sites if not _are_apart(site, other)]
     return fitting[0] if len(fitting) == 1 else None

@@ -6,7 +6,7 @@ from capta.profiles import Profile
 
 
 def turned_round(claim: Claim, profile: Profile) -> Claim:
-    """A claim that fits its slot only with subject and value exchanged: a king "built by" a temple."""
+    """Swaps a claim's subject and value if it fits its slot only the other way round, as a king "built by" a temple."""
     pattern, slot = profile.patterns[claim.pattern], profile.slots[claim.property]
     if claim.subject.kind != pattern.subject == claim.value.kind and claim.subject.kind in slot.kinds:
         subject, value = claim.value, replace(claim.subject, kind=profile.as_filler(claim.subject.kind, slot))

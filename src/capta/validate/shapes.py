@@ -1,4 +1,4 @@
-"""SHACL, on each occurrence alone: what another source or sentence says can never make a claim invalid."""
+"""Checks each occurrence alone against the SHACL shapes, so that no other sentence can make a claim invalid."""
 
 from dataclasses import replace
 
@@ -32,7 +32,7 @@ class ShapeChecker:
             triples += self.mapping.describe(subject, claim.subject)
             triples += self.mapping.describe(value, claim.value)
             facts = list(self.mapping.facts(claim, subject=subject, event=_node(claim), value=value))
-            values[claim.id] = {str(value), *(str(one.object) for one in facts if isinstance(one.object, Literal))}
+            values[claim.id] = {str(value), *(str(fact.object) for fact in facts if isinstance(fact.object, Literal))}
             triples += facts
         graph = (serialize(triples, format=RdfFormat.N_TRIPLES) or b"").decode()
         faults: dict[str, str] = {}

@@ -13,7 +13,7 @@ class Validator:
         self.shapes = ShapeChecker(mapping)
 
     def validate(self, claims: list[Claim], text: str) -> list[Claim]:
-        """`claims` are one passage's, and `text` is the whole document's."""
+        """Repairs one passage's claims, marks their faults and adds inverses. `text` is the whole document's text."""
         claims = [turned_round(claim, self.profile) for claim in claims]
         claims = self.shapes.check([replace(claim, fault=claim.fault or quote_fault(claim, text)) for claim in claims])
         return claims + [claim for claim in missing_inverses(claims, self.profile) if not quote_fault(claim, text)]

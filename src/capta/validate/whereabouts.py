@@ -1,4 +1,4 @@
-"""Where a document says that the things which it names are: "the Uma Mandir in Svatha, Patan"."""
+"""Finds where a document says that the things it names are, as in "the Uma Mandir in Svatha, Patan"."""
 
 import re
 from collections import defaultdict
@@ -20,7 +20,7 @@ _LOCATED = re.compile(rf"(?<=\w)(?:{_STANDS} (?P<link>in|at|on|of) |(?P<mark>, |
 _WIDER = re.compile(rf"(?:, |,? in | of | \(){_PLACE}")
 _A_LIST = re.compile(r",? (?:and|or) [A-Z]")
 _FIRST_WORDS = re.compile(rf"(?:In|At) {_PLACE},? (?:[a-z]+ ){{0,3}}(?P<name>[A-Z][\w-]*(?: [A-Z][\w-]*)*)")
-_A_SECOND = re.compile(r"(?i)\b(?:the one|namesake|another|same name)$")  # of the name that was placed before
+_A_SECOND = re.compile(r"(?i)\b(?:the one|namesake|another|same name)$")  # refers back to the name placed before
 _NO_PLACE = FUNCTION_WORDS | MONTHS | {name.lower() for name in NAMES.values()}
 
 
@@ -28,16 +28,16 @@ class Sighting(NamedTuple):
     passage: int
     at: int  # in the passage
     places: tuple[str, ...]  # the narrowest first
-    link: str  # a preposition, or a mark
+    link: str  # the preposition or punctuation between the name and the place
     is_oblique: bool = False  # the name follows a preposition, and so the sentence may be about something else
 
 
 class Whereabouts:
-    """An index, made in one pass over the document."""
+    """Indexes the places that a document gives for each name, in one pass over the document."""
 
     def __init__(self, passages: Sequence[Passage], namers: Namers) -> None:
         self.namers = namers
-        self.by_passage: dict[int, list[Sighting]] = defaultdict(list)  # whatever they are of
+        self.by_passage: dict[int, list[Sighting]] = defaultdict(list)  # the sightings of any name
         self._by_name: dict[str, list[Sighting]] = defaultdict(list)
         self._places: set[str] = set()  # those that follow "in" or "at" somewhere
         self.of = cache(self._of)
@@ -50,16 +50,16 @@ class Whereabouts:
                     self._places.update(map(key, sighting.places))
 
     def _of(self, name: str) -> list[Sighting]:
-        """Finds where the name is placed. After "of" or a mark, a name may also be an owner's or an alias."""
-        found = [sighting for sighting in self._by_name.get(key(name), []) if self.may_be_a_place(sighting)]
-        links = {sighting.link for sighting in found if self.is_a_place(sighting.places[0])}
-        return [sighting for sighting in found if sighting.link in links]
+        """Returns the places given for a name. After "of" or punctuation, what follows may be an owner or an alias."""
+        candidates = [sighting for sighting in self._by_name.get(key(name), []) if self.may_be_a_place(sighting)]
+        links = {sighting.link for sighting in candidates if self.is_a_place(sighting.places[0])}
+        return [sighting for sighting in candidates if sighting.link in links]
 
     def is_a_place(self, name: str) -> bool:
         return key(name) in self._places or bool(self.namers.places.known(name)) or self.namers.is_small(name)
 
     def may_be_a_place(self, sighting: Sighting) -> bool:
-        """Rules out "in the Gothic style", and the next monument of a list."""
+        """Tells whether a sighting may give a place, unlike "in the Gothic style" or the next monument of a list."""
         place = sighting.places[0]
         things = (self.namers[kind] for kind, rules in self.namers.profile.identity.kinds.items() if rules.places)
         is_a_word = any(namer.parsed(place).plain for namer in things)
@@ -96,7 +96,7 @@ def _begins_a_name(words: list[str], at: int) -> bool:
 
 
 def _places(text: str, folded: Folded, first: re.Match[str]) -> tuple[tuple[str, ...], int]:
-    """Reads a place and the wider ones after it, in their own spelling, and tells where they end."""
+    """Returns a matched place and the wider places after it, as the source spells them, and the offset of their end."""
     places, end = list[str](), first.end()
     match: re.Match[str] | None = first
     while match and match["place"].split()[0].lower() not in _NO_PLACE and len(places) < _LONGEST:

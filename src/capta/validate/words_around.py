@@ -1,4 +1,4 @@
-"""The words around a claim's quote."""
+"""Gives the guards the words around a claim's quote."""
 
 import re
 from dataclasses import dataclass, replace
@@ -12,16 +12,16 @@ from capta.text.sentences import sentences
 
 @dataclass(frozen=True)
 class WordsAround:
-    """The cell or the whole sentences that a claim is quoted from, since an engine may quote less than it should."""
+    """Holds the cell or the whole sentences that a claim is quoted from, since an engine may quote too little."""
 
     passage: Passage
     start: int  # in the passage
     folded: Folded  # without citations
-    quote: Span  # likewise in the passage
+    quote: Span  # in the passage
 
     @staticmethod
     def of(claim: Claim, passage: Passage) -> "WordsAround | None":
-        """Returns None if the passage does not have the quote."""
+        """Returns the words around a claim's quote, or None if the passage does not have the quote."""
         quote = Span(*(at - passage.span.start for at in claim.span))
         if not claim.quote or passage.text[slice(*quote)] != claim.quote:
             return None
@@ -34,20 +34,20 @@ class WordsAround:
         return self.folded.text
 
     def find(self, wording: str) -> list[Span]:
-        """Finds each place in `text` where the quote has these words."""
+        """Finds each span of `text` that has this wording and lies within the quote."""
         plain = _folded(wording).text.strip()
         edge = r"\d" if plain[:1].isdigit() or not plain.isascii() else r"\w"
-        found = re.finditer(rf"(?<!{edge}){re.escape(plain)}(?!{edge})", self.text) if plain else ()
-        return [span for match in found if self.quote.covers(self._original(span := Span(*match.span())))]
+        matches = re.finditer(rf"(?<!{edge}){re.escape(plain)}(?!{edge})", self.text) if plain else ()
+        return [span for match in matches if self.quote.covers(self._original(span := Span(*match.span())))]
 
     def wording(self, span: Span) -> str:
-        """Gives the source's own spelling of a span of `text`."""
+        """Returns a span of `text` as the source spells it."""
         return " ".join(self.passage.text[slice(*self._original(span))].split())
 
     def with_value(self, claim: Claim, value: Mention, span: Span) -> Claim:
-        """Gives the claim the value at this span of `text`, and a quote that holds it."""
-        own = self._original(span)
-        quote = Span(min(own.start, self.quote.start), max(own.end, self.quote.end))
+        """Returns the claim with a new value, which stands at this span of `text`, and a quote widened to hold it."""
+        original = self._original(span)
+        quote = Span(min(original.start, self.quote.start), max(original.end, self.quote.end))
         cited = Span(*(self.passage.span.start + at for at in quote))
         return replace(claim, value=value, quote=self.passage.text[slice(*quote)], span=cited)
 
