@@ -1,4 +1,4 @@
-"""What a corpus is like, which patterns it bears out, and which documents to begin with. No model takes part."""
+"""Analyses a corpus with no model: its size, its words, the patterns it supports, and the documents to try first."""
 
 import re
 from collections import Counter, defaultdict
@@ -22,17 +22,17 @@ from capta.text.lexicon import is_common
 from capta.text.phrases import Phrases
 from capta.text.sentences import sentences
 
-_SHOWN = 12  # words, and sections
+_SHOWN = 12  # how many words, and how many sections, the analysis lists
 Vector = dict[str, float]
 
 
 @dataclass
 class Surveyed:
-    """One document."""
+    """Holds the words, languages, slots and sections that were counted in one document."""
 
     words: Counter[str]
-    languages: Counter[str]  # words in each
-    slots: set[str]  # that some sentence may fill
+    languages: Counter[str]  # the number of words in each language
+    slots: set[str]  # the slots that some sentence may fill
     sections: dict[str, tuple[int, int]]  # by heading: words, and sentences that may fill a slot
 
 
@@ -46,63 +46,59 @@ class Surveyor:
         }
 
     def survey(self, document: Document) -> Surveyed:
-        found = Surveyed(Counter(), Counter(), set(), defaultdict(lambda: (0, 0)))
-        for passage in (one for one in document.passages if one.language and not one.is_heading):
-            own, text = words(passage.text), fold(passage.text).text
+        survey = Surveyed(Counter(), Counter(), set(), defaultdict(lambda: (0, 0)))
+        for passage in (passage for passage in document.passages if passage.language and not passage.is_heading):
+            passage_words, text = words(passage.text), fold(passage.text).text
             filled = [set(self._slots(text[start:end])) for start, end in sentences(text)]
-            found.words.update(own)
-            found.languages[NAMES[passage.language or "en"]] += len(own)
-            found.slots.update(*filled)
+            survey.words.update(passage_words)
+            survey.languages[NAMES[passage.language or "en"]] += len(passage_words)
+            survey.slots.update(*filled)
             heading = passage.headings[-1].casefold() if passage.headings[1:] else ""
-            size, dense = found.sections[heading]
-            found.sections[heading] = size + len(own), dense + sum(map(bool, filled))
-        return found
+            size, dense = survey.sections[heading]
+            survey.sections[heading] = size + len(passage_words), dense + sum(map(bool, filled))
+        return survey
 
     def _slots(self, sentence: str) -> Iterator[str]:
         for prop in (prop for prop, cues in self.cues.items() if cues.occur_in(sentence)):
             slot = self.profile.slots[prop]
             if slot.type == "date":
-                yield from [prop] if find_dates(sentence, self.profile.dated_periods) else []
+                if find_dates(sentence, self.profile.dated_periods):
+                    yield prop
             elif not slot.vocabulary or self.profile.terms[slot.vocabulary].occur_in(sentence):
                 yield prop
 
 
 def analysis(documents: dict[str, Surveyed], profile: Profile) -> dict[str, Any]:
-    lengths = [one.words.total() for one in documents.values()]
+    lengths = [survey.words.total() for survey in documents.values()]
     vocabulary: Counter[str] = Counter()
     languages: Counter[str] = Counter()
     sections: dict[str, list[tuple[int, int]]] = defaultdict(list)
-    for one in documents.values():
-        vocabulary.update(one.words.keys())
-        languages.update(one.languages)
-        for heading, counts in one.sections.items():
+    for survey in documents.values():
+        vocabulary.update(survey.words.keys())
+        languages.update(survey.languages)
+        for heading, counts in survey.sections.items():
             sections[heading].append(counts)
-    own_words = (word for word, _ in vocabulary.most_common() if word[3:] and word.isalpha() and not is_common(word))
-    dense = [
-        {
-            "section": heading or "(no heading)",
-            "documents": len(own),
-            "words": size,
-            "density": round(100 * cued / size, 1),
-        }
-        for heading, own in sorted(sections.items(), key=lambda section: -len(section[1]))[:_SHOWN]
-        for size, cued in [map(sum, zip(*own, strict=True))]
-        if size
-    ]
+    rare_words = (word for word, _ in vocabulary.most_common() if word[3:] and word.isalpha() and not is_common(word))
+    dense: list[dict[str, Any]] = []
+    for heading, tallies in sorted(sections.items(), key=lambda section: -len(section[1]))[:_SHOWN]:
+        size, cued = map(sum, zip(*tallies, strict=True))
+        if size:
+            name, density = heading or "(no heading)", round(100 * cued / size, 1)
+            dense.append({"section": name, "documents": len(tallies), "words": size, "density": density})
     return {
         "documents": len(documents),
         "words": {"total": sum(lengths), "least": min(lengths), "median": round(median(lengths)), "most": max(lengths)},
         "vocabulary": len(vocabulary),
-        "own_words": [word for word, _ in zip(own_words, range(_SHOWN), strict=False)],
+        "own_words": [word for word, _ in zip(rare_words, range(_SHOWN), strict=False)],
         "languages": dict(languages.most_common()),
-        "sections": sorted(dense, key=lambda one: -one["density"]),
+        "sections": sorted(dense, key=lambda section: -section["density"]),
         "patterns": _ranked(documents, profile),
         "pilot": _pilot(documents, vocabulary),
     }
 
 
 def _ranked(documents: dict[str, Surveyed], profile: Profile) -> list[dict[str, Any]]:
-    """First what is both needed and supported."""
+    """Ranks the patterns and their slots, first those that the questions need and the documents support."""
     needing = questions_needing(profile)
 
     def ranked(groups: dict[str, set[str]]) -> list[dict[str, Any]]:
@@ -110,7 +106,7 @@ def _ranked(documents: dict[str, Surveyed], profile: Profile) -> list[dict[str, 
             {
                 "name": name,
                 "questions": len({question for prop in slots for question in needing[prop]}),
-                "documents": sum(bool(slots & one.slots) for one in documents.values()),
+                "documents": sum(bool(slots & survey.slots) for survey in documents.values()),
             }
             for name, slots in groups.items()
         ]
@@ -125,42 +121,41 @@ def _ranked(documents: dict[str, Surveyed], profile: Profile) -> list[dict[str, 
 
 
 def questions_needing(profile: Profile) -> dict[str, list[str]]:
-    """For each slot: the questions that name it, or that use a term of its RDF and one of its pattern's."""
+    """Returns the profile's questions that need each slot: they name the slot, or use its RDF and its pattern's."""
     prefixes = PREFIXES | profile.prefixes
 
     def terms(turtle: str) -> set[str]:
-        return {one.value for one in Template(turtle, prefixes).terms() if isinstance(one, NamedNode)} - {
-            f"{PREFIXES['rdf']}type"
-        }
+        iris = {term.value for term in Template(turtle, prefixes).terms() if isinstance(term, NamedNode)}
+        return iris - {f"{PREFIXES['rdf']}type"}
 
     def mentioned(query: str) -> set[str]:
-        own = prefixes | dict(re.findall(r"(?i)PREFIX\s+([\w-]*):\s*<([^>]*)>", query))
-        short = (own.get(prefix, "") + local for prefix, local in re.findall(r"([\w-]*):([\w-]+)", query))
+        declared = prefixes | dict(re.findall(r"(?i)PREFIX\s+([\w-]*):\s*<([^>]*)>", query))
+        short = (declared.get(prefix, "") + local for prefix, local in re.findall(r"([\w-]*):([\w-]+)", query))
         return {*short, *re.findall(r"<([^<>\s]+)>", query), *re.findall(r'"([\w.-]+)"', query)}
 
     used = {name: mentioned(query) for name, query in profile.questions.items()}
     needing = {}
     for prop, slot in profile.slots.items():
-        own, shared = terms(f"{slot.rdf} {slot.proposition}"), terms(profile.pattern_of(prop).rdf)
+        specific, shared = terms(f"{slot.rdf} {slot.proposition}"), terms(profile.pattern_of(prop).rdf)
         needing[prop] = [
-            name for name, found in used.items() if prop in found or (own & found and (not shared or shared & found))
+            name for name, iris in used.items() if prop in iris or (specific & iris and (not shared or shared & iris))
         ]
     return needing
 
 
 def _pilot(documents: dict[str, Surveyed], spread: Counter[str]) -> list[str]:
-    """Each is the one that adds most slots and is least like those before it, and of no extreme length."""
+    """Picks a few pilot documents. Each adds the most slots, is unlike those before it, and is of usual length."""
     size = min(max(round(sqrt(len(documents))), 3), 7, len(documents))
-    usual = median(one.words.total() for one in documents.values())
-    vectors = {name: _vector(one.words, spread, len(documents)) for name, one in documents.items()}
+    usual = median(survey.words.total() for survey in documents.values())
+    vectors = {name: _vector(survey.words, spread, len(documents)) for name, survey in documents.items()}
     nearest, covered = dict.fromkeys(documents, 0.0), set[str]()
-    most = max(len(one.slots) for one in documents.values()) or 1
+    most = max(len(survey.slots) for survey in documents.values()) or 1
     chosen: list[str] = []
 
     def worth(name: str) -> float:
-        one = documents[name]
-        oddness = abs(log((one.words.total() + 1) / (usual + 1)))
-        return (len(one.slots - covered) + len(one.slots) / 2) / most - nearest[name] - oddness / 4
+        survey = documents[name]
+        oddness = abs(log((survey.words.total() + 1) / (usual + 1)))
+        return (len(survey.slots - covered) + len(survey.slots) / 2) / most - nearest[name] - oddness / 4
 
     while len(chosen) < size:
         chosen.append(best := max((name for name in documents if name not in chosen), key=worth))

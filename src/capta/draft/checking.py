@@ -1,4 +1,4 @@
-"""The mistakes that do not keep a profile from loading: in its RDF, its shapes and its queries."""
+"""Finds the mistakes in a profile's RDF, shapes and queries that do not keep the profile from loading."""
 
 import re
 from collections.abc import Iterator
@@ -22,26 +22,29 @@ _AT = re.compile(r"(?:at line|error at) (\d+)")
 def mistakes_in(profile: Profile) -> Iterator[Mistake]:
     folder, prefixes = profile.folder, PREFIXES | profile.prefixes
     for file in sorted(folder.glob("*.y*ml")):
-        yield from (
-            repeated_keys(file) if file.name in FILES else [Mistake(file, None, "capta reads no file of this name")]
-        )
+        if file.name in FILES:
+            yield from repeated_keys(file)
+        else:
+            yield Mistake(file, None, "capta reads no file of this name")
     yield from _in_turtle(folder / "shapes.ttl", profile.shapes)
     broken = list(_in_turtle(folder / "ontology.ttl", profile.ontology))
-    known = {one.value for quad in parse("" if broken else profile.ontology, RdfFormat.TURTLE) for one in quad.triple}
+    known = {term.value for quad in parse("" if broken else profile.ontology, RdfFormat.TURTLE) for term in quad.triple}
     yield from broken or _in_mappings(profile, prefixes, known)
     for part, queries in (("questions", profile.questions), ("connections", profile.connections)):
         for name, query in queries.items():
             file = folder / part / f"{name.removesuffix('.rq')}.rq"
-            if error := _unusable(query, prefixes):
-                yield _placed(file, error)
+            if error := _query_error(query, prefixes):
+                yield _mistake_from(file, error)
             elif not broken and part == "questions":
-                yield from _strangers(file, query, profile, known)
+                yield from _undefined_terms(file, query, profile, known)
     for prop, paths in profile.identity.imported.items():
-        for error in filter(None, (_unusable(f"ASK {{ ?s {path} ?o }}", prefixes | COMMON_PREFIXES) for path in paths)):
+        for error in filter(
+            None, (_query_error(f"ASK {{ ?s {path} ?o }}", prefixes | COMMON_PREFIXES) for path in paths)
+        ):
             yield mistake_at(folder, ("identity", "imported", prop), f"not a SPARQL path: {str(error)[:100]}")
 
 
-def _unusable(query: str, prefixes: dict[str, str]) -> Exception | None:
+def _query_error(query: str, prefixes: dict[str, str]) -> Exception | None:
     try:
         refuse_service(query, prefixes)
         Store().query(query, prefixes=prefixes)
@@ -50,18 +53,23 @@ def _unusable(query: str, prefixes: dict[str, str]) -> Exception | None:
     return None
 
 
-def _strangers(file: Path, query: str, profile: Profile, known: set[str]) -> Iterator[Mistake]:
-    """The terms of the profile's own namespaces that it defines nowhere."""
-    terms = {profile.term(name, label).iri for name, one in profile.vocabularies.items() for label in one.terms}
-    own = {
+def _undefined_terms(file: Path, query: str, profile: Profile, known: set[str]) -> Iterator[Mistake]:
+    """Yields a mistake for each term in a query that is in one of the profile's namespaces, but is defined nowhere."""
+    vocabularies = profile.vocabularies.items()
+    terms = {profile.term(name, label).iri for name, vocabulary in vocabularies for label in vocabulary.terms}
+    namespaces = {
         prefix: iri
         for prefix, iri in profile.prefixes.items()
-        if iri not in PREFIXES.values() and any(one.startswith(iri) for one in known)
+        if iri not in PREFIXES.values() and any(term.startswith(iri) for term in known)
     }
     mapped = " ".join(turtle for _, turtle, _ in _templates(profile))
     for number, line in enumerate(query.splitlines(), start=1):
         for prefix, local in re.findall(r"(?<![\w?:/-])([\w-]+):([\w-]+)", line.partition("# ")[0]):
-            if prefix in own and own[prefix] + local not in known | terms and f"{prefix}:{local} " not in mapped:
+            if (
+                prefix in namespaces
+                and namespaces[prefix] + local not in known | terms
+                and f"{prefix}:{local} " not in mapped
+            ):
                 yield Mistake(file, number, f"ontology.ttl does not have {prefix}:{local}")
 
 
@@ -71,27 +79,24 @@ def _in_turtle(file: Path, turtle: str) -> Iterator[Mistake]:
         if file.name == "shapes.ttl":
             shacl.Shapes.from_turtle(turtle)
     except (SyntaxError, ValueError) as error:
-        yield _placed(file, error)
+        yield _mistake_from(file, error)
 
 
-def _placed(file: Path, error: Exception) -> Mistake:
+def _mistake_from(file: Path, error: Exception) -> Mistake:
     message = str(getattr(error, "msg", error))
-    line = getattr(error, "lineno", None) or next((int(found) for found in _AT.findall(message)), None)
+    line = getattr(error, "lineno", None) or next((int(number) for number in _AT.findall(message)), None)
     return Mistake(file, line, message[:200])
 
 
 def _in_mappings(profile: Profile, prefixes: dict[str, str], known: set[str]) -> Iterator[Mistake]:
-    """A term must be in the ontology, if that has most of the terms that are used of its namespace."""
+    """Yields the mistakes in the RDF templates. A term must be in ontology.ttl if most of its namespace's terms are."""
     used: list[tuple[tuple[str, ...], str]] = []
     for keys, turtle, allowed in _templates(profile):
         try:
             terms = Template(turtle, prefixes).terms()
         except (SyntaxError, ValueError) as error:
-            yield mistake_at(
-                profile.folder,
-                keys,
-                f"not valid Turtle: {str(getattr(error, 'msg', error)).partition(': ')[2] or error}",
-            )
+            cause = str(getattr(error, "msg", error)).partition(": ")[2] or error
+            yield mistake_at(profile.folder, keys, f"not valid Turtle: {cause}")
             continue
         used += ((keys, term.value) for term in terms if isinstance(term, NamedNode))
         for name in sorted({term.partition("/")[0] for term in terms if isinstance(term, str)} - allowed):
@@ -100,27 +105,21 @@ def _in_mappings(profile: Profile, prefixes: dict[str, str], known: set[str]) ->
             )
     used += ((("kinds", name, "type"), profile.expanded(kind.type)) for name, kind in profile.kinds.items())
     for namespace in prefixes.values():
-        own = [(keys, iri) for keys, iri in used if iri.startswith(namespace) and keys != ("time",)]
-        strangers = [(keys, iri) for keys, iri in own if iri not in known]
-        is_ours = namespace not in PREFIXES.values() and 2 * len(strangers) < len(own)
-        yield from (
-            mistake_at(profile.folder, keys, f"ontology.ttl does not have <{iri}>")
-            for keys, iri in strangers
-            if is_ours
-        )
+        in_namespace = [(keys, iri) for keys, iri in used if iri.startswith(namespace) and keys != ("time",)]
+        undefined = [(keys, iri) for keys, iri in in_namespace if iri not in known]
+        if namespace not in PREFIXES.values() and 2 * len(undefined) < len(in_namespace):
+            for keys, iri in undefined:
+                yield mistake_at(profile.folder, keys, f"ontology.ttl does not have <{iri}>")
 
 
 def _templates(profile: Profile) -> Iterator[tuple[tuple[str, ...], str, set[str]]]:
     yield ("time",), profile.time, _OF_A_DATE
     for name, kind in profile.kinds.items():
-        yield (
-            ("kinds", name, "type"),
-            f"<value> a {kind.type if '/' not in kind.type else f'<{kind.type}>'} .",
-            {"value"},
-        )
+        rdf_class = f"<{kind.type}>" if "/" in kind.type else kind.type
+        yield ("kinds", name, "type"), f"<value> a {rdf_class} .", {"value"}
     for name, pattern in profile.patterns.items():
         allowed = _OF_A_SLOT | _OF_A_VIEW if pattern.held else _OF_A_SLOT
         yield ("patterns", name, "rdf"), pattern.rdf, allowed
-        for own, slot in pattern.slots.items():
+        for slot_name, slot in pattern.slots.items():
             for part in ("rdf", "proposition"):
-                yield ("patterns", name, "slots", own, part), getattr(slot, part), allowed
+                yield ("patterns", name, "slots", slot_name, part), getattr(slot, part), allowed

@@ -1,4 +1,4 @@
-"""From ontology files to a profile's folder."""
+"""Drafts a profile from ontology files, and writes it to a folder."""
 
 import gzip
 import re
@@ -20,8 +20,8 @@ from capta.text.labels import local_name
 
 
 class Drafted(NamedTuple):
-    patterns: dict[str, int]  # the slots of each
-    left_out: int  # classes, of an ontology that is too large to take whole
+    patterns: dict[str, int]  # the number of slots in each pattern
+    left_out: int  # the number of classes left out, if the ontology is too large to take whole
 
 
 def draft(folder: AnyPath, files: Sequence[AnyPath], classes: Sequence[str], base: str) -> Drafted:

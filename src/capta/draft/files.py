@@ -1,4 +1,4 @@
-"""The files of a drafted profile."""
+"""Composes the files of a drafted profile."""
 
 import re
 from collections.abc import Container
@@ -47,7 +47,7 @@ class Drafter:
         self.patterns[_unused(name, self.patterns)] = pattern | {"slots": slots}
 
     def files(self) -> dict[str, str]:
-        """By name; all but the ontology itself."""
+        """Returns the text of each of the profile's files by its name, except for ontology.ttl."""
         head = {"name": self.name, "version": 1, "strategy": "relations", "namespace": self.namespace}
         identity = {"kinds": {name: {"classes": [local_name(iri)]} for iri, name in self._kind_of.items()}}
         prefixes = PREFIXES | {"sh": "http://www.w3.org/ns/shacl#"} | self.prefixes
@@ -74,11 +74,12 @@ class Drafter:
             node = node if all(use.terms.values()) else "<wording>"
         elif sort in LITERALS:
             slot = {"type": sort}
-            is_a_node = sort == "date" and any("span" in local_name(one).lower() for one in use.ranges)
-            node = node if is_a_node else "<wording>" if sort == "name" else "<literal>"
+            is_a_node = sort == "date" and any("span" in local_name(iri).lower() for iri in use.ranges)
+            if not is_a_node:
+                node = "<wording>" if sort == "name" else "<literal>"
         else:
-            ranges = [one for one in use.ranges if sort_of(one, self.ontology) not in LITERALS] or [THING]
-            slot = {"type": [self._kind(one) for one in ranges]}
+            ranges = [iri for iri in use.ranges if sort_of(iri, self.ontology) not in LITERALS] or [THING]
+            slot = {"type": [self._kind(iri) for iri in ranges]}
             if len(ranges) == 1 and ranges != [THING]:
                 self._shape(plan, use, f"sh:class {self._short(ranges[0])}")
         for name, limit in use.limits.items():
@@ -86,17 +87,16 @@ class Drafter:
                 flags = f" ; sh:flags {use.limits['flags']}" if name == "pattern" and "flags" in use.limits else ""
                 self._shape(plan, use, f"sh:{name} {limit}{flags}")
             elif sort == "number" and name != "flags":  # a number with its unit is text, and cannot be compared
-                self._shape(
-                    plan, use, f"sh:or ([ sh:datatype xsd:string ] [ sh:{name} {limit} ])", f"sh:{name} {limit.value}"
-                )
+                constraint = f"sh:or ([ sh:datatype xsd:string ] [ sh:{name} {limit} ])"
+                self._shape(plan, use, constraint, f"sh:{name} {limit.value}")
         question, sentence = worded(self.ontology.label_of(use), sort, "personal" in self.kinds[subject], event)
         rdf = f"{'<event>' if plan.anchor else '<subject>'} {self._short(use.property)} {node} ."
-        return (
-            slot | ({"single": True} if use.single else {}) | {"question": question, "sentence": sentence, "rdf": rdf}
-        )
+        if use.single:
+            slot["single"] = True
+        return slot | {"question": question, "sentence": sentence, "rdf": rdf}
 
-    def _shape(self, plan: PatternPlan, use: Use, constraint: str, told: str = "") -> None:
-        message = Literal(f"range: the ontology has {told or constraint} for {local_name(use.property)}")
+    def _shape(self, plan: PatternPlan, use: Use, constraint: str, wording: str = "") -> None:
+        message = Literal(f"range: the ontology has {wording or constraint} for {local_name(use.property)}")
         self.shapes.append(
             f"[] a sh:NodeShape ; sh:targetClass {self._short(plan.iri)} ; sh:property [\n"
             f"    sh:path {self._short(use.property)} ; {constraint} ;\n    sh:message {message} ] .\n"
@@ -105,9 +105,8 @@ class Drafter:
     def _kind(self, iri: str) -> str:
         if iri not in self._kind_of:
             sort = sort_of(iri, self.ontology)
-            name = self._kind_of[iri] = _unused(
-                self.ontology.label(iri).title().replace(" ", "").replace("-", ""), self.kinds
-            )
+            camel_case = self.ontology.label(iri).title().replace(" ", "").replace("-", "")
+            name = self._kind_of[iri] = _unused(camel_case, self.kinds)
             self.kinds[name] = {"type": self._short(iri).strip("<>")}
             self.kinds[name] |= {"tagged": list(_TAGGED[sort])} if sort in _TAGGED else {}
             self.kinds[name] |= {"personal": True} if sort == "person" else {}
@@ -117,18 +116,18 @@ class Drafter:
         terms: Data = {"terms": {label: [] for label in use.terms}}
         terms |= {"iris": iris} if (iris := {label: iri for label, iri in use.terms.items() if iri}) else {}
         known = (name for name, other in self.vocabularies.items() if other == terms)
-        named = next((one for one in use.ranges if not one.startswith(_DATATYPES)), use.property)
+        named = next((iri for iri in use.ranges if not iri.startswith(_DATATYPES)), use.property)
         name = next(known, None) or _unused(local_name(named), self.vocabularies)
         self.vocabularies[name] = terms
         return name
 
     def _short(self, iri: str) -> str:
-        """As Turtle writes it."""
+        """Returns an IRI as Turtle writes it: with a prefix, which is made up if need be, or else in angle brackets."""
         local = local_name(iri)
         namespace = iri.removesuffix(local)
         if not re.fullmatch(r"\w[\w-]*", local, re.ASCII) or namespace == iri:
             return f"<{iri}>"
-        known = {**{one: prefix for prefix, one in PREFIXES.items()}, **{v: k for k, v in self.prefixes.items()}}
+        known = {base: prefix for prefix, base in (*PREFIXES.items(), *self.prefixes.items())}
         if namespace not in known:
             stem = next(reversed(re.findall(r"(?<![a-z.])[a-z]{2,}", namespace.lower())), "ns")
             known[namespace] = _unused(stem, [*PREFIXES, *self.prefixes, "sh"])
@@ -137,9 +136,10 @@ class Drafter:
 
 
 def _unused(name: str, taken: Container[str]) -> str:
-    """A full stop parts a pattern from its slot, and so is in neither."""
-    name = "".join(one if one == "-" or category(one)[0] in "LMN" else "_" for one in name) or "unnamed"
-    return next(one for number in range(1, 1000) if (one := f"{name}{number if number > 1 else ''}") not in taken)
+    """Returns a name that is not taken, and has no punctuation: a full stop separates a pattern from its slot."""
+    name = "".join(char if char == "-" or category(char)[0] in "LMN" else "_" for char in name) or "unnamed"
+    numbered = (f"{name}{number if number > 1 else ''}" for number in range(1, 1000))
+    return next(candidate for candidate in numbered if candidate not in taken)
 
 
 def _yaml(data: Data, flow: bool | None = None) -> str:
@@ -147,7 +147,7 @@ def _yaml(data: Data, flow: bool | None = None) -> str:
 
 
 class _Dumper(yaml.SafeDumper):
-    """With lists on one line."""
+    """Writes YAML with each list on one line."""
 
 
 _Dumper.add_representer(list, lambda dumper, data: dumper.represent_sequence("tag:yaml.org,2002:seq", data, True))

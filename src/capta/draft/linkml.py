@@ -1,4 +1,4 @@
-"""A LinkML schema as the OWL and SHACL that drafting reads."""
+"""Converts a LinkML schema to the OWL and SHACL triples that drafting reads."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,13 +18,13 @@ def linkml_triples(path: Path, base: str) -> list[Triple]:
         raise UsageError('A LinkML schema needs an extra: pip install ".[linkml]".') from error
     try:
         view = SchemaView(str(path))
-        # The library would fetch any other from the web.
-        for name in (one for one in view.schema.imports if ":" in one and not one.startswith("linkml:")):
-            raise InputError(f"it imports {name}, and capta fetches nothing unasked; save that beside it")
+        # The library would fetch these imports from the web.
+        if remote := [name for name in view.schema.imports if ":" in name and not name.startswith("linkml:")]:
+            raise InputError(f"it imports {remote[0]}, and capta fetches nothing unasked; save that beside it")
         return [Triple(s, NamedNode(iri_of(p)), o) for s, p, o in _Schema(view, base).statements()]
     except InputError:
         raise
-    except Exception as error:  # of every class
+    except Exception as error:  # the library raises errors of many classes
         raise InputError(f"not a LinkML schema that can be read: {' '.join(str(error).split())[:200]}") from error
 
 
@@ -33,17 +33,14 @@ class _Schema:
         self.view, self.base = view, base
 
     def statements(self) -> Iterator[tuple[Any, str, Any]]:
-        for name, own in self.view.all_classes().items():
-            if own.tree_root:  # a container of the data, and no thing
+        for name, definition in self.view.all_classes().items():
+            if definition.tree_root:  # a container for the data, not a class of things
                 continue
             node = self._node(name)
             yield node, "rdf:type", NamedNode(iri_of("owl:Class"))
-            yield from (
-                (node, "rdfs:subClassOf", self._node(one))
-                for one in self.view.class_parents(name)
-                if self._node(one) != node
-            )
-            for slot in (one for one in self.view.class_induced_slots(name) if not one.identifier):
+            parents = map(self._node, self.view.class_parents(name))
+            yield from ((node, "rdfs:subClassOf", parent) for parent in parents if parent != node)
+            for slot in (slot for slot in self.view.class_induced_slots(name) if not slot.identifier):
                 yield from self._slot(node, slot)
 
     def _slot(self, owner: NamedNode, slot: Any) -> Iterator[tuple[Any, str, Any]]:
@@ -53,7 +50,7 @@ class _Schema:
         yield from [] if slot.multivalued else [(rule, "sh:maxCount", Literal(1))]
         yield from [(rule, "sh:minCount", Literal(1))] if slot.required else []
         yield from [(rule, "sh:pattern", Literal(str(slot.pattern)))] if slot.pattern else []
-        for name in [one.range for one in slot.any_of if one.range] or filter(None, [slot.range]):
+        for name in [choice.range for choice in slot.any_of if choice.range] or filter(None, [slot.range]):
             if name in self.view.all_enums():
                 cell, link = rule, "sh:in"
                 for text, term in self.view.get_enum(name).permissible_values.items():
@@ -71,6 +68,5 @@ class _Schema:
 
     def _iri(self, name: str) -> NamedNode:
         whole = str(self.view.expand_curie(name))
-        return NamedNode(
-            whole if "://" in whole or whole.startswith("urn:") else self.base + quote(whole.rpartition(":")[2])
-        )
+        is_absolute = "://" in whole or whole.startswith("urn:")
+        return NamedNode(whole if is_absolute else self.base + quote(whole.rpartition(":")[2]))

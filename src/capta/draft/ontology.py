@@ -1,4 +1,4 @@
-"""What OWL, RDFS and SHACL say of classes and of the properties that each has."""
+"""Reads an ontology's classes, and the properties of each class, from OWL, RDFS and SHACL."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -29,64 +29,64 @@ _LIMITS = ("pattern", "flags", "minLength", "maxLength", "minInclusive", "maxInc
 
 @dataclass
 class Use:
-    """Of a property, on one class."""
+    """Describes how one class uses a property: the values that it takes, and how many."""
 
     property: str
     ranges: list[str] = field(default_factory=list)
     terms: dict[str, str | None] = field(default_factory=dict)  # a closed list: each label, with its IRI
-    name: str | None = None  # that a shape gives it
+    name: str | None = None  # the name that a SHACL shape gives the property
     single: bool = False
     required: bool = False
-    limits: dict[str, Literal] = field(default_factory=dict)  # SHACL's, on the value
+    limits: dict[str, Literal] = field(default_factory=dict)  # SHACL's limits on the value
 
 
 class Ontology:
     def __init__(self, triples: Iterable[Triple]) -> None:
-        self._said: dict[Any, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
+        self._values: dict[Any, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
         self._inverses: dict[Any, list[Any]] = defaultdict(list)
         for subject, predicate, value in triples:
-            self._said[subject][predicate.value].append(value)
+            self._values[subject][predicate.value].append(value)
             if predicate.value == iri_of("owl:inverseOf"):
                 self._inverses[subject].append(value)
                 self._inverses[value].append(subject)
-        self._own: dict[str, dict[str, Use]] = defaultdict(dict)
+        self._declared: dict[str, dict[str, Use]] = defaultdict(dict)
         self._closed: set[str] = set()
-        for node in list(self._said):
+        for node in list(self._values):
             self._read_property(node)
-        for node in list(self._said):
+        for node in list(self._values):
             self._read_restrictions(node)
-        for node in list(self._said):
+        for node in list(self._values):
             self._read_shape(node)
 
     @property
     def classes(self) -> list[str]:
-        """Those with a property, their own or inherited."""
+        """Returns the IRIs of the classes that have a property, declared or inherited."""
         below = (
-            node.value for node in self._said if isinstance(node, NamedNode) and self._all(node, "rdfs:subClassOf")
+            node.value for node in self._values if isinstance(node, NamedNode) and self._all(node, "rdfs:subClassOf")
         )
-        return sorted(one for one in {*self._own, *below} if self.inherited(one))
+        return sorted(iri for iri in {*self._declared, *below} if self.inherited(iri))
 
-    def own(self, iri: str) -> list[Use]:
-        return [use for _, use in sorted(self._own.get(iri, {}).items())]
+    def declared(self, iri: str) -> list[Use]:
+        return [use for _, use in sorted(self._declared.get(iri, {}).items())]
 
     def inherited(self, iri: str) -> list[Use]:
-        """With its own, which come first. A closed shape allows no others."""
+        """Returns a class's declared properties, then those that it inherits. A closed shape inherits none."""
         uses: dict[str, Use] = {}
-        for one in [iri] if iri in self._closed else self.lineage(iri):
-            uses |= {use.property: use for use in self.own(one) if use.property not in uses}
+        for ancestor in [iri] if iri in self._closed else self.lineage(iri):
+            uses |= {use.property: use for use in self.declared(ancestor) if use.property not in uses}
         return list(uses.values())
 
     def lineage(self, iri: str) -> list[str]:
-        """The class, and then those above it."""
-        found = [iri]
-        for one in found:
-            above = (node for node in self._all(NamedNode(one), "rdfs:subClassOf") if isinstance(node, NamedNode))
-            found += sorted({node.value for node in above} - {*found})
-        return found
+        """Returns the class followed by all of its superclasses, the nearest first."""
+        classes = [iri]
+        for current in classes:
+            above = (node for node in self._all(NamedNode(current), "rdfs:subClassOf") if isinstance(node, NamedNode))
+            classes += sorted({node.value for node in above} - {*classes})
+        return classes
 
     def label(self, iri: str) -> str:
         labels = self._all(NamedNode(iri), "rdfs:label", "skos:prefLabel")
-        english = (one.value for one in labels if isinstance(one, Literal) and (one.language or "en")[:2] == "en")
+        english = (text.value for text in labels if isinstance(text, Literal) and (text.language or "en")[:2] == "en")
         return " ".join(in_words(min(filter(str.strip, english), default=local_name(iri))).split())
 
     def label_of(self, use: Use) -> str:
@@ -99,57 +99,55 @@ class Ontology:
         return NamedNode(iri) in self._inverses
 
     def _all(self, node: Any, *predicates: str) -> list[Any]:
-        return [value for name in predicates for value in self._said.get(node, {}).get(iri_of(name), [])]
+        return [value for name in predicates for value in self._values.get(node, {}).get(iri_of(name), [])]
 
     def _is(self, node: Any, *classes: str) -> bool:
-        return any(NamedNode(iri_of(one)) in self._all(node, "rdf:type") for one in classes)
+        return any(NamedNode(iri_of(name)) in self._all(node, "rdf:type") for name in classes)
 
     def _listed(self, node: Any, *predicates: str) -> Iterator[Any]:
-        """The members of an RDF list."""
+        """Yields the members of the RDF lists that a node has under these predicates."""
         cells = self._all(node, *predicates)
         for cell in cells:
             yield from self._all(cell, "rdf:first")
             cells += [rest for rest in self._all(cell, "rdf:rest") if rest not in cells]
 
     def _named(self, nodes: list[Any]) -> list[str]:
-        """With the members of unions, and the datatypes that are restricted."""
+        """Returns the IRIs of these classes, with the members of any union and the base of any restricted datatype."""
         members = (
-            one
+            member
             for node in nodes
-            for one in (node, *self._listed(node, "owl:unionOf"), *self._all(node, "owl:onDatatype"))
+            for member in (node, *self._listed(node, "owl:unionOf"), *self._all(node, "owl:onDatatype"))
         )
-        return list(dict.fromkeys(one.value for one in members if isinstance(one, NamedNode)))
+        return list(dict.fromkeys(member.value for member in members if isinstance(member, NamedNode)))
 
     def _end(self, node: Any, end: tuple[str, ...], other: tuple[str, ...]) -> list[Any]:
-        """A property's domain or range: its own, its inverse's other one, or that of a property above it."""
+        """Returns a property's domain or range. If it has none, its inverse or a superproperty supplies it."""
         properties = [node]
-        for one in properties:
-            if found := self._all(one, *end) or [
-                x for inverse in self._inverses.get(one, []) for x in self._all(inverse, *other)
-            ]:
-                return found
-            properties += [above for above in self._all(one, "rdfs:subPropertyOf") if above not in properties]
+        for prop in properties:
+            of_inverses = [value for inverse in self._inverses.get(prop, []) for value in self._all(inverse, *other)]
+            if classes := self._all(prop, *end) or of_inverses:
+                return classes
+            properties += [above for above in self._all(prop, "rdfs:subPropertyOf") if above not in properties]
         return []
 
     def _use(self, owner: str, node: Any) -> Use:
-        if node.value not in self._own[owner]:
-            use = self._own[owner][node.value] = Use(node.value, single=self._is(node, "owl:FunctionalProperty"))
+        if node.value not in self._declared[owner]:
+            use = self._declared[owner][node.value] = Use(node.value, single=self._is(node, "owl:FunctionalProperty"))
             self._narrow(use, self._end(node, _RANGE, _DOMAIN))
-        return self._own[owner][node.value]
+        return self._declared[owner][node.value]
 
     def _narrow(self, use: Use, ranges: list[Any]) -> None:
         use.ranges = self._named(ranges) or use.ranges
-        alike = (one for node in ranges for one in (node, *self._all(node, "owl:equivalentClass")))
+        alike = (same for node in ranges for same in (node, *self._all(node, "owl:equivalentClass")))
         self._close(use, [member for node in alike for member in self._listed(node, "owl:oneOf")])
 
     def _close(self, use: Use, members: list[Any]) -> None:
-        terms = {
-            self.label(one.value) if isinstance(one, NamedNode) else one.value: (
-                one.value if isinstance(one, NamedNode) else None
-            )
-            for one in members
-            if isinstance(one, NamedNode | Literal) and one.value.strip()
-        }
+        terms: dict[str, str | None] = {}
+        for member in members:
+            if isinstance(member, NamedNode) and member.value.strip():
+                terms[self.label(member.value)] = member.value
+            elif isinstance(member, Literal) and member.value.strip():
+                terms[member.value] = None
         use.terms = terms or use.terms
 
     def _read_property(self, node: Any) -> None:
@@ -162,8 +160,8 @@ class Ontology:
     def _read_restrictions(self, node: Any) -> None:
         for above in self._all(node, "rdfs:subClassOf", "owl:equivalentClass") if isinstance(node, NamedNode) else []:
             for restriction in (above, *self._listed(above, "owl:intersectionOf")):
-                for on in self._all(restriction, "owl:onProperty"):
-                    self._constrain(node.value, on, restriction)
+                for prop in self._all(restriction, "owl:onProperty"):
+                    self._constrain(node.value, prop, restriction)
 
     def _read_shape(self, node: Any) -> None:
         is_a_class = self._is(node, "sh:NodeShape") and self._is(node, "rdfs:Class", "owl:Class")
@@ -174,24 +172,24 @@ class Ontology:
             if paths and _is_true(self._all(node, "sh:closed")):
                 self._closed.add(owner)
                 allowed = {path.value for path, _ in paths}
-                self._own[owner] = {iri: use for iri, use in self._own[owner].items() if iri in allowed}
+                self._declared[owner] = {iri: use for iri, use in self._declared[owner].items() if iri in allowed}
 
-    def _constrain(self, owner: str, on: Any, rule: Any) -> None:
-        if not isinstance(on, NamedNode):  # a path of several steps
+    def _constrain(self, owner: str, prop: Any, rule: Any) -> None:
+        if not isinstance(prop, NamedNode):  # a path of several steps
             return
-        if owner != THING and on.value in self._own.get(THING, {}):  # it has a class after all
-            del self._own[THING][on.value]
-        use, choices = self._use(owner, on), self._listed(rule, "sh:or")
-        self._narrow(use, [one for node in (rule, *choices) for one in self._all(node, *_OF_ALL)])
+        if owner != THING and prop.value in self._declared.get(THING, {}):  # the property has a class after all
+            del self._declared[THING][prop.value]
+        use, choices = self._use(owner, prop), self._listed(rule, "sh:or")
+        self._narrow(use, [allowed for node in (rule, *choices) for allowed in self._all(node, *_OF_ALL)])
         some = self._named(self._all(rule, *_OF_SOME))
-        if not self._end(on, _RANGE, _DOMAIN):  # what some values are says nothing against a range
-            use.ranges += [one for one in some if one not in use.ranges]
-        use.single |= some == use.ranges and any(one.value == "1" for one in self._all(rule, *_OF_SOME_AT_MOST))
-        names = (one for one in self._all(rule, "sh:name") if (getattr(one, "language", None) or "en")[:2] == "en")
-        use.name = next((in_words(one.value).lower() for one in names), use.name)
+        if not self._end(prop, _RANGE, _DOMAIN):  # a rule on some of the values does not override a declared range
+            use.ranges += [iri for iri in some if iri not in use.ranges]
+        use.single |= some == use.ranges and any(count.value == "1" for count in self._all(rule, *_OF_SOME_AT_MOST))
+        names = (name for name in self._all(rule, "sh:name") if (getattr(name, "language", None) or "en")[:2] == "en")
+        use.name = next((in_words(name.value).lower() for name in names), use.name)
         self._close(use, list(self._listed(rule, "sh:in")))
-        use.single |= any(one.value == "1" for one in self._all(rule, *_AT_MOST))
-        use.required |= any(one.value != "0" for one in self._all(rule, *_AT_LEAST))
+        use.single |= any(count.value == "1" for count in self._all(rule, *_AT_MOST))
+        use.required |= any(count.value != "0" for count in self._all(rule, *_AT_LEAST))
         use.limits |= {name: value for name in _LIMITS for value in self._all(rule, f"sh:{name}")}
 
 

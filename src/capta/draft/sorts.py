@@ -1,4 +1,4 @@
-"""What sort of thing a class is, as far as its English name and those of the classes above it tell."""
+"""Guesses what sort of thing a class is, such as a person or a date, from its English name and its superclasses'."""
 
 from typing import Literal
 
@@ -32,21 +32,21 @@ LITERALS = ("date", "number", "name", "unreadable")
 
 
 def sort_of(iri: str, ontology: Ontology) -> Sort | None:
-    """By the last word of a name. But a sacred text, which has properties, is no text in a slot's sense."""
-    for one in ontology.lineage(iri):
-        for name in map(words, (ontology.label(one), in_words(local_name(one)))):
+    """Guesses a class's sort from the last word of its name. A "sacred text" with properties is not a string."""
+    for ancestor in ontology.lineage(iri):
+        for name in map(words, (ontology.label(ancestor), in_words(local_name(ancestor)))):
             if (ending := " ".join(name[-2:])) in _SPECIAL:
                 return _SPECIAL[ending]
             sort = _SORTS.get(ending.rpartition(" ")[2])
-            if sort and not (sort in LITERALS and name[1:] and ontology.own(one)):
+            if sort and not (sort in LITERALS and name[1:] and ontology.declared(ancestor)):
                 return sort
     return "name" if iri.startswith(PREFIXES["xsd"]) else None
 
 
 def value_sort(use: Use, ontology: Ontology) -> Sort | None:
-    """Of several ranges, the first that is a class of things."""
-    sorts = [sort_of(one, ontology) for one in use.ranges]
+    """Returns the sort of a property's values. Of several ranges, the first that is not a literal decides."""
+    sorts = [sort_of(iri, ontology) for iri in use.ranges]
     sorts = sorts or [None if ontology.is_an_object_property(use.property) else "name"]
-    sort = next((one for one in sorts if one not in LITERALS), sorts[0])
+    sort = next((candidate for candidate in sorts if candidate not in LITERALS), sorts[0])
     is_dated = sort == "name" and {"date", "year"} & {*words(ontology.label_of(use))}
     return "date" if is_dated else sort

@@ -1,4 +1,4 @@
-"""Work on one profile: to check it, to choose a pilot, to try a pattern, and to run its tests."""
+"""Provides the tools for working on a profile: check it, choose pilot documents, try a pattern, and run its tests."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from capta.validate import Validator
 
 
 class Tested(NamedTuple):
-    name: str  # "shapes", or a question's
+    name: str  # "shapes", or the name of a question
     faults: list[str]
 
 
@@ -35,18 +35,18 @@ class ProfileTools:
     opened: Callable[[Path], Document]
 
     def check(self) -> list[str]:
-        """The mistakes, each with its file and line."""
-        found = list(map(str, mistakes_in(self.profile)))
+        """Returns the mistakes in the profile, each with its file and line."""
+        mistakes = list(map(str, mistakes_in(self.profile)))
         for read in (self._pilot, self._expected, self._gold):
             try:
                 read(self.profile)
             except UsageError as error:
-                found.append(str(error))
-        return found
+                mistakes.append(str(error))
+        return mistakes
 
     def analyse(self, *paths: AnyPath) -> Row:
-        """A profile of one's own keeps its pilot, once one has been chosen."""
-        Mapping(self.profile)  # its mistakes are told before any document is read
+        """Analyses the documents and picks a few as a pilot. A user's profile keeps the first pilot that is picked."""
+        Mapping(self.profile)  # raises the profile's mistakes before any document is read
         surveyor, documents, failed = Surveyor(self.profile), {}, []
         locations = documents_in(paths, self.trials.refresher)
         for number, location in enumerate(locations):
@@ -55,19 +55,20 @@ class ProfileTools:
                 documents[location] = surveyor.survey(self.opened(Path(location)))
             except InputError as error:
                 failed.append(f"{location}: {error}")
-        if not (documents := {location: one for location, one in documents.items() if one.words}):
+        if not (documents := {location: survey for location, survey in documents.items() if survey.words}):
             raise UsageError("\n".join([*failed[:5], "There is no prose to analyse."]))
-        found = analysis(documents, self.profile) | {"failed": failed}
+        report = analysis(documents, self.profile) | {"failed": failed}
         if earlier := pilot_of(self.profile):
-            return found | {"pilot": list(map(str, earlier)), "pilot_is": "as before"}
+            return report | {"pilot": list(map(str, earlier)), "pilot_is": "as before"}
         if self.profile.location in SHIPPED:
-            return found | {"pilot_is": "not kept"}
-        keep_pilot(self.profile, list(map(Path, found["pilot"])))
-        return found | {"pilot_is": "new"}
+            return report | {"pilot_is": "not kept"}
+        keep_pilot(self.profile, list(map(Path, report["pilot"])))
+        return report | {"pilot_is": "new"}
 
     def try_out(self, pattern: str, *paths: AnyPath, gold: Sequence[AnyPath] = (), model: str = LOCAL) -> list[Row]:
-        """The claims on a pattern or a slot, on the pilot unless paths are given. Each row has an `outcome`: right,
-        wrong or missed; or, with no gold, found."""
+        """Returns a row for each claim read for a pattern or slot, in the given documents or else in the pilot.
+
+        A row's `outcome` is "right", "wrong" or "missed", or "found" if there is no gold."""
         corpus = Corpus(self.profile, self.profile.slots_named([pattern]))
         locations = documents_in(paths or pilot_of(self.profile), self.trials.refresher, gold)
         if not locations:
@@ -77,21 +78,23 @@ class ProfileTools:
         reading = self.trials.read(list(corpus.gold) or locations, focused(self.profile, corpus.slots), model)
         matcher, rows = Matcher(self.profile), list[Row]()
         for location, text in reading.texts.items():
-            own = [one for one in reading.records if one.document == location and one.claim.property in corpus.slots]
+            in_document = (record for record in reading.records if record.document == location)
+            records = [record for record in in_document if record.claim.property in corpus.slots]
             if not gold:
-                rows += (self._row(one, "found") for one in own if one.standing.status != "rejected")
+                rows += (self._row(record, "found") for record in records if record.standing.status != "rejected")
                 continue
-            judged = matcher.judged(own, corpus.gold[location])
+            judged = matcher.judged(records, corpus.gold[location])
             rows += (self._row(record, "right" if row else "wrong") for record, row in judged.live)
-            rows += (_missed(row, location, text, own, matcher) for row in matcher.missed(judged))
+            rows += (_missed(row, location, text, records, matcher) for row in matcher.missed(judged))
         return rows
 
     def _row(self, record: Record, outcome: str) -> Row:
         return {"outcome": outcome, **row_of(record, self.trials.settings.base_iri)}
 
     def test(self, gold: Sequence[AnyPath] = (), model: str | None = None, record: bool = False) -> list[Tested]:
-        """On the graph of the gold; or, with a model, on what that reads in the profile's test texts.
-        `record` keeps the gold's answers as those to expect."""
+        """Runs the profile's shapes and questions on the gold graph, or on what `model` reads in the test texts.
+
+        With `record`, the answers from the gold graph are saved as the expected answers."""
         profile = self.profile
         if record and (model or profile.location in SHIPPED):
             raise UsageError("Answers are recorded from the gold, and for a profile of your own.")
@@ -100,14 +103,13 @@ class ProfileTools:
             raise UsageError(f"The tests need gold: give it, or put it in {profile.folder / GOLD}.")
         for document in documents:
             corpus.add(document.name, document.labels)
-        records = [one for location in corpus.gold for one in corpus.records(location)]
+        records = [row for location in corpus.gold for row in corpus.records(location)]
         if model:
             reading = self.trials.read(documents_in([profile.folder / TEXTS], self.trials.refresher), profile, model)
-            records = [one for one in reading.records if one.standing.status != "rejected" or one.claim.fault]
+            records = [row for row in reading.records if row.standing.status != "rejected" or row.claim.fault]
         shapes = Tested("shapes", list(self._broken(records)))
-        given = answers(
-            [one for one in records if not one.claim.fault], profile, self.trials.settings, profile.questions
-        )
+        valid = [row for row in records if not row.claim.fault]
+        given = answers(valid, profile, self.trials.settings, profile.questions)
         if record and not shapes.faults:
             keep_answers(profile, {name: rows for name, rows in given.items() if rows})
         expected = self._expected(profile)
@@ -117,14 +119,14 @@ class ProfileTools:
         ]
 
     def _broken(self, records: list[Record]) -> Iterator[str]:
-        checked = Validator(Mapping(self.profile)).shapes.check([one.claim for one in records])
+        checked = Validator(Mapping(self.profile)).shapes.check([record.claim for record in records])
         for record, claim in zip(records, checked, strict=True):
             slot = self.profile.slots[claim.property]
             unread = "date" if slot.type == "date" and not claim.value.date else None
             unread = f"term of {slot.vocabulary}" if slot.vocabulary and not claim.value.term else unread
             if fault := claim.fault or (unread and f"it is no {unread}"):
-                said = f"{claim.subject.name}, {claim.property}, {claim.value.name}"
-                yield f"{file_name(record.document)}: {said}: {fault}"
+                triple = f"{claim.subject.name}, {claim.property}, {claim.value.name}"
+                yield f"{file_name(record.document)}: {triple}: {fault}"
 
     def _wrong(self, given: Rows, expected: Rows | None, is_read: bool) -> list[str]:
         if expected is None:
@@ -138,8 +140,8 @@ class ProfileTools:
 
     @staticmethod
     def _pilot(profile: Profile) -> None:
-        for file in (file for file in pilot_of(profile) if not file.exists()):
-            raise UsageError(f"{profile.folder / PILOT}: there is no {file}")
+        if missing := [file for file in pilot_of(profile) if not file.exists()]:
+            raise UsageError(f"{profile.folder / PILOT}: there is no {missing[0]}")
 
     @staticmethod
     def _expected(profile: Profile) -> dict[str, Rows]:
@@ -151,13 +153,12 @@ class ProfileTools:
 
 
 def _missed(row: Expected, location: str, text: str, records: list[Record], matcher: Matcher) -> Row:
-    """With the words that it should have been found in, and what became of it if it was."""
+    """Returns the row for a missed gold claim, with the sentence that states it and any reason for the miss."""
     label = row.label
-    having = (
-        one.quote for one in sentences_in(text) if any(names(one.quote, value) for value in alternatives(label.value))
-    )
-    reasons = (f"rejected, as {one.standing.reason}" for one in records if matcher.said(one.claim, [row]))
-    others = (f"given to {one.claim.subject.name}" for one in records if matcher.has_value(one.claim, row))
+    quotes = (sentence.quote for sentence in sentences_in(text))
+    having = (quote for quote in quotes if any(names(quote, value) for value in alternatives(label.value)))
+    reasons = (f"rejected, as {record.standing.reason}" for record in records if matcher.said(record.claim, [row]))
+    others = (f"given to {record.claim.subject.name}" for record in records if matcher.has_value(record.claim, row))
     return {
         "outcome": "missed",
         "document": location,

@@ -1,11 +1,11 @@
-"""A slot's question and sentence, from its property's label."""
+"""Words a slot's question and sentence from the label of its property."""
 
 import re
 from typing import NamedTuple
 
 from capta.draft.sorts import Sort
 from capta.profiles.phrases import known_phrase
-from capta.text.labels import PREPOSITIONS, verb_phrase
+from capta.text.labels import PREPOSITIONS, capitalised, verb_phrase
 
 _ASKING = {"person": "who", "agent": "who", "place": "where", "date": "when"}
 _PARTICIPLE = re.compile(r"\w{2,}ed|born|built|found|laid|made|sold|written")
@@ -25,28 +25,30 @@ class Worded(NamedTuple):
 
 
 def worded(label: str, sort: Sort | None, personal: bool = False, event: str | None = None) -> Worded:
-    """`event` is the noun for what happens to the subject, where the property is that event's."""
+    """Returns the question and sentence for a property. If it belongs to an event, `event` is the event's noun."""
     label, asking = re.sub("[{}]", "", label), _ASKING.get(sort or "", "what")
-    it = f"the {event}" if event else "this person" if personal else "it"
+    pronoun = "this person" if personal else "it"
+    referent = f"the {event}" if event else pronoun
     subject = f"the {event} of {{subject}}" if event else "{subject}"
     verb = "was in" if event and _ANY_TIME.fullmatch(label) else _verb(label, sort)
     known = None if event else known_phrase(label)
     noun = re.sub("^(?:has|by|from) ", "", label)
     if not verb and (asking == "who" or not known):
-        question = f"{'who' if asking == 'who' else 'what'} is the {noun}{f' of {it}' if event else ''}?"
-        return Worded(
-            _capital(question), f"{subject} {known} {{value}}." if known else f"The {noun} of {subject} is {{value}}."
-        )
+        question = f"{'who' if asking == 'who' else 'what'} is the {noun}{f' of {referent}' if event else ''}?"
+        sentence = f"{subject} {known} {{value}}." if known else f"The {noun} of {subject} is {{value}}."
+        return Worded(capitalised(question), sentence)
     verb = verb or (known or "").replace("is or was", "is")
     first, *rest = verb.split()
     if asking in ("where", "when"):
         rest, asking = (rest[:-1], asking) if rest[-1:] in (["in"], ["at"], ["on"]) else (rest, "what")
-    question = " ".join([asking, first, it, *rest] if first in ("is", "was") else [it, first, *rest, asking])
-    return Worded(_capital(f"{question}?"), _capital(f"{subject} {verb} {{value}}."))
+    question = " ".join(
+        [asking, first, referent, *rest] if first in ("is", "was") else [referent, first, *rest, asking]
+    )
+    return Worded(capitalised(f"{question}?"), capitalised(f"{subject} {verb} {{value}}."))
 
 
 def _verb(label: str, sort: Sort | None) -> str | None:
-    """None for a noun. "established" and "laid down" take a date or a place only with a preposition."""
+    """Returns a label as a verb phrase, or None for a noun. "established" becomes "was established in" for a date."""
     bare = label.removeprefix("was ")
     first, *rest = bare.lower().split() or [""]
     if first in _PRESENT or (first in ("occurred", "brought") and rest):
@@ -58,7 +60,3 @@ def _verb(label: str, sort: Sort | None) -> str | None:
     is_a_noun = (not rest and first.endswith("s")) or re.fullmatch(r"has \w+ed [\w-]{5,}", label)
     verb = None if is_a_noun else verb_phrase(label)
     return f"was {label}" if is_passive and verb == f"is {label}" and sort != "place" else verb
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

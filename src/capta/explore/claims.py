@@ -1,4 +1,4 @@
-"""The project's own claims as edges, each with the sentence that says no more than its source does."""
+"""Turns the project's claims into edges of the network, each with a sentence that says no more than its source."""
 
 import re
 from collections import defaultdict
@@ -12,18 +12,18 @@ from capta.rdf import Mapping, absolute
 from capta.rdf.graph import names_of
 from capta.text.labels import capitalised
 
-_A_TERM = 0.2  # that two temples are of brick says little, however few are
+_A_TERM = 0.2  # the weight of an edge to a vocabulary term: that two temples are both of brick says little
 _HEARSAY = 0.5  # the weight of a legend or a plan
 Edge = tuple[tuple[str, str, str], EdgeClaim]
 
 
 def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) -> Iterator[Edge]:
-    """A denial connects nothing."""
-    names = {entity: own[0] for entity, own in names_of(records).items()}
+    """Yields an edge for each claim that links two nodes. A denied claim gives no edge."""
+    names = {entity: spellings[0] for entity, spellings in names_of(records).items()}
     events: dict[str, list[Record]] = defaultdict(list)
     for record in records:
         events[record.standing.event].append(record)
-    for record in (one for one in records if one.claim.modality != "denied"):
+    for record in (record for record in records if record.claim.modality != "denied"):
         claim, profile = record.claim, mappings[record.profile].profile
         is_stance = profile.attribution and claim.property == profile.attribution.stance
         start = record.holder_id or record.subject_id
@@ -48,32 +48,31 @@ def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) 
 
 
 def dated(records: list[Record], mappings: dict[str, Mapping], base: str) -> dict[str, tuple[str, dict[str, Any]]]:
-    """The sentence and citation of the surest claim that gives an event a first year."""
-    names = {entity: own[0] for entity, own in names_of(records).items()}
-    ordered = sorted(records, key=lambda one: (one.standing.status == "accepted", one.standing.confidence))
+    """Returns the sentence and citation of the surest claim that dates each event, by event IRI and first year."""
+    names = {entity: spellings[0] for entity, spellings in names_of(records).items()}
+    ordered = sorted(records, key=lambda record: (record.standing.status == "accepted", record.standing.confidence))
     return {
-        f"{absolute(f'event/{one.standing.event}', base)} {date.earliest}": (
-            _sentence(one, [], names, mappings[one.profile].profile),
-            _citation(one),
+        f"{absolute(f'event/{record.standing.event}', base)} {date.earliest}": (
+            _sentence(record, [], names, mappings[record.profile].profile),
+            _citation(record),
         )
-        for one in ordered
-        if (date := one.claim.value.date) and one.claim.modality != "denied"
+        for record in ordered
+        if (date := record.claim.value.date) and record.claim.modality != "denied"
     }
 
 
 def _qualifiers(record: Record, mates: list[Record], profile: Profile) -> list[Record]:
-    """The part that an opinion is on, and how sure its holder is."""
+    """Returns the claims that qualify an opinion: the part of the item that it is on, and how sure its holder is."""
     roles = profile.attribution
     if not roles or not record.claim.within:
         return []
-    others = (one for one in mates if one is not record and one.claim.property != roles.stance)
-    return [
-        one for one in others if one.claim.property == roles.part or profile.slots[one.claim.property].type == "term"
-    ]
+    others = ((mate, mate.claim.property) for mate in mates if mate is not record)
+    candidates = ((mate, prop) for mate, prop in others if prop != roles.stance)
+    return [mate for mate, prop in candidates if prop == roles.part or profile.slots[prop].type == "term"]
 
 
 def _label(record: Record, profile: Profile) -> str:
-    """ "located in", from "{subject} is located in {value}."."""
+    """Returns a short label for a claim's slot, such as "located in" for "{subject} is located in {value}."."""
     slot, roles = profile.slots[record.claim.property], profile.attribution
     if roles and record.claim.property == roles.stance:
         return "gave a view on"
@@ -85,15 +84,13 @@ def _label(record: Record, profile: Profile) -> str:
 def _sentence(record: Record, qualifiers: list[Record], names: dict[str, str], profile: Profile) -> str:
     claim, subject = record.claim, names[record.subject_id]
 
-    def words(one: Record) -> str:
-        prop, value = one.claim.property, one.claim.value.name
-        told = value_in_words(profile, prop, value)
-        template = profile.slots[prop].sentence.replace("{value}", "{value}" if told == value else told)
+    def words(part: Record) -> str:
+        prop, value = part.claim.property, part.claim.value.name
+        value_words = value_in_words(profile, prop, value)
+        template = profile.slots[prop].sentence.replace("{value}", "{value}" if value_words == value else value_words)
         if profile.attribution:  # a debate's sentences speak of the item as "it"
             template = re.sub(r"\bit(s?)\b", lambda word: "{subject}" + "’s" * len(word[1]), template, count=1)
-        return template.format(subject=subject, value=names.get(one.value_id or "", one.claim.value.name)).removesuffix(
-            "."
-        )
+        return template.format(subject=subject, value=names.get(part.value_id or "", value)).removesuffix(".")
 
     roles, holder, sentence = profile.attribution, names.get(record.holder_id or ""), words(record)
     parts = list(map(words, qualifiers))

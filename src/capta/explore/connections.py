@@ -1,4 +1,4 @@
-"""Joins exploring to the ledger, and keeps its index."""
+"""Answers requests to explore a project, and keeps the index of its claims and imported graphs up to date."""
 
 import logging
 from collections import Counter
@@ -16,7 +16,7 @@ from capta.derive.access import Audience
 from capta.explore.explorer import FACETS, Explored, Explorer, Request
 from capta.explore.graphml import graphml
 from capta.explore.indexing import VERSION, part_of_claims, part_of_graph
-from capta.explore.lookup import nodes_named, only
+from capta.explore.lookup import nodes_named, only_node
 from capta.explore.network import Network
 from capta.explore.part import Part
 from capta.explore.relevance import UserContext, Vectors
@@ -34,14 +34,9 @@ log = logging.getLogger(__name__)
 
 class Connections:
     def __init__(self, outputs: Outputs, folder: Path) -> None:
-        self.outputs, self.refresher, self.ledger, self.settings = (
-            outputs,
-            outputs.refresher,
-            outputs.ledger,
-            outputs.settings,
-        )
-        self.folder = folder
-        self.cache = outputs.snapshots.folder / "explore"  # and so cleared when a source is removed
+        self.outputs, self.folder = outputs, folder
+        self.refresher, self.ledger, self.settings = outputs.refresher, outputs.ledger, outputs.settings
+        self.cache = outputs.snapshots.folder / "explore"  # among the snapshots, which `remove` empties
         self.vectors = Vectors(Embedder(self.settings.embedding, self.settings.threads), self.cache / "vectors.sqlite")
         self._loaded: tuple[list[Path], Explorer] | None = None
 
@@ -67,17 +62,15 @@ class Connections:
             if node is not None and node not in starts and network.labels[node]
         )
         given = request.context
-        request = replace(
-            request,
-            context=UserContext(given.interests or stored.interests, given.expertise or stored.expertise, searches),
-        )
-        found = [] if starts else [explorer.everywhere(request)]
+        context = UserContext(given.interests or stored.interests, given.expertise or stored.expertise, searches)
+        request = replace(request, context=context)
+        results = [] if starts else [explorer.everywhere(request)]
         for start in starts:
-            found.append(explorer.around(start, request) if end is None else explorer.between(start, end, request))
-            on_progress(len(found), len(starts))
+            results.append(explorer.around(start, request) if end is None else explorer.between(start, end, request))
+            on_progress(len(results), len(starts))
         self.ledger.contexts.remember(user, [network.iris[start] for start in starts])
-        facets = {name: sum((one.facets.get(name, Counter()) for one in found), Counter[str]()) for name in FACETS}
-        rows = [row for one in found for row in one.connections]
+        facets = {name: sum((part.facets.get(name, Counter()) for part in results), Counter[str]()) for name in FACETS}
+        rows = [row for result in results for row in result.connections]
         return Explored(self._reworded(rows, llm, network, request.context) if llm else rows, facets)
 
     def _reworded(self, rows: list[Row], llm: Llm, network: Network, context: UserContext) -> list[Row]:
@@ -96,21 +89,21 @@ class Connections:
         network = self.explorer(audience).network
         nodes = nodes_named(network, words, only_whole=False)[:limit]
         return [
-            {"id": network.iris[one], "name": network.labels[one], "about": network.described(one)} for one in nodes
+            {"id": network.iris[node], "name": network.labels[node], "about": network.described(node)} for node in nodes
         ]
 
     def context(self, user: str) -> UserContext:
-        """With the IRIs of the past searches."""
+        """Returns a user's stored interests, expertise and past searches. The searches are IRIs."""
         interests, expertise, searches = (
             self.ledger.contexts.get(user, sort) for sort in ("interest", "expertise", "search")
         )
         return UserContext(tuple(interests), "".join(expertise), tuple(searches))
 
     def graphml(self, connections: list[dict[str, Any]] | None, audience: Audience) -> bytes:
-        """Of these connections, or else of all the project's own claims."""
+        """Returns the given connections as GraphML, or all of the project's claims if `connections` is None."""
         explorer = self.explorer(audience, imported=connections is not None)
         if connections is None:
-            return graphml(explorer.teller.all_hops(), explorer.network)
+            return graphml(explorer.explainer.all_hops(), explorer.network)
         hops = (hop for row in connections for path in (row["path"], *row["other_paths"]) for hop in path)
         return graphml(hops, explorer.network)
 
@@ -118,37 +111,36 @@ class Connections:
         if name in network.numbers:
             return network.numbers[name]
         with self.refresher.fresh():
-            own = (absolute(one.entity, self.settings.base_iri) for one in self.outputs.entities(audience).find(name))
-            nodes = [network.numbers[iri] for iri in own if iri in network.numbers]
+            matches = self.outputs.entities(audience).find(name)
+            iris = (absolute(match.entity, self.settings.base_iri) for match in matches)
+            nodes = [network.numbers[iri] for iri in iris if iri in network.numbers]
         named = nodes_named(network, name)
-        # The project's own, in any spelling, but the very name first.
-        return only(network, name, [node for node in named if node in nodes] or nodes or named)
+        # The project's entities come before imported nodes, and among them an exact name comes before other spellings.
+        return only_node(network, name, [node for node in named if node in nodes] or nodes or named)
 
     def explorer(self, audience: Audience, imported: bool = True) -> Explorer:
-        """Each imported graph is indexed once, and the project's own claims after each change."""
+        """Returns an explorer of what the audience may see. Claims are indexed after each change, and graphs once."""
         making = self.outputs.editions.making(f"explore {audience.name}")
         with self.outputs.snapshots.lock, self.refresher.fresh(), making as revision:
             profiles, base = self.refresher.profiles.in_use(), self.settings.base_iri
-            queries = shipped_connections() | {
-                name: query for one in profiles for name, query in one.connections.items()
-            }
-            queries |= connections_in(self.folder / CONNECTIONS)
+            of_profiles = {name: query for profile in profiles for name, query in profile.connections.items()}
+            queries = shipped_connections() | of_profiles | connections_in(self.folder / CONNECTIONS)
             edition = digest(VERSION, queries)
 
-            def own() -> Part:
+            def index_claims() -> Part:
                 mappings = {profile.name: Mapping(profile) for profile in profiles}
                 return part_of_claims(self.outputs.records(audience), mappings, base, queries)
 
             makers: dict[Path, Callable[[], Part]] = {
-                self.cache / f"{audience.name}.{digest(edition, base, revision)}.npz": own
+                self.cache / f"{audience.name}.{digest(edition, base, revision)}.npz": index_claims
             }
             for graph in self.ledger.graphs.all() if imported else []:
-                makers[self.cache / f"{graph.source}.{digest(edition, graph)}.npz"] = partial(
-                    self._indexed, graph, queries
-                )
+                path = self.cache / f"{graph.source}.{digest(edition, graph)}.npz"
+                makers[path] = partial(self._indexed, graph, queries)
             if not self._loaded or self._loaded[0] != list(makers):
-                self._loaded = None  # so that two are never in memory
-                self._loaded = list(makers), Explorer(Network([_kept(*one) for one in makers.items()]), self.vectors)
+                self._loaded = None  # so that two networks are never in memory at once
+                network = Network([_load_or_make(path, make) for path, make in makers.items()])
+                self._loaded = list(makers), Explorer(network, self.vectors)
             return self._loaded[1]
 
     def _indexed(self, graph: Graph, queries: dict[str, str]) -> Part:
@@ -156,7 +148,7 @@ class Connections:
         return part_of_graph(self.ledger.graphs.load(graph.source, Store()), queries, Path(graph.document).name)
 
 
-def _kept(path: Path, make: Callable[[], Part]) -> Part:
+def _load_or_make(path: Path, make: Callable[[], Part]) -> Part:
     if path.exists():
         return Part.load(path)
     part = make()

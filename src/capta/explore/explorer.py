@@ -9,22 +9,22 @@ import numpy as np
 
 from capta.errors import UsageError
 from capta.explore import lookup
+from capta.explore.explaining import Explainer
 from capta.explore.network import Mask, Network
 from capta.explore.part import Numbers
 from capta.explore.paths import LONGEST
 from capta.explore.relatedness import Relatedness
 from capta.explore.relevance import UserContext, Vectors, cosines
 from capta.explore.routes import Route, Surroundings
-from capta.explore.telling import Teller
 from capta.tables import Row
 from capta.text.folding import key
 
 POOL = 100  # the candidates that are ranked, unless more are asked for
-MOST = 1000  # results for one entity
-_SEARCHED = 1000  # candidates, for those of one kind
-_SEEDS = 150  # entities, for the best of a whole graph
-_CLASSES, _OF_EACH = 8, 5
-# What each earlier result takes from a score: one of the same kind, through the same node, and to the same class.
+MOST = 1000  # the most results for one entity
+_SEARCHED = 1000  # the candidates that are searched for a kind that no query names
+_SEEDS = 150  # the entities from which a whole graph is explored
+_CLASSES, _OF_EACH = 8, 5  # so many classes each get so many candidates
+# The penalties for each earlier result of the same kind, through the same node, or ending in the same class.
 _SAME_KIND, _SAME_NODE, _SAME_CLASS = 0.015, 0.02, 0.08
 _BEARS = 0.45  # the cosine from which a connection is said to bear on an interest
 FACETS = ("kind", "type", "period", "place")
@@ -44,10 +44,10 @@ class Request:
 
     def __post_init__(self) -> None:
         for holds, fault in (
-            (0 <= self.alpha <= 1, "alpha is from 0 to 1"),
-            (1 <= self.top <= MOST, f"top is from 1 to {MOST:,}"),
-            (1 <= self.length <= LONGEST, f"length is from 1 to {LONGEST}"),
-            (self.relatedness in ("weighted", "paths"), "relatedness is “weighted” or “paths”"),
+            (0 <= self.alpha <= 1, "alpha must be from 0 to 1"),
+            (1 <= self.top <= MOST, f"top must be from 1 to {MOST:,}"),
+            (1 <= self.length <= LONGEST, f"length must be from 1 to {LONGEST}"),
+            (self.relatedness in ("weighted", "paths"), "relatedness must be “weighted” or “paths”"),
         ):
             if not holds:
                 raise UsageError(f"The {fault}.")
@@ -55,7 +55,7 @@ class Request:
 
 class Explored(NamedTuple):
     connections: list[Row]
-    facets: dict[str, Counter[str]]  # of the candidates
+    facets: dict[str, Counter[str]]  # how many of the candidates have each kind, type, period and place
 
 
 @dataclass
@@ -74,32 +74,36 @@ class _Candidate:
 class Explorer:
     def __init__(self, network: Network, vectors: Vectors) -> None:
         self.network, self.vectors = network, vectors
-        self.relatedness, self.teller, self._places = Relatedness(network), Teller(network), lookup.are_places(network)
+        self.relatedness, self.explainer, self._places = (
+            Relatedness(network),
+            Explainer(network),
+            lookup.are_places(network),
+        )
         self._around = lru_cache(maxsize=2)(partial(Surroundings, self.relatedness))
 
     def around(self, start: int, request: Request) -> Explored:
         mask = self._mask(request)
-        found = self._best(self._candidates(start, request, mask, max(POOL, request.top)), request)
-        if request.kind and not found.connections:  # so that a misspelt kind shows what there is
-            return Explored(
-                [], self._best(self._candidates(start, replace(request, kind=None), mask, POOL), Request(top=1)).facets
-            )
-        return found
+        explored = self._best(self._candidates(start, request, mask, max(POOL, request.top)), request)
+        if request.kind and not explored.connections:  # so that a misspelt kind shows what there is
+            of_any_kind = self._candidates(start, replace(request, kind=None), mask, POOL)
+            return Explored([], self._best(of_any_kind, Request(top=1)).facets)
+        return explored
 
     def everywhere(self, request: Request) -> Explored:
-        """From the entities of most note. In a small graph, those are all. Named kinds go first."""
-        note, mask = np.where(self.network.is_end, self.relatedness.note, 0), self._mask(request)
-        seeds = self._first(note, _SEEDS)
+        """Returns the best connections of the whole graph, from its most notable entities. Named kinds come first."""
+        notability, mask = np.where(self.network.is_end, self.relatedness.notability, 0), self._mask(request)
+        seeds = self._top_nodes(notability, _SEEDS)
         pairs: dict[frozenset[int], _Candidate] = {}
         for seed in seeds:
             # That a temple stands in its town is no discovery.
             unlinked = mask.copy()
             unlinked[self.network.neighbours(seed)[0]] = False
-            for one in self._candidates(seed, request, mask if request.kind else unlinked, 3):
-                pairs.setdefault(frozenset((seed, one.end)), one)
-        named = [one for one in pairs.values() if one.route.kind]
+            for candidate in self._candidates(seed, request, mask if request.kind else unlinked, 3):
+                pairs.setdefault(frozenset((seed, candidate.end)), candidate)
+        named = [candidate for candidate in pairs.values() if candidate.route.kind]
         named = named if len(named) >= request.top else []
-        return self._best(sorted(named or pairs.values(), key=lambda one: -one.raw)[: max(POOL, request.top)], request)
+        ranked = sorted(named or pairs.values(), key=lambda candidate: -candidate.raw)
+        return self._best(ranked[: max(POOL, request.top)], request)
 
     def between(self, start: int, end: int, request: Request) -> Explored:
         if request.kind or request.type or request.period or request.place:
@@ -109,10 +113,10 @@ class Explorer:
         if not routes:
             return Explored([], {})
         scores = self._scores(around, request)
-        ours = _Candidate(start, end, float(scores[end]), routes[0], self.teller.kind(routes[0]))
-        others = [one for one in self._candidates(start, request, self.network.is_end, POOL) if one.end != end]
-        self._score([ours, *others], request)  # on the same scales as the start's other connections
-        return Explored([self._row(ours, request, told=3)], {})
+        asked = _Candidate(start, end, float(scores[end]), routes[0], self.explainer.kind(routes[0]))
+        others = [other for other in self._candidates(start, request, self.network.is_end, POOL) if other.end != end]
+        self._score([asked, *others], request)  # on the same scales as the start's other connections
+        return Explored([self._row(asked, request, max_routes=3)], {})
 
     def _mask(self, request: Request) -> Mask:
         mask = self.network.is_end.copy()
@@ -137,134 +141,135 @@ class Explorer:
         wanted = key(request.kind or "")
         if named := next((kind.label for kind in self.network.kinds if key(kind.label) == wanted), None):
             scores *= np.isin(np.arange(self.network.size), around.of_kind(named))
-        found: list[_Candidate] = []
+        candidates: list[_Candidate] = []
         is_mixed = request.relatedness != "paths" and not (request.type or wanted) and most >= POOL
-        for end in (
-            self._mixed(scores, most) if is_mixed else self._first(scores, _SEARCHED if wanted and not named else most)
-        ):
-            if len(found) == most:
+        searched = _SEARCHED if wanted and not named else most
+        for end in self._mixed(scores, most) if is_mixed else self._top_nodes(scores, searched):
+            if len(candidates) == most:
                 break
             routes = around.routes(end, 8 if wanted else 1) or around.shortest(end)
-            fitting = ((route, kind) for route in routes if wanted in ("", key(kind := self.teller.kind(route))))
+            fitting = ((route, kind) for route in routes if wanted in ("", key(kind := self.explainer.kind(route))))
             if route_and_kind := next(fitting, None):
-                found.append(_Candidate(start, end, float(scores[end]), *route_and_kind))
-        return found
+                candidates.append(_Candidate(start, end, float(scores[end]), *route_and_kind))
+        return candidates
 
     def _mixed(self, scores: Numbers, most: int) -> list[int]:
-        """The best of all, and the few best of each class, or a painter's subjects would crowd out all people."""
+        """Returns the top nodes and the best few of each class, or a painter's subjects would crowd out all people."""
         classes, nodes = self.network.first_class, np.flatnonzero(scores)
         best = np.zeros(self.network.size + 1)
         np.maximum.at(best, classes[nodes], scores[nodes])
-        chosen = [one for one in np.argsort(-best)[:_CLASSES].tolist() if best[one]]
-        of_each = [
-            node for one in chosen for node in self._first(np.where(classes % len(best) == one, scores, 0), _OF_EACH)
-        ]
-        return sorted(list(dict.fromkeys(of_each + self._first(scores, most)))[:most], key=lambda node: -scores[node])
+        chosen = [number for number in np.argsort(-best)[:_CLASSES].tolist() if best[number]]
+        by_class = (np.where(classes % len(best) == number, scores, 0) for number in chosen)
+        of_each = [node for class_scores in by_class for node in self._top_nodes(class_scores, _OF_EACH)]
+        return sorted(
+            list(dict.fromkeys(of_each + self._top_nodes(scores, most)))[:most], key=lambda node: -scores[node]
+        )
 
-    def _first(self, scores: Numbers, most: int) -> list[int]:
+    def _top_nodes(self, scores: Numbers, most: int) -> list[int]:
         least = max(np.partition(scores, -most)[-most] if most < len(scores) else 0, np.finfo(float).tiny)
         nodes = np.flatnonzero(scores >= least * (1 - 1e-9)).tolist()
         return sorted(nodes, key=lambda node: (-float(f"{scores[node]:.9g}"), node))[:most]
 
     def _score(self, candidates: list[_Candidate], request: Request) -> None:
-        raw = np.array([one.raw for one in candidates])
-        # The weighted scores span powers of ten, where the published ones lie between 0 and 1 as they are.
-        related = (
-            raw if request.relatedness == "paths" else _spread(np.log(np.maximum(raw, raw[raw > 0].min(initial=1))))
-        )
-        for one, score in zip(candidates, related, strict=True):
-            one.interestingness = one.relatedness = float(score)
+        related = raw = np.array([candidate.raw for candidate in candidates])
+        if request.relatedness != "paths":  # weighted scores span powers of ten; "paths" scores lie between 0 and 1
+            related = _spread(np.log(np.maximum(raw, raw[raw > 0].min(initial=1))))
+        for candidate, score in zip(candidates, related, strict=True):
+            candidate.interestingness = candidate.relatedness = float(score)
         if request.context.is_stated:
-            near, _ = cosines([self.teller.summary(one.route) for one in candidates], request.context, self.vectors)
-            for one, cosine, score in zip(candidates, near, _spread(near), strict=True):
-                one.cosine, one.relevance = float(cosine), float(score)
-                one.interestingness = request.alpha * one.relatedness + (1 - request.alpha) * one.relevance
+            summaries = [self.explainer.summary(candidate.route) for candidate in candidates]
+            near, _ = cosines(summaries, request.context, self.vectors)
+            for candidate, cosine, score in zip(candidates, near, _spread(near), strict=True):
+                candidate.cosine, candidate.relevance = float(cosine), float(score)
+                candidate.interestingness = request.alpha * candidate.relatedness + (1 - request.alpha) * float(score)
 
     def _best(self, candidates: list[_Candidate], request: Request) -> Explored:
         if not candidates:
             return Explored([], {})
         self._score(candidates, request)
         facets = {name: Counter[str]() for name in FACETS}
-        for one in candidates:
-            for name, values in self._facets(one).items():
+        for candidate in candidates:
+            for name, values in self._facets(candidate).items():
                 facets[name].update(values)
         is_plain = request.relatedness == "paths"  # the published measure is given as it is
         chosen = candidates if is_plain else _varied(candidates, request.top, self.network)
-        best = sorted(chosen, key=lambda one: -one.interestingness)[: request.top]
-        return Explored([self._row(one, request, told=2 + bool(request.context.expertise)) for one in best], facets)
+        best = sorted(chosen, key=lambda candidate: -candidate.interestingness)[: request.top]
+        max_routes = 3 if request.context.expertise else 2
+        return Explored([self._row(candidate, request, max_routes) for candidate in best], facets)
 
     def _facets(self, candidate: _Candidate) -> dict[str, list[str]]:
         network, end = self.network, candidate.end
         near = np.append(network.neighbours(end)[0], end)
         middle = network.middle[end]
+        places = near[self._places[near] & network.is_end[near]][:50].tolist()
         return {
             "kind": [candidate.kind],
-            "type": [network.term(one) for one in network.classes(end)[:1]],
+            "type": [network.term(node_class) for node_class in network.classes(end)[:1]],
             "period": [] if np.isnan(middle) else [lookup.century(middle)],
-            "place": sorted(
-                {network.labels[node] for node in near[self._places[near] & network.is_end[near]][:50].tolist()}
-            ),
+            "place": sorted({network.labels[node] for node in places}),
         }
 
-    def _row(self, one: _Candidate, request: Request, told: int) -> Row:
-        start, interest = one.start, None
-        others = [route for route in self._around(start).routes(one.end, 5) if self.teller.is_worth_adding(route)]
-        if request.context.interests:  # the further ways are those nearest to an interest
-            _, nearest = cosines(
-                [self.teller.summary(route) for route in (one.route, *others)], request.context, self.vectors
-            )
+    def _row(self, candidate: _Candidate, request: Request, max_routes: int) -> Row:
+        start, interest = candidate.start, None
+        others = [
+            route for route in self._around(start).routes(candidate.end, 5) if self.explainer.is_worth_adding(route)
+        ]
+        if request.context.interests:  # of the other routes, those nearest to an interest come first
+            summaries = [self.explainer.summary(route) for route in (candidate.route, *others)]
+            _, nearest = cosines(summaries, request.context, self.vectors)
             others = [route for _, route in sorted(zip(nearest[1:], others, strict=True), key=lambda pair: -pair[0][0])]
             interest = nearest[0][1] if nearest[0][0] >= _BEARS else None
         by_shape: dict[object, Route] = {}
-        for route in (one.route, *others):
-            by_shape.setdefault(self.teller.shape(route), route)
-        routes = list(by_shape.values())[:told]
+        for route in (candidate.route, *others):
+            by_shape.setdefault(self.explainer.shape(route), route)
+        routes = list(by_shape.values())[:max_routes]
         return {
             "entity": self.network.iris[start],
-            "entity_label": self.teller.name(start),
-            "other": self.network.iris[one.end],
-            "other_label": self.teller.name(one.end),
-            "kind": one.kind,
-            "facets": self._facets(one),
-            "path": self.teller.hops(one.route),
-            "other_paths": list(map(self.teller.hops, routes[1:])),
-            "also": self.teller.also(routes),
-            "relatedness": one.relatedness,
-            "relevance": one.relevance,
-            "interestingness": one.interestingness,
-            "raw_relatedness": one.raw,
-            "cosine": one.cosine,
-            "explanation": self.teller.explanation(routes, bool(request.context.expertise), interest),
+            "entity_label": self.explainer.name(start),
+            "other": self.network.iris[candidate.end],
+            "other_label": self.explainer.name(candidate.end),
+            "kind": candidate.kind,
+            "facets": self._facets(candidate),
+            "path": self.explainer.hops(candidate.route),
+            "other_paths": list(map(self.explainer.hops, routes[1:])),
+            "also": self.explainer.also(routes),
+            "relatedness": candidate.relatedness,
+            "relevance": candidate.relevance,
+            "interestingness": candidate.interestingness,
+            "raw_relatedness": candidate.raw,
+            "cosine": candidate.cosine,
+            "explanation": self.explainer.explanation(routes, bool(request.context.expertise), interest),
             "explained_by": None,  # an LLM, if one is asked
-            "set_aside": None,  # why its explanation was not taken
+            "set_aside": None,  # why the LLM's explanation was not used
         }
 
 
 def _spread(scores: Numbers) -> Numbers:
-    """From 0 for the least of the candidates to 1 for the best, so that alpha weighs like with like."""
+    """Rescales scores to run from 0 for the lowest to 1 for the highest, so that alpha weighs like with like."""
     width = scores.max() - scores.min()
     return (scores - scores.min()) / width if width > 1e-12 else np.ones(len(scores))
 
 
 def _varied(candidates: list[_Candidate], top: int, network: Network) -> list[_Candidate]:
+    """Picks the best candidates one by one, lowering the score of any that resembles those already picked."""
     left, chosen, classes, names = list(candidates), list[_Candidate](), network.first_class, set[str]()
     kinds, nodes, ends = Counter[str](), Counter[int](), Counter[int]()
-    first = len({one.start for one in candidates}) == 1  # a start that all share tells none apart
+    has_one_start = len({candidate.start for candidate in candidates}) == 1
+    first = 1 if has_one_start else 0  # the first node to compare: a start that all routes share tells none apart
 
     # Among things of one class, such as all artists, the kind says less about what a result is like.
-    by_kind = _SAME_KIND * (6 if len({classes[one.end] for one in candidates}) > 3 else 1)
+    by_kind = _SAME_KIND * (6 if len({classes[candidate.end] for candidate in candidates}) > 3 else 1)
 
-    def worth(one: _Candidate) -> float:
-        if network.labels[one.end] in names and first:
-            return -1  # another copy of one print
-        passed = max(nodes[node] for node in one.route.nodes[first:])
-        return (
-            one.interestingness - by_kind * kinds[one.kind] - _SAME_NODE * passed - _SAME_CLASS * ends[classes[one.end]]
-        )
+    def worth(candidate: _Candidate) -> float:
+        if network.labels[candidate.end] in names and has_one_start:
+            return -1  # a namesake of an earlier result, such as another copy of a print
+        passed = max(nodes[node] for node in candidate.route.nodes[first:])
+        same_kind, same_class = kinds[candidate.kind], ends[classes[candidate.end]]
+        return candidate.interestingness - by_kind * same_kind - _SAME_NODE * passed - _SAME_CLASS * same_class
 
     while left and len(chosen) < top:
         chosen.append(best := max(left, key=worth))
-        left = [one for one in left if one is not best]
+        left = [candidate for candidate in left if candidate is not best]
         names.add(network.labels[best.end])
         kinds[best.kind] += 1
         ends[classes[best.end]] += 1

@@ -1,12 +1,12 @@
-"""Hops as GraphML, with the attributes that Gephi and Neo4j's APOC look for."""
+"""Writes the edges of connections as GraphML, with the attributes that Gephi and Neo4j's APOC look for."""
 
 import re
 from collections.abc import Iterable
 
 from lxml import etree
 
+from capta.explore.explaining import Hop
 from capta.explore.network import Network
-from capta.explore.telling import Hop
 
 _NAMESPACE = "http://graphml.graphdrawing.org/xmlns"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -25,14 +25,11 @@ def graphml(hops: Iterable[Hop], network: Network) -> bytes:
         classes = network.classes(network.numbers[iri]) if iri in network.numbers else []
         kind = network.term(classes[0]) if classes else "thing"
         labels = ":" + re.sub(r"\W", "", kind.title())
-        _described(
-            _add(graph, "node", {"id": iri, "labels": labels}),
-            "node",
-            {"label": label, "labels": labels, "type": kind, "iri": iri},
-        )
+        node = _add(graph, "node", {"id": iri, "labels": labels})
+        _add_data(node, "node", {"label": label, "labels": labels, "type": kind, "iri": iri})
     for hop in edges:
         edge = _add(graph, "edge", {"source": hop["subject"], "target": hop["object"]})
-        _described(edge, "edge", {name: hop.get(name) for name in _OF_AN_EDGE} | {"label": hop["predicate_label"]})
+        _add_data(edge, "edge", {name: hop.get(name) for name in _OF_AN_EDGE} | {"label": hop["predicate_label"]})
     return etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True)
 
 
@@ -40,12 +37,12 @@ def _add(parent: etree._Element, tag: str, attributes: dict[str, str]) -> etree.
     return etree.SubElement(parent, f"{{{_NAMESPACE}}}{tag}", attributes)
 
 
-def _described(element: etree._Element, scope: str, values: dict[str, object]) -> None:
+def _add_data(element: etree._Element, scope: str, values: dict[str, object]) -> None:
     for name, value in values.items():
         if value is not None:
             _add(element, "data", {"key": _key(scope, name)}).text = _NOT_XML.sub(" ", str(value))
 
 
 def _key(scope: str, name: str) -> str:
-    """APOC takes an edge's type from the key "label", so a node's label needs another."""
+    """Returns the GraphML key of an attribute. A node's label is "name", as APOC reads "label" as an edge's type."""
     return "name" if (scope, name) == ("node", "label") else name

@@ -1,4 +1,4 @@
-"""From an RDF graph, or from claims, to a part of the network."""
+"""Indexes an imported RDF graph, or the project's claims, as a part of the network that is explored."""
 
 import zlib
 from array import array
@@ -24,7 +24,7 @@ from capta.text.folding import key
 from capta.text.labels import local_name
 
 VERSION = 3  # raise it with any change to what a part holds
-_MOST = 20  # results of one query for each triple of the graph
+_MOST = 20  # the most results that a query may give for each triple of the graph
 _EDGES = """
 SELECT ?s ?p ?o { ?s ?p ?o FILTER (!isLiteral(?o) && !isTriple(?o) && ?s != ?o)
   FILTER (?p NOT IN (rdf:type, wdt:P31, wdt:P279, rdfs:subClassOf, rdfs:subPropertyOf, rdfs:domain, rdfs:range,
@@ -41,7 +41,7 @@ def part_of_graph(store: Store, queries: dict[str, str], document: str) -> Part:
     part = builder.part(queries)
     is_kept = ~np.isin(edges[:, ::2], builder.bookkeeping).any(axis=1)
     part.document, part.edges = document, edges[is_kept]
-    if not any(part.labels[node] for node in np.unique(part.edges[:, ::2]).tolist()):  # then the IRIs must do
+    if not any(part.labels[node] for node in np.unique(part.edges[:, ::2]).tolist()):  # no labels: use the IRIs
         part.labels = ["" if iri.startswith("_:") else unquote(local_name(iri)).replace("_", " ") for iri in part.iris]
         part.keys = [f"| {key(label)} |" for label in part.labels]
     return part
@@ -50,21 +50,21 @@ def part_of_graph(store: Store, queries: dict[str, str], document: str) -> Part:
 def part_of_claims(records: list[Record], mappings: dict[str, Mapping], base: str, queries: dict[str, str]) -> Part:
     store = Store()
     store.extend(Quad(*triple) for triple in hypothetical_graph(records, mappings, base))
-    builder, found = _Builder(store), list(claim_edges(records, mappings, base))
-    edges = _table((builder[NamedNode(iri)] for triple, _ in found for iri in triple), 3)
+    builder, claimed = _Builder(store), list(claim_edges(records, mappings, base))
+    edges = _table((builder[NamedNode(iri)] for triple, _ in claimed for iri in triple), 3)
     part = builder.part(queries)
-    part.edges, part.said = edges, [said for _, said in found]
+    part.edges, part.said = edges, [claim for _, claim in claimed]
     part.dated = dated(records, mappings, base)
     for entity, names in names_of(records).items():
         part.keys[builder[NamedNode(absolute(entity, base))]] += "".join(f" {key(name)} |" for name in names)
-    named = ((one.subject_id, one.holder_id, one.claim.value.kind and one.value_id) for one in records)
-    entities = {absolute(entity, base) for own in named for entity in own if entity}
+    named = ((record.subject_id, record.holder_id, record.claim.value.kind and record.value_id) for record in records)
+    entities = {absolute(entity, base) for ids in named for entity in ids if entity}
     part.incidental = _table((number for number, iri in enumerate(part.iris) if iri not in entities), 1)
     return part
 
 
 class _Builder(dict[Term, int]):
-    """Numbers each term as it is met."""
+    """Builds a `Part` from an RDF store. As a dictionary, it gives each term a number when first asked for it."""
 
     def __init__(self, store: Store) -> None:
         self.store, self.kinds = store, dict[ConnectionKind, int]()
@@ -77,14 +77,12 @@ class _Builder(dict[Term, int]):
     def part(self, queries: dict[str, str]) -> Part:
         graph, most = Foreign(self.store), _MOST * len(self.store) + 1000
         for name, query in sorted(queries.items()):
-            for number, (subject, said) in enumerate(_results(self.store, name, query)):
+            for number, (subject, values) in enumerate(_results(self.store, name, query)):
                 if number > most:
                     raise UsageError(f"{name} gives more than {most:,} connections; try capta:shares.")
-                self._take(name, subject, said)
-        types = _table(
-            (one for node, own in graph.classes.items() for rdf_class in own for one in (self[node], self[rdf_class])),
-            2,
-        )
+                self._add_result(name, subject, values)
+        typed = ((node, rdf_class) for node, classes in graph.classes.items() for rdf_class in classes)
+        types = _table((self[term] for pair in typed for term in pair), 2)
         for node in graph.labels:
             self.__missing__(node)
         # Wikidata labels a property under its entity's IRI.
@@ -93,7 +91,7 @@ class _Builder(dict[Term, int]):
         return Part(
             iris=[term.value if isinstance(term, NamedNode) else str(term) for term in self],
             labels=labels,
-            keys=["|" + "".join(f" {key(name.value)} |" for name in own) for own in names],
+            keys=["|" + "".join(f" {key(name.value)} |" for name in literals) for literals in names],
             notes=[english(graph.notes.get(term, [])) for term in self],
             kinds=list(self.kinds),
             types=types,
@@ -102,72 +100,65 @@ class _Builder(dict[Term, int]):
             named=_table(self.named, WIDTH),
         )
 
-    def _take(self, name: str, subject: Term, said: dict[str, list[Term]]) -> None:
-        for is_birth, dates in enumerate((said.get("year", ()), said.get("born", ()))):
+    def _add_result(self, name: str, subject: Term, values: dict[str, list[Term]]) -> None:
+        for is_birth, dates in enumerate((values.get("year", ()), values.get("born", ()))):
             for year in (year for date in dates if (year := year_of(date.value)) is not None and abs(year) < 100_000):
                 self.years.extend((self[subject], year, is_birth))
-        if _INCIDENTAL in said.get("type", ()):
+        if _INCIDENTAL in values.get("type", ()):
             self.incidental.append(self[subject])
-        if _BOOKKEEPING in said.get("type", ()):
+        if _BOOKKEEPING in values.get("type", ()):
             self.bookkeeping.append(self[subject])
-        if "from" not in said:
+        if "from" not in values:
             return
-        ends = said.get("to") or said.get("shares")
-        if not ends or "label" not in said:
+        ends = values.get("to") or values.get("shares")
+        if not ends or "label" not in values:
             raise UsageError(
                 f"{name}: a connection needs an rdfs:label, a capta:from, and a capta:to or a capta:shares."
             )
         if not isinstance(ends[0], NamedNode | BlankNode):
             return  # a value, which cannot be explored or passed through
-        rule = next((rule for rule in ("together", "with", "against") if rule in said), None)
+        rule = next((rule for rule in ("together", "with", "against") if rule in values), None)
         kind = ConnectionKind(
-            said["label"][0].value,
-            "shares" in said,
-            _weight(name, said),
-            said["says"][0].value if "says" in said else None,
+            values["label"][0].value,
+            "shares" in values,
+            _weight(name, values),
+            values["says"][0].value if "says" in values else None,
             rule,
-            _years(said.get("together")),
+            _years(values.get("together")),
         )
-        vias = [self[via] for via in said.get("via", ())[:VIAS]]
-        side = _number(said[rule][0]) if rule else 0
-        begin, end = (year_of(said[part][0].value) if part in said else None for part in ("begin", "end"))
-        times = (
-            UNDATED if year is None or abs(year) > 100_000 else year for year in (begin, begin if end is None else end)
-        )
-        self.named.extend(
-            (
-                self.kinds.setdefault(kind, len(self.kinds)),
-                self[said["from"][0]],
-                self[ends[0]],
-                *vias,
-                *[NONE] * (VIAS - len(vias)),
-                side,
-                *times,
-            )
-        )
+        vias = [self[via] for via in values.get("via", ())[:VIAS]]
+        side = _side_number(values[rule][0]) if rule else 0
+        begin, end = (year_of(values[part][0].value) if part in values else None for part in ("begin", "end"))
+        end = begin if end is None else end
+        times = (UNDATED if year is None or abs(year) > 100_000 else year for year in (begin, end))
+        kind_number = self.kinds.setdefault(kind, len(self.kinds))
+        vias += [NONE] * (VIAS - len(vias))
+        self.named.extend((kind_number, self[values["from"][0]], self[ends[0]], *vias, side, *times))
 
 
 def _results(store: Store, name: str, query: str) -> Iterator[tuple[Term, dict[str, list[Term]]]]:
-    """What the query says of each subject in turn, by the local names of the properties."""
+    """Runs a CONSTRUCT query, and yields each subject with its values, keyed by the properties' local names."""
     try:
         refuse_service(query, COMMON_PREFIXES)
         triples = store.query(query, prefixes=COMMON_PREFIXES)
     except SyntaxError as error:
-        raise UsageError(f"{name} is no query that capta can run: {' '.join(str(error).split())[:200]}") from error
+        raise UsageError(f"{name} is not a query that capta can run: {' '.join(str(error).split())[:200]}") from error
     if not isinstance(triples, QueryTriples):
         raise UsageError(f"{name} must be a CONSTRUCT query.")
     names: dict[NamedNode, str] = {}
-    for subject, own in groupby(triples, key=lambda triple: triple.subject):
-        said = defaultdict(list)
-        for triple in (triple for triple in own if not isinstance(triple.object, Triple)):
+    for subject, group in groupby(triples, key=lambda triple: triple.subject):
+        values = defaultdict(list)
+        for triple in (triple for triple in group if not isinstance(triple.object, Triple)):
             predicate = triple.predicate
-            said[names.get(predicate) or names.setdefault(predicate, local_name(predicate.value))].append(triple.object)
-        yield subject, said
+            values[names.get(predicate) or names.setdefault(predicate, local_name(predicate.value))].append(
+                triple.object
+            )
+        yield subject, values
 
 
-def _weight(name: str, said: dict[str, list[Term]]) -> float:
+def _weight(name: str, values: dict[str, list[Term]]) -> float:
     try:
-        weight = float(said["weight"][0].value) if "weight" in said else 1
+        weight = float(values["weight"][0].value) if "weight" in values else 1
     except ValueError:
         weight = 0
     if not 0 < weight <= 100:
@@ -184,8 +175,8 @@ def _years(together: list[Term] | None) -> int:
     return int(together[0].value) if together and together[0].value.isdecimal() else 0
 
 
-def _number(side: Term) -> int:
-    """The same in every part."""
+def _side_number(side: Term) -> int:
+    """Returns a number for the side that an entity takes. It is a checksum, so it is the same in every part."""
     return zlib.crc32(str(side).encode()) >> 1
 
 

@@ -1,4 +1,4 @@
-"""Nodes, classes and periods as a person names them."""
+"""Finds the nodes, classes, periods and places that a user names in a request."""
 
 from contextlib import suppress
 
@@ -16,18 +16,18 @@ _LISTED = 10
 
 
 def nodes_named(network: Network, wanted: str, only_whole: bool = True) -> list[int]:
-    """By an IRI, by the whole name, or else by whole words of it; those with the most edges first."""
+    """Finds nodes by IRI, by whole name, or else by whole words of a name. Those with the most edges come first."""
     with suppress(KeyError):
         return [network.numbers[wanted.strip().strip("<>")]]
     name = key(wanted)
-    found = [node for node, own in enumerate(network.keys) if name in own] if name and "://" not in wanted else []
-    found = [node for node in found if network.degrees[node] and f" {name} " in network.keys[node]]
-    found = [node for node in found if network.is_end[node]] or found
-    exact = [node for node in found if f"| {name} |" in network.keys[node]]
-    return sorted((only_whole and exact) or found, key=lambda node: (-network.degrees[node], network.iris[node]))
+    nodes = [node for node, keys in enumerate(network.keys) if name in keys] if name and "://" not in wanted else []
+    nodes = [node for node in nodes if network.degrees[node] and f" {name} " in network.keys[node]]
+    nodes = [node for node in nodes if network.is_end[node]] or nodes
+    exact = [node for node in nodes if f"| {name} |" in network.keys[node]]
+    return sorted((only_whole and exact) or nodes, key=lambda node: (-network.degrees[node], network.iris[node]))
 
 
-def only(network: Network, wanted: str, nodes: list[int]) -> int:
+def only_node(network: Network, wanted: str, nodes: list[int]) -> int:
     if not nodes:
         raise Unconnected(f"Nothing that can be explored is called “{wanted}”.")
     if len(nodes) > 1:
@@ -46,13 +46,13 @@ def _line(network: Network, node: int) -> str:
 
 
 def of_type(network: Network, wanted: str) -> Mask:
-    """By the class's IRI, its prefixed or local name, or its label."""
+    """Returns a mask of the nodes of a class, which is given by its IRI, its prefixed or local name, or its label."""
     classes, wanted = np.unique(network.types[:, 1]).tolist(), wanted.strip("<>")
     names = {key(wanted), key(wanted.rpartition(":")[2])} if "/" not in wanted else set()
     chosen = [
-        one
-        for one in classes
-        if network.iris[one] == wanted or names & {key(local_name(network.iris[one])), key(network.term(one))}
+        node
+        for node in classes
+        if network.iris[node] == wanted or names & {key(local_name(network.iris[node])), key(network.term(node))}
     ]
     if not chosen:
         known = sorted(set(map(network.term, classes)))[:40]
@@ -63,25 +63,23 @@ def of_type(network: Network, wanted: str) -> Mask:
 
 
 def of_period(network: Network, wanted: str) -> Mask:
-    dates = [found.date for found in find_dates(f"in {fold(wanted).text}")]
+    dates = [match.date for match in find_dates(f"in {fold(wanted).text}")]
     if len(dates) != 1:
         raise UsageError(f"“{wanted}” is not one period; write it as 1650, 1600-1700 or “17th century”.")
-    first, last = (
-        fallback if year is None else year
-        for year, fallback in ((dates[0].earliest, -np.inf), (dates[0].latest, np.inf))
-    )
+    first = -np.inf if dates[0].earliest is None else dates[0].earliest
+    last = np.inf if dates[0].latest is None else dates[0].latest
     return (network.first <= last) & (np.fmax(network.last, 2 * network.middle - network.first) >= first)
 
 
 def century(year: float) -> str:
-    """As `of_period` takes it."""
+    """Returns the century of a year in words that `of_period` accepts, such as "17th century"."""
     number = (int(year) - 1) // 100 + 1 if year >= 1 else -int(year) // 100 + 1
     ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{ending} century{'' if year >= 1 else ' BC'}"
 
 
 def at_place(network: Network, wanted: str) -> Mask:
-    """The places of that name, and all that has an edge to one."""
+    """Returns a mask of the places with this name, and of all nodes that have an edge to such a place."""
     places = [
         node
         for node in np.flatnonzero(are_places(network)).tolist()
@@ -95,16 +93,16 @@ def at_place(network: Network, wanted: str) -> Mask:
 
 
 def are_places(network: Network) -> Mask:
-    """By their class, or because something was born in, or is located in, them."""
+    """Returns a mask of the places: nodes of a class of places, and nodes that something is born or located in."""
     classes = [
-        one
-        for one in np.unique(network.types[:, 1]).tolist()
-        if {"place", "location", "city"} & set(key(network.term(one)).split())
+        node
+        for node in np.unique(network.types[:, 1]).tolist()
+        if {"place", "location", "city"} & set(key(network.term(node)).split())
     ]
     properties = [
-        one
-        for one in np.unique(network.edges[:, 1]).tolist()
-        if (phrase(known_label(network.iris[one]) or network.term(one)) or "").endswith(" in")
+        node
+        for node in np.unique(network.edges[:, 1]).tolist()
+        if (phrase(known_label(network.iris[node]) or network.term(node)) or "").endswith(" in")
     ]
     mask = np.zeros(network.size, bool)
     mask[network.types[np.isin(network.types[:, 1], classes), 0]] = True

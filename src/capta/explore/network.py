@@ -1,4 +1,4 @@
-"""All parts joined into one graph, as sparse matrices."""
+"""Joins the project's claims and its imported graphs into one network, held as sparse matrices."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -13,7 +13,7 @@ from capta.explore.part import FROM, KIND, NONE, TO, VIA, ConnectionKind, EdgeCl
 from capta.text.labels import in_words, local_name
 
 _REPEATS = 3  # the most that several edges between two nodes count for
-_A_LIFE = 70  # years, where no death is known
+_A_LIFE = 70  # the years that a life is taken to last, where no death is known
 Mask = NDArray[np.bool_]
 
 
@@ -21,12 +21,12 @@ class Edge(NamedTuple):
     subject: int
     predicate: int
     object: int
-    said: EdgeClaim | None  # None for an imported triple
+    claim: EdgeClaim | None  # None for an imported triple
     document: str
 
 
 class Grouped:
-    """The rows of a table by the value in one column."""
+    """Finds the rows of a table that have a given value in one column."""
 
     def __init__(self, column: Ints, size: int) -> None:
         self.order = np.argsort(column, kind="stable")
@@ -38,15 +38,15 @@ class Grouped:
 
 class Network:
     def __init__(self, parts: list[Part]) -> None:
-        """Where parts name one node differently, the first has its way."""
+        """Joins the parts. Where parts give one node different labels, the first part's label is used."""
         names = [[_unique(iri, part) for iri in part.iris] for part in parts]
         # In a fixed order, so that no tie is decided by the order of a file.
-        self.parts, self.iris = parts, sorted({name for own in names for name in own})
+        self.parts, self.iris = parts, sorted({name for part_names in names for name in part_names})
         self.numbers = {iri: number for number, iri in enumerate(self.iris)}
-        own = [np.array([*map(self.numbers.__getitem__, some), NONE], np.int32) for some in names]
+        numberings = [np.array([*map(self.numbers.__getitem__, part_names), NONE], np.int32) for part_names in names]
         self.size = len(self.iris)
-        self.labels, self.keys, self.notes = (self._texts(name, own) for name in ("labels", "keys", "notes"))
-        pairs = list(zip(parts, own, strict=True))
+        self.labels, self.keys, self.notes = (self._texts(name, numberings) for name in ("labels", "keys", "notes"))
+        pairs = list(zip(parts, numberings, strict=True))
         self.edges = np.concatenate([numbers[part.edges] for part, numbers in pairs])
         self.types = np.concatenate([numbers[part.types] for part, numbers in pairs])
         members = np.bincount(self.types[:, 1], minlength=self.size)
@@ -58,15 +58,14 @@ class Network:
             np.concatenate([np.column_stack([numbers[part.years[:, 0]], part.years[:, 1:]]) for part, numbers in pairs])
         )
 
-        weights = np.concatenate([[one.weight for one in part.said] or np.ones(len(part.edges)) for part in parts])
+        weights = np.concatenate([[claim.weight for claim in part.said] or np.ones(len(part.edges)) for part in parts])
         self.directed = csr_array((weights, (self.edges[:, 0], self.edges[:, 2])), shape=(self.size, self.size))
         self.weights = csr_array(self.directed + self.directed.T)
         self.weights.data = np.minimum(self.weights.data, _REPEATS)
         self.weights.sort_indices()
         self.degrees = np.diff(self.weights.indptr)
-        self.is_end: Mask = np.array(
-            [bool(label) and not iri.startswith("_:") for iri, label in zip(self.iris, self.labels, strict=True)], bool
-        ) & (self.degrees > 0)
+        is_named = [bool(label) and not iri.startswith("_:") for iri, label in zip(self.iris, self.labels, strict=True)]
+        self.is_end: Mask = np.array(is_named, bool) & (self.degrees > 0)  # the nodes at which a connection may end
         for part, numbers in pairs:
             self.is_end[numbers[part.incidental[:, 0]]] = False
         self._by_subject = Grouped(self.edges[:, 0], self.size)
@@ -75,9 +74,9 @@ class Network:
         self.first_class[self.types[::-1, 0]] = self.types[::-1, 1]
         self.named_from, self.named_to = (Grouped(self.named[:, end], self.size) for end in (FROM, TO))
 
-    def _texts(self, name: str, own: list[Ints]) -> list[str]:
+    def _texts(self, name: str, numberings: list[Ints]) -> list[str]:
         texts = [""] * self.size
-        for part, numbers in zip(self.parts, own, strict=True):
+        for part, numbers in zip(self.parts, numberings, strict=True):
             for number, text in zip(numbers.tolist(), getattr(part, name), strict=False):
                 texts[number] = texts[number] + text if name == "keys" else texts[number] or text
         return texts
@@ -98,43 +97,38 @@ class Network:
         return first, last, middle
 
     def neighbours(self, node: int) -> tuple[Ints, Numbers]:
-        """With the weight of the edges to each."""
+        """Returns the neighbours of a node, and the weight of the edges to each."""
         row = slice(self.weights.indptr[node], self.weights.indptr[node + 1])
         return self.weights.indices[row], self.weights.data[row]
 
-    def between(self, one: int, other: int) -> Iterator[Edge]:
-        for start, end in ((one, other), (other, one)):
+    def between(self, first: int, second: int) -> Iterator[Edge]:
+        for start, end in ((first, second), (second, first)):
             rows = self._by_subject[start]
             for row in rows[self.edges[rows, 2] == end].tolist():
                 number = int(np.searchsorted(self._firsts, row, side="right")) - 1
                 part = self.parts[number]
-                yield Edge(
-                    start,
-                    int(self.edges[row, 1]),
-                    end,
-                    part.said[row - self._firsts[number]] if part.said else None,
-                    part.document,
-                )
+                claim = part.said[row - self._firsts[number]] if part.said else None
+                yield Edge(start, int(self.edges[row, 1]), end, claim, part.document)
 
     def described(self, node: int) -> str:
-        """By its graph, or else by its class."""
+        """Returns the description that a node has in its graph, or else the name of its class."""
         return self.notes[node] or "".join(map(self.term, self.classes(node)[:1]))
 
     def classes(self, node: int) -> list[int]:
         return list(dict.fromkeys(self.types[self._types_by_node[node], 1].tolist()))
 
     def term(self, node: int) -> str:
-        """A class or a property in words."""
+        """Returns the name of a class or a property in plain words."""
         return in_words(self.labels[node] or local_name(self.iris[node]))
 
     @cached_property
     def simple(self) -> csr_array:
-        """With one edge of weight 1 wherever there is any."""
+        """Returns the adjacency matrix without weights: 1 wherever two nodes have any edge between them."""
         return csr_array(
             (np.ones(self.weights.nnz), self.weights.indices, self.weights.indptr), shape=self.weights.shape
         )
 
 
 def _unique(iri: str, part: Part) -> str:
-    """Each graph has its own blank nodes."""
+    """Returns the IRI, with a suffix if it is a blank node, so that blank nodes of different graphs stay apart."""
     return f"{iri}-{digest(part.document)[:6]}" if iri.startswith("_:") else iri

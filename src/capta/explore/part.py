@@ -1,4 +1,4 @@
-"""One graph as arrays: its nodes, its edges, and the connections that the queries name in it."""
+"""Holds one graph as arrays: its nodes, its edges, and the connections that the queries find in it."""
 
 import json
 from dataclasses import dataclass, field, fields
@@ -19,24 +19,24 @@ KIND, FROM, TO, VIA, SIDE, BEGIN, END, WIDTH = 0, 1, 2, slice(3, 3 + VIAS), 3 + 
 
 
 class ConnectionKind(NamedTuple):
-    """A kind of connection, as a query names it."""
+    """Describes a kind of connection that a query defines."""
 
     label: str
-    shared: bool  # it joins all that have the same node at their far end, and not a node with that end
+    shared: bool  # whether it joins the nodes that share a third node, rather than a node with its far end
     weight: float = 1
-    says: str | None = None  # a sentence with {from} and {to}, for a way through nodes that have no name
+    says: str | None = None  # a sentence with {from} and {to}, for a route through nodes that have no name
     rule: str | None = None  # among those that share: "together" in time, "with" or "against" each other
     within: int = 0  # the years that may lie between two that are together
 
 
 class EdgeClaim(NamedTuple):
-    """The claim that an edge stands for."""
+    """Holds the claim that an edge stands for."""
 
     sentence: str
     event: str
     weight: float
     citation: dict[str, Any]
-    label: str  # of its slot, in words
+    label: str  # the claim's slot, in words
     also: list[dict[str, Any]]  # the citations of the claims that qualify it in the sentence
 
 
@@ -46,10 +46,10 @@ def _empty(width: int) -> Ints:
 
 @dataclass
 class Part:
-    document: str = ""  # of an imported graph
+    document: str = ""  # the file name of an imported graph
     iris: list[str] = field(default_factory=list)  # of all nodes, classes and properties
     labels: list[str] = field(default_factory=list)
-    keys: list[str] = field(default_factory=list)  # all of each one's names as they are looked up, each between bars
+    keys: list[str] = field(default_factory=list)  # each node's names, folded for lookup and set between bars
     notes: list[str] = field(default_factory=list)
     kinds: list[ConnectionKind] = field(default_factory=list)
     said: list[EdgeClaim] = field(default_factory=list)  # for each edge, if it is a claim
@@ -61,7 +61,7 @@ class Part:
     named: Ints = field(default_factory=partial(_empty, WIDTH))
 
     def save(self, path: Path) -> None:
-        values = {one.name: getattr(self, one.name) for one in fields(self)}
+        values = {attribute.name: getattr(self, attribute.name) for attribute in fields(self)}
         arrays: dict[str, Any] = {name: value for name, value in values.items() if isinstance(value, np.ndarray)}
         rest = json.dumps({name: value for name, value in values.items() if name not in arrays}).encode()
         with path.with_suffix(".partial").open("wb") as file:

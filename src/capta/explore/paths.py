@@ -1,4 +1,4 @@
-"""Simple paths from one node to all others, counted exactly and never listed."""
+"""Counts the simple paths from one node to all others exactly, without listing them."""
 
 import numpy as np
 from scipy.sparse import csr_array, triu
@@ -9,10 +9,12 @@ LONGEST = 4
 
 
 def path_counts(graph: csr_array, start: int, length: int, triangles: Numbers | None = None) -> list[Numbers]:
-    """For each length from 1. `graph` is symmetric, of ones, and has no loops. Length 4 needs its `triangles`."""
+    """Returns the number of simple paths from `start` to every node, for each length from 1 to `length`.
+
+    `graph` is a symmetric matrix of ones with no loops. Length 4 needs `triangles`, from `triangles_at`."""
 
     def step(walks: Numbers) -> Numbers:
-        """In the graph without the start."""
+        """Extends the walks by one edge, never back to the start."""
         onward: Numbers = graph @ walks
         onward[start] = 0
         return onward
@@ -33,16 +35,16 @@ def path_counts(graph: csr_array, start: int, length: int, triangles: Numbers | 
 
 
 def published(counts: list[Numbers]) -> Numbers:
-    """The sum of 1/length over the paths, divided by their number plus one."""
+    """Returns the published measure of relatedness: the sum of 1/length over the paths, over their number plus one."""
     shares = np.sum([count / length for length, count in enumerate(counts, start=1)], axis=0)
     return np.asarray(shares / (np.sum(counts, axis=0) + 1))
 
 
 def triangles_at(graph: csr_array) -> Numbers:
-    """Each edge is turned towards the busier node, so that no hub's neighbours are ever paired."""
+    """Counts the triangles at each node. Edges point to the busier node, so a hub's neighbours are never paired."""
     order = np.argsort(np.diff(graph.indptr), kind="stable")
     upward = csr_array(triu(graph[order][:, order]))
     across, above = (upward @ upward) * upward, (upward.T @ upward) * upward
-    found = np.empty(graph.shape[0])
-    found[order] = across.sum(axis=1) + across.sum(axis=0) + above.sum(axis=1)
-    return found
+    triangles = np.empty(graph.shape[0])
+    triangles[order] = across.sum(axis=1) + across.sum(axis=0) + above.sum(axis=1)
+    return triangles

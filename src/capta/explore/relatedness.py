@@ -1,4 +1,4 @@
-"""How closely the graph ties two nodes. docs/explore.md gives the formula."""
+"""Scores how closely the graph ties two nodes. docs/explore.md gives the formula."""
 
 from functools import cached_property
 
@@ -9,38 +9,39 @@ from capta.explore.network import Network
 from capta.explore.part import Numbers
 from capta.explore.paths import path_counts, published, triangles_at
 
-BY_LENGTH = (1, 1, 0.3, 0.003)  # the weight of a way with so many edges
-_GENERATIONS = 50  # years apart, at which two count half
+BY_LENGTH = (1, 1, 0.3, 0.003)  # the weight of a route with one, two, three and four edges
+_GENERATIONS = 50  # the gap in years at which the tie between two nodes counts about half
 _UNDATED = 0.6
-_HUB = 200  # edges that point to a node, from which on it says less and less
-_STRANGERS = 0.02  # the likeness of two whose works have nothing in common
+_HUB = 200  # a node with more incoming edges than this becomes less and less notable
+_STRANGERS = 0.02  # the likeness of two nodes whose works have nothing in common
 
 
 class Relatedness:
     def __init__(self, network: Network) -> None:
         self.network = network
-        self.passage = np.maximum(network.degrees, 1) ** -0.5  # what is left of a way that goes through a node
-        told, cited = np.diff(network.directed.indptr), np.bincount(network.directed.indices, minlength=network.size)
-        self.note: Numbers = (1 + told) ** 0.4 * (1 + cited) ** 0.3 / (1 + cited / _HUB)
+        self.passage = np.maximum(network.degrees, 1) ** -0.5  # the share of a route's weight that passes each node
+        outgoing = np.diff(network.directed.indptr)
+        incoming = np.bincount(network.directed.indices, minlength=network.size)
+        self.notability: Numbers = (1 + outgoing) ** 0.4 * (1 + incoming) ** 0.3 / (1 + incoming / _HUB)
 
     def ways(self, start: int) -> list[Numbers]:
-        """For each length, the summed weight of the ways to every node that do not at once turn back."""
+        """Returns, for each length, the summed weight of the walks from `start` to every node that never turn back."""
         weights, first = self.network.weights, np.zeros(self.network.size)
-        neighbours, own = self.network.neighbours(start)
-        first[neighbours] = own
-        found = [first]
+        neighbours, edge_weights = self.network.neighbours(start)
+        first[neighbours] = edge_weights
+        by_length = [first]
         for length in range(2, len(BY_LENGTH) + 1):
-            onward = weights @ (found[-1] * self.passage)
+            onward = weights @ (by_length[-1] * self.passage)
             if length == 3:
                 back = self._returns - first**2 * self.passage[start]
                 onward = np.maximum(onward - first * self.passage * back, 0)
             onward[start] = 0
-            found.append(onward)
-        return found
+            by_length.append(onward)
+        return by_length
 
     def weighted(self, start: int, ways: list[Numbers], named: Numbers) -> Numbers:
-        ties = np.sum([weight * own for weight, own in zip(BY_LENGTH, ways, strict=True)], axis=0) + named
-        return np.asarray(ties * self._in_time(start) * self._alike(start) * self.note)
+        ties = np.sum([weight * walks for weight, walks in zip(BY_LENGTH, ways, strict=True)], axis=0) + named
+        return np.asarray(ties * self._in_time(start) * self._alike(start) * self.notability)
 
     def by_paths(self, start: int, length: int) -> Numbers:
         return published(path_counts(self.network.simple, start, length, self._triangles if length > 3 else None))
@@ -50,7 +51,7 @@ class Relatedness:
         return np.where(np.isnan(gaps), _UNDATED, (1 + np.nan_to_num(gaps) ** 2) ** -0.65)
 
     def _alike(self, start: int) -> Numbers:
-        """By what is said of all that points to them: two painters, by what their works show and where they hang."""
+        """Scores every node's likeness to `start` by what points to them: two painters are alike if their works are."""
         return np.asarray(np.sqrt(_STRANGERS + self._works @ self._works[[start]].toarray()[0]))
 
     @cached_property

@@ -1,4 +1,4 @@
-"""How near a connection is to what someone cares about."""
+"""Scores how near a connection is to a user's interests."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -22,12 +22,12 @@ class UserContext(NamedTuple):
 
     @property
     def is_stated(self) -> bool:
-        """Past searches refine a context and do not make one, or the same call would never give the same answer."""
+        """Tells whether the user gave interests or expertise. Searches do not count, or results would never repeat."""
         return bool(self.interests or self.expertise)
 
 
 class Vectors:
-    """Unit vectors, kept on disk by a digest of their text."""
+    """Embeds texts as unit vectors, and caches the vectors on disk by a digest of the text."""
 
     def __init__(self, embedder: Embedder, path: Path) -> None:
         self.embedder, self.path = embedder, path
@@ -38,25 +38,24 @@ class Vectors:
         with closing(sqlite3.connect(self.path, timeout=60)) as db:
             db.execute("CREATE TABLE IF NOT EXISTS vectors (name TEXT PRIMARY KEY, vector BLOB)")
             query = "SELECT vector FROM vectors WHERE name = ?"
-            found = {text: row[0] for text, name in names.items() for row in db.execute(query, [name])}
-            if missing := [text for text in names if text not in found]:
-                made = dict(zip(missing, (one.tobytes() for one in self.embedder.embed(missing)), strict=True))
+            vectors = {text: row[0] for text, name in names.items() for row in db.execute(query, [name])}
+            if missing := [text for text in names if text not in vectors]:
+                made = dict(zip(missing, (vector.tobytes() for vector in self.embedder.embed(missing)), strict=True))
+                rows = ((names[text], vector) for text, vector in made.items())
                 with db:
-                    db.executemany(
-                        "INSERT OR REPLACE INTO vectors VALUES (?, ?)", ((names[t], v) for t, v in made.items())
-                    )
-                found |= made
-        return np.array([np.frombuffer(found[text], np.float32) for text in texts], float)
+                    db.executemany("INSERT OR REPLACE INTO vectors VALUES (?, ?)", rows)
+                vectors |= made
+        return np.array([np.frombuffer(vectors[text], np.float32) for text in texts], float)
 
 
 def cosines(texts: Sequence[str], context: UserContext, vectors: Vectors) -> tuple[Numbers, list[tuple[float, str]]]:
-    """Of each text with the whole context; and with the nearest of the stated interests, which is given too."""
+    """Returns each text's cosine with the whole context, and each text's nearest interest as (cosine, interest)."""
     groups = (
         (1, context.interests),
-        (_EXPERTISE, [context.expertise] * bool(context.expertise)),
+        (_EXPERTISE, [context.expertise] if context.expertise else []),
         (_SEARCHES, context.searches),
     )
-    whole = np.sum([weight * vectors(own).mean(axis=0) for weight, own in groups if own], axis=0)
+    whole = np.sum([weight * vectors(group).mean(axis=0) for weight, group in groups if group], axis=0)
     embedded = vectors(texts)
     each = embedded @ vectors(context.interests).T if context.interests else np.zeros((len(texts), 1))
     nearest = [(float(row.max()), (context.interests or ("",))[int(row.argmax())]) for row in each]

@@ -1,4 +1,4 @@
-"""An explanation in an LLM's words. The composed one stands wherever those would say more than the facts do."""
+"""Has an LLM reword the explanation of a connection. The original stays if the LLM would say more than the facts."""
 
 import json
 import re
@@ -27,8 +27,8 @@ class Reworder:
     def __init__(self, llm: Llm, prompts: Prompts, cache: Path) -> None:
         self.llm, self.cache = llm, Folder(cache)
         examples = (
-            f"\nExample: {_json(one.given)}\nReply: {_json({'explanation': one.explanation})}"
-            for one in prompts.explanations
+            f"\nExample: {_json(example.given)}\nReply: {_json({'explanation': example.explanation})}"
+            for example in prompts.explanations
         )
         self.fixed = prompts.explain + "".join(examples)
 
@@ -39,13 +39,14 @@ class Reworder:
             return row
         given = given_for(row, descriptions, context)
         try:
-            text = " ".join(
-                self.llm.ask(Prompt(self.fixed, _json(given), _SCHEMA), 0, self.cache)["explanation"].split()
-            )
+            reply = self.llm.ask(Prompt(self.fixed, _json(given), _SCHEMA), 0, self.cache)
         except InputError as error:
             return row | {"set_aside": str(error)}
+        text = " ".join(reply["explanation"].split())
         facts = "\n".join([row["explanation"], row["entity_label"], row["other_label"], *descriptions])
-        faults = [f"it brings in “{one}”" for one in strangers(text, facts, [*context.interests, context.expertise])]
+        faults = [
+            f"it brings in “{words}”" for words in strangers(text, facts, [*context.interests, context.expertise])
+        ]
         faults += [
             f"it leaves out {hop['holder']}" for hop in hops if hop["holder"] and not _speaks_of(text, hop["holder"])
         ]
@@ -61,7 +62,7 @@ class Reworder:
 
 
 def given_for(row: Row, descriptions: tuple[str, str], context: UserContext) -> Row:
-    """All that the LLM is told of a connection."""
+    """Returns everything that the LLM is told about a connection."""
     return {
         "from": {"name": row["entity_label"], "description": descriptions[0]},
         "to": {"name": row["other_label"], "description": descriptions[1]},
@@ -73,26 +74,26 @@ def given_for(row: Row, descriptions: tuple[str, str], context: UserContext) -> 
 
 
 def strangers(text: str, facts: str, interests: list[str]) -> list[str]:
-    """The names, numbers and dates that the facts do not have. The reader's interests may be quoted whole."""
+    """Returns the names, numbers and dates in `text` that `facts` lacks. The text may quote the reader's interests."""
     folded = fold(text).text
     for interest in filter(None, interests):
         folded = re.sub(rf"(?i)(?<=interest in ){re.escape(fold(interest).text)}", "it", folded)
-    found = []
+    unknown = []
     for sentence in re.split(r"(?<=[.!?]) ", folded):
         for run in re.finditer(r"\b[A-Z]\w*(?: [A-Z]\w*)*", sentence):
             first, _, rest = run[0].partition(" ")
             name = rest if not run.start() and _is_a_plain_word(first.lower()) else run[0]
-            found += [name] if name and not contains(facts, name) else []
+            unknown += [name] if name and not contains(facts, name) else []
     # Other scripts have no capitals, so that any word in one may be a name.
-    found += [word for word in words(folded) if not (word.isascii() and word.isalpha()) and not names(facts, word)]
-    found += [word for word in _NUMBERS.findall(folded) if not contains(facts, word)]
+    unknown += [word for word in words(folded) if not (word.isascii() and word.isalpha()) and not names(facts, word)]
+    unknown += [word for word in _NUMBERS.findall(folded) if not contains(facts, word)]
     known = {date.edtf for _, _, date in find_dates(fold(facts).text)}
     dated = (folded[start:end] for start, end, date in find_dates(folded) if date.edtf not in known)
-    return found + [wording for wording in dated if not contains(facts, wording)]
+    return unknown + [wording for wording in dated if not contains(facts, wording)]
 
 
 def _is_a_plain_word(word: str) -> bool:
-    """The lexicon has no word of two letters, and not every participle."""
+    """Tells whether a word is ordinary English, allowing for the short words and participles that the lexicon lacks."""
     return len(word) <= 2 or any(map(is_common, (word, *(re.sub("ing$", end, word) for end in ("", "e")))))
 
 

@@ -1,4 +1,4 @@
-"""The ways between two nodes that are worth telling: those that a query names, and the strongest others."""
+"""Finds the routes between two nodes that are worth explaining: those that a query names, and the strongest others."""
 
 from collections.abc import Iterator
 from itertools import islice, pairwise, permutations
@@ -11,16 +11,16 @@ from scipy.sparse.csgraph import breadth_first_order
 from capta.explore.part import BEGIN, END, FROM, KIND, NONE, SIDE, TO, UNDATED, VIA, ConnectionKind, Ints, Numbers
 from capta.explore.relatedness import BY_LENGTH, Relatedness
 
-_NAMED = 2  # how much rather a named way is told than another of its strength
-_TRIED = 3  # nodes, at each step back from the end
+_NAMED = 2  # the factor by which a route that a query names is preferred to another of the same strength
+_TRIED = 3  # the nodes that are tried at each step back from the end
 Rows = NDArray[np.intp]
 
 
 class Leg(NamedTuple):
-    """The part of a route that one result of a query gave."""
+    """Holds the part of a route that one result of a query gave."""
 
     nodes: tuple[int, ...]  # from its "from" to its "to"
-    events: tuple[int, ...]  # what else it names: the events of the project's own claims
+    events: tuple[int, ...]  # the events of the project's claims that the result names
     years: tuple[int, int]
     says: str | None
 
@@ -30,21 +30,21 @@ class Route(NamedTuple):
     nodes: tuple[int, ...]
     kind: ConnectionKind | None = None
     legs: tuple[Leg, ...] = ()
-    times: int = 1  # how many such there are
+    times: int = 1  # how many routes of this kind join the two nodes
 
 
 class _Named(NamedTuple):
-    """Of each connection: its other end, its strength, its row and the start's own row, and how often it holds."""
+    """Holds, as parallel arrays, the connections that queries name between the start and other nodes."""
 
     ends: Rows
     strengths: Numbers
-    rows: Rows
-    own_rows: Rows
-    times: Rows
+    rows: Rows  # each connection's row in `Network.named`
+    start_rows: Rows  # the start's row there, which differs if the two nodes share a third
+    times: Rows  # how often each connection holds
 
 
 class Surroundings:
-    """All that one node is tied to."""
+    """Finds the routes from one start node to the nodes that it is tied to."""
 
     def __init__(self, relatedness: Relatedness, start: int) -> None:
         self.network, self.passage, self.start = relatedness.network, relatedness.passage, start
@@ -58,37 +58,37 @@ class Surroundings:
         return self._named.ends[np.isin(self.network.named[self._named.rows, KIND], kinds)]
 
     def routes(self, end: int, most: int) -> list[Route]:
-        """The strongest first, each through other nodes."""
+        """Returns up to `most` routes from the start to `end`, the strongest first, each through different nodes."""
         entries = np.flatnonzero(self._named.ends == end)
         best = entries[np.argsort(-self._named.strengths[entries], kind="stable")][:most]
-        found = list(filter(None, (self._route(int(entry)) for entry in best)))
+        routes = list(filter(None, (self._route(int(entry)) for entry in best)))
         for length, weight in enumerate(BY_LENGTH, start=1):
-            if len(found) < most or length < 3:
-                found += (
-                    Route(weight * strength, nodes) for strength, nodes in islice(self._back((end,), length), most)
-                )
-        if len(best) and found and not any(route.kind for route in found):
-            # A query that names no nodes in between is shown by the strongest way that there is.
+            if len(routes) < most or length < 3:
+                walks = islice(self._walks_back((end,), length), most)
+                routes += (Route(weight * strength, nodes) for strength, nodes in walks)
+        if len(best) and routes and not any(route.kind for route in routes):
+            # A query that names no nodes in between is shown by the strongest route that there is.
             kind = self.network.kinds[self.network.named[self._named.rows[best[0]], KIND]]
-            at = max(range(len(found)), key=lambda at: found[at].strength)
-            found[at] = found[at] if kind.shared else found[at]._replace(kind=kind)
+            at = max(range(len(routes)), key=lambda at: routes[at].strength)
+            routes[at] = routes[at] if kind.shared else routes[at]._replace(kind=kind)
         by_nodes: dict[tuple[int, ...], Route] = {}
-        for route in found:  # a named one keeps its name, and takes the greater strength
+        for route in routes:  # a named route keeps its name, and takes the greater strength
             first = by_nodes.setdefault(route.nodes, route)
             by_nodes[route.nodes] = first._replace(strength=max(first.strength, route.strength))
         return sorted(by_nodes.values(), key=lambda route: -route.strength)[:most]
 
     def shortest(self, end: int) -> list[Route]:
-        """However long it is."""
+        """Returns a list with the shortest route to `end`, however long it is, or an empty list if there is none."""
         before = breadth_first_order(self.network.weights, self.start, return_predecessors=True)[1]
         nodes = [end]
         while nodes[-1] >= 0 and nodes[-1] != self.start:
             nodes.append(int(before[nodes[-1]]))
         return [Route(0, tuple(reversed(nodes)))] if nodes[-1] == self.start else []
 
-    def _back(self, tail: tuple[int, ...], left: int) -> Iterator[tuple[float, tuple[int, ...]]]:
+    def _walks_back(self, tail: tuple[int, ...], left: int) -> Iterator[tuple[float, tuple[int, ...]]]:
         if left == 1:
-            yield from [(self.ways[0][tail[0]], (self.start, *tail))] if self.ways[0][tail[0]] else []
+            if strength := self.ways[0][tail[0]]:
+                yield strength, (self.start, *tail)
             return
         neighbours, weights = self.network.neighbours(tail[0])
         onward = weights * self.passage[neighbours]
@@ -96,36 +96,31 @@ class Surroundings:
         possible = np.flatnonzero(promise > 1e-12)
         for at in possible[np.argsort(-promise[possible], kind="stable")[: _TRIED + len(tail)]]:
             if (node := int(neighbours[at])) not in tail:
-                yield from (
-                    (strength * onward[at], nodes) for strength, nodes in islice(self._back((node, *tail), left - 1), 1)
-                )
+                for strength, nodes in islice(self._walks_back((node, *tail), left - 1), 1):
+                    yield strength * onward[at], nodes
 
     def _connections(self) -> Iterator[_Named]:
         network, table = self.network, self.network.named
         for rows, far in ((network.named_from[self.start], TO), (network.named_to[self.start], FROM)):
             for number in np.unique(table[rows, KIND]).tolist():
-                kind, own = network.kinds[number], rows[table[rows, KIND] == number]
+                kind, of_kind = network.kinds[number], rows[table[rows, KIND] == number]
                 if not kind.shared:
-                    # Of many works that show one place, the one that shows least else is told.
-                    own = own[np.lexsort((table[own, VIA.start], network.degrees[table[own, VIA.start]]))]
-                    ends, firsts, times = np.unique(table[own, far], return_index=True, return_counts=True)
-                    yield _Named(
-                        ends,
-                        kind.weight * np.sqrt(times) * self._sureness(self.start, ends),
-                        own[firsts],
-                        own[firsts],
-                        times,
-                    )
+                    # Of many works that show one place, the work that shows least else is chosen.
+                    of_kind = of_kind[
+                        np.lexsort((table[of_kind, VIA.start], network.degrees[table[of_kind, VIA.start]]))
+                    ]
+                    ends, firsts, times = np.unique(table[of_kind, far], return_index=True, return_counts=True)
+                    strengths = kind.weight * np.sqrt(times) * self._sureness(self.start, ends)
+                    yield _Named(ends, strengths, of_kind[firsts], of_kind[firsts], times)
                 elif far == TO:
-                    yield from (
-                        self._sharing(int(row), kind)
-                        for row in own[np.unique(table[own][:, [TO, SIDE, BEGIN]], axis=0, return_index=True)[1]]
-                    )
+                    distinct = np.unique(table[of_kind][:, [TO, SIDE, BEGIN]], axis=0, return_index=True)[1]
+                    yield from (self._sharing(int(row), kind) for row in of_kind[distinct])
 
     def _sharing(self, row: int, kind: ConnectionKind) -> _Named:
         table = self.network.named
         ours, rows = table[row], self.network.named_to[table[row, TO]]
-        alike = [at for at, one in enumerate(self.network.kinds) if one._replace(says=None) == kind._replace(says=None)]
+        unworded = kind._replace(says=None)
+        alike = [at for at, other in enumerate(self.network.kinds) if other._replace(says=None) == unworded]
         rows = rows[np.isin(table[rows, KIND], alike) & (table[rows, FROM] != self.start)]
         if kind.rule == "together":
             begins, ends = (table[rows, column].astype(np.int64) for column in (BEGIN, END))
@@ -137,16 +132,11 @@ class Surroundings:
         others, firsts = np.unique(table[rows, FROM], return_index=True)
         ones = np.ones(len(others), np.intp)
         sureness = self._sureness(ours[TO], np.append(others, self.start))
-        return _Named(
-            others,
-            kind.weight * sureness[:-1] * sureness[-1] / np.sqrt(len(others) + 1),
-            rows[firsts],
-            ones * row,
-            ones,
-        )
+        strengths = kind.weight * sureness[:-1] * sureness[-1] / np.sqrt(len(others) + 1)
+        return _Named(others, strengths, rows[firsts], ones * row, ones)
 
     def _sureness(self, node: int, others: Ints) -> Numbers:
-        """Less than 1 where only a doubtful claim joins them."""
+        """Returns how sure the link from `node` to each of `others` is: 1, or less if it rests on a doubtful claim."""
         neighbours, weights = self.network.neighbours(node)
         if not len(neighbours):
             return np.ones(len(others))
@@ -154,30 +144,26 @@ class Surroundings:
         return np.where(neighbours[at] == others, np.minimum(weights[at], 1), 1)
 
     def _route(self, entry: int) -> Route | None:
-        row, own_row = int(self._named.rows[entry]), int(self._named.own_rows[entry])
+        row, start_row = int(self._named.rows[entry]), int(self._named.start_rows[entry])
         kind = self.network.kinds[self.network.named[row, KIND]]
-        legs = tuple(filter(None, map(self._leg, (own_row, row) if kind.shared else (row,))))
-        if len(legs) != 1 + kind.shared:
+        legs = tuple(filter(None, map(self._leg, (start_row, row) if kind.shared else (row,))))
+        if len(legs) != (2 if kind.shared else 1):
             return None
         nodes = legs[0].nodes + legs[1].nodes[-2::-1] if kind.shared else legs[0].nodes
         nodes = nodes if nodes[0] == self.start else nodes[::-1]
         if len(set(nodes)) < len(nodes):
-            return None  # two who built one temple did not merely meet in its town
+            return None  # a route may not pass a node twice: two builders of one temple did not merely meet in its town
         return Route(_NAMED * float(self._named.strengths[entry]), nodes, kind, legs, int(self._named.times[entry]))
 
     def _leg(self, row: int) -> Leg | None:
-        """A query does not say in which order its nodes are passed; the edges do."""
-        found = self.network.named[row].tolist()
-        vias = [node for node in found[VIA] if node != NONE]
+        """Returns the leg for a query's result. A query does not order its nodes, so they are ordered by the edges."""
+        result = self.network.named[row].tolist()
+        vias = [node for node in result[VIA] if node != NONE]
         passed = [node for node in vias if self.network.degrees[node]]
         for size in range(len(passed), -1, -1):
             for order in permutations(passed, size):
-                nodes = (found[FROM], *order, found[TO])
+                nodes = (result[FROM], *order, result[TO])
                 if all(any(self.network.between(*hop)) for hop in pairwise(nodes)):
-                    return Leg(
-                        nodes,
-                        tuple(node for node in vias if node not in passed),
-                        (found[BEGIN], found[END]),
-                        self.network.kinds[found[KIND]].says,
-                    )
+                    events = tuple(node for node in vias if node not in passed)
+                    return Leg(nodes, events, (result[BEGIN], result[END]), self.network.kinds[result[KIND]].says)
         return None

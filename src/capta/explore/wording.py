@@ -1,4 +1,4 @@
-"""Triples as English sentences, from the labels of their properties."""
+"""Writes triples as English sentences, from the labels of their properties."""
 
 import re
 from collections.abc import Iterable
@@ -12,17 +12,17 @@ _PLURALS = {"was": "were", "is": "are", "has": "have"}
 
 class Statement(NamedTuple):
     subject: str
-    label: str  # of its property, in words
+    label: str  # the property, in words
     object: str
 
 
 def phrase(label: str) -> str | None:
-    """What stands between the subject and the object; None where the label is a noun."""
+    """Returns the verb phrase that goes between subject and object for a property's label, or None for a noun."""
     return known_phrase(label) or verb_phrase(label)
 
 
 def sentences(statements: Iterable[Statement]) -> list[str]:
-    """Without their full stops. Statements that follow each other are joined where they have a part in common."""
+    """Words the statements as sentences with no full stops, joining neighbours that share a subject or an object."""
     groups: list[tuple[list[str], str, list[str]]] = []
     for subject, label, value in dict.fromkeys(statements):
         if groups and groups[-1][:2] == ([subject], label):
@@ -31,25 +31,23 @@ def sentences(statements: Iterable[Statement]) -> list[str]:
             groups[-1][0].append(subject)
         else:
             groups.append(([subject], label, [value]))
-    found: list[str] = []
+    worded: list[str] = []
     last: list[str] | None = None  # the subjects of a sentence that another phrase may go on with
     for subjects, label, values in groups:
         verb, objects = phrase(label), in_a_list(values)
+        names = f"both {in_a_list(subjects)}" if len(subjects) == 2 else in_a_list(subjects)
         if not verb:
-            owners = "both " * (len(subjects) == 2) + in_a_list(subjects)
-            found.append(f"The {label.removeprefix('has ')} of {owners} is {objects}")
+            worded.append(f"The {label.removeprefix('has ')} of {names} is {objects}")
         elif subjects == last:
-            found[-1] += f" and {_agreeing(verb, subjects)} {objects}"
+            worded[-1] += f" and {_agreeing(verb, subjects)} {objects}"
         else:
-            found.append(f"{'Both ' * (len(subjects) == 2)}{in_a_list(subjects)} {_agreeing(verb, subjects)} {objects}")
+            worded.append(f"{names} {_agreeing(verb, subjects)} {objects}")
         last = subjects if verb and subjects != last else None
-    return list(map(capitalised, found))
+    return list(map(capitalised, worded))
 
 
 def _agreeing(verb: str, subjects: list[str]) -> str:
+    if len(subjects) == 1:
+        return verb
     first, space, rest = verb.partition(" ")
-    return (
-        verb
-        if len(subjects) == 1
-        else _PLURALS.get(first, re.sub("(?<=[^su])s$", "", first)) + space + rest.replace("or was ", "or were ")
-    )
+    return _PLURALS.get(first, re.sub("(?<=[^su])s$", "", first)) + space + rest.replace("or was ", "or were ")

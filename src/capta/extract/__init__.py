@@ -1,4 +1,4 @@
-"""From a document, a profile's patterns and an engine to claims."""
+"""Extracts claims from a document, using a profile's patterns and an engine's models."""
 
 from capta.extract.attributed import AttributedExtractor
 from capta.extract.documents import DocumentExtractor, Entries, Unread

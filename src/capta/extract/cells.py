@@ -1,4 +1,4 @@
-"""Claims from the columns that the user has mapped to slots. No model takes part."""
+"""Makes claims from the table columns that the user has mapped to slots. No model takes part."""
 
 import re
 from collections import Counter
@@ -24,7 +24,7 @@ _QUALIFIED = re.compile(rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|
 
 
 def cell_claims(document: Document, passage: Passage, profile: Profile, source: str, reading: str) -> list[Claim]:
-    """A row's cells for one pattern are one occurrence, unless a slot that takes one value has several."""
+    """Returns the claims in a row's cells. Those of a pattern form one event, unless a one-value slot has several."""
     values = [(cell, *value) for cell in passage.cells for value in _values(document, cell, profile)]
     counts = Counter(cell.property for cell, *_ in values)
     crowded = {SlotName.of(prop).pattern for prop, count in counts.items() if count > 1 and profile.slots[prop].single}
@@ -62,44 +62,40 @@ def _values(document: Document, cell: Cell, profile: Profile) -> Iterator[tuple[
         if not is_no_value(plain) and not _UNKNOWN.search(unbracketed(plain)):
             for value, whole in mentions_in(plain, profile.slots[cell.property], profile):
                 modality: Modality = "stated" if plain == wording else "reported"
-                yield (
-                    value,
-                    modality,
-                    _WHOLE if whole and (value.date or not _QUALIFIED.search(_plainly(plain))) else _IN_PART,
-                )
+                is_understood = whole and (value.date or not _QUALIFIED.search(_without_remark(plain)))
+                yield value, modality, _WHOLE if is_understood else _IN_PART
 
 
-def _plainly(wording: str) -> str:
-    """Less a long remark in brackets, which explains the value and does not qualify it."""
+def _without_remark(wording: str) -> str:
+    """Returns the wording without a long closing remark in brackets, which explains the value rather than hedges it."""
     short = unbracketed(wording)
     return short if len(wording.split()) - len(short.split()) > 3 else wording
 
 
 def mentions_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention, bool]]:
-    """Each with whether it accounts for all the words."""
+    """Returns the values for a slot in a wording, each with whether the values account for all of the words."""
     if slot.type == "date":
         folded = fold(wording, omit=[part.span() for part in _AS_A_NUMBER.finditer(wording)])
-        found = [
+        mentions = [
             Mention(wording[slice(*folded.original(start, end))], date=date)
             for start, end, date in find_dates(folded.text, profile.dated_periods) or _bare_year(folded.text)
         ]
-        # A sign counts as much as a word: "-1200" is not 1200.
-        whole = len(found) == 1 and bool(_NOTHING.fullmatch(wording.replace(found[0].name, "", 1)))
+        # A minus sign counts as much as a word: "-1200" is not 1200.
+        whole = len(mentions) == 1 and bool(_NOTHING.fullmatch(wording.replace(mentions[0].name, "", 1)))
     elif slot.vocabulary:
         text = fold(unbracketed(wording)).text
         terms = list(profile.terms[slot.vocabulary].find(text))
-        found = list(dict.fromkeys(Mention(term.label, term=term.iri) for _, _, term in terms))
-        whole = sum(len(text[start:end].split()) for start, end, _ in terms) >= len(
-            key(text).replace(" and ", " ").split()
-        )
+        mentions = list(dict.fromkeys(Mention(term.label, term=term.iri) for _, _, term in terms))
+        words_in_terms = sum(len(text[start:end].split()) for start, end, _ in terms)
+        whole = words_in_terms >= len(key(text).replace(" and ", " ").split())
     else:
         return [(profile.recognised(Mention(wording, profile.as_filler(None, slot))), True)]
-    return [(mention, whole) for mention in found] or [(Mention(wording), False)]
+    return [(mention, whole) for mention in mentions] or [(Mention(wording), False)]
 
 
 def _bare_year(text: str) -> list[FoundDate]:
-    """In a column of dates, a number such as 750 is one."""
-    return [one._replace(start=0, end=len(text)) for one in find_dates(f"in {text}")] if text.isdecimal() else []
+    """Reads a bare number such as 750 as a year, which it is in a column of dates."""
+    return [date._replace(start=0, end=len(text)) for date in find_dates(f"in {text}")] if text.isdecimal() else []
 
 
 def _fault(value: Mention, slot: Slot) -> str | None:

@@ -1,4 +1,4 @@
-"""What is done with a document whatever the strategy: which passages are read, and how their claims are cited."""
+"""Does what all extraction strategies share: chooses the passages to read, and completes their claims' citations."""
 
 import re
 from collections.abc import Callable, Container, Iterator, Sequence
@@ -31,16 +31,16 @@ class DocumentExtractor:
     def __init__(self, profile: Profile, engine: Engine, introduce: Introduce | None = None) -> None:
         self.profile = profile
         self.engine = engine
-        self.strategy: Extractor = (
-            AttributedExtractor(profile, engine, introduce)
-            if profile.attribution
-            else (FactExtractor if profile.strategy == "facts" else RelationExtractor)(profile, engine)
-        )
+        self.strategy: Extractor
+        if profile.attribution:
+            self.strategy = AttributedExtractor(profile, engine, introduce)
+        else:
+            self.strategy = (FactExtractor if profile.strategy == "facts" else RelationExtractor)(profile, engine)
         self.name = self.strategy.name
 
     def screened(self, document: Document, given_type: str | None = None) -> Document:
-        """With its type, and with the passages that will not be read marked as skipped."""
-        passages = [replace(one, skipped=one.skipped or self._why_unreadable(one)) for one in document.passages]
+        """Returns the document with its type set, and with the passages that cannot be read marked as skipped."""
+        passages = [replace(part, skipped=part.skipped or self._why_unreadable(part)) for part in document.passages]
         document = replace(document, passages=passages)
         known = (name for name in (given_type, document.metadata.get("type")) if name in self.profile.types)
         chosen = next(known, None) or guessed_type(document, self.profile)
@@ -53,11 +53,11 @@ class DocumentExtractor:
     def _why_unreadable(self, passage: Passage) -> str | None:
         if passage.language and self.is_foreign(passage):
             return f"in {NAMES[passage.language]}, and so not read: that needs an LLM"
-        symbols = sum(not (one.isalnum() or one.isspace() or category(one)[0] == "M") for one in passage.text)
+        symbols = sum(not (char.isalnum() or char.isspace() or category(char)[0] == "M") for char in passage.text)
         return "not prose, or garbled" if passage.language and symbols > max(20, len(passage.text) / 5) else None
 
     def load(self, passages: list[Passage]) -> None:
-        """The models that these need."""
+        """Loads the models, if any of these passages needs them."""
         if needs_models(passages):
             self.engine.load()
 
@@ -70,18 +70,18 @@ class DocumentExtractor:
     def tasks(
         self, document: Document, source: str, reading: str, spread: Spread, wanted: Container[int] | None = None
     ) -> Iterator[Task]:
-        """Those of all the entries in which a passage is wanted."""
+        """Yields the reading tasks for each entry (a catalogue's row, or the whole text) that has a wanted passage."""
         entries = Entries(document, self.profile, source, reading, self.engine.name)
         for passages in Entries.of(document, range(len(document.passages)) if wanted is None else wanted):
             yield from entries.cells(passages)
             if needs_models(passages):
-                own = replace(document, passages=[passage for passage in passages if not passage.cells])
+                prose = replace(document, passages=[passage for passage in passages if not passage.cells])
                 scaled = partial(_scaled, spread, len(passages) / len(document.passages))
-                yield from map(entries.citing, self.strategy.tasks(own, source, reading, scaled))
+                yield from map(entries.citing, self.strategy.tasks(prose, source, reading, scaled))
 
 
 class Unread(DocumentExtractor):
-    """For a text that people have annotated: it is kept, and no model reads it."""
+    """Stands in for an extractor on a text that people have annotated, so that it is stored but no model reads it."""
 
     def __init__(self, profile: Profile, engine: Engine) -> None:
         self.profile, self.engine, self.name = profile, engine, f"no model, {profile.name} {profile.version}"
@@ -90,16 +90,17 @@ class Unread(DocumentExtractor):
         return False
 
     def load(self, passages: list[Passage]) -> None:
-        pass
+        """Loads nothing, since no model reads the text."""
 
     def batches(
         self, document: Document, source: str, reading: str, wanted: Container[int], spread: Spread
     ) -> Iterator[Batch]:
-        return (Batch.of(Task(one, list, "by annotators alone")) for one in document.passages if one.number in wanted)
+        passages = (passage for passage in document.passages if passage.number in wanted)
+        return (Batch.of(Task(passage, list, "by annotators alone")) for passage in passages)
 
 
 class Entries:
-    """Each row of a catalogue is read as a document of its own, and cited as a part of the whole."""
+    """Lets each row of a catalogue be read as a separate document, while its claims cite the whole catalogue."""
 
     def __init__(self, document: Document, profile: Profile, source: str, reading: str, engine: str) -> None:
         self.document, self.profile, self.source, self.reading = document, profile, source, reading
@@ -135,15 +136,12 @@ def _scaled(spread: Spread, by: float, work: Callable[[T], R], parts: Sequence[T
 
 
 def _placed(claim: Claim, passage: Passage, document: Document) -> Claim:
-    signals = {
-        name: 1.0
-        for name, holds in ((ASIDE, passage.aside), (EDITION, passage.entry and passage.entry.edited))
-        if holds
-    }
+    flags = {ASIDE: passage.aside, EDITION: passage.entry and passage.entry.edited}
+    signals = {name: 1.0 for name, holds in flags.items() if holds}
     if quote := document.ocr(claim.span):
         # One misread digit spoils a date, however clear the rest of the sentence.
-        start = claim.span.start + (found := claim.quote.find(claim.value.name))
-        value = document.ocr(Span(start, start + len(claim.value.name))) if found >= 0 else []
+        start = claim.span.start + (offset := claim.quote.find(claim.value.name))
+        value = document.ocr(Span(start, start + len(claim.value.name))) if offset >= 0 else []
         signals[OCR] = round(min([fmean(quote), *value]), 3)
     subject = listed(claim.subject, passage)
     return replace(claim, subject=subject, place=document.place(claim.span), signals=claim.signals | signals)

@@ -1,4 +1,4 @@
-"""Whether a heading names a thing ("Stonehenge"), points to one ("The west door") or does neither ("History")."""
+"""Decides whether a heading names a thing ("Stonehenge"), points to one ("The west door") or does neither."""
 
 import re
 from collections import Counter
@@ -31,7 +31,8 @@ class HeadingReader:
         self.names = subjects.names
         self.engine = engine
         patterns = self.names.profile.patterns
-        self.themes = Phrases.of([*TEXT_WORDS, *patterns, *(cue for one in patterns.values() for cue in one.cues)])
+        cues = (cue for pattern in patterns.values() for cue in pattern.cues)
+        self.themes = Phrases.of([*TEXT_WORDS, *patterns, *cues])
 
     def context(self, heading: str, opening: list[Sentence], above: Context, is_title: bool) -> Context:
         line = sentence_of(_TRIMMINGS.sub("", heading[:_LONGEST]))
@@ -46,7 +47,7 @@ class HeadingReader:
         return replace(above, doubtful=above.doubtful or not self.themes.occur_in(line.text))
 
     def of_entry(self, title: str, opening: list[Sentence]) -> Context:
-        """A catalogue's title names its thing, however little it looks like a name."""
+        """Returns the context for a catalogue entry. Its title is taken as a name, however unlike a name it looks."""
         line = sentence_of(title[:_LONGEST])
         whole = self.names.describe(line.text, Span(0, len(line.text)))
         referent = Referent(title, whole.kind, whole.nouns)
@@ -65,11 +66,11 @@ class HeadingReader:
             # "Notes on the Golden Gate"
             inside = [name for name in self.names.find(line, []) if name.nouns or name.kind]
             named = [Referent(line.wording(name.span), name.kind, name.nouns) for name in inside]
-            return next((one for one in named if not set(words(one.name or "")) & TEXT_WORDS), None)
+            return next((thing for thing in named if not set(words(thing.name or "")) & TEXT_WORDS), None)
 
         referent = Referent(line.wording(whole.span), whole.kind, whole.nouns)
         used_as_a_name = False
-        for sentence in (one for one in opening if distinctive and distinctive <= set(words(one.text))):
+        for sentence in (sentence for sentence in opening if distinctive and distinctive <= set(words(sentence.text))):
             tags = self.engine.find_names(sentence.text)
             for name in self.names.find(sentence, [], tags):
                 if distinctive <= set(words(sentence.text[slice(*name.span)])):
@@ -96,16 +97,18 @@ class HeadingReader:
         if referent.nouns:
             return replace(referent, seems_personal=False)
         # The tagger takes many a shrine's name for a person's; the pronouns that follow tell which it is.
-        pronouns = Counter(PRONOUNS[word] for one in opening for word in words(one.text) if word in PRONOUNS)
+        pronouns = Counter(PRONOUNS[word] for line in opening for word in words(line.text) if word in PRONOUNS)
         personal = referent.seems_personal and (pronouns[True] > pronouns[False] or not titled)
         for sentence in [] if personal and titled else opening[:3]:
             for kind, nouns, is_predicate in self.subjects.self_descriptions(sentence.text):
-                telling = (titled and kind in self.subjects.subject_kinds) or (is_predicate and sentence is opening[0])
-                if telling and referent.kind in (None, kind):
+                is_decisive = (titled and kind in self.subjects.subject_kinds) or (
+                    is_predicate and sentence is opening[0]
+                )
+                if is_decisive and referent.kind in (None, kind):
                     return Referent(referent.name, kind, nouns)
         text = " ".join(sentence.text for sentence in opening[:2])
         kinds = self.subjects.kinds.items()
-        options = {word: name for name, one in kinds for word in one.called if one.personal or not personal}
+        options = {word: name for name, spec in kinds for word in spec.called if spec.personal or not personal}
         chosen = referent.kind
         if not chosen and options:
             prompt = f"{text}\nWhat is {sentence_of(referent.name or '').text}? Options: {', '.join(options)}."

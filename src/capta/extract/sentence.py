@@ -1,4 +1,4 @@
-"""A sentence as the models read it: folded, and without citations."""
+"""Prepares sentences for the models, with their accents folded and their citations removed."""
 
 import re
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ class Sentence:
         return self.folded.text
 
     def wording(self, span: Span) -> str:
-        """The document's own spelling of a span of `text`."""
+        """Returns the document's original spelling of a span of the folded `text`."""
         start, end = self.folded.original(*span)
         return " ".join(self.quote[start:end].split())
 

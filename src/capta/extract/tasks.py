@@ -1,4 +1,4 @@
-"""What every strategy gives to, and gets from, the code that runs it."""
+"""Defines the units of work that pass between an extraction strategy and the code that runs it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol, TypeVar
@@ -19,7 +19,7 @@ class Task(NamedTuple):
 
 
 class Result(NamedTuple):
-    """What came of one passage."""
+    """Holds the outcome of reading one passage."""
 
     claims: list[Claim]
     reason: str | None  # a task's shortfall, or why it failed
@@ -27,7 +27,7 @@ class Result(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """Passages that are read together, by their numbers."""
+    """Holds the numbers of the passages that are read together, and the function that reads them."""
 
     passages: list[int]
     read: Callable[[], dict[int, Result]]
@@ -45,7 +45,7 @@ class Batch(NamedTuple):
 
 class Spread(Protocol):
     def __call__(self, work: Callable[[T], R], parts: Sequence[T], share: float) -> list[R]:
-        """Does the work on each part, perhaps in threads. It is this share of the reading of a document."""
+        """Applies `work` to each part, perhaps in threads. `share` is this work's fraction of a document's reading."""
         ...
 
 

@@ -1,4 +1,4 @@
-"""Engines: the sets of models that extraction asks."""
+"""Runs the models that capta uses. An engine is the set of models that extraction puts its questions to."""
 
 from capta.models.embedding import Embedder
 from capta.models.engine import Answer, Engine, Floats, Tags, Usage

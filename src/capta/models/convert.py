@@ -95,13 +95,15 @@ def _bert(config: dict[str, Any], weights: _Weights, tokens: list[str]) -> Any:
     encoder.position_encodings.encodings = weights[f"{root}embeddings.position_embeddings.weight"][first_position:]
     weights.norm(encoder.layernorm_embedding, f"{root}embeddings.LayerNorm")
     for index, layer in enumerate(encoder.layer):
-        at = f"{root}encoder.layer.{index}"
-        weights.linear(layer.self_attention.linear[0], *(f"{at}.attention.self.{x}" for x in ("query", "key", "value")))
-        weights.linear(layer.self_attention.linear[1], f"{at}.attention.output.dense")
-        weights.norm(layer.self_attention.layer_norm, f"{at}.attention.output.LayerNorm")
-        weights.linear(layer.ffn.linear_0, f"{at}.intermediate.dense")
-        weights.linear(layer.ffn.linear_1, f"{at}.output.dense")
-        weights.norm(layer.ffn.layer_norm, f"{at}.output.LayerNorm")
+        prefix = f"{root}encoder.layer.{index}"
+        weights.linear(
+            layer.self_attention.linear[0], *(f"{prefix}.attention.self.{part}" for part in ("query", "key", "value"))
+        )
+        weights.linear(layer.self_attention.linear[1], f"{prefix}.attention.output.dense")
+        weights.norm(layer.self_attention.layer_norm, f"{prefix}.attention.output.LayerNorm")
+        weights.linear(layer.ffn.linear_0, f"{prefix}.intermediate.dense")
+        weights.linear(layer.ffn.linear_1, f"{prefix}.output.dense")
+        weights.norm(layer.ffn.layer_norm, f"{prefix}.output.LayerNorm")
     spec = specs.TransformerEncoderModelSpec(encoder)
     spec.register_vocabulary(tokens)
     spec.config.unk_token = "<unk>" if "<unk>" in tokens else "[UNK]"
@@ -140,17 +142,17 @@ def _t5(config: dict[str, Any], weights: _Weights, tokens: list[str]) -> Any:
     return spec
 
 
-def _t5_layer(weights: _Weights, layer: Any, at: str, decoder: bool) -> None:
+def _t5_layer(weights: _Weights, layer: Any, prefix: str, decoder: bool) -> None:
     attentions = [(layer.self_attention, "SelfAttention", ["qkv", "o"])]
     if decoder:
         attentions.append((layer.attention, "EncDecAttention", ["q", "kv", "o"]))
     for index, (attention, name, groups) in enumerate(attentions):
         attention.queries_scale = 1.0
-        weights.norm(attention.layer_norm, f"{at}.{index}.layer_norm")
+        weights.norm(attention.layer_norm, f"{prefix}.{index}.layer_norm")
         for linear, group in zip(attention.linear, groups, strict=True):
-            weights.linear(linear, *(f"{at}.{index}.{name}.{letter}" for letter in group))
-    at = f"{at}.{len(attentions)}"
-    weights.norm(layer.ffn.layer_norm, f"{at}.layer_norm")
-    weights.linear(layer.ffn.linear_0, f"{at}.DenseReluDense.wi_0")
-    weights.linear(layer.ffn.linear_0_noact, f"{at}.DenseReluDense.wi_1")
-    weights.linear(layer.ffn.linear_1, f"{at}.DenseReluDense.wo")
+            weights.linear(linear, *(f"{prefix}.{index}.{name}.{letter}" for letter in group))
+    prefix = f"{prefix}.{len(attentions)}"
+    weights.norm(layer.ffn.layer_norm, f"{prefix}.layer_norm")
+    weights.linear(layer.ffn.linear_0, f"{prefix}.DenseReluDense.wi_0")
+    weights.linear(layer.ffn.linear_0_noact, f"{prefix}.DenseReluDense.wi_1")
+    weights.linear(layer.ffn.linear_1, f"{prefix}.DenseReluDense.wo")

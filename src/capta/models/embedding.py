@@ -1,4 +1,4 @@
-"""Sentences as unit vectors."""
+"""Turns sentences into unit vectors, so that their meanings can be compared."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -18,29 +18,29 @@ _MAX_TOKENS = 128  # all that the default model was trained on
 
 
 class Embedder:
-    """The default model runs on CTranslate2. Any other runs on sentence-transformers, which knows how it pools."""
+    """Embeds texts with CTranslate2, or with sentence-transformers for any model but the default."""
 
     def __init__(self, name: str, threads: int) -> None:
         self.name, self.threads = name, threads
 
     def embed(self, texts: Sequence[str]) -> Floats:
         if self.name != EMBEDDING:
-            vectors = np.asarray(self._other.encode(list(texts), show_progress_bar=False), np.float32)
+            vectors = np.asarray(self._other_model.encode(list(texts), show_progress_bar=False), np.float32)
         else:
-            self._default  # noqa: B018  # loaded once, before the threads ask for it
+            self._default_model  # noqa: B018  # loaded once, before the threads ask for it
             with ThreadPoolExecutor(self.threads) as pool:
-                vectors = np.array(list(pool.map(self._one, texts)), np.float32)
+                vectors = np.array(list(pool.map(self._embed_alone, texts)), np.float32)
         return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), np.float32)
 
-    def _one(self, text: str) -> Floats:
-        """Alone: in int8, a vector would change with its batch."""
-        tokenizer, encoder = self._default
+    def _embed_alone(self, text: str) -> Floats:
+        """Embeds one text in a batch by itself, because in int8 a vector would change with the rest of its batch."""
+        tokenizer, encoder = self._default_model
         encoding = tokenizer.encode(text)
         output = encoder.forward_batch([encoding.ids], token_type_ids=[encoding.type_ids])
         return np.asarray(np.array(output.last_hidden_state)[0].mean(axis=0))
 
     @cached_property
-    def _default(self) -> tuple[Tokenizer, Any]:
+    def _default_model(self) -> tuple[Tokenizer, Any]:
         from ctranslate2 import Encoder
 
         folder = prepared(self.name)
@@ -50,13 +50,13 @@ class Embedder:
         return tokenizer, Encoder(str(folder), compute_type="int8", inter_threads=self.threads, intra_threads=1)
 
     @cached_property
-    def _other(self) -> Any:
+    def _other_model(self) -> Any:
         try:
             from sentence_transformers import SentenceTransformer
         except ImportError as error:
             raise UsageError(f'The embedding model {self.name} needs an extra: pip install ".[embeddings]".') from error
         try:
-            with suppress(OSError):  # once it is here, the Hub is not asked again
+            with suppress(OSError):  # once the model is downloaded, the Hub is not asked again
                 return SentenceTransformer(self.name, device="cpu", local_files_only=True)
             return SentenceTransformer(self.name, device="cpu")
         except (OSError, ValueError) as error:

@@ -1,4 +1,4 @@
-"""What extraction may ask of an engine, and what it gets back."""
+"""Defines the questions that extraction may put to an engine, and the types of the answers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,15 +27,15 @@ class Usage:
 
 @dataclass(frozen=True)
 class Encoded:
-    """A text as an encoder saw it, one row for each token."""
+    """Holds an encoder's output for a text: the character offsets and the vector of each token."""
 
     offsets: NDArray[np.int_]
     vectors: Floats
 
     def within(self, span: Span) -> NDArray[np.intp]:
-        """The tokens of a span; the nearest token, if the tokeniser dropped all of its characters."""
-        found = np.flatnonzero((self.offsets[:, 1] > span.start) & (self.offsets[:, 0] < span.end))
-        return found if len(found) else np.abs(self.offsets[:, 0] - span.start).argsort()[:1]
+        """Returns the indices of the tokens in a span, or of the nearest token if the tokeniser dropped them all."""
+        tokens = np.flatnonzero((self.offsets[:, 1] > span.start) & (self.offsets[:, 0] < span.end))
+        return tokens if len(tokens) else np.abs(self.offsets[:, 0] - span.start).argsort()[:1]
 
     def vector(self, span: Span) -> Floats:
         return np.asarray(self.vectors[self.within(span)].mean(axis=0))
@@ -43,12 +43,12 @@ class Encoded:
 
 @dataclass(frozen=True)
 class Tags(Encoded):
-    chances: dict[str, Floats]  # for each sort of name, such as PER
+    chances: dict[str, Floats]  # for each sort of name, such as PER, its probability at each token
 
     def sorts(self, span: Span) -> dict[str, float]:
-        """The chance of each sort of name. Taggers are trained on a word's first token only."""
+        """Returns the probability that the span is each sort of name. Taggers label only a word's first token."""
         first = self.within(span)[0]
-        return {sort: float(chances[first]) for sort, chances in self.chances.items()}
+        return {sort: float(by_token[first]) for sort, by_token in self.chances.items()}
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Answer(Encoded):
     nothing: float  # the score of "the text does not say"
 
     def score(self, span: Span) -> float:
-        """How much better the span answers the question than no answer does, as a log ratio."""
+        """Returns how much better the span answers the question than "no answer" does, as a log ratio."""
         tokens = self.within(span)
         return float(self.starts[tokens].max() + self.ends[tokens].max()) - self.nothing
 
@@ -68,25 +68,25 @@ class Answer(Encoded):
 
     @property
     def phrase(self) -> Span:
-        """The likeliest answer, if there has to be one."""
+        """Returns the span of the likeliest answer, even if "no answer" is likelier still."""
         last = int((np.maximum.accumulate(self.starts) + self.ends).argmax())
         return Span(int(self.offsets[self.starts[: last + 1].argmax(), 0]), int(self.offsets[last, 1]))
 
     def share(self, span: Span) -> float:
-        """The chance that the answer, if there is one, takes in the span: high for each member of a list."""
+        """Returns the probability that the answer, if any, includes the span. Each member of a list scores high."""
         tokens = self.within(span)
         return float(softmax(self.starts)[: tokens[-1] + 1].sum() * softmax(self.ends)[tokens[0] :].sum())
 
 
 class NameTagger(Protocol):
     def find_names(self, text: str) -> Tags:
-        """The sorts of name are PER, ORG, LOC and MISC."""
+        """Scores each token as part of a name: a person (PER), organisation (ORG), place (LOC) or other (MISC)."""
         ...
 
 
 class Engine(NameTagger, Protocol):
-    budget: int  # the characters of a passage
-    languages: tuple[Language, ...]  # that it reads
+    budget: int  # the most characters in a passage
+    languages: tuple[Language, ...]  # the languages that the engine reads
 
     @property
     def name(self) -> str: ...
@@ -96,7 +96,7 @@ class Engine(NameTagger, Protocol):
     def answer(self, question: str, text: str) -> Answer: ...
 
     def choose(self, prompt: str, options: Sequence[str]) -> list[float]:
-        """A score for each option, on a logarithmic scale. The options must differ in their first word."""
+        """Returns a logarithmic score for each option as a reply to the prompt. Their first words must differ."""
         ...
 
     def generate(self, prompt: str) -> str: ...

@@ -1,4 +1,4 @@
-"""The embedded engine: three small models on CTranslate2, in int8.
+"""Runs the local engine: three small models on CTranslate2, in int8.
 
 Every call is a batch of one. In int8 the scores shift with a batch's make-up, and results must not depend on what
 else is being read; callers use threads instead.
@@ -22,7 +22,7 @@ from capta.settings import Models
 from capta.text.languages import Language
 
 MAX_TOKENS = 512
-_REPLY = 96  # tokens
+_REPLY = 96  # the most tokens that `generate` writes
 
 
 class _Model:
@@ -63,15 +63,15 @@ class _Tagger(_Encoder):
         encoding = self.encode(text)
         vectors, logits = self.run(encoding)
         tokens = _tokens_of(encoding, sequence=0)
-        chances: dict[str, Floats] = {}
+        probabilities: dict[str, Floats] = {}
         for label, column in zip(self.labels, softmax(logits[tokens]).T, strict=True):
             if sort := label[2:]:
-                chances[sort] = column + chances.get(sort, 0)
-        return Tags(np.array(encoding.offsets)[tokens], vectors[tokens], chances)
+                probabilities[sort] = column + probabilities.get(sort, 0)
+        return Tags(np.array(encoding.offsets)[tokens], vectors[tokens], probabilities)
 
 
 class LocalEngine:
-    budget = 2000  # it reads sentence by sentence; this is the most work that an interruption can lose in one thread
+    budget = 2000  # Sentences are read one by one, so this only limits the work that an interrupted thread loses.
     languages: tuple[Language, ...] = ("en",)
 
     def __init__(self, models: Models, threads: int) -> None:
@@ -100,7 +100,7 @@ class LocalEngine:
             self._loaded = True
 
     def _loaded_chooser(self) -> _Model:
-        """It may be needed alone, to check an LLM's claims."""
+        """Loads and returns the text-to-text model. Checking an LLM's claims needs only this model."""
         from ctranslate2 import Translator
 
         with self._loading:
@@ -128,7 +128,7 @@ class LocalEngine:
     def generate(self, prompt: str) -> str:
         model = self._loaded_chooser()
         [result] = model.runner.translate_batch([model.encode(prompt).tokens], beam_size=1, max_decoding_length=_REPLY)
-        return str(model.tokenizer.decode([model.tokenizer.token_to_id(one) or 0 for one in result.hypotheses[0]]))
+        return str(model.tokenizer.decode([model.tokenizer.token_to_id(token) or 0 for token in result.hypotheses[0]]))
 
     def count(self, tokens: int) -> None:
         with self._counting:

@@ -16,14 +16,14 @@ _FILES = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_confi
 
 
 def prepared(model: str) -> Path:
-    """The folder of a converted model. `model` is a Hub name, or a folder of published or of converted weights."""
+    """Returns the folder of a converted model. `model` is a Hub name, or a folder of published or converted weights."""
     given = Path(model).expanduser()
     if (given / "model.bin").exists():
         return given
     weights = given / "model.safetensors"
     version = digest(str(weights.resolve()), weights.stat().st_mtime_ns) if weights.exists() else digest(model)
     home = Path(os.environ.get("CAPTA_MODELS") or user_cache_path("capta", appauthor=False) / "models")
-    target = home / version[:8] / given.name  # the last part of the name is what a calibration knows it by
+    target = home / version[:8] / given.name  # calibrations know a model by the last part of its name
     if not target.exists():
         target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(home / "lock"):

@@ -11,7 +11,7 @@ from capta.text.sentences import sentences
 
 
 def aligned(words: str, text: str) -> Iterator[Span]:
-    """Each place where the text has the words. A model may leave out a footnote mark or a reference."""
+    """Yields each span where the text has the words, even if they lack a footnote mark or a reference that it has."""
     wanted = _letters(words, False).text
     for without_citations in (False, True) if wanted else ():
         letters = _letters(text, without_citations)
@@ -21,17 +21,17 @@ def aligned(words: str, text: str) -> Iterator[Span]:
 
 
 def widened(span: Span, text: str) -> Span:
-    """To whole sentences, so that no "not" or "according to" is cut off."""
-    own = [one for one in map(Span._make, sentences(text)) if one.overlaps(span)]
-    return Span(min([span, *own]).start, max(one.end for one in (span, *own)))
+    """Widens a span to whole sentences, so that no "not" or "according to" is cut off."""
+    touched = [sentence for sentence in map(Span._make, sentences(text)) if sentence.overlaps(span)]
+    return Span(min([span, *touched]).start, max(part.end for part in (span, *touched)))
 
 
 @lru_cache(maxsize=256)
 def _letters(text: str, without_citations: bool) -> Folded:
     folded = fold(text, omit=citations(text) if without_citations else ())
-    kept = [(at, one) for at, one in enumerate(folded.text) if unicodedata.category(one)[0] in "LMN"]
+    kept = [(at, char) for at, char in enumerate(folded.text) if unicodedata.category(char)[0] in "LMN"]
     return Folded(
-        "".join(str(unicodedata.decimal(one, one.casefold()[0])) for _, one in kept),
+        "".join(str(unicodedata.decimal(char, char.casefold()[0])) for _, char in kept),
         [folded.starts[at] for at, _ in kept],
         [folded.ends[at] for at, _ in kept],
     )

@@ -1,4 +1,4 @@
-"""One step's calls on some text. What cannot be had whole is asked for in halves."""
+"""Sends one extraction step's prompts to an LLM. A text that fails as a whole is split in halves and sent again."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
@@ -18,12 +18,12 @@ from capta.profiles.schema import Step
 _CONTEXT = 300  # characters
 _NOTES = 100  # tokens of a reply that finds nothing
 _GROWTH = 1.5  # a reply's tokens for each of the text's: a guess, as no model of the intended size was run
-_ENOUGH = 3  # texts in a row that fail even alone; the rest would cost much, and fail too
+_ENOUGH = 3  # after so many texts in a row fail even alone, the rest are not sent: they would cost much and fail too
 Given = dict[str, Any]
 
 
 class Call(NamedTuple):
-    """As a dry run foresees it."""
+    """Describes a call to an LLM that a dry run expects, with its estimated tokens."""
 
     model: str
     sent: int
@@ -33,27 +33,27 @@ class Call(NamedTuple):
 
 @dataclass
 class LlmAsker:
-    """For one document, or one row of a catalogue."""
+    """Asks the LLM about one document, or one row of a catalogue, and records the passages that fail."""
 
     prompters: dict[Step, Prompter]
     llms: Llms
     cache: Cache
     check: Callable[[], None]  # raises InputError once the text may no longer be sent
-    passages: list[Passage]  # all that the LLM may see
-    topics: dict[int, str]  # of some passages, as another engine found them
+    passages: list[Passage]  # all the passages that the LLM may see
+    topics: dict[int, str]  # the topics that another engine found, by passage number
     ground: Callable[[Prompter, list[Piece], str], Grounder]
     faults: dict[int, str] = field(default_factory=dict)  # by passage
-    in_vain: list[str] = field(default_factory=list)  # the faults since the last usable reply
+    recent_faults: list[str] = field(default_factory=list)  # the faults since the last usable reply
 
     def claims(
         self, step: Step, pieces: list[Piece], given: Given, finish: Callable[[list[Claim]], list[Claim]] = list
     ) -> list[Claim]:
         passes = self.replies(step, pieces, given)
-        found = [[claim for grounder, reply in own for claim in grounder.claims(reply)] for own in passes]
-        return agreed(list(map(finish, found)), self.prompters[step].profile)
+        by_pass = [[claim for grounder, reply in replies for claim in grounder.claims(reply)] for replies in passes]
+        return agreed(list(map(finish, by_pass)), self.prompters[step].profile)
 
     def replies(self, step: Step, pieces: list[Piece], given: Given) -> list[list[tuple[Grounder, Any]]]:
-        """For each pass. A passage that one pass fails on has failed."""
+        """Returns each pass's replies, with the grounders that make claims of them. One failed pass fails a passage."""
         return [list(self._replies(step, pieces, given, sample)) for sample in range(self.llms.settings.passes)]
 
     def foreseen(self, step: Step, pieces: list[Piece], given: Given, is_certain: bool = True) -> Iterator[Call]:
@@ -70,37 +70,36 @@ class LlmAsker:
         if all(piece.passage.number in self.faults for piece in pieces):
             return
         llm, prompt = self._call(step, pieces, given)
-        parted = llm.request(prompt, None)  # a note to read it in halves, so that it is not paid for again
-        parts = (
-            halves(pieces, True) if self.cache.get(parted) and not self.cache.get(llm.request(prompt, sample)) else []
-        )
+        parted = llm.request(prompt, None)  # the key of a note that the whole text failed, so it is not paid for again
+        needs_halves = self.cache.get(parted) and not self.cache.get(llm.request(prompt, sample))
+        parts = halves(pieces, True) if needs_halves else []
         try:
-            if len(self.in_vain) >= _ENOUGH:
-                raise InputError(self.in_vain[-1])
+            if len(self.recent_faults) >= _ENOUGH:
+                raise InputError(self.recent_faults[-1])
             if not parts:
                 reply = llm.ask(prompt, sample, self.cache, self.check)
-                self.in_vain.clear()
-                context = "\n".join(
-                    [self._before(pieces), *given.get("items", []), given.get("opinion", {}).get("subject", "")]
-                )
+                self.recent_faults.clear()
+                subject = given.get("opinion", {}).get("subject", "")
+                context = "\n".join([self._before(pieces), *given.get("items", []), subject])
                 yield self.ground(self.prompters[step], pieces, context), reply
         except InputError as error:
             parts = halves(pieces, isinstance(error, TooLong)) if isinstance(error, Unusable) else []
             if parts and isinstance(error, TooLong):
                 self.cache[parted] = True
-            self.in_vain += [] if parts else [str(error)]
-            for piece in [] if parts else pieces:
-                self.faults.setdefault(piece.passage.number, str(error))
+            if not parts:
+                self.recent_faults.append(str(error))
+                for piece in pieces:
+                    self.faults.setdefault(piece.passage.number, str(error))
         for part in parts:
-            for found in self._replies(step, part, given, sample):
+            for answer in self._replies(step, part, given, sample):
                 self.cache[parted] = True
-                yield found
+                yield answer
 
     def _call(self, step: Step, pieces: list[Piece], given: Given) -> tuple[Llm, Prompt]:
         return self.llms.by_step[step], self.prompters[step].prompt(pieces, self._before(pieces), given)
 
     def _before(self, pieces: list[Piece]) -> str:
-        """How the document opens, and the words just before: without them, "it" would mean nothing."""
+        """Returns the document's opening and the text just before the pieces, so the LLM can tell what "it" means."""
         passage, span = pieces[0]
         at = bisect_left(self.passages, passage.number, key=attrgetter("number"))
         earlier = [self.passages[index].text for index in sorted({0, at - 1}) if at]

@@ -1,4 +1,4 @@
-"""The embedded model's word on an LLM's claim: does the quote say this?"""
+"""Has the local model check whether the quote of an LLM's claim really says what is claimed."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -17,14 +17,14 @@ from capta.text.folding import fold
 def checked(claim: Claim, profile: Profile, engine: Engine) -> Claim:
     slot, value = profile.slots[claim.property], claim.value
     if claim.fault or not ("{subject}" in slot.sentence or slot.proposition):
-        return claim  # "with high certainty" is nothing that could be true
+        return claim  # a qualifier such as "with high certainty" is not a statement that can be checked
     words = statement(profile, claim.property, claim.subject.name, value.name.lower() if value.term else value.name)
     if claim.within:
         holder = claim.holder.name if claim.holder else "someone"
-        told = value_in_words(profile, claim.property, value.name)
-        words = f"{holder} {told}" if told != value.name else f"{holder} thinks that {words}"
+        verdict = value_in_words(profile, claim.property, value.name)
+        words = f"{holder} {verdict}" if verdict != value.name else f"{holder} thinks that {words}"
     text = sentence_of(claim.quote).text
-    # A denial is checked as the embedded engine checks its own: by what the words would say without it.
+    # A denial is checked as the local engine checks its own: by what the words would say without it.
     text = affirmed(text) if claim.modality == "denied" else text
     with suppress(InputError):  # a quote that is too long for the model stays unchecked
         odds = support(engine, fold(claim.subject.name).text, text, fold(words).text.rstrip("."))

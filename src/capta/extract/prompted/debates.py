@@ -1,14 +1,15 @@
-"""The `attributed` strategy: the items, then who holds a view, then each holder's opinions and their evidence."""
+"""Reads a debate with an LLM: first the items, then who holds a view, then each holder's opinions and evidence."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 from math import ceil
 from typing import TypeVar
 
-from capta.claims import Claim, Mention, digest
+from capta.claims import Claim, Mention, Modality, digest
 from capta.extract.prompted.agreement import bare
 from capta.extract.prompted.asking import Call, Given, LlmAsker
 from capta.extract.prompted.grounding import NO_NAME
@@ -33,40 +34,41 @@ class DebateReader:
         self.settings = asker.llms.settings
         self.packs = list(packed(asker.passages, self.settings.text_tokens))
         self.items: list[Mention] = []
-        self.has_strangers = False
+        self.has_invented_holder = False
 
     def claims(self) -> list[Claim]:
-        own = self._each(lambda pieces: self.asker.claims("items", pieces, {}), self.packs)
-        for claim in sorted(own, key=lambda claim: claim.property != self.roles.title):
+        on_items = self._each(lambda pieces: self.asker.claims("items", pieces, {}), self.packs)
+        for claim in sorted(on_items, key=lambda claim: claim.property != self.roles.title):
             if not claim.fault and not self._item(claim.subject):
                 self.items.append(claim.subject)
-        own = [replace(claim, subject=self._item(claim.subject) or claim.subject) for claim in own]
+        on_items = [replace(claim, subject=self._item(claim.subject) or claim.subject) for claim in on_items]
         holders = self._holders() if self.items and not self.asker.faults else []
-        return own + self._each(self._views, [] if self.asker.faults else holders)
+        return on_items + self._each(self._views, [] if self.asker.faults else holders)
 
     def foreseen(self) -> Iterator[Call]:
-        """Only the first step is certain: the text may name no item, or a holder in every other sentence."""
+        """Yields the calls that a dry run expects. Only the first step's are certain, as the rest depend on replies."""
         passages = self.asker.passages
         for pieces in self.packs:
             yield from self.asker.foreseen("items", pieces, {})
             yield from self.asker.foreseen("holders", pieces, {}, is_certain=False)
         holders = 1 + ceil(sum(len(passage.text.split()) for passage in passages) / _DENSEST)
-        typical = [Piece.of(one) for one in sorted(passages, key=lambda one: len(one.text))[len(passages) // 2 :][:2]]
+        by_length = sorted(passages, key=lambda passage: len(passage.text))
+        typical = list(map(Piece.of, by_length[len(passages) // 2 :][:2]))
         yield from holders * [*self.asker.foreseen("opinions", typical, {}, is_certain=False)]
         yield from holders * [*self.asker.foreseen("evidence", typical, {}, is_certain=False)]
 
     def _each(self, work: Callable[[T], list[R]], parts: Iterable[T]) -> list[R]:
         with ThreadPoolExecutor(self.settings.concurrency) as pool:
-            return [one for found in pool.map(work, parts) for one in found]
+            return [result for results in pool.map(work, parts) for result in results]
 
     def _holders(self) -> list[_Holder]:
-        """Each once, by the fullest name. One that either pass finds is asked about."""
+        """Returns everyone whom either pass finds to hold a view, each once and under their fullest name."""
         merged: dict[str, _Holder] = {}
-        found = [
-            (bare(one.mention.name, self.profile) if one.mention else "", one)
-            for one in self._each(self._named, self.packs)
+        named = [
+            (bare(holder.mention.name, self.profile) if holder.mention else "", holder)
+            for holder in self._each(self._named, self.packs)
         ]
-        for name, holder in sorted(found, key=lambda pair: (-len(pair[0]), pair[0])):
+        for name, holder in sorted(named, key=lambda pair: (-len(pair[0]), pair[0])):
             fuller = [other for other in merged if name and f" {other}".endswith(f" {name}")]
             known = fuller[0] if len(fuller) == 1 else name
             merged.setdefault(known, _Holder(holder.mention)).passages.update(holder.passages)
@@ -74,27 +76,26 @@ class DebateReader:
 
     def _named(self, pieces: list[Piece]) -> list[_Holder]:
         holders, kinds = [], [name for name, kind in self.profile.kinds.items() if {"PER", "ORG"} & set(kind.tagged)]
-        for grounder, reply in (one for own in self.asker.replies("holders", pieces, self._given()) for one in own):
+        for grounder, reply in chain.from_iterable(self.asker.replies("holders", pieces, self._given())):
             for holder in reply["holders"]:
                 parts = holder["name"].split()  # a model may add a first name that these passages lack
                 name = next(filter(None, (grounder.name(" ".join(parts[at:])) for at in range(len(parts)))), None)
                 if parts and not name:
-                    self.has_strangers = True
+                    self.has_invented_holder = True
                     continue
                 kind = holder["kind"] if holder["kind"] in kinds else self.profile.kind_tagged("PER")
-                own = [
+                cited = [
                     piece.passage.number
                     for number, piece in enumerate(grounder.pieces, start=1)
                     if number in holder["passages"] or (name and name in piece.text)
                 ]
-                numbers = own or [piece.passage.number for piece in grounder.pieces]
+                numbers = cited or [piece.passage.number for piece in grounder.pieces]
                 holders.append(_Holder(Mention(name, kind) if name else None, set(numbers)))
         return holders
 
     def _views(self, holder: _Holder) -> list[Claim]:
-        packs = list(
-            packed((one for one in self.asker.passages if one.number in holder.passages), self.settings.text_tokens)
-        )
+        passages = (passage for passage in self.asker.passages if passage.number in holder.passages)
+        packs = list(packed(passages, self.settings.text_tokens))
         who = {"holder": holder.mention.name if holder.mention else ""}
         held = partial(self._held, holder.mention, None)
         claims = [
@@ -104,22 +105,20 @@ class DebateReader:
             claim.occurrence: claim for claim in claims if claim.property == self.roles.stance and not claim.fault
         }
         for verdict in verdicts.values():
-            telling = (one for one in claims if one.occurrence == verdict.occurrence and not one.fault)
-            opinion = {
-                one.property: one.value.name for one in telling if one.property in (self.roles.stance, self.roles.part)
-            }
+            mates = (claim for claim in claims if claim.occurrence == verdict.occurrence and not claim.fault)
+            identifying = (self.roles.stance, self.roles.part)
+            opinion = {mate.property: mate.value.name for mate in mates if mate.property in identifying}
             given = who | {"opinion": {"subject": verdict.subject.name} | opinion}
             held = partial(self._held, holder.mention, verdict)
             claims = claims + [
                 claim for pieces in packs for claim in self.asker.claims("evidence", pieces, given, held)
             ]
         # One verdict may be given in passages that were asked about apart.
-        return list(
-            {(one.occurrence, one.property, one.value.key, one.fault): one for one in reversed(claims)}.values()
-        )
+        unique = {(claim.occurrence, claim.property, claim.value.key, claim.fault): claim for claim in reversed(claims)}
+        return list(unique.values())
 
     def _held(self, holder: Mention | None, verdict: Claim | None, claims: list[Claim]) -> list[Claim]:
-        """An opinion is known by its verdict and its part, and evidence by its grounds, whichever call finds them."""
+        """Gives the claims their holder, item and event, so that one opinion is one event whichever reply finds it."""
         events: dict[str, list[Claim]] = defaultdict(list)
         for claim in claims:
             events[claim.occurrence].append(claim)
@@ -129,12 +128,14 @@ class DebateReader:
             only = self.items[0] if claim.fault == NO_NAME and not self.items[1:] else None
             item = verdict.subject if verdict else self._item(claim.subject) or only
             subject = item or claim.subject
+            # An opinion is known by its stance and its part, and evidence by its grounds.
             marks = (self.roles.grounds,) if verdict else (self.roles.stance, self.roles.part)
             mates = [claim, *events[claim.occurrence]]
-            anchors = [next((one.value.key for one in mates if one.property == prop), None) for prop in marks]
+            anchors = [next((mate.value.key for mate in mates if mate.property == prop), None) for prop in marks]
             occurrence = digest(
                 self.reading, holder and holder.key, subject.key, verdict and verdict.occurrence, anchors
             )
+            affirmed: Modality = "stated" if holder else "reported"
             held.append(
                 replace(
                     claim,
@@ -143,13 +144,13 @@ class DebateReader:
                     subject=subject,
                     holder=holder,
                     fault=None if item and claim.fault == NO_NAME else claim.fault,
-                    modality="denied" if claim.modality == "denied" else "stated" if holder else "reported",
+                    modality="denied" if claim.modality == "denied" else affirmed,
                 )
             )
         return held
 
     def _item(self, subject: Mention) -> Mention | None:
-        """The item that this is, or is a short name of."""
+        """Returns the debated item that the subject names, in full or by a short form that fits no other item."""
         fitting = [item for item in self.items if f" {subject.key} " in f" {item.key} "]
         return next((item for item in fitting if item.key == subject.key or len(fitting) == 1), None)
 

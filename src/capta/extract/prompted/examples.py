@@ -1,4 +1,4 @@
-"""Claims as the reply that an LLM should have given."""
+"""Turns claims into an example for a prompt: the reply that an LLM should have given for a text."""
 
 from collections import defaultdict
 
@@ -15,9 +15,11 @@ def example_of(text: str, section: str, claims: list[Claim]) -> Example:
 
 def _event(claims: list[Claim]) -> ExampleEvent:
     first = claims[0]
-    quoted = (
-        Quoted(slot=one.property, quote=one.quote, value=one.value.name, kind=one.value.kind, modality=one.modality)
-        for one in claims
-    )
-    holder = (first.holder.name if first.holder else "") if first.within else None
-    return ExampleEvent(subject=first.subject.name, holder=holder, claims=list(quoted))
+    holder = first.holder.name if first.holder else ""
+    quoted = list(map(_quoted, claims))
+    return ExampleEvent(subject=first.subject.name, holder=holder if first.within else None, claims=quoted)
+
+
+def _quoted(claim: Claim) -> Quoted:
+    value = claim.value
+    return Quoted(slot=claim.property, quote=claim.quote, value=value.name, kind=value.kind, modality=claim.modality)

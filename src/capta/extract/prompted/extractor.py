@@ -1,4 +1,4 @@
-"""Joins the steps for a document."""
+"""Runs the steps by which an LLM reads a document."""
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
@@ -22,8 +22,8 @@ from capta.profiles.calibration import PREMISE
 from capta.profiles.schema import Step
 
 PROMPT_VERSION = 1  # raise it with any change of code that changes claims
-Earlier = dict[int, list[Claim]]  # in a cascade: the embedded engine's claims, by passage
-_STRANGER = "without a holder whom the model named, and the text does not"
+Earlier = dict[int, list[Claim]]  # in a cascade: the local engine's claims, by passage
+_INVENTED_HOLDER = "without a holder whom the model named, and the text does not"
 _NO_DEBATE = "with no opinions: the model found none in its source"
 
 
@@ -32,8 +32,9 @@ def steps_of(profile: Profile) -> list[Step]:
 
 
 class LlmExtractor(DocumentExtractor):
-    """`engine` only checks the LLM's claims. `cache` gives the replies that are kept with a source, and `check`
-    raises InputError for a source that may no longer be sent."""
+    """Extracts claims with an LLM. `engine` only checks those claims.
+
+    `cache` returns a source's stored replies, and `check` raises InputError for a source that may no longer be sent."""
 
     def __init__(
         self, profile: Profile, engine: Engine, llms: Llms, cache: Callable[[str], Cache], check: Callable[[str], None]
@@ -41,19 +42,18 @@ class LlmExtractor(DocumentExtractor):
         self.profile, self.engine, self.llms, self.cache, self.check = profile, engine, llms, cache, check
         self.settings = settings = llms.settings
         self.prompters = {step: Prompter(profile, step) for step in steps_of(profile)}
-        self.models = models = (
-            "+".join(llm.name for llm in llms.by_step.values()) if llms.used[1:] else llms.used[0].name
-        )
-        words = digest([(one.fixed, one.schema) for one in self.prompters.values()], profile.prompts.slots)[:8]
+        self.models = "+".join(llm.name for llm in llms.by_step.values()) if llms.used[1:] else llms.used[0].name
+        prompts = [(prompter.fixed, prompter.schema) for prompter in self.prompters.values()]
+        words = digest(prompts, profile.prompts.slots)[:8]
         passes = "two passes" if settings.passes == 2 else "one pass"
         unchecked = "" if settings.check else ", with no check"
-        self.name = f"{extractor_name(profile, models, PROMPT_VERSION)} ({words}), {passes}{unchecked}"
+        self.name = f"{extractor_name(profile, self.models, PROMPT_VERSION)} ({words}), {passes}{unchecked}"
 
     def is_foreign(self, passage: Passage) -> bool:
         return False
 
     def load(self, passages: list[Passage]) -> None:
-        """The model that checks is loaded with the first claim that it can read."""
+        """Loads nothing yet: the checking model is loaded with the first claim that it can read."""
 
     def batches(
         self,
@@ -69,21 +69,18 @@ class LlmExtractor(DocumentExtractor):
             yield from (Batch.of(task) for task in entries.cells(passages) if task.passage.number in wanted)
             for pieces in self._packs(asker, wanted):
                 numbers = [piece.passage.number for piece in pieces]
-                yield Batch(
-                    numbers, partial(self._read, replace(asker, faults={}, in_vain=[]), pieces, entries, earlier)
-                )
+                fresh = replace(asker, faults={}, recent_faults=[])
+                yield Batch(numbers, partial(self._read, fresh, pieces, entries, earlier))
 
     def foreseen(
         self, document: Document, source: str, wanted: Container[int], earlier: Earlier | None = None
     ) -> Iterator[Call]:
         for _, asker in self._askers(document, source, "", wanted, earlier):
             for pieces in self._packs(asker, wanted):
-                is_debate = self.profile.attribution
-                yield from (
-                    DebateReader(asker, self.profile, "").foreseen()
-                    if is_debate
-                    else asker.foreseen("facts", pieces, {})
-                )
+                if self.profile.attribution:
+                    yield from DebateReader(asker, self.profile, "").foreseen()
+                else:
+                    yield from asker.foreseen("facts", pieces, {})
 
     def _askers(
         self, document: Document, source: str, reading: str, wanted: Container[int], earlier: Earlier | None
@@ -99,7 +96,9 @@ class LlmExtractor(DocumentExtractor):
             yield passages, LlmAsker(self.prompters, self.llms, self.cache(source), check, prose, topics, ground)
 
     def _packs(self, asker: LlmAsker, wanted: Container[int]) -> list[list[Piece]]:
-        """They do not depend on what is wanted, or a run that goes on would find nothing in the cache."""
+        """Returns the prompts' groups of passages that have a wanted passage.
+
+        The grouping ignores what is wanted, or a resumed run would find nothing in the cache."""
         whole = [list(map(Piece.of, asker.passages))]
         packs = whole if self.profile.attribution else packed(asker.passages, self.settings.text_tokens)
         return [pieces for pieces in packs if any(piece.passage.number in wanted for piece in pieces)]
@@ -111,22 +110,25 @@ class LlmExtractor(DocumentExtractor):
         if is_debate := self.profile.attribution:
             debate = DebateReader(asker, self.profile, entries.reading)
             claims = debate.claims()
-            for fault in asker.faults.values():  # each step rests on those before; the cache keeps what they gave
+            if asker.faults:  # each step rests on those before; the cache keeps what they gave
+                fault = next(iter(asker.faults.values()))
                 return dict.fromkeys(passages, Result([], f"a step of the debate failed: {fault}", failed=True))
             remark = _NO_DEBATE if not earlier and not any(claim.within for claim in claims) else None
-            remark = _STRANGER if debate.has_strangers else remark
+            remark = _INVENTED_HOLDER if debate.has_invented_holder else remark
         else:
             claims = asker.claims("facts", pieces, {})
         if earlier is not None:
-            beside = [one for number in (earlier if is_debate else passages) for one in earlier.get(number, [])]
+            beside = [claim for number in (earlier if is_debate else passages) for claim in earlier.get(number, [])]
             claims = list(seconded(claims, beside, self.profile))
-        found: dict[int, list[Claim]] = defaultdict(list)
+        by_passage: dict[int, list[Claim]] = defaultdict(list)
         for claim in claims:
-            found[claim.passage].append(claim)
+            by_passage[claim.passage].append(claim)
         return {
             number: Result([], asker.faults[number], failed=True)
             if number in asker.faults
-            else Result([entries.cited(claim, passage) for claim in self._finished(found[number], passage)], remark)
+            else Result(
+                [entries.cited(claim, passage) for claim in self._finished(by_passage[number], passage)], remark
+            )
             for number, passage in passages.items()
         }
 

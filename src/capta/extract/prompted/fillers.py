@@ -1,4 +1,4 @@
-"""A model's value as the source words it. Nothing is taken on the model's word that the text can tell."""
+"""Finds an LLM's value in the source's own words. Whatever the text can show is not taken from the LLM."""
 
 from dataclasses import replace
 
@@ -14,9 +14,9 @@ _ENDING = 2  # letters beside a date that do not change it, as a Nepali case end
 
 
 def spelt(name: str, text: str) -> str | None:
-    """The text's own spelling of a name, if it has it."""
-    found = [name] if name in text else (text[slice(*span)] for span in aligned(name, text))
-    return next((" ".join(one.split()) for one in found if names(text, one)), None)
+    """Returns the text's own spelling of a name, or None if the text does not have the name."""
+    spellings = [name] if name in text else (text[slice(*span)] for span in aligned(name, text))
+    return next((" ".join(spelling.split()) for spelling in spellings if names(text, spelling)), None)
 
 
 def named(name: str, kind: str | None, slot: Slot, profile: Profile) -> Mention:
@@ -24,7 +24,7 @@ def named(name: str, kind: str | None, slot: Slot, profile: Profile) -> Mention:
 
 
 def value_in(quote: str, wording: str, kind: str | None, slot: Slot, profile: Profile, english: bool) -> Mention | None:
-    """None if the quote does not have it, or the vocabulary."""
+    """Returns the value that an LLM's wording stands for, or None if the quote or the slot's vocabulary lacks it."""
     if slot.vocabulary:
         labels = {
             key(label): profile.term(slot.vocabulary, label) for label in profile.vocabularies[slot.vocabulary].terms
@@ -39,32 +39,35 @@ def value_in(quote: str, wording: str, kind: str | None, slot: Slot, profile: Pr
     return named(name, kind, slot, profile) if name else None
 
 
-def is_one_date(one: Date, other: Date) -> bool:
-    """1676 is NS 796, which spans two of our years; but it is not "the 17th century"."""
-    bounds = [(date.earliest, date.latest) for date in (one, other)]
-    are_years = all(first is not None and last is not None and last - first <= 1 for first, last in bounds)
-    if are_years and one.calendar != other.calendar:
-        return one.overlaps(other)
+def is_one_date(first: Date, second: Date) -> bool:
+    """Tells whether two dates are the same. 1676 is NS 796, which spans two CE years, but is not "the 17th century"."""
+    bounds = [(date.earliest, date.latest) for date in (first, second)]
+    are_years = all(start is not None and end is not None and end - start <= 1 for start, end in bounds)
+    if are_years and first.calendar != second.calendar:
+        return first.overlaps(second)
     return bounds[0] == bounds[1] != (None, None)
 
 
 def _date_in(quote: str, wording: str, slot: Slot, profile: Profile, english: bool) -> Mention | None:
-    """The whole of the quote's date, of which the model may have given a part, or the year in another era."""
+    """Returns the quote's whole date, of which the LLM may have given only a part, or the year in another era."""
     folded = fold(quote)
     dates = {
         Span(*folded.original(start, end)): date for start, end, date in find_dates(folded.text, profile.dated_periods)
     }
-    own = spelt(wording, quote)
-    given, is_whole = mentions_in(own or wording, slot, profile)[0]
-    places = list(aligned(own, quote)) if own else []
+    spelling = spelt(wording, quote)
+    given, is_whole = mentions_in(spelling or wording, slot, profile)[0]
+    places = list(aligned(spelling, quote)) if spelling else []
     meant = [span for span in dates if any(map(span.overlaps, places))]
     alike = [span for span in meant or dates if given.date and is_one_date(given.date, dates[span])]
-    for span in (alike or meant)[:1]:
-        found = Mention(" ".join(quote[slice(*span)].split()), date=dates[span])
+    if spans := alike or meant:
+        span = spans[0]
+        mention = Mention(" ".join(quote[slice(*span)].split()), date=dates[span])
         # In another language, the words that are left over may mean "before".
-        if own and not english and len(key(own)) > len(key(found.name)) + 1 + _ENDING:
-            return Mention(own, date=replace(dates[span], doubt="not all of its words were understood"))
-        return found
-    if not own:
+        if spelling and not english and len(key(spelling)) > len(key(mention.name)) + 1 + _ENDING:
+            return Mention(spelling, date=replace(dates[span], doubt="not all of its words were understood"))
+        return mention
+    if not spelling:
         return None
-    return Mention(own, date=given.date if given.date and is_whole else Date(None, None, doubt="it was not understood"))
+    return Mention(
+        spelling, date=given.date if given.date and is_whole else Date(None, None, doubt="it was not understood")
+    )

@@ -1,4 +1,4 @@
-"""From a reply to claims. One that the text does not bear out is kept, with its fault."""
+"""Turns an LLM's reply into claims. A claim that the text does not bear out is kept, marked with its fault."""
 
 import re
 from collections import Counter
@@ -24,18 +24,18 @@ _SHOWN = 200  # characters of a model's words, in a reason
 class Grounder:
     prompter: Prompter
     pieces: list[Piece]
-    context: str  # what the model was given besides
+    context: str  # the other text that the model was given
     source: str
     reading: str
     extractor: str
 
     def claims(self, reply: dict[str, Any]) -> Iterator[Claim]:
         for event in reply["events"]:
-            claims = {claim.id: claim for claim in (self._claim(event["subject"], **one) for one in event["claims"])}
-            yield from self._parted(list(claims.values()))
+            claims = (self._claim(event["subject"], **fields) for fields in event["claims"])
+            yield from self._parted(list({claim.id: claim for claim in claims}.values()))
 
     def name(self, given: str) -> str | None:
-        """As the text spells it."""
+        """Returns the text's spelling of a name that the LLM gave, or None if the LLM was shown no such name."""
         return spelt(re.sub(r"^[Tt]he ", "", given.strip()), self._seen)
 
     @cached_property
@@ -51,61 +51,52 @@ class Grounder:
             for span in aligned(quote, piece.text)
             if not _says_nothing(quote)
         ]
-        readings = (
-            (
-                passage,
-                span,
-                value_in(
-                    passage.text[slice(*span)], value, kind, profile.slots[slot], profile, passage.language == "en"
-                ),
-            )
-            for passage, span in dict.fromkeys(places)
-        )
+        readings = []
+        for passage, span in dict.fromkeys(places):
+            text, is_english = passage.text[slice(*span)], passage.language == "en"
+            readings.append((passage, span, value_in(text, value, kind, profile.slots[slot], profile, is_english)))
         name = self.name(subject)
         # A short quote may stand in several places: the one meant has the value, and is nearest to the subject.
-        passage, span, found = max(
+        passage, span, mention = max(
             readings,
-            key=lambda one: (bool(one[2]), bool(name and spelt(name, "\n".join([*one[0].headings, one[0].text])))),
+            key=lambda at: (bool(at[2]), bool(name and spelt(name, "\n".join([*at[0].headings, at[0].text])))),
             default=(self.pieces[0].passage, Span(0, 0), None),
         )
-        pattern, own = SlotName.of(slot)
+        pattern, slot_name = SlotName.of(slot)
         claim = Claim(
             source=self.source,
             reading=self.reading,
             passage=passage.number,
             occurrence="",
             pattern=pattern,
-            slot=own,
+            slot=slot_name,
             subject=profile.recognised(Mention(name or subject[:_SHOWN], profile.patterns[pattern].subject)),
-            value=found or named(value[:_SHOWN], kind, profile.slots[slot], profile),
+            value=mention or named(value[:_SHOWN], kind, profile.slots[slot], profile),
             quote=passage.text[slice(*span)],
             span=Span(passage.span.start + span.start, passage.span.start + span.end),
             extractor=self.extractor,
             topic=" > ".join(passage.headings) or None,
             modality=modality,
         )
-        missing = [
-            one for one, is_there in ((quote, places), (value, found or not places), (subject, name)) if not is_there
-        ]
+        checks = (quote, places), (value, mention or not places), (subject, name)
+        missing = [wording for wording, is_there in checks if not is_there]
         return replace(claim, fault=self._fault(claim, missing, quote, value) if missing else self._nameless(claim))
 
     def _fault(self, claim: Claim, missing: list[str], quote: str, value: str) -> str:
-        """`missing` are the model's words that the text lacks: of its quote, its value and its subject."""
+        """Returns why a claim is invalid. `missing` holds the LLM's quote, value or subject that the text lacks."""
         vocabulary = self.prompter.profile.slots[claim.property].vocabulary
-        for code in (code for one in missing for code in _IDENTIFIER.findall(one) if code not in self._seen):
-            return f"identifier: the model made up {code[:_SHOWN]}"
+        if codes := [code for wording in missing for code in _IDENTIFIER.findall(wording) if code not in self._seen]:
+            return f"identifier: the model made up {codes[0][:_SHOWN]}"
         texts = [text for example in self.prompter.examples for text in (example.section, example.text)]
-        telling = (one for one in missing if not (_says_nothing(one) or (vocabulary and one == value)))
-        if any(spelt(one, text) for one in telling for text in texts):
+        distinctive = (part for part in missing if not (_says_nothing(part) or (vocabulary and part == value)))
+        if any(spelt(part, text) for part in distinctive for text in texts):
             return "example: the model copied it from an example in the prompt"
         if not claim.quote:
             return f"quote: the passage does not have the words “{quote[:_SHOWN]}”"
+        if value in missing and vocabulary:
+            return f"vocabulary: not one of the profile's {vocabulary}"
         if value in missing:
-            return (
-                f"vocabulary: not one of the profile's {vocabulary}"
-                if vocabulary
-                else "quote: the value is not in the quote"
-            )
+            return "quote: the value is not in the quote"
         return "subject: the text does not have this name"
 
     def _nameless(self, claim: Claim) -> str | None:
@@ -119,7 +110,7 @@ class Grounder:
         return NO_NAME if is_a_noun or _says_nothing(name) else None
 
     def _parted(self, claims: list[Claim]) -> Iterator[Claim]:
-        """What the model calls one event may be several. In doubt they stay apart, so that events never cross."""
+        """Splits what the LLM calls one event into several where needed. In doubt, claims stay in separate events."""
         slots = self.prompter.profile.slots
 
         def side(claim: Claim) -> tuple[str, bool, bool]:
@@ -127,10 +118,10 @@ class Grounder:
             return claim.pattern, claim.modality in ("denied", "planned") and not is_held, bool(claim.fault)
 
         for claim in claims:
-            mates = [one for one in claims if side(one) == side(claim)]
-            counts = Counter(prop for prop, _ in {(one.property, one.value.key) for one in mates})
+            mates = [mate for mate in claims if side(mate) == side(claim)]
+            counts = Counter(prop for prop, _ in {(mate.property, mate.value.key) for mate in mates})
             is_crowded = any(count > 1 and slots[prop].single for prop, count in counts.items())
-            yield replace(claim, occurrence=digest([one.id for one in ([claim] if is_crowded else mates)]))
+            yield replace(claim, occurrence=digest([mate.id for mate in ([claim] if is_crowded else mates)]))
 
 
 def _says_nothing(name: str) -> bool:
@@ -138,6 +129,6 @@ def _says_nothing(name: str) -> bool:
 
 
 def _is_a_title(claim: Claim) -> bool:
-    """A catalogue's row may well be called "Fountain"."""
+    """Tells whether a claim's subject is a title, and so a name: a catalogue's row may well be called "Fountain"."""
     name = fold(claim.subject.name).text
     return key(name) == key((claim.topic or "").partition(" > ")[0]) or (len(name.split()) > 1 and name.istitle())

@@ -1,4 +1,4 @@
-"""How much text goes into one prompt."""
+"""Divides a document's passages among prompts."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -11,7 +11,7 @@ _OVERHEAD = 12  # tokens around each passage
 
 
 class Piece(NamedTuple):
-    """A passage, or some of its sentences."""
+    """Holds a passage, or a run of its sentences, to be sent in a prompt."""
 
     passage: Passage
     span: Span  # within the passage
@@ -26,21 +26,21 @@ class Piece(NamedTuple):
 
 
 def packed(passages: Iterable[Passage], tokens: int) -> Iterator[list[Piece]]:
-    """Passages share a prompt, as its fixed part is longer than most of them."""
+    """Groups passages into prompts of about `tokens` each, as a prompt's fixed part is longer than most passages."""
     pieces: list[Piece] = []
     size = 0
     for passage in passages:
-        own = tokens_in(passage.text) + _OVERHEAD
-        if pieces and size + own > tokens:
+        cost = tokens_in(passage.text) + _OVERHEAD
+        if pieces and size + cost > tokens:
             yield pieces
             pieces, size = [], 0
         pieces.append(Piece.of(passage))
-        size += own
+        size += cost
     yield from [pieces] if pieces else []
 
 
 def halves(pieces: list[Piece], by_sentences: bool) -> list[list[Piece]]:
-    """Empty if they cannot be parted."""
+    """Splits the pieces into two groups, or returns [] if it cannot. `by_sentences` allows splitting a lone piece."""
     if len(pieces) > 1:
         return [pieces[: len(pieces) // 2], pieces[len(pieces) // 2 :]]
     [(passage, span)] = pieces

@@ -1,4 +1,4 @@
-"""A step's prompt and the schema of its reply, made from the profile alone."""
+"""Builds the prompt for an extraction step, and the JSON schema of its reply, from the profile alone."""
 
 import json
 from collections.abc import Iterator
@@ -45,21 +45,21 @@ class Prompter:
 
     @cached_property
     def examples(self) -> list[Example]:
-        own = (
+        corrections = (
             example
             for example in self.profile.corrections
-            if any(one.slot in self.slots for event in example.events for one in event.claims)
+            if any(claim.slot in self.slots for event in example.events for claim in event.claims)
         )
-        return [*(self.profile.prompts.examples[:_EXAMPLES] or self._made_up()), *own]
+        return [*(self.profile.prompts.examples[:_EXAMPLES] or self._made_up()), *corrections]
 
     def taught(self, passage: Passage, claims: list[Claim]) -> tuple[str, str, str]:
-        """The two parts of a passage's prompt, and the reply that would give these claims."""
+        """Returns a training example: the two parts of a passage's prompt, and the reply that gives these claims."""
         fixed, asked, _ = self.prompt([Piece.of(passage)], "", {})
         return fixed, asked, _json(self._exchange(example_of(passage.text, "", claims))[1])
 
     @cached_property
     def schema(self) -> Schema:
-        """With all the step's slots, and not only the relevant ones: servers cache it with the fixed part."""
+        """Returns the JSON schema of the reply. It lists all of the step's slots, so that servers can cache it."""
         kind = {"type": "string", "enum": ["none", *self.profile.kinds]}
         if self.step == "holders":
             holder = _object(name=_TEXT, kind=kind, passages=_array({"type": "integer"}))
@@ -74,12 +74,9 @@ class Prompter:
         return _object(notes=_TEXT, events=_array(_object(subject=_TEXT, claims=_array(claim))))
 
     def _relevant(self, pieces: list[Piece]) -> list[str]:
-        """The patterns that the text has a cue for. The cues are English, and so say nothing of another language."""
-        if (
-            self.step != "facts"
-            or not self.profile.selective
-            or any(piece.passage.language != "en" for piece in pieces)
-        ):
+        """Returns the slots of the patterns that the text has a cue for. Cues are English, so other text gets all."""
+        is_english = all(piece.passage.language == "en" for piece in pieces)
+        if self.step != "facts" or not self.profile.selective or not is_english:
             return list(self.slots)
         text = fold(" ".join(part for piece in pieces for part in (*piece.passage.headings, piece.text))).text
         cued = {SlotName.of(prop).pattern for prop in self.slots if self._is_cued(prop, text)}
@@ -113,7 +110,7 @@ class Prompter:
         if self.step in ("opinions", "evidence") and held:
             given["holder"] = held[0].holder
         if self.step == "evidence" and held:
-            given["opinion"] = {"subject": held[0].subject} | {one.slot: one.value for one in held[0].claims[:1]}
+            given["opinion"] = {"subject": held[0].subject} | {claim.slot: claim.value for claim in held[0].claims[:1]}
         reply: dict[str, Any] = {"notes": example.notes.get(self.step, "")}
         if self.step == "holders":
             names = dict.fromkeys(event.holder for event in held)
@@ -124,16 +121,15 @@ class Prompter:
                 {"subject": event.subject, "claims": claims}
                 for event in example.events
                 if event.holder in (None, given.get("holder"))
-                and (claims := [_claim(one) for one in event.claims if one.slot in self.slots])
+                and (claims := [_claim(claim) for claim in event.claims if claim.slot in self.slots])
             ]
         passage = {"number": 1, "section": example.section, "text": example.text}
         return given | {"passages": [passage]}, reply
 
     def _made_up(self) -> Iterator[Example]:
-        """For a profile with no examples: its own sentences, about letters."""
-        plain = [
-            (prop, slot) for prop, slot in self.slots.items() if "{subject}" in slot.sentence
-        ] or self.slots.items()
+        """Makes up examples for a profile that has none, by filling its slots' sentences with names like "Alpha"."""
+        with_subject = [(prop, slot) for prop, slot in self.slots.items() if "{subject}" in slot.sentence]
+        plain = with_subject or self.slots.items()
         for (prop, slot), subject, name in zip(plain, ("Alpha", "Beta", "Gamma"), ("Xi", "Psi", "Omega"), strict=False):
             terms = self.profile.vocabularies[slot.vocabulary].terms if slot.vocabulary else []
             value = "1900" if slot.type == "date" else next(iter(terms), name)

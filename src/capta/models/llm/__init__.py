@@ -1,4 +1,4 @@
-"""Language models behind an API."""
+"""Calls large language models through the APIs of Ollama, OpenAI and Anthropic."""
 
 from capta.models.llm.client import Prompt, Schema, TooLong, Unusable, tokens_in
 from capta.models.llm.folder import Folder

@@ -1,4 +1,4 @@
-"""Anthropic's Messages API."""
+"""Sends prompts to Anthropic's Messages API."""
 
 import os
 from functools import cached_property
@@ -19,7 +19,7 @@ class Anthropic(Client):
     def __init__(self, model: str, settings: LlmSettings) -> None:
         super().__init__(model, os.environ.get(self.HOST) or "https://api.anthropic.com", settings)
 
-    def send(self, prompt: Prompt, temperature: float, most: int) -> Reply:
+    def send(self, prompt: Prompt, temperature: float, max_tokens: int) -> Reply:
         import anthropic
 
         shape = {"format": {"type": "json_schema", "schema": prompt.schema}}
@@ -28,7 +28,7 @@ class Anthropic(Client):
         try:
             reply = self._sdk.messages.create(
                 model=self.model,
-                max_tokens=most,
+                max_tokens=max_tokens,
                 system=system,
                 messages=prompt.messages[1:],
                 extra_body=sent,
@@ -36,11 +36,11 @@ class Anthropic(Client):
             )
             return _read(reply)
         except anthropic.APIStatusError as error:
-            raise self.complaint(error.status_code, error.response.text, error.response.headers, sent) from None
+            raise self.status_error(error.status_code, error.response.text, error.response.headers, sent) from None
         except anthropic.APIConnectionError as error:
-            raise self.silence(error.__cause__) from None
-        except (AttributeError, TypeError, ValueError) as error:  # the SDK checks no reply
-            raise self.foreign() from error
+            raise self.connection_error(error.__cause__) from None
+        except (AttributeError, TypeError, ValueError) as error:  # the SDK does not validate replies
+            raise self.format_error() from error
 
     @cached_property
     def _sdk(self) -> Any:

@@ -1,4 +1,4 @@
-"""What every provider's client is given and gives back, and what a server's complaint means."""
+"""Defines what the clients of all LLM providers share: prompts, replies, and the errors for a server's failures."""
 
 import json
 import logging
@@ -20,17 +20,17 @@ from capta.waiting import retry_after
 Schema = dict[str, Any]
 Ending = Literal["done", "cut", "thinking", "refused"]
 _TOO_LONG = re.compile(r"(?i)context[ _](?:length|size|window|limit)|prompt is too long|too many tokens|too.large")
-_TOO_MUCH = re.compile(r"(?i)max_(?:completion_)?tokens.{0,60}(?:too large|greater than|>|at most|less than)")
+_LIMIT_TOO_HIGH = re.compile(r"(?i)max_(?:completion_)?tokens.{0,60}(?:too large|greater than|>|at most|less than)")
 _NO_CREDIT = re.compile(r"(?i)insufficient_quota|spend.limit|credit balance")
 _FILTERED = re.compile(r"(?i)content.(?:filter|policy|management)")
-_SHORTEST_KEY = 12  # a shorter one is a local server's stand-in, and may be a plain word
+_SHORTEST_KEY = 12  # A shorter key is not masked: it is a local server's placeholder, and may be a plain word.
 _NO_SUCH_PATH = (404, 405, 501)
 _NO_SUCH_MODEL = re.compile(r"model .+ not found")  # Ollama's own 404
 log = logging.getLogger(__name__)
 
 
 def tokens_in(text: str) -> int:
-    """An estimate. Tokenisers cut Devanagari and accented letters far finer than English."""
+    """Estimates the number of tokens in a text. Tokenisers cut Devanagari and accented letters finer than English."""
     plain = len(text.encode("ascii", "ignore"))
     return round(plain / 4 + (len(text) - plain) / 1.5)
 
@@ -46,7 +46,7 @@ class Prompt(NamedTuple):
 
     @property
     def messages(self) -> list[Any]:
-        """Only two: when a prompt is too long, Ollama leaves out the turns between them without a word."""
+        """Returns the prompt as just two chat messages, as Ollama silently drops the middle ones of a long prompt."""
         return [{"role": "system", "content": self.fixed}, {"role": "user", "content": self.data}]
 
 
@@ -58,15 +58,15 @@ class Reply(NamedTuple):
 
 
 class Unusable(InputError):
-    """No result for this prompt. There may be one for a part of its text."""
+    """The prompt gave no usable reply. A prompt with only part of the text may still give one."""
 
 
 class TooLong(Unusable):
-    """The prompt, or the reply that it needs."""
+    """The prompt, or the reply that it needs, is too long for the model."""
 
 
 class Busy(InputError):
-    """The same call may succeed later."""
+    """The call failed for now, and may succeed if it is repeated later."""
 
     def __init__(self, message: str, wait: float | None = None) -> None:
         super().__init__(message)
@@ -74,27 +74,27 @@ class Busy(InputError):
 
 
 class Lost(Busy):
-    """The call may have been served, and billed."""
+    """No reply arrived, but the server may have served the call and billed it."""
 
 
 class TimedOut(Lost):
-    pass
+    """The server gave no reply within the timeout."""
 
 
 class Unreachable(Busy):
-    pass
+    """No connection to the server could be made."""
 
 
 class Declined(Exception):
     """The server does not take an optional parameter, which is left out from now on."""
 
 
-class TooMuch(TooLong):
-    """The server allows no reply as long as the limit that it was given."""
+class LimitTooHigh(TooLong):
+    """The server rejects the requested limit on the reply's tokens as too high."""
 
 
 class Client(ABC):
-    HOST: ClassVar[str]  # the variable that names the server
+    HOST: ClassVar[str]  # the environment variable that holds the server's address
     KEY: ClassVar[str]
     OPTIONAL: ClassVar[dict[str, str]] = {}  # parameters, and the words by which a server declines each
 
@@ -113,33 +113,33 @@ class Client(ABC):
         self.server = self.url.netloc.decode()  # without any password
 
     @abstractmethod
-    def send(self, prompt: Prompt, temperature: float, most: int) -> Reply: ...
+    def send(self, prompt: Prompt, temperature: float, max_tokens: int) -> Reply: ...
 
     def stays_here(self) -> bool:
-        """Tells whether prompts stay on this machine. Ollama passes a cloud model's on, by any of its APIs."""
+        """Tells whether prompts stay on this machine. A local Ollama forwards the prompts for its cloud models."""
         return self.is_loopback and not self.model.lower().endswith(("-cloud", ":cloud")) and self._runs_the_model
 
     @cached_property
     def _runs_the_model(self) -> bool:
-        """Asks the server as if it were Ollama, where a cloud model may have been copied under any name."""
+        """Tells whether the server runs the model itself. It may be Ollama, with a cloud model under another name."""
         try:
-            return not is_remote(self._shown())
+            return not is_remote(self._model_details())
         except Busy as error:
             log.warning("Cannot tell where %s runs, so it is given nothing restricted: %s.", self.model, error)
             return False
 
-    def _shown(self) -> dict[str, Any]:
-        """Gives what Ollama tells of the model, and nothing for a server that plainly is not Ollama."""
+    def _model_details(self) -> dict[str, Any]:
+        """Returns Ollama's description of the model, or an empty one if the server is clearly not Ollama."""
         url = self.url.copy_with(path=f"{self.url.path.rstrip('/').removesuffix('/v1')}/api/show")
         try:
             response = httpx.post(url, json={"model": self.model}, headers=self.bearer, **self.transport)
         except httpx.HTTPError as error:
-            raise self.silence(error) from error
+            raise self.connection_error(error) from error
         if response.status_code in _NO_SUCH_PATH and not _NO_SUCH_MODEL.search(response.text):
             return {}
         with suppress(ValueError):
-            if response.status_code == 200 and isinstance(shown := response.json(), dict):
-                return shown
+            if response.status_code == 200 and isinstance(details := response.json(), dict):
+                return details
         raise Busy(f"{self.server} answered {response.status_code} ({_message(self.masked(response.text))})")
 
     @property
@@ -154,7 +154,7 @@ class Client(ABC):
 
     @property
     def transport(self) -> dict[str, Any]:
-        """Neither a proxy nor a redirect may take a call that is meant for this machine elsewhere."""
+        """Returns the options for the HTTP client. They keep a local call from leaving by a proxy or a redirect."""
         return {"timeout": self.settings.timeout, "follow_redirects": False, "trust_env": not self.is_loopback}
 
     def optional(self, **parameters: Any) -> dict[str, Any]:
@@ -163,33 +163,33 @@ class Client(ABC):
     def masked(self, text: str) -> str:
         return text.replace(self.key, "[key]") if len(self.key) >= _SHORTEST_KEY else text
 
-    def complaint(self, status: int, body: str, headers: Mapping[str, str], sent: Mapping[str, Any]) -> Exception:
-        """`sent` are the call's optional parameters."""
+    def status_error(self, status: int, body: str, headers: Mapping[str, str], sent: Mapping[str, Any]) -> Exception:
+        """Returns the error to raise for a failed HTTP status. `sent` holds the call's optional parameters."""
         body = self.masked(body)
-        said = f"{self.server} answered {status} ({_message(body)})"
+        summary = f"{self.server} answered {status} ({_message(body)})"
         if status in (401, 403):
             return UsageError(
                 f"{self.server} refused the key, or its use of {self.model} ({status}): check {self.KEY}."
             )
         if status == 404:
-            return UsageError(f"{said}. Check the model's name, {self.model}, and {self.HOST}.")
+            return UsageError(f"{summary}. Check the model's name, {self.model}, and {self.HOST}.")
         if status == 402 or _NO_CREDIT.search(body):
-            return CaptaError(f"{said}. Add credit, and run the command again: it goes on from here.")
-        if status == 400 and _TOO_MUCH.search(body):
-            return TooMuch(said)
+            return CaptaError(f"{summary}. Add credit, and run the command again: it goes on from here.")
+        if status == 400 and _LIMIT_TOO_HIGH.search(body):
+            return LimitTooHigh(summary)
         if status == 413 or (status != 429 and _TOO_LONG.search(body)):
             return TooLong(f"the prompt is longer than the context of {self.model}")
         if status in (408, 409, 429) or status >= 500:
-            return Busy(said, retry_after(headers))
+            return Busy(summary, retry_after(headers))
         if _FILTERED.search(body):
             return Unusable(f"the content filter of {self.server} refused it")
-        for name in (name for name in sent if re.search(self.OPTIONAL[name], body)):
-            self.declined.add(name)
-            return Declined(name)
-        return UsageError(f"{said}. Check the model's name, {self.HOST}, and [llm] in capta.toml.")
+        if declined := [name for name in sent if re.search(self.OPTIONAL[name], body)]:
+            self.declined.add(declined[0])
+            return Declined(declined[0])
+        return UsageError(f"{summary}. Check the model's name, {self.HOST}, and [llm] in capta.toml.")
 
-    def silence(self, error: BaseException | None) -> Busy:
-        """By its name, as the SDKs have their own copy of httpx."""
+    def connection_error(self, error: BaseException | None) -> Busy:
+        """Returns the error to raise for a failed connection. It goes by class name, as the SDKs bundle httpx."""
         name = type(error).__name__
         if name == "ReadTimeout":
             return TimedOut(f"{self.server} gave no reply in {self.settings.timeout:g} s (`timeout` under [llm])")
@@ -197,13 +197,13 @@ class Client(ABC):
             return Unreachable(f"no connection to {self.server}")
         return Lost(f"the connection to {self.server} broke")
 
-    def foreign(self) -> Busy:
+    def format_error(self) -> Busy:
         return Lost(f"{self.server} answered with something that is no reply of this API; check {self.HOST}")
 
 
-def is_remote(shown: Mapping[str, Any]) -> bool:
-    """Tells from Ollama's account of a model whether another machine runs it."""
-    return bool(shown.get("remote_host") or shown.get("remote_model"))
+def is_remote(description: Mapping[str, Any]) -> bool:
+    """Tells from Ollama's description of a model whether another machine runs the model."""
+    return bool(description.get("remote_host") or description.get("remote_model"))
 
 
 def _message(body: str) -> str:

@@ -1,4 +1,4 @@
-"""A cache of the replies that belong to no one source."""
+"""Caches the LLM replies that belong to no single source."""
 
 import json
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Folder:
-    """A file for each reply."""
+    """Keeps each reply as a JSON file in a folder."""
 
     path: Path
 

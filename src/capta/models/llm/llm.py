@@ -1,4 +1,4 @@
-"""From a prompt to a reply that fits its schema: remembered, or else paid for and tried again."""
+"""Gets a reply that fits a prompt's schema: from the cache, or else from the server, with retries and a budget."""
 
 import json
 import logging
@@ -14,13 +14,13 @@ from capta.models.llm.client import (
     Busy,
     Client,
     Declined,
+    LimitTooHigh,
     Lost,
     Prompt,
     Reply,
     Schema,
     TimedOut,
     TooLong,
-    TooMuch,
     Unreachable,
     Unusable,
     tokens_in,
@@ -31,15 +31,15 @@ from capta.models.llm.openai import OpenAi
 from capta.settings import LlmSettings
 from capta.waiting import LONGEST_WAIT
 
-TEMPERATURES = (0.1, 0.4)  # of the first pass, and the second
+TEMPERATURES = (0.1, 0.4)  # for the first pass and the second
 _PROVIDERS: dict[str, Callable[[str, LlmSettings], Client]] = {
     "ollama": Ollama,
     "openai": OpenAi,
     "anthropic": Anthropic,
 }
-_ROOM_TO_THINK = 4  # times `reply_tokens`
+_THINKING_FACTOR = 4  # a model that thinks may use up to this many times `reply_tokens`
 _LEAST_REPLY = 1024  # tokens
-_HOPELESS = 40
+_HOPELESS = 40  # unusable replies, with no usable reply before them, after which the run stops
 _WRAPPING = re.compile(r"(?s)^(?:\s*<think>.*?</think>)?[^{]*")  # thoughts, a preamble or a fence
 log = logging.getLogger(__name__)
 
@@ -58,62 +58,62 @@ class Llm:
         self.name, self.settings, self.meter = name, settings, meter
         self.client = _PROVIDERS[provider](model, settings)
         self.prices = settings.prices.get(name)
-        self._most, self._ceiling = settings.reply_tokens, _ROOM_TO_THINK * settings.reply_tokens
-        self._spoilt: int | None = 0  # replies, until one is of use
+        self._max_tokens, self._ceiling = settings.reply_tokens, _THINKING_FACTOR * settings.reply_tokens
+        self._unusable: int | None = 0  # the count of unusable replies; None once a reply has been usable
 
     def cost(self, sent: int, received: int) -> float:
         return (sent * self.prices[0] + received * self.prices[1]) / 1e6 if self.prices else 0
 
     def request(self, prompt: Prompt, sample: int | None) -> str:
-        """What a reply is cached under."""
+        """Returns the key under which the reply to this prompt is cached. `sample` is the number of the pass."""
         return digest(self.name, prompt, sample)
 
     def ask(self, prompt: Prompt, sample: int, cache: Cache, check: Callable[[], None] = lambda: None) -> Any:
-        """Raises InputError if there is no usable reply, and any other CaptaError if the run must stop.
+        """Returns the parsed reply to a prompt. `check` is called before each sending, and may raise InputError.
 
-        `check` is called just before each sending, which it may stop by raising InputError."""
+        Raises InputError if there is no usable reply, and any other CaptaError if the whole run must stop."""
         request = self.request(prompt, sample)
         if (reply := cache.get(request)) is not None:
             self.meter.count(cached=1)
-            self._spoilt = None
+            self._unusable = None
             return reply
         try:
-            cache[request] = reply = self._tried(prompt, TEMPERATURES[sample], check)
+            cache[request] = reply = self._ask_with_retries(prompt, TEMPERATURES[sample], check)
         except CaptaError as error:
             if not isinstance(error, InputError):
                 self.meter.stop(error)
             raise
-        self._spoilt = None
+        self._unusable = None
         return reply
 
-    def _tried(self, prompt: Prompt, temperature: float, check: Callable[[], None]) -> Any:
-        busy = spoilt = 0
+    def _ask_with_retries(self, prompt: Prompt, temperature: float, check: Callable[[], None]) -> Any:
+        busy = unusable = 0
         while True:
-            most = self._most
+            max_tokens = self._max_tokens
             try:
-                reply = self._paid(prompt, temperature, most, check)
-                if reply.ending == "thinking" and most < self._ceiling:
-                    self._most = max(self._most, 2 * most)
+                reply = self._send_metered(prompt, temperature, max_tokens, check)
+                if reply.ending == "thinking" and max_tokens < self._ceiling:
+                    self._max_tokens = max(self._max_tokens, 2 * max_tokens)
                     continue
                 return self._parsed(reply, prompt.schema)
             except Declined:
                 continue
-            except TooMuch:
-                if most <= _LEAST_REPLY:
+            except LimitTooHigh:
+                if max_tokens <= _LEAST_REPLY:
                     raise
-                self._most = self._ceiling = min(self._most, most // 2)
+                self._max_tokens = self._ceiling = min(self._max_tokens, max_tokens // 2)
             except Busy as error:
                 busy += 1
                 self._wait(error, busy)
             except Unusable as error:
-                spoilt += 1
-                self._note_spoilt(error)
-                if isinstance(error, TooLong) or spoilt >= min(2, self.settings.tries):
+                unusable += 1
+                self._count_unusable(error)
+                if isinstance(error, TooLong) or unusable >= min(2, self.settings.tries):
                     raise
 
-    def _note_spoilt(self, error: Unusable) -> None:
-        self._spoilt = None if self._spoilt is None else self._spoilt + 1
-        if (self._spoilt or 0) >= _HOPELESS:
+    def _count_unusable(self, error: Unusable) -> None:
+        self._unusable = None if self._unusable is None else self._unusable + 1
+        if self._unusable and self._unusable >= _HOPELESS:
             raise CaptaError(f"None of {_HOPELESS} replies was of use: {error}. Try another model, or other settings.")
 
     def _wait(self, error: Busy, tries: int) -> None:
@@ -132,13 +132,13 @@ class Llm:
             log.info("%s is busy; waiting %d s.", self.client.server, wait)
         self.meter.hold(min(wait, LONGEST_WAIT))
 
-    def _paid(self, prompt: Prompt, temperature: float, most: int, check: Callable[[], None]) -> Reply:
-        dearest = self.cost(2 * prompt.tokens, most)  # twice, as the count is an estimate
-        with self.meter.call(dearest, check):
+    def _send_metered(self, prompt: Prompt, temperature: float, max_tokens: int, check: Callable[[], None]) -> Reply:
+        max_cost = self.cost(2 * prompt.tokens, max_tokens)  # twice, as the count is an estimate
+        with self.meter.call(max_cost, check):
             try:
-                reply = self.client.send(prompt, temperature, most)
+                reply = self.client.send(prompt, temperature, max_tokens)
             except Lost:
-                self.meter.count(cost=dearest)
+                self.meter.count(cost=max_cost)
                 raise
             sent, received = reply.sent or prompt.tokens, reply.received or tokens_in(reply.text)
             self.meter.count(sent, received, self.cost(sent, received))
@@ -157,23 +157,23 @@ class Llm:
             json.dumps(data, ensure_ascii=False).encode()  # half of a surrogate pair could not be stored
         except (ValueError, RecursionError) as error:
             raise Unusable(f"the reply of {self.name} is not valid JSON") from error
-        for fault in Draft202012Validator(schema).iter_errors(data):
+        if fault := next(Draft202012Validator(schema).iter_errors(data), None):
             raise Unusable(f"the reply of {self.name} does not follow the schema, at {fault.json_path}")
         return data
 
 
 def _recased(data: Any, schema: Schema) -> Any:
-    """Anthropic does not promise the capitals of an enum's values."""
+    """Returns the data with enum values capitalised as in the schema, which Anthropic does not guarantee."""
     if isinstance(data, dict):
         return {name: _recased(value, schema.get("properties", {}).get(name, {})) for name, value in data.items()}
     if isinstance(data, list):
         return [_recased(item, schema.get("items", {})) for item in data]
     known = schema.get("enum", [])
-    return data if data in known else next((one for one in known if one.lower() == str(data).lower()), data)
+    return data if data in known else next((option for option in known if option.lower() == str(data).lower()), data)
 
 
 class Llms:
-    """One run's models, by step. They share a budget."""
+    """Holds the LLM for each step of a run. All the steps share one budget."""
 
     def __init__(
         self, name: str, settings: LlmSettings, steps: list[str], budget: float | None, max_calls: int | None
@@ -181,10 +181,10 @@ class Llms:
         self.settings = settings
         self.meter = Meter(settings.concurrency, budget, max_calls)
         names = {step: dict[Any, str](settings.steps).get(step, name) for step in steps}
-        models = {one: Llm(one, settings, self.meter) for one in dict.fromkeys([name, *names.values()])}
-        self.by_step = {step: models[one] for step, one in names.items()}
+        models = {model: Llm(model, settings, self.meter) for model in dict.fromkeys([name, *names.values()])}
+        self.by_step = {step: models[model] for step, model in names.items()}
         self.used = list(dict.fromkeys(self.by_step.values()))
-        self.unpriced = [one.name for one in self.used if one.prices is None]
+        self.unpriced = [llm.name for llm in self.used if llm.prices is None]
         if budget is not None and self.unpriced:
             raise UsageError(
                 f'A budget needs prices. Put "{self.unpriced[0]}" = [PROMPT, REPLY], each for a million tokens, '
@@ -193,8 +193,8 @@ class Llms:
 
     @cached_property
     def elsewhere(self) -> str | None:
-        """The first model whose prompts would leave this machine."""
+        """Returns the name of the first model whose prompts would leave this machine, or None."""
         try:
-            return next((one.name for one in self.used if not one.client.stays_here()), None)
+            return next((llm.name for llm in self.used if not llm.client.stays_here()), None)
         except InputError as error:
             raise CaptaError(f"Cannot tell where the model runs: {error}.") from error

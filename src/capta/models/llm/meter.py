@@ -1,4 +1,4 @@
-"""Lets a run's calls through: so many at a time, within its budget, and none once it has been stopped."""
+"""Limits a run's calls to LLMs: a set number at a time, within the budget, and none after the run is stopped."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -19,44 +19,44 @@ class Spending:
     cached: int = 0  # replies that had been paid for before
     sent: int = 0  # tokens
     received: int = 0
-    cost: float = 0  # where prices are known
+    cost: float = 0  # of the models whose prices are known
 
 
 class Meter:
     def __init__(self, concurrency: int, budget: float | None = None, max_calls: int | None = None) -> None:
         self.concurrency, self.budget, self.max_calls = concurrency, budget, max_calls
         self.spent = Spending()
-        self._reserved: list[float] = []  # for each call under way
+        self._reserved: list[float] = []  # the budget reserved for each call under way
         self._ready = 0.0  # when the server wants to be called again
         self._stop: CaptaError | None = None
         self._changed = Condition()
 
     @contextmanager
-    def call(self, dearest: float, check: Callable[[], None]) -> Iterator[None]:
-        """Waits for a turn, and then calls `check`. The most that the call can cost is set aside meanwhile."""
+    def call(self, max_cost: float, check: Callable[[], None]) -> Iterator[None]:
+        """Waits until a call may start, runs `check`, and reserves `max_cost` of the budget while the call lasts."""
         with self._changed:
-            while not self._admits(dearest):
+            while not self._admits(max_cost):
                 self._changed.wait(max(self._ready - time.monotonic(), 0) or None)
             check()
-            self._reserved.append(dearest)
+            self._reserved.append(max_cost)
             self.spent.calls += 1
         try:
             yield
         finally:
             with self._changed:
-                self._reserved.remove(dearest)
+                self._reserved.remove(max_cost)
                 self._changed.notify_all()
 
-    def _admits(self, dearest: float) -> bool:
+    def _admits(self, max_cost: float) -> bool:
         if self._stop:
             raise self._stop
         if self.max_calls is not None and self.spent.calls >= self.max_calls:
             raise BudgetSpent(f"the limit of {self.max_calls:,} calls was reached")
         left = float("inf") if self.budget is None else self.budget - self.spent.cost
-        if dearest > left:
-            raise BudgetSpent(f"{max(left, 0):.4g} is left of the budget, and the next call may cost {dearest:.4g}")
-        has_room = len(self._reserved) < self.concurrency and sum(self._reserved) + dearest <= left
-        return has_room and time.monotonic() >= self._ready
+        if max_cost > left:
+            raise BudgetSpent(f"{max(left, 0):.4g} is left of the budget, and the next call may cost {max_cost:.4g}")
+        fits = len(self._reserved) < self.concurrency and sum(self._reserved) + max_cost <= left
+        return fits and time.monotonic() >= self._ready
 
     @property
     def is_busy(self) -> bool:
@@ -70,7 +70,7 @@ class Meter:
             self.spent.cached += cached
 
     def hold(self, seconds: float) -> None:
-        """All calls wait: a server that is busy for one is busy for the others."""
+        """Makes all calls wait for some seconds, since a server that is busy for one call is busy for the others."""
         with self._changed:
             self._ready = max(self._ready, time.monotonic() + seconds)
             self._changed.notify_all()

@@ -1,4 +1,4 @@
-"""Ollama's own API, which alone can be told the size of the context, and not to cut a prompt to fit it."""
+"""Sends prompts to Ollama's native API, the only one that can set the context size and forbid cutting a prompt."""
 
 import os
 from functools import cached_property
@@ -16,9 +16,9 @@ class Ollama(Client):
     HOST, KEY = "OLLAMA_HOST", "OLLAMA_API_KEY"
 
     def __init__(self, model: str, settings: LlmSettings) -> None:
-        # The variable is the server's too, and so may lack a scheme, a port or a host, or mean "every address".
+        # The server reads this variable too, so it may lack a scheme, a port or a host, or mean "every address".
         given = os.environ.get(self.HOST, "").strip() or "127.0.0.1"
-        host = "127.0.0.1" * given.startswith(":") + given
+        host = f"127.0.0.1{given}" if given.startswith(":") else given
         super().__init__(model, host if "://" in host else f"http://{host}", settings)
         if self.url.host in ("0.0.0.0", "::"):
             self.url = self.url.copy_with(host="127.0.0.1")
@@ -26,21 +26,22 @@ class Ollama(Client):
             self.url = self.url.copy_with(port=_PORT)
         self.server = self.url.netloc.decode()
 
-    def send(self, prompt: Prompt, temperature: float, most: int) -> Reply:
-        options = {"temperature": temperature, "num_predict": most, "num_ctx": self.settings.context}
+    def send(self, prompt: Prompt, temperature: float, max_tokens: int) -> Reply:
+        options = {"temperature": temperature, "num_predict": max_tokens, "num_ctx": self.settings.context}
         reply = self._post(
             "chat", messages=prompt.messages, format=prompt.schema, options=options,
             stream=False, think=False, truncate=False, shift=False,
         )  # fmt: skip
         if not isinstance(message := reply.get("message"), dict):
-            raise self.foreign()
-        is_whole = reply.get("done") and reply.get("done_reason") != "length"
-        ending: Ending = "done" if is_whole else "thinking" if message.get("thinking") else "cut"
+            raise self.format_error()
+        ending: Ending = "done"
+        if not reply.get("done") or reply.get("done_reason") == "length":
+            ending = "thinking" if message.get("thinking") else "cut"
         return Reply(str(message.get("content") or ""), ending, reply.get("prompt_eval_count"), reply.get("eval_count"))
 
     @cached_property
     def _runs_the_model(self) -> bool:
-        """Asks the server, which is known to be Ollama: any fault of its answer would also be one of the run."""
+        """Tells whether Ollama runs the model itself. Errors are raised, since the run would meet them too."""
         return not is_remote(self._post("show"))
 
     @cached_property
@@ -51,9 +52,9 @@ class Ollama(Client):
         try:
             response = self._http.post(f"api/{path}", json={"model": self.model, **body})
             if response.status_code != 200:
-                raise self.complaint(response.status_code, response.text, response.headers, {})
+                raise self.status_error(response.status_code, response.text, response.headers, {})
             return dict(response.json())
         except httpx.HTTPError as error:
-            raise self.silence(error) from error
+            raise self.connection_error(error) from error
         except (ValueError, TypeError) as error:
-            raise self.foreign() from error
+            raise self.format_error() from error

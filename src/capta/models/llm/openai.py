@@ -1,4 +1,4 @@
-"""OpenAI's chat completions, and the many servers that copy them."""
+"""Sends prompts to OpenAI's chat completions API, or to any server that copies it."""
 
 import os
 from functools import cached_property
@@ -22,31 +22,28 @@ class OpenAi(Client):
     def __init__(self, model: str, settings: LlmSettings) -> None:
         super().__init__(model, os.environ.get(self.HOST) or "https://api.openai.com/v1", settings)
 
-    def send(self, prompt: Prompt, temperature: float, most: int) -> Reply:
+    def send(self, prompt: Prompt, temperature: float, max_tokens: int) -> Reply:
         import openai
 
         shape = {"type": "json_schema", "json_schema": {"name": "reply", "schema": prompt.schema, "strict": True}}
-        sent = self.optional(temperature=temperature, max_tokens=most, response_format=shape)
-        limit = {} if "max_tokens" in sent else {"max_completion_tokens": most}
+        sent = self.optional(temperature=temperature, max_tokens=max_tokens, response_format=shape)
+        limit = {} if "max_tokens" in sent else {"max_completion_tokens": max_tokens}
         try:
             reply = self._sdk.chat.completions.create(model=self.model, messages=prompt.messages, **sent, **limit)
             return self._read(reply)
         except openai.APIStatusError as error:
-            raise self.complaint(error.status_code, error.response.text, error.response.headers, sent) from None
+            raise self.status_error(error.status_code, error.response.text, error.response.headers, sent) from None
         except openai.APIConnectionError as error:
-            raise self.silence(error.__cause__) from None
-        except (AttributeError, LookupError, TypeError, ValueError) as error:  # the SDK checks no reply
-            raise self.foreign() from error
+            raise self.connection_error(error.__cause__) from None
+        except (AttributeError, LookupError, TypeError, ValueError) as error:  # the SDK does not validate replies
+            raise self.format_error() from error
 
     def _read(self, reply: Any) -> Reply:
         choice, usage = reply.choices[0], reply.usage
         sent, received = (usage.prompt_tokens, usage.completion_tokens) if usage else (None, None)
         text = choice.message.content or ""
-        if (
-            reply.system_fingerprint == "fp_ollama"
-            and usage
-            and usage.total_tokens >= (context := self._ollamas_context())
-        ):
+        is_ollama = reply.system_fingerprint == "fp_ollama"
+        if is_ollama and usage and usage.total_tokens >= (context := self._ollamas_context()):
             raise TooLong(
                 f"the prompt and its reply are longer than the context of {self.model}, {context:,} tokens: "
                 f"use ollama:{self.model}, which asks for more"
@@ -61,15 +58,14 @@ class OpenAi(Client):
         return Reply(text, ending, sent, received)
 
     def _ollamas_context(self) -> int:
-        """By this route Ollama cuts a long prompt, and says nothing; but its own API tells where."""
+        """Asks Ollama for the model's context size, at which its OpenAI-style API silently cuts a long prompt."""
         try:
             with httpx.Client(**self.transport) as http:
                 loaded = http.get(self.url.copy_with(path=self.url.path.rstrip("/")).join("api/ps")).json()["models"]
-            return int(
-                next(one for one in loaded if one["name"] in (self.model, f"{self.model}:latest"))["context_length"]
-            )
+            names = (self.model, f"{self.model}:latest")
+            return int(next(model for model in loaded if model["name"] in names)["context_length"])
         except (httpx.HTTPError, ValueError, LookupError, StopIteration):
-            return 4096  # its least default
+            return 4096  # Ollama's smallest default
 
     @cached_property
     def _sdk(self) -> Any:
