@@ -62,12 +62,12 @@ def following() -> None:
         follower = Follower(secrets)
 
         def wholes(some: list[Prints], follower: Follower = follower) -> str:
-            count = sum(any(found.sentence is None for found in follower.found_in(text, None)) for text in some)
+            count = sum(any(found.segment is None for found in follower.found_in(text, None)) for text in some)
             return f"{count} of {len(some)}"
 
         copies = [wholes(list(prints([edited(text, share) for text in restricted], "b"))) for share in SHARES]
         others = list(prints(public, "c"))
-        sentences = sum(len({found.sentence for found in follower.found_in(text, None)} - {None}) for text in others)
+        sentences = sum(len({found.segment for found in follower.found_in(text, None)} - {None}) for text in others)
         print(name, *copies, wholes(others), f"{sentences} of {sum(len(text.table) for text in others)}", sep=" | ")
 
 

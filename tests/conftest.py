@@ -9,7 +9,7 @@ from capta.profiles import load_profile
 from capta.settings import Models
 from tests.llm import llm_server
 from tests.scripted import scripted
-from tests.support import DONATION, table
+from tests.support import DONATION, succeeded, table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("seeded")
@@ -64,7 +64,7 @@ def debate(engine, tmp_path_factory):
     """A project that has read the debate on the Donation of Constantine. Do not change it."""
     with Project(tmp_path_factory.mktemp("debate")) as project:
         project.engine = engine
-        project.ingest(DONATION, profile="authenticity")
+        succeeded(project.ingest(DONATION, profile="authenticity"))
         yield project
 
 

@@ -129,3 +129,9 @@ def own_profile(folder):
 
 def files_with(words, folder):
     return [file for file in folder.rglob("*") if file.is_file() and words.encode() in file.read_bytes()]
+
+
+def succeeded(outcomes):
+    """Ingesting reports a failure and does not raise it, so a test that expects no claims would pass on one."""
+    assert outcomes and not [outcome for outcome in outcomes if outcome.state in ("failed", "stopped")], outcomes
+    return outcomes

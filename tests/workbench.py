@@ -14,7 +14,7 @@ import uvicorn
 from capta import Project
 from capta.web import Site, create_app
 from tests.llm import Said, event, holders, llm_server, reader
-from tests.support import one_claim, pdf
+from tests.support import one_claim, pdf, succeeded
 
 ROLES = ("community", "expert", "curator")
 PASSWORD = "a long password"
@@ -107,9 +107,9 @@ def furnish(folder):
     (folder / "project" / "capta.toml").write_text("upload_megabytes = 1\n[llm]\ncheck = false")
     with llm_server() as llm, patch.dict(os.environ, llm.environment), Project(folder / "project") as project:
         llm.answer = _answer
-        project.ingest(folder / "Agamachhen.txt", model="ollama:m", restricted=True)
-        project.ingest(*(folder / name for name in TEXTS), model="ollama:m")
-        project.ingest(folder / "debate.txt", model="ollama:m", profile="authenticity")
+        succeeded(project.ingest(folder / "Agamachhen.txt", model="ollama:m", restricted=True))
+        succeeded(project.ingest(*(folder / name for name in TEXTS), model="ollama:m"))
+        succeeded(project.ingest(folder / "debate.txt", model="ollama:m", profile="authenticity"))
         review, keeper = project.review(), one_claim(project, value="Karmacharya priests")["id"]
         review.decide("accept", keeper, one_claim(project, value="2015")["id"])
         review.restrict(keeper, one_claim(project, value="authentic")["id"])

@@ -8,7 +8,7 @@ from sklearn.metrics import cohen_kappa_score
 
 from capta import UsageError
 from tests.scripted import at, built, unsure
-from tests.support import DONATION, KUMARI, SHARED, exported, facts, needs_shared, one_claim, row, table
+from tests.support import DONATION, KUMARI, SHARED, exported, facts, needs_shared, one_claim, row, succeeded, table
 
 REAL = SHARED / "inception"
 LAYERS = """
@@ -44,8 +44,8 @@ def labels(*rows, document="a.txt", **more):
 @pytest.fixture
 def restored(project, write):
     text = write("a.txt", f"Golden Gate\n\nLegend says that it is of gilt copper.\n\n{RESTORED}")
-    project.ingest(write("cells.csv", "title,construction.date\nGolden Gate,NS 873"))
-    project.ingest(text)
+    succeeded(project.ingest(write("cells.csv", "title,construction.date\nGolden Gate,NS 873")))
+    succeeded(project.ingest(text))
     return text
 
 

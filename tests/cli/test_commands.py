@@ -11,7 +11,7 @@ import rdflib
 
 from capta.cli import cli
 from capta.settings import LlmSettings, Models, Settings
-from tests.support import DONATION, KRISHNA, ROOT, pdf, run_capta
+from tests.support import DONATION, KRISHNA, ROOT, pdf, run_capta, succeeded
 
 KEYS = (
     "id event document page start end quote subject subject_id property value value_id earliest latest edtf holder "
@@ -98,7 +98,7 @@ def test_claims_as_json_lines_and_as_csv_for_excel(capta, project, write):
 
 
 def test_export_and_query_say_what_waits(capta, project, write, tmp_path):
-    project.ingest(write("a.txt", KRISHNA + "It was probably founded by a king of Patan in 1637."))
+    succeeded(project.ingest(write("a.txt", KRISHNA + "It was probably founded by a king of Patan in 1637.")))
     pending = project.status().claims["pending"]
     assert f"Left out: {pending} claim" in capta("export", "-o", tmp_path / "graph.jsonld").stderr
     statuses = (

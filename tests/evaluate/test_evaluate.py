@@ -15,7 +15,7 @@ from capta.evaluate.corpus import Corpus
 from capta.profiles import load_profile
 from tests.llm import event, found, reader
 from tests.scripted import at, built, unsure
-from tests.support import SHARED, needs_shared, one_claim, table
+from tests.support import SHARED, needs_shared, one_claim, succeeded, table
 
 GATE = [("a", "construction.date", "1753"), ("a", "location.place", "Bhaktapur"), ("b", "location.place", "Bhaktapur")]
 TEXT = "Golden Gate\n\nThe Golden Gate was built in 1753. It stands in Bhaktapur."
@@ -174,7 +174,7 @@ def test_one_limit_holds_for_all_the_calls_of_an_evaluation(configured, answerin
 def test_a_restricted_source_goes_to_no_remote_model_and_removal_erases_its_trials(configured, llm, write, gold, own):
     project, text = configured(), write("a.txt", TEXT)
     llm.answer = reader(event("Golden Gate", ("construction.date", "built in 1753", "1753")))
-    project.ingest(text, profile=own, model="ollama:m", restricted=True)
+    succeeded(project.ingest(text, profile=own, model="ollama:m", restricted=True))
     llm.calls.clear()
     for options in ({"judge": "ollama:m:cloud"}, {"models": ["ollama:m:cloud"]}):
         with pytest.raises(UsageError, match="restricted"):

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from capta.extract.attributed.extractor import NO_DEBATE
-from tests.support import DONATION, KRISHNA, ROOT
+from tests.support import DONATION, KRISHNA, ROOT, succeeded
 
 VALLA = "Lorenzo Valla"
 RUNESTONE_AND_MAP = """# Kensington Runestone
@@ -24,7 +24,7 @@ def said(rows, holder, prop):
 @pytest.fixture
 def read(project, write):
     def claims(text, name="a.txt", profile="authenticity"):
-        project.ingest(write(name, text), profile=profile)
+        succeeded(project.ingest(write(name, text), profile=profile))
         return [row for row in project.claims() if row["status"] in ("accepted", "pending")]
 
     return claims
@@ -70,6 +70,7 @@ def test_the_sources_own_verdict_is_reported_with_no_holder(debate):
 
 def test_every_claim_quotes_and_disagreement_is_no_conflict(debate):
     text = debate.text(DONATION).text
+    assert debate.claims()
     for row in debate.claims():
         assert text[row["start"] : row["end"]] == row["quote"]
         assert row["route"] in ("community", "expert")
@@ -148,8 +149,11 @@ def test_a_title_inside_a_name_is_no_crash(read):
     assert said(rows, "William Stubbs", "opinion.verdict") == {("forgery", "stated")}
 
 
-def test_a_sentence_too_long_for_the_models_fails_only_its_passage(read, project):
-    rows = read("The Charter\n\nJean Mabillon called the charter a forgery.\n\n" + "Q7Z" * 228 + " is of the same.")
+def test_a_sentence_too_long_for_the_models_fails_only_its_passage(project, write):
+    text = "The Charter\n\nJean Mabillon called the charter a forgery.\n\n" + "Q7Z" * 228 + " is of the same."
+    [outcome] = project.ingest(write("a.txt", text), profile="authenticity")
+    assert outcome.state == "failed" and "tokens" in outcome.detail
+    rows = [row for row in project.claims() if row["status"] in ("accepted", "pending")]
     assert said(rows, "Jean Mabillon", "opinion.verdict")
     assert project.status().sources[0].passages["failed"] == 1
 

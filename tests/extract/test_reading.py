@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.support import KRISHNA, facts
+from tests.support import KRISHNA, facts, succeeded
 
 
 @pytest.fixture
 def read(project, write):
     def read_text(text, title="Lincoln Cathedral\n\n", name="text.txt"):
-        project.ingest(write(name, title + text))
+        succeeded(project.ingest(write(name, title + text)))
         return [row for row in project.claims() if row["status"] != "rejected"]
 
     return read_text

@@ -10,7 +10,7 @@ import pytest
 
 from capta import UsageError
 from tests.llm import Said, event, found, reader
-from tests.support import CAPTA, KRISHNA, SHARED, facts, needs_shared, run_capta
+from tests.support import CAPTA, KRISHNA, SHARED, facts, needs_shared, run_capta, succeeded
 
 PRICES = '"openai:m" = [1000, 2000]'
 RESTORED = reader(*(event("Golden Gate", ("restoration.date", f"in {year}", str(year))) for year in range(1900, 1912)))
@@ -126,12 +126,12 @@ def test_replies_outlive_an_interruption(how, llm, configured, long):
 
 def test_calls_run_at_once_up_to_the_limit_and_give_the_same_claims(llm, configured, open_project, long, tmp_path):
     llm.answer, project = RESTORED, configured(text_tokens=40)
-    project.ingest(long, model="ollama:m", concurrency=1)
+    succeeded(project.ingest(long, model="ollama:m", concurrency=1))
     serial, together = project.claims(), Barrier(3, timeout=60)
     project.remove(long)
     assert llm.most_open == 1
     llm.faults = [lambda asked: (together.wait(), RESTORED(asked))[1]] * 3
-    project.ingest(long, model="ollama:m", concurrency=3)
+    succeeded(project.ingest(long, model="ollama:m", concurrency=3))
     assert llm.most_open == 3 and project.claims() == serial
 
 

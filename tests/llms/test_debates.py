@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.llm import Said, debater, event, found, holders, reader
-from tests.support import SHARED, needs_shared, one_claim
+from tests.support import SHARED, needs_shared, one_claim, succeeded
 
 ITEM = "Donation of Constantine"
 TEXT = f"""{ITEM}
@@ -107,14 +107,14 @@ def test_passes_that_differ_on_a_verdict_give_two_doubtful_opinions(llm, configu
 @pytest.mark.parametrize("step", ["items", "holders", "opinions", "evidence"])
 def test_a_step_that_fails_fails_the_debate_and_the_next_run_completes_it(step, llm, configured, path):
     llm.answer, project = answer, configured()
-    project.ingest(path, profile="authenticity", model="ollama:m")
+    succeeded(project.ingest(path, profile="authenticity", model="ollama:m"))
     whole = project.claims()
     project.remove(path)
     llm.answer = lambda asked: Said("no") if asked.step == step and "Latin" in asked.text else answer(asked)
     assert project.ingest(path, profile="authenticity", model="ollama:m")[0].state == "failed"
     assert project.status().sources[0].passages["failed"] == 4
     llm.answer = answer
-    project.ingest(path, profile="authenticity", model="ollama:m")
+    succeeded(project.ingest(path, profile="authenticity", model="ollama:m"))
     assert project.claims() == whole
 
 

@@ -3,7 +3,6 @@
 import re
 import socket
 import time
-from contextlib import suppress
 
 import pytest
 
@@ -11,7 +10,7 @@ from capta import CaptaError, UsageError
 from capta.models.llm import Llms
 from capta.settings import LlmSettings
 from tests.llm import PROVIDERS, Said, Status, event, found, llm_server, reader
-from tests.support import KRISHNA, exported, facts, one_claim, row, run_capta, table
+from tests.support import KRISHNA, exported, facts, one_claim, row, run_capta, succeeded, table
 
 DATES = reader(
     event("Krishna Mandir", ("construction.date", "built in 1637", "1637")),
@@ -71,7 +70,7 @@ def test_a_time_out_is_tried_again_and_then_fails(provider, llm, configured, wri
 
 def test_retry_after_is_kept_to_and_a_long_one_stops_the_run(llm, configured, write):
     llm.faults, project = [Status(429, "", {"Retry-After": "1"})], configured()
-    project.ingest(write("a.txt", KRISHNA), model="openai:m")
+    succeeded(project.ingest(write("a.txt", KRISHNA), model="openai:m"))
     assert llm.calls[1].time - llm.calls[0].time >= 1
     llm.faults = [Status(429, "", {"Retry-After": "3600"})]
     with pytest.raises(CaptaError, match="60 minutes"):
@@ -135,9 +134,12 @@ def test_a_model_that_never_gives_json_is_not_paid_for_long(llm, configured, wri
 def test_a_run_that_reads_no_prose_leaves_the_earlier_claims(fault, llm, configured, write):
     path = write("a.csv", table(row("Krishna Mandir", location_place="Patan", description="It was built in 1637.")))
     llm.answer, project = DATES, configured()
-    project.ingest(path, model="ollama:m")
+    succeeded(project.ingest(path, model="ollama:m"))
     before, llm.answer = facts(project.claims()), fault
-    with suppress(UsageError):
+    if fault.code == 401:  # a wrong key stops the whole run, where a server's fault fails only the file
+        with pytest.raises(UsageError, match="key"):
+            project.ingest(path, model="ollama:big")
+    else:
         assert project.ingest(path, model="ollama:big")[0].state == "failed"
     assert facts(project.claims()) == before and len(before) == 2
 
@@ -156,7 +158,7 @@ def test_a_wrong_key_or_model_stops_at_once_and_the_earlier_claims_stand(
 ):
     llm.answer, project = DATES, configured()
     paths = [write(f"{number}.txt", f"{KRISHNA}\nNumber {number}.") for number in range(20)]
-    project.ingest(*paths, model="ollama:first")
+    succeeded(project.ingest(*paths, model="ollama:first"))
     before, llm.answer = project.claims(), Status(status, "no")
     llm.calls.clear()
     with pytest.raises(CaptaError, match=message):
@@ -217,7 +219,7 @@ def test_addresses_are_read_as_their_makers_read_them(variable, value, model, ad
 @pytest.mark.parametrize("cascade", [False, True])
 def test_a_restricted_source_goes_only_to_a_model_on_this_machine(cascade, llm, configured, write):
     project, path = configured(unsure_below=1), write("a.txt", KRISHNA)
-    project.ingest(path)
+    succeeded(project.ingest(path))
     project.review().restrict(one_claim(project, value="2018")["id"])
     before, copy = facts(project.claims()), write("b.txt", "Golden Gate\n\nIt was built in 1753.")
     llm.shown = {"remote_host": "https://elsewhere.invalid"}

@@ -16,7 +16,7 @@ from capta.extract.prompted.pieces import Piece
 from capta.extract.prompted.prompts import Prompter
 from capta.profiles import SHIPPED, load_profile
 from tests.llm import PROVIDERS, event, found, reader
-from tests.support import KRISHNA, KUMARI, exported, facts, one_claim
+from tests.support import KRISHNA, KUMARI, exported, facts, one_claim, succeeded
 
 BUILT = event(
     "Krishna Mandir",
@@ -239,7 +239,7 @@ def test_a_profile_of_ones_own_with_no_examples_is_read(llm, configured, write, 
 
 def test_a_decision_holds_when_another_engine_reads_the_source(llm, configured, write):
     llm.answer, project, path = reader(BUILT), configured(), write("a.txt", KRISHNA)
-    project.ingest(path)
+    succeeded(project.ingest(path))
     project.review().decide("reject", one_claim(project, value="1637")["id"])
-    project.ingest(path, model="openai:m")
+    succeeded(project.ingest(path, model="openai:m"))
     assert one_claim(project, value="1637")["status"] == "rejected"

@@ -12,7 +12,7 @@ import pytest
 from capta import Project, UsageError
 from capta.profiles import load_profile, pilot_of
 from capta.scratch import scratch_in
-from tests.support import files_with, own_profile
+from tests.support import files_with, own_profile, succeeded
 
 SECRET = "Zzyxton"
 LISTED = f"title,location.place\nGolden Gate,{SECRET}"
@@ -30,7 +30,7 @@ def killed(at, code):
 
 @pytest.fixture
 def backup(project, write, tmp_path):
-    project.ingest(write("a.csv", LISTED))
+    succeeded(project.ingest(write("a.csv", LISTED)))
     project.backup(tmp_path / "backup.zip")
     return tmp_path / "backup.zip"
 
@@ -115,7 +115,7 @@ def test_a_profiles_folder_may_hold_the_project_and_much_else(place, open_projec
     (own / "a.csv").write_text(LISTED)
     for name in ("film.mp4", "dump.json"):
         (own / name).write_bytes(os.urandom(2_000_000))
-    project.ingest(own / "a.csv", profile=own)
+    succeeded(project.ingest(own / "a.csv", profile=own))
     for _ in range(2):
         project.backup(own / "backup.zip")
     with zipfile.ZipFile(own / "backup.zip") as backup:

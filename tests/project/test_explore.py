@@ -12,7 +12,7 @@ from capta import UsageError
 from capta.models import Embedder
 from capta.settings import EMBEDDING
 from tests.scripted import at, built, unsure
-from tests.support import SHARED, needs_shared, one_claim, row, run_capta
+from tests.support import SHARED, needs_shared, one_claim, row, run_capta, succeeded
 
 PREFIXES = """
 @prefix : <https://art.example/> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
@@ -42,7 +42,7 @@ CRM = "".join(
 
 @pytest.fixture
 def art(project, write):
-    project.import_graphs(write("art.ttl", PREFIXES + ART))
+    succeeded(project.import_graphs(write("art.ttl", PREFIXES + ART)))
     return project
 
 

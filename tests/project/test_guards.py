@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import exported, one_claim, row
+from tests.support import exported, one_claim, row, succeeded
 
 SHRINES = (
     "# Two shrines\n\nThe Uma Mandir in Patan was built in 1650. The Uma Mandir in Bhaktapur was built in 1720."
@@ -14,7 +14,7 @@ SHRINES = (
 @pytest.fixture
 def read(project, write):
     def read_text(text):
-        project.ingest(write("text.md", text))
+        succeeded(project.ingest(write("text.md", text)))
         return [claim for claim in project.claims() if claim["status"] != "rejected"]
 
     return read_text

@@ -1,16 +1,18 @@
-"""Seeded random histories. Whatever happens, in whatever order, the design's promises hold."""
+"""Seeded random histories. Whatever happens, no decision is overwritten, and order changes nothing."""
 
 import os
 import random
 import signal
 import sqlite3
-from contextlib import closing, suppress
+import traceback
+from contextlib import closing
 from itertools import count
 
 import pytest
 
 from capta import Project, UsageError
 from tests.scripted import at, built, scripted, unsure
+from tests.support import succeeded
 
 pytestmark = [
     pytest.mark.skipif(not hasattr(os, "fork"), reason="a kill is made in a forked process"),
@@ -50,7 +52,7 @@ class World:
     def ingest(self, project, path, engine="first"):
         subject, claims = self.texts[path]
         with scripted(subject, claims if engine == "first" else claims[1:], engine):
-            project.ingest(path)
+            succeeded(project.ingest(path))
 
     def killed(self, work, name="project"):
         """Does the work in another process, which is killed at some statement. Gives whether it got that far."""
@@ -62,9 +64,13 @@ class World:
                     lambda _: next(statements) == last and os.kill(os.getpid(), signal.SIGKILL)
                 )
                 work(project)
-            finally:
                 os._exit(0)
-        return os.waitpid(child, 0)[1] != 0
+            finally:
+                traceback.print_exc()
+                os._exit(1)
+        code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        assert code in (0, -signal.SIGKILL), "the work failed before it could be killed"
+        return code != 0
 
     def step(self):
         action = self.random.choice(
@@ -74,34 +80,50 @@ class World:
             path, engine = self.write(self.random.randrange(5)), self.random.choice(["first", "first", "second"])
             if action == "kill":
                 self.killed(lambda project: self.ingest(project, path, engine))
-        with self.open() as project, suppress(UsageError, IndexError):  # a refusal, or nothing to choose from
+        with self.open() as project:
             if action in ("ingest", "kill"):
                 self.ingest(project, path, engine)
             elif action == "import":
-                project.import_graphs(self.folder / "graph.ttl")
+                succeeded(project.import_graphs(self.folder / "graph.ttl"))
             elif action == "remove":
-                project.remove(gone := self.random.choice(project.status().sources).document)
-                self.acts = {act: own for act, own in self.acts.items() if gone not in own[1]}
+                if sources := project.status().sources:
+                    project.remove(gone := self.random.choice(sources).document)
+                    self.acts = {act: own for act, own in self.acts.items() if gone not in own[1]}
             elif action == "undo":
-                del self.acts[project.review().undo(self.random.choice(list(self.acts)))]
+                if self.acts:
+                    del self.acts[project.review().undo(self.random.choice(list(self.acts)))]
+            elif action == "decide":
+                self.decide(project)
             else:
-                self.decide(project, action)
+                self.identify(project, action)
 
-    def decide(self, project, action):
-        review, choice = project.review(), self.random.choice
-        if action == "decide":
-            claim, verdict = choice(current(project)), choice(list(STATUS))
-            self.acts[review.decide(verdict, claim["id"])] = verdict, [claim["document"]], said(claim)
+    def decide(self, project):
+        if not (claims := current(project)):
             return
-        mentions = [
-            one for entity in project.entities(curator=True) if entity["kind"] == "Thing" for one in entity["mentions"]
-        ]
-        chosen = [choice(mentions) for _ in range(1 if action == "split" else 2)]
-        ids = [one["short_id"] for one in chosen]
-        self.acts[getattr(review, action)(*ids)] = action, [one["document"] for one in chosen], ids
+        review, claim, verdict = project.review(), self.random.choice(claims), self.random.choice(list(STATUS))
+        is_live = claim["status"] in ("accepted", "pending")
+        if verdict == "escalate" and (not is_live or claim["route"] == "curator"):
+            with pytest.raises(UsageError, match="no higher" if is_live else "revive"):
+                review.decide(verdict, claim["id"])
+        else:
+            self.acts[review.decide(verdict, claim["id"])] = verdict, [claim["document"]], said(claim)
+
+    def identify(self, project, action):
+        """Merges two mentions, tells them apart, or splits one off. Only what makes no sense may be refused."""
+        things = [entity for entity in project.entities(curator=True) if entity["kind"] == "Thing"]
+        if not (mentions := [(entity, mention) for entity in things for mention in entity["mentions"]]):
+            return
+        picks = [self.random.choice(mentions) for _ in range(1 if action == "split" else 2)]
+        entities, chosen = zip(*picks, strict=True)
+        act, ids = getattr(project.review(), action), [mention["short_id"] for mention in chosen]
+        if len(entities[0]["mentions"]) == 1 if action == "split" else entities[0] is entities[1]:
+            with pytest.raises(UsageError, match="merged with nothing" if action == "split" else "one entity"):
+                act(*ids)
+        else:
+            self.acts[act(*ids)] = action, [mention["document"] for mention in chosen], ids
 
     def check_decisions(self, project):
-        """Rule 5."""
+        """No run overwrites a human decision (rule 5 in docs/how-it-works.md)."""
         rows = {said(row): row for row in current(project)}
         verdicts = {what: verdict for verdict, _, what in self.acts.values() if verdict in STATUS}
         for what, verdict in verdicts.items():
@@ -171,11 +193,11 @@ def test_no_run_overwrites_a_decision_and_the_ledger_rebuilds_the_graph(tmp_path
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAPTA_SEEDS", "3"))))
 def test_neither_order_nor_threads_nor_kills_change_the_result(tmp_path, engine, seed):
-    """Rule 4."""
+    """Entities and standings depend on no order, thread count or interruption (rule 4 in docs/how-it-works.md)."""
     world = World(tmp_path, engine, seed)
     paths = [world.write(number) for number in range(7)]
     with world.open("calm") as calm:
-        calm.import_graphs(tmp_path / "graph.ttl")
+        succeeded(calm.import_graphs(tmp_path / "graph.ttl"))
         for path in paths:
             world.ingest(calm, path)
         expected = everything(calm)
@@ -191,6 +213,6 @@ def test_neither_order_nor_threads_nor_kills_change_the_result(tmp_path, engine,
             with world.open() as project:
                 world.ingest(project, path)
     with world.open() as project:
-        project.import_graphs(tmp_path / "graph.ttl")
+        succeeded(project.import_graphs(tmp_path / "graph.ttl"))
         assert everything(project) == expected
     assert kills

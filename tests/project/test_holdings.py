@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from capta import UsageError
-from tests.support import KRISHNA, docx, facts, needs_tesseract, pdf
+from tests.support import KRISHNA, docx, facts, needs_tesseract, pdf, succeeded
 
 PARAGRAPHS = KRISHNA.strip().split("\n\n")
 CATALOGUE = """code;name;built;material;description
@@ -131,7 +131,7 @@ def test_metadata_comes_from_options_then_a_table_then_the_file_and_reaches_the_
     write("sources.csv", "File;Title;Author;URL\na.md;Temples;Gutschow;https://example.org/temples")
     project.ingest(path)
     assert project.ingest(path, metadata={"author": "Pruscha"})[0].state == "unchanged"
-    project.ingest(path)
+    succeeded(project.ingest(path))
     query = "SELECT * { [] dcterms:title ?title ; dcterms:creator ?author ; dcterms:date ?date ; dcterms:source ?url }"
     expected = {"title": "Temples", "author": "Pruscha", "date": "1982", "url": "https://example.org/temples"}
     assert project.query(query).rows == [expected]
@@ -146,7 +146,7 @@ def test_a_type_is_guessed_or_given_and_widens_what_is_asked(project, write):
     project.ingest(write("notice.txt", notice), path)
     assert [source.metadata["type"] for source in project.status().sources] == ["article", "gazette"]
     before, calls = facts(project.claims()), project.engine.usage.calls
-    project.ingest(write("b.txt", path.read_text() + " "))
+    succeeded(project.ingest(write("b.txt", path.read_text() + " ")))
     plain, calls = project.engine.usage.calls - calls, project.engine.usage.calls
     assert project.ingest(path, metadata={"type": "chronicle"})[0].state == "read"
     assert project.engine.usage.calls - calls > plain

@@ -4,7 +4,7 @@ import pytest
 
 from capta import UsageError
 from tests.scripted import at, built
-from tests.support import exported, one_claim, row, table
+from tests.support import exported, one_claim, row, succeeded, table
 
 
 def things(project):
@@ -236,15 +236,20 @@ def test_a_document_and_a_decision_take_no_more_steps_in_a_larger_project(projec
         path, counted = write(f"new/{number}.csv", table(row(f"Lotus Bell {number}", location_place="Patan"))), count()
         project._ledger.database._connection.set_progress_handler(lambda: next(counted) < 0, 10)
         review = project.review()
-        project.ingest(path)
+        succeeded(project.ingest(path))
         review.decide("accept", review.waiting(source=path)[0]["id"])
         assert project.status([str(path)]).sources and not review.lost([str(path)]) and not review.duplicates(limit=1)
         project._ledger.database._connection.set_progress_handler(None, 0)
         return next(counted)
 
     def grow(numbers):
-        project.ingest(
-            *(write(f"{n}.csv", table(row(f"Golden Gate {n // 2}", location_place="Patan", serial=n))) for n in numbers)
+        succeeded(
+            project.ingest(
+                *(
+                    write(f"{n}.csv", table(row(f"Golden Gate {n // 2}", location_place="Patan", serial=n)))
+                    for n in numbers
+                )
+            )
         )
         return min(steps(numbers.stop + extra) for extra in range(3))  # a new smallest IRI of Patan costs more
 

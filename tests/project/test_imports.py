@@ -4,7 +4,7 @@ import pytest
 from pyoxigraph import RdfFormat, parse, serialize
 
 from tests.scripted import at, built
-from tests.support import SHARED, exported, needs_shared, one_claim
+from tests.support import SHARED, exported, needs_shared, one_claim, succeeded
 
 GATE = "https://museum.example/gate"
 GRAPH = f"""
@@ -105,7 +105,7 @@ def test_a_graph_in_schema_org_with_relative_iris_and_twins(project, report, wri
         f'<#{n}> a s:Place, s:HinduTemple ; s:name "Nyatapola Temple" ; s:containedInPlace "Bhaktapur" .' for n in "ab"
     )
     graph = f'@prefix s: <https://schema.org/> . {" ".join(nodes)} <#a> s:sameAs <#b> ; s:dateCreated "{made}" .'
-    project.import_graphs(write("graph.ttl", graph))
+    succeeded(project.import_graphs(write("graph.ttl", graph)))
     report("a.txt", "Nyātapola Mandira", at("Bhaktapur"), built("1702"))
     assert {one["subject_id"][-2:] for one in project.claims()} == {"#a"}
     assert project.status().queues["conflict"] == conflicts

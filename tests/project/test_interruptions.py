@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from tests.support import CAPTA, KRISHNA, KRISHNA_RIVAL
+from tests.support import CAPTA, KRISHNA, KRISHNA_RIVAL, succeeded
 
 PASSAGES = 30
 LONG = "Golden Gate\n\n" + "\n\n".join(f"The gate was restored in {1900 + n}." for n in range(PASSAGES))
@@ -17,7 +17,7 @@ def files(write):
 @pytest.fixture
 def undisturbed(open_project, files, tmp_path):
     project = open_project(tmp_path / "undisturbed")
-    project.ingest(*files)
+    succeeded(project.ingest(*files))
     return project.claims()
 
 
@@ -62,7 +62,7 @@ def test_a_source_removed_while_it_is_read_stays_removed(project, files):
 
 
 def test_a_full_disk_loses_nothing(project, write, files):
-    project.ingest(write("first.txt", KRISHNA_RIVAL))
+    succeeded(project.ingest(write("first.txt", KRISHNA_RIVAL)))
     before = project.claims()
     limit = project._ledger.database._connection.execute
     limit(f"PRAGMA max_page_count = {limit('PRAGMA page_count').fetchone()[0]}")

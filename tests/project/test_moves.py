@@ -9,7 +9,7 @@ import pytest
 from capta.web import background
 from capta.web.uploads import Uploads
 from tests.scripted import built, scripted
-from tests.support import files_with, own_profile, pdf
+from tests.support import files_with, own_profile, pdf, succeeded
 
 SECRET = "Zzyxton"
 LISTED = f"title,location.place\nGolden Gate,{SECRET}"
@@ -33,7 +33,11 @@ def elsewhere(request, open_project, tmp_path):
 
 
 def test_remove_erases_this_projects_copy_of_an_upload_and_no_other(project, elsewhere):
-    project.ingest(upload := put(project.folder / BATCH / "a.csv"), put(project.folder / BATCH / "b.csv", "title\nB"))
+    succeeded(
+        project.ingest(
+            upload := put(project.folder / BATCH / "a.csv"), put(project.folder / BATCH / "b.csv", "title\nB")
+        )
+    )
     before = [claim["id"] for claim in project.claims()]
     moved = elsewhere(project)
     assert [claim["id"] for claim in moved.claims()] == before
@@ -44,7 +48,7 @@ def test_remove_erases_this_projects_copy_of_an_upload_and_no_other(project, els
 
 def test_so_it_does_with_a_text_that_came_with_annotations(project, elsewhere, open_project, tmp_path):
     other = open_project(tmp_path / "other")
-    other.ingest(put(tmp_path / "a.csv"))
+    succeeded(other.ingest(put(tmp_path / "a.csv")))
     other.annotations().export(tmp_path / "out")
     project.annotations().add(tmp_path / "out")
     moved = elsewhere(project)
@@ -55,7 +59,7 @@ def test_so_it_does_with_a_text_that_came_with_annotations(project, elsewhere, o
 def test_so_it_does_with_a_text_of_the_demo(project, elsewhere):
     text = project.demo_texts("heritage") / "durham-cathedral.txt"
     with scripted("Durham", [], "first"):
-        project.ingest(text)
+        succeeded(project.ingest(text))
     moved = elsewhere(project)
     moved.remove(text.name)
     assert files_with("Durham", moved.folder) == [] and text.exists() == project.folder.exists()
@@ -63,7 +67,7 @@ def test_so_it_does_with_a_text_of_the_demo(project, elsewhere):
 
 def test_a_users_own_files_follow_the_folder_and_are_never_deleted(project, elsewhere, tmp_path):
     outside = put(tmp_path / "theirs" / BATCH / "b.csv", "title,location.place\nBell,Patan")
-    project.ingest(put(project.folder / "texts" / "heritage" / "a.csv"), outside)
+    succeeded(project.ingest(put(project.folder / "texts" / "heritage" / "a.csv"), outside))
     moved = elsewhere(project)
     inside = moved.folder / "texts" / "heritage" / "a.csv"
     assert {source.document for source in moved.status().sources} == {str(inside), str(outside)}
@@ -73,7 +77,7 @@ def test_a_users_own_files_follow_the_folder_and_are_never_deleted(project, else
 
 
 def test_a_restored_project_leaves_the_originals_uploads(project, tmp_path):
-    project.ingest(upload := put(project.folder / BATCH / "a.csv"))
+    succeeded(project.ingest(upload := put(project.folder / BATCH / "a.csv")))
     project.backup(tmp_path / "backup.zip")
     with project.restore(tmp_path / "backup.zip", tmp_path / "restored") as restored:
         restored.remove("a.csv")
@@ -93,7 +97,7 @@ def test_page_pictures_are_still_drawn(project, elsewhere):
 @pytest.mark.parametrize("place", ["project", "project/own", "own", "profiles/own", "."])
 def test_a_profile_that_moves_with_its_project_is_found(place, move, is_of_the_first_release, open_project, tmp_path):
     project = open_project(tmp_path / "old" / "project")
-    project.ingest(put(tmp_path / "a.csv"), profile=own_profile(tmp_path / "old" / place))
+    succeeded(project.ingest(put(tmp_path / "a.csv"), profile=own_profile(tmp_path / "old" / place)))
     before = project.claims()
     project.close()
     if is_of_the_first_release:
@@ -106,14 +110,14 @@ def test_a_profile_that_moves_with_its_project_is_found(place, move, is_of_the_f
 
 def test_a_profile_that_stays_behind_is_not_swapped_for_a_namesake(open_project, tmp_path):
     project, own = open_project(tmp_path / "old" / "project"), own_profile(tmp_path / "old" / "own")
-    project.ingest(put(tmp_path / "a.csv"), profile=own)
+    succeeded(project.ingest(put(tmp_path / "a.csv"), profile=own))
     project.close()
     (own_profile(tmp_path / "new" / "own") / "identity.yaml").unlink()
     assert open_project(shutil.move(project.folder, tmp_path / "new" / "project")).profiles()["own"] == str(own)
 
 
 def test_a_restored_project_may_be_renamed(project, elsewhere, tmp_path):
-    project.ingest(put(tmp_path / "a.csv"), profile=own_profile(tmp_path / "own"))
+    succeeded(project.ingest(put(tmp_path / "a.csv"), profile=own_profile(tmp_path / "own")))
     project.backup(tmp_path / "backup.zip")
     shutil.rmtree(tmp_path / "own")
     moved = elsewhere(project.restore(tmp_path / "backup.zip", tmp_path / "restored"))
@@ -123,7 +127,7 @@ def test_a_restored_project_may_be_renamed(project, elsewhere, tmp_path):
 def test_a_spare_copy_serves_until_the_profile_is_back(project, open_project, tmp_path, caplog):
     own = own_profile(tmp_path / "own")
     put(own / "tests" / "texts" / "a.csv")
-    project.ingest(put(tmp_path / "a.csv"), profile=own)
+    succeeded(project.ingest(put(tmp_path / "a.csv"), profile=own))
     (own / "identity.yaml").unlink()
     before = open_project(project.folder).claims()
     shutil.move(own, tmp_path / "away")

@@ -6,7 +6,7 @@ import pytest
 
 from capta import CaptaError, Project, UsageError
 from tests.scripted import at, built
-from tests.support import ROOT, exported, one_claim, row
+from tests.support import ROOT, exported, one_claim, row, succeeded
 
 SECRET = "Guhyeśvarī Āgama"
 RITE = f"It was restored in 1912 by Hidden Priest for the {SECRET}."
@@ -84,8 +84,10 @@ def test_remove_leaves_nothing_of_a_source(project, report):
 def test_a_backup_made_while_another_writes_restores_the_same_project(open_project, write, tmp_path):
     mine = shutil.copytree(ROOT / "src" / "capta" / "profiles" / "heritage", tmp_path / "mine")
     project = open_project(write("project/capta.toml", 'base_iri = "https://museum.example/"').parent)
-    project.ingest(write("a.csv", "title,construction.date\nBell,1797\nGate,1753"), profile=mine, restricted=True)
-    project.import_graphs(write("graph.nt", "<urn:a> <urn:b> <urn:c> ."))
+    succeeded(
+        project.ingest(write("a.csv", "title,construction.date\nBell,1797\nGate,1753"), profile=mine, restricted=True)
+    )
+    succeeded(project.import_graphs(write("graph.nt", "<urn:a> <urn:b> <urn:c> .")))
     project.review("curator").decide("accept", project.claims()[0]["id"])
 
     def whole(one):

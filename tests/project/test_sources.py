@@ -4,7 +4,7 @@ import pytest
 
 from capta import CaptaError, UsageError
 from capta.models import LocalEngine
-from tests.support import KRISHNA, KRISHNA_RIVAL, facts, pdf
+from tests.support import KRISHNA, KRISHNA_RIVAL, facts, pdf, succeeded
 
 
 def built(project):
@@ -28,7 +28,7 @@ def test_every_claim_quotes_its_source_exactly(project, write):
 
 def test_a_pdf_gives_the_same_claims_with_pages(project, write):
     text, _, rest = KRISHNA.rpartition("\n\n")
-    project.ingest(write("a.txt", KRISHNA), write("b.pdf", pdf(text, rest)))
+    succeeded(project.ingest(write("a.txt", KRISHNA), write("b.pdf", pdf(text, rest))))
     plain, paged = ([row for row in project.claims() if row["document"].endswith(end)] for end in (".txt", ".pdf"))
     assert facts(plain) == facts(paged)
     assert {row["value"]: row["page"] for row in paged if row["edtf"]} == {"1637": 1, "2018": 2}
@@ -36,7 +36,7 @@ def test_a_pdf_gives_the_same_claims_with_pages(project, write):
 
 def test_an_unchanged_file_costs_no_model_call(project, write, engine):
     path = write("a.txt", KRISHNA)
-    project.ingest(path)
+    succeeded(project.ingest(path))
     before, calls = project.claims(), engine.usage.calls
     assert states(project.ingest(path, write("copy.txt", KRISHNA))) == ["unchanged", "duplicate"]
     assert (project.claims(), engine.usage.calls) == (before, calls)
@@ -59,7 +59,7 @@ def test_a_changed_file_replaces_its_claims_and_keeps_its_entities(project, writ
 
 
 def test_a_file_that_goes_bad_keeps_its_claims(project, write):
-    project.ingest(write("a.txt", KRISHNA))
+    succeeded(project.ingest(write("a.txt", KRISHNA)))
     before = project.claims()
     assert states(project.ingest(write("a.txt", ""))) == ["failed"]
     assert project.claims() == before
@@ -67,10 +67,10 @@ def test_a_file_that_goes_bad_keeps_its_claims(project, write):
 
 def test_a_moved_file_is_recognised(project, write):
     old = write("a.txt", KRISHNA)
-    project.ingest(old)
+    succeeded(project.ingest(old))
     ids = [row["id"] for row in project.claims()]
     new = old.rename(old.with_name("b.txt"))
-    project.ingest(new)
+    succeeded(project.ingest(new))
     assert [(row["id"], row["document"]) for row in project.claims()] == [(one, str(new)) for one in ids]
 
 
@@ -84,9 +84,9 @@ def test_a_new_file_where_a_moved_one_began_is_a_new_source(project, write):
 
 
 def test_files_that_swap_their_contents_lose_nothing(project, write):
-    project.ingest(write("a.txt", KRISHNA), write("b.txt", KRISHNA_RIVAL))
+    succeeded(project.ingest(write("a.txt", KRISHNA), write("b.txt", KRISHNA_RIVAL)))
     before = facts(project.claims())
-    project.ingest(write("a.txt", KRISHNA_RIVAL), write("b.txt", KRISHNA))
+    succeeded(project.ingest(write("a.txt", KRISHNA_RIVAL), write("b.txt", KRISHNA)))
     assert facts(project.claims()) == before
 
 
@@ -101,7 +101,7 @@ def test_a_conflict_comes_and_goes_with_its_source(project, write, engine):
 
 
 def test_namesakes_in_other_places_do_not_conflict(project, write):
-    project.ingest(write("a.txt", KRISHNA), write("b.txt", KRISHNA_RIVAL.replace("Patan", "Bhaktapur")))
+    succeeded(project.ingest(write("a.txt", KRISHNA), write("b.txt", KRISHNA_RIVAL.replace("Patan", "Bhaktapur"))))
     assert len({row["subject_id"] for row in project.claims()}) == 2
     assert not project.status().queues["conflict"]
 
@@ -109,10 +109,10 @@ def test_namesakes_in_other_places_do_not_conflict(project, write):
 def test_the_order_of_files_and_the_number_of_threads_do_not_matter(open_project, write, tmp_path):
     files = [write("a.txt", KRISHNA), write("b.txt", KRISHNA_RIVAL)]
     together, one_by_one = open_project(tmp_path / "p"), open_project(write("q/capta.toml", "threads = 1").parent)
-    together.ingest(*files)
+    succeeded(together.ingest(*files))
     one_by_one.engine = LocalEngine(one_by_one.settings.models, threads=1)  # which remembers nothing
     for file in reversed(files):
-        one_by_one.ingest(file)
+        succeeded(one_by_one.ingest(file))
     assert together.claims() == one_by_one.claims()
     assert together.export(pending=True) == one_by_one.export(pending=True)
 

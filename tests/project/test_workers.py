@@ -4,7 +4,7 @@ from capta import UsageError
 from capta.models import LocalEngine
 from tests.llm import event, reader
 from tests.servers import BIN, free_port, running
-from tests.support import KRISHNA, KRISHNA_RIVAL, facts, pdf, row, table
+from tests.support import KRISHNA, KRISHNA_RIVAL, facts, pdf, row, succeeded, table
 
 YEARS = range(1900, 1908)
 
@@ -62,9 +62,9 @@ def test_processes_give_the_same_claims_as_one(project, files, serial, monkeypat
 def test_a_restricted_source_is_not_sent_to_a_cluster(project, write, dask):
     address, client, _ = dask
     before, path = tasks_done(client), write("a.txt", KRISHNA)
-    project.ingest(path, scheduler=address, restricted=True)
+    succeeded(project.ingest(path, scheduler=address, restricted=True))
     path.write_text(KRISHNA_RIVAL)
-    project.ingest(path, scheduler=address)
+    succeeded(project.ingest(path, scheduler=address))
     assert tasks_done(client) == before and ("Krishna Mandir", "construction.date", "1723", "stated") in facts(
         project.claims()
     )

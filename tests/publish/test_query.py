@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from capta import CaptaError, UsageError
-from tests.support import KRISHNA, KUMARI
+from tests.support import KRISHNA, KUMARI, succeeded
 
 BUILT = """SELECT ?name (YEAR(?begin) AS ?year) {
     [] crm:P108_has_produced/rdfs:label ?name ; crm:P4_has_time-span/crm:P82a_begin_of_the_begin ?begin }"""
@@ -21,7 +21,7 @@ def test_a_query_sees_the_ledger_as_it_now_is(project, write):
 
 
 def test_the_curator_queue_is_withheld_unless_asked_for(project, write):
-    project.ingest(write("a.txt", KRISHNA), write("b.txt", KUMARI))
+    succeeded(project.ingest(write("a.txt", KRISHNA), write("b.txt", KUMARI)))
     for output in (project.export(pending=True).data.decode(), str(project.query("SELECT * { ?s ?p ?o }").rows)):
         assert "Krishna" in output
         assert "Kumari" not in output
@@ -56,7 +56,7 @@ def test_the_word_service_is_otherwise_allowed(project):
 
 def test_a_runaway_query_is_stopped(open_project, write):
     project = open_project(write("p/capta.toml", "query_seconds = 1").parent)
-    project.ingest(write("a.txt", KRISHNA))
+    succeeded(project.ingest(write("a.txt", KRISHNA)))
     with pytest.raises(CaptaError, match="stopped after 1 s"):
         project.query("SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l . ?m ?o ?p . ?q ?r ?s }")
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support import succeeded
+
 SECRET = "title,location.place\nHidden Shrine,Zzyxton"
 
 
@@ -45,7 +47,7 @@ def test_a_table_that_a_link_finds_outside_is_not_joined(project, write, caplog)
 
 
 def test_nor_is_such_a_link_followed_to_annotations(project, named, write):
-    project.ingest(named)
+    succeeded(project.ingest(named))
     gold = write("gold/a.csv", "document,subject,property,value\na.csv,,,").parent
     labels = "document,subject,property,value\na.csv,Golden Gate,location.place,Patan"
     (gold / "b.csv").symlink_to(write("private/b.csv", labels))
