@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from capta.claims import Claim, Document, Filed, Mention, Record
-from capta.derive import Case, Origin, standings
+from capta.derive import Case, Provenance, standings
 from capta.profiles import Namers, Profile
 from capta.text.folding import words
 
@@ -90,7 +90,7 @@ def f1(tally: Counter[str]) -> float:
 
 def judged(name: str, document: Document, claims: list[Claim], profile: Profile) -> list[Record]:
     """The claims with the standings that they would have as a project's only source."""
-    cases = [Case(claim, claim.subject.key, Origin(document.passages[claim.passage].text)) for claim in claims]
+    cases = [Case(claim, claim.subject.key, Provenance(document.passages[claim.passage].text)) for claim in claims]
     found, unfiled = standings(cases, Namers(profile)), Filed("", "", None, None)
     return [Record(claim, found[claim.id], f"{name}.txt", profile.name, unfiled, "", None, None) for claim in claims]
 

@@ -93,7 +93,7 @@ def whole_command() -> str:
 
 def main() -> None:
     if not SHARED.exists():
-        sys.exit(f"The benchmark needs the public data in {SHARED}; see docs/measurements.md.")
+        sys.exit(f"The benchmark needs the public data in {SHARED}; see docs/data.md.")
     settings = Settings()
     engine = LocalEngine(settings.models, settings.threads)
     engine.load()

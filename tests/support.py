@@ -19,7 +19,9 @@ from capta.read import Options, read_document
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared" / "data"
-needs_shared = pytest.mark.skipif(not SHARED.exists(), reason="the public data is not beside the checkout")
+needs_shared = pytest.mark.skipif(
+    not (SHARED.exists() or os.environ.get("CI")), reason="the public data is not beside the checkout"
+)
 needs_tesseract = pytest.mark.skipif(
     not (shutil.which("tesseract") or os.environ.get("CI")), reason="Tesseract is not installed"
 )

@@ -91,7 +91,7 @@ def ship(fitting: Fitting, results: Results) -> None:
 
 def main() -> None:
     if not SHARED.exists():
-        sys.exit(f"The fit needs the public data in {SHARED}; see docs/measurements.md.")
+        sys.exit(f"The fit needs the public data in {SHARED}; see docs/data.md.")
     engine = CachedEngine(ROOT / "build" / "model-outputs.sqlite", Settings())
     engine.load()
     fitting = Fitting(engine)

@@ -17,7 +17,7 @@ TIMES = (1, 2, 10)
 
 def main() -> None:
     if not SHARED.exists():
-        sys.exit(f"The benchmark needs the public data in {SHARED}; see docs/measurements.md.")
+        sys.exit(f"The benchmark needs the public data in {SHARED}; see docs/data.md.")
     longest = max((path.read_text(encoding="utf-8") for path in (ARTICLES / "texts").iterdir()), key=len)
     title, _, body = longest.partition("\n")
     print("times    words  seconds  words a second  time against linear  peak GB")

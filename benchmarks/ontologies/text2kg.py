@@ -7,7 +7,7 @@ from benchmarks import gold
 from benchmarks.debates.judging import score
 from benchmarks.labelled import SHARED, read_jsonl
 from benchmarks.ontologies.projects import cached_project
-from capta.evaluate import written
+from capta.evaluate import format_figure
 
 
 def main() -> None:
@@ -19,7 +19,7 @@ def main() -> None:
             labels = list(gold.triples(name))
             [run] = project.evaluate(gold=[gold.written(labels, folder / "gold.jsonl")], exact=True).figures["runs"]
             print(name, score.triples(read_jsonl(data / "gold.jsonl"), project.claims()))
-            print("  capta evaluate --exact: F1", written(run["claims"]["f1"]), flush=True)
+            print("  capta evaluate --exact: F1", format_figure(run["claims"]["f1"]), flush=True)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def measure(server: CountingServer, tool: Tool, files: list[Path]) -> list[str]:
 
 def main() -> None:
     if not SHARED.exists():
-        sys.exit(f"The benchmark needs the public data in {SHARED}; see docs/measurements.md.")
+        sys.exit(f"The benchmark needs the public data in {SHARED}; see docs/data.md.")
     tools = [tool for tool in TOOLS if tool.name.lower().startswith(tuple(map(str.lower, sys.argv[1:])) or "")]
     if not tools:
         sys.exit(f"The rows are: {'; '.join(tool.name for tool in TOOLS)}.")

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.reading.dates import expressions
-from capta.dates import Date, Habits, find_dates
+from capta.dates import Date, VikramYears, find_dates
 from tests.support import needs_shared
 
 
@@ -221,5 +221,5 @@ def test_real_expressions_are_covered_or_doubtful():
     ],
 )
 def test_a_bare_year_is_doubtful_where_its_source_counts_in_vikram_years(elsewhere, wording, doubtful):
-    date = Habits([elsewhere]).judged(wording, find_dates(wording)[0].date)
+    date = VikramYears([elsewhere]).judged(wording, find_dates(wording)[0].date)
     assert (bool(date.doubt), date.overlaps(Date(1934, 1934))) == (doubtful, doubtful)

@@ -1,7 +1,7 @@
 import pytest
 
 from capta.claims import Mention
-from capta.derive import Case, Origin, standings
+from capta.derive import Case, Provenance, standings
 from capta.profiles import Namers
 from tests.support import SURE, claim, date
 
@@ -9,7 +9,7 @@ KING = Mention("Ranajit Malla", "Person")
 
 
 def judge(profile, *claims, passage=""):
-    cases, namers = [Case(one, "gate", Origin(passage)) for one in claims], Namers(profile)
+    cases, namers = [Case(one, "gate", Provenance(passage)) for one in claims], Namers(profile)
     found = standings(cases, namers)
     assert found == standings(cases[::-1], namers)
     return [found[one.id] for one in claims]
@@ -79,17 +79,17 @@ def test_what_happens_many_times_conflicts_only_at_one_time(profile, prop, value
 @pytest.mark.parametrize(
     ("origin", "confirms"),
     [
-        (Origin("Its founder is unknown, but the year was 1637."), True),
-        (Origin("Again: the gate was raised by the king, in 1637 as we read."), False),
-        (Origin("यो ढोका १६३७ मा बनेको हो, १२ वर्षपछि १६४९ मा मर्मत भयो ।", "ne"), False),
-        (Origin("Erected 1637; 12 years on, in 1649, mended."), False),
-        (Origin("The year was 1637.", metadata={"original": "survey.pdf"}), False),
-        (Origin("The year was 1637.", metadata={"author": "Department of Archaeology"}), False),
+        (Provenance("Its founder is unknown, but the year was 1637."), True),
+        (Provenance("Again: the gate was raised by the king, in 1637 as we read."), False),
+        (Provenance("यो ढोका १६३७ मा बनेको हो, १२ वर्षपछि १६४९ मा मर्मत भयो ।", "ne"), False),
+        (Provenance("Erected 1637; 12 years on, in 1649, mended."), False),
+        (Provenance("The year was 1637.", metadata={"original": "survey.pdf"}), False),
+        (Provenance("The year was 1637.", metadata={"author": "Department of Archaeology"}), False),
     ],
 )
 def test_a_copy_or_a_translation_is_no_second_witness(profile, origin, confirms):
     text = "The gate was raised by the king, in 1637, and repaired 12 years later, in 1649."
-    first = Origin(text, "en", "/files/survey.pdf", {"author": "Department of Archaeology"})
+    first = Provenance(text, "en", "/files/survey.pdf", {"author": "Department of Archaeology"})
     claims = [
         claim("construction.date", date("1637"), source=s, quote=o.passage) for s, o in (("a", first), ("b", origin))
     ]

@@ -10,7 +10,7 @@ import pytest
 
 from capta import CaptaError, UsageError
 from capta.annotate import from_rows
-from capta.evaluate import Gold, Matcher, of_claims
+from capta.evaluate import Gold, Matcher, measure_claims
 from capta.evaluate.corpus import Corpus
 from capta.profiles import load_profile
 from tests.llm import event, found, reader
@@ -214,7 +214,7 @@ def scored(claims, labels, profile, **options):
     ours, theirs = corpora
     ours.gold = {name: ours.gold.get(name, Gold()) for name in theirs.gold}
     matcher = Matcher(profile, **options)
-    return of_claims([matcher.judged(ours.records(name), gold) for name, gold in theirs.gold.items()], matcher)
+    return measure_claims([matcher.judged(ours.records(name), gold) for name, gold in theirs.gold.items()], matcher)
 
 
 @needs_shared

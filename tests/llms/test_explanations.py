@@ -1,6 +1,6 @@
 import pytest
 
-from capta.explore.rewording import strangers
+from capta.explore.rewording import unsupported_words
 from tests.llm import Status
 from tests.scripted import unsure
 
@@ -65,4 +65,4 @@ def test_a_legend_is_not_reworded(explained, llm):
     ],
 )
 def test_names_and_dates_from_outside_the_facts_are_found(text, expected):
-    assert strangers(text, FACTS, ["Newar art"]) == expected
+    assert unsupported_words(text, FACTS, ["Newar art"]) == expected

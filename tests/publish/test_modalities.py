@@ -83,4 +83,4 @@ def test_so_does_the_page_above_its_prose(tmp_path, modality):
 
 
 def bearer(bench):
-    return {"Authorization": f"Bearer {bench.site.sessions.token}"}
+    return {"Authorization": f"Bearer {bench.site.logins.token}"}

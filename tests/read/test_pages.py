@@ -252,7 +252,7 @@ def test_missing_language_data_is_named():
 
 
 def test_too_many_pages_or_pixels_are_refused_unread(monkeypatch):
-    monkeypatch.setattr("capta.read.pages.reading.MAX_PAGES", 1)
+    monkeypatch.setattr("capta.read.pages.batches.MAX_PAGES", 1)
     monkeypatch.setattr("capta.read.pages.images.MAX_PIXELS", 99)
     with pytest.raises(InputError, match="more than 1 pages"):
         read_bytes(pdf("One.", "Two."), ".pdf")

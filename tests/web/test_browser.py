@@ -63,8 +63,8 @@ def test_a_pdf_is_uploaded_read_and_reviewed_beside_its_page(page, furnished):
     expect(page.locator(".passage mark")).to_contain_text("1702")
     check(page)
     page.locator(".margin").get_by_role("link", name="1702").click()
-    page.wait_for_function("() => document.querySelector('.leaf img')?.naturalWidth > 0")
-    assert page.locator(".leaf rect").count() == 1
+    page.wait_for_function("() => document.querySelector('.page-picture img')?.naturalWidth > 0")
+    assert page.locator(".page-picture rect").count() == 1
     check(page)
     press(page, "a")
     assert one_claim(furnished, value="1702")["status"] == "accepted"

@@ -21,11 +21,11 @@ from capta.claims import (
 )
 from capta.derive import IN_BULK
 from capta.errors import InputError, UsageError
-from capta.extract.by_hand import WrittenClaim, written
+from capta.extract.by_hand import WrittenClaim, written_claim
 from capta.profiles import Profile
 from capta.rdf import Mapping
 from capta.resolve import filed
-from capta.review import Part
+from capta.review import ReviewPart
 from capta.text.folding import key
 from capta.validate import Namesakes, Validator
 
@@ -45,7 +45,7 @@ class Imported:
     unmapped: dict[str, int] = field(default_factory=dict)
 
 
-class AnnotationImporter(Part):
+class AnnotationImporter(ReviewPart):
     def take(self, documents: dict[str, Annotated], name: str, complete: bool, report: Imported) -> None:
         """Logs each source's labels as decisions. If they are `complete`, other claims on their patterns are
         rejected."""
@@ -153,7 +153,7 @@ class AnnotationImporter(Part):
 
 def _claim(label: Label, source: str, excerpt: Excerpt, span: Span, profile: Profile) -> Claim:
     claim = WrittenClaim(label.subject, label.property, label.value, label.modality, label.holder)
-    return written(source, excerpt, span, claim, profile)
+    return written_claim(source, excerpt, span, claim, profile)
 
 
 def _with_quote(label: Label, stored: list[Record]) -> Label:

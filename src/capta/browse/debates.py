@@ -9,7 +9,7 @@ from capta.browse.dossiers import ClaimGroup, Dossiers
 from capta.claims import SlotName
 from capta.errors import NotFound
 from capta.profiles import Profile
-from capta.publish import UNREAL, beliefs_query, told
+from capta.publish import UNREAL, beliefs_query, debate_in_prose
 from capta.rdf import PREFIXES, absolute
 from capta.rdf.graph import names_of
 from capta.review import ReviewPart
@@ -63,7 +63,7 @@ class Debates(ReviewPart):
             list({(row["edtf"], row["modality"]): row for row in itself if row["edtf"]}.values()),
             _opinions(rows, profile),
             _rivals(rows, profile),
-            told(iri, beliefs, [profile]),
+            debate_in_prose(iri, beliefs, [profile]),
         )
 
 

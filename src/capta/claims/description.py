@@ -39,8 +39,8 @@ class Description:
 class Pair(NamedTuple):
     """Names two descriptions that may be of one thing. A description paired with itself compares its own mentions."""
 
-    one: str
-    other: str
+    first: str
+    second: str
     score: float
     sure: bool
     reasons: tuple[str, ...]

@@ -13,7 +13,7 @@ _PAST = re.compile(r"\b(?:was|were|had)\b")
 _RECENT = 1900  # in Vikram years: English writers in Nepal give the era of older ones
 
 
-class Habits:
+class VikramYears:
     """Notes which of a document's years may be in Vikram Sambat, an era that writers in Nepal often leave unnamed."""
 
     def __init__(self, sentences: Iterable[str]) -> None:

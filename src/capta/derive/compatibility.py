@@ -5,7 +5,7 @@ from typing import NamedTuple
 from capta.claims import Claim
 from capta.dates import Date
 from capta.dates.date import hull
-from capta.derive.independence import Origin
+from capta.derive.independence import Provenance
 from capta.profiles import Namers, places_after
 from capta.text.sounds import same
 
@@ -17,7 +17,7 @@ class Voice(NamedTuple):
 
     claim: Claim
     value_id: str | None = None
-    origin: Origin | None = None  # None for a triple, or a source in doubt: those confirm nothing
+    origin: Provenance | None = None  # None for a triple, or a source in doubt: those confirm nothing
     when: Date | None = None  # of its event
     stands: bool = False  # a person has accepted it
 

@@ -36,7 +36,7 @@ class Entities:
     def members(self, entity: str, limit: int = -1) -> list[Member]:
         return list(filter(self.may_see, self.ledger.mentions.of_entity(entity, limit)))
 
-    def one(self, wanted: str) -> Member:
+    def get(self, wanted: str) -> Member:
         """Returns the mention with this identifier or IRI, or a mention of the only entity with this name."""
         members = self.find(wanted)
         if not members:
@@ -77,7 +77,7 @@ class Entities:
             for kind in sorted(set(map(namers.profile.root, namers.profile.kinds))):
                 described = self.ledger.descriptions.under(resolve.name_key(wanted, kind, namers), _LISTED)
                 for name in (name for name in described if _fit(wanted, described[name], namers[kind]) is not None):
-                    for member in filter(self.may_see, self.ledger.mentions.one_of_each_entity(name, _LISTED)):
+                    for member in filter(self.may_see, self.ledger.mentions.representatives(name, _LISTED)):
                         # A withheld alias or place must not lead to it.
                         if (is_exact := _fit(wanted, self.description(member), namers[kind])) is not None:
                             by_exactness[is_exact].append(member)

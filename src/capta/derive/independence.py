@@ -16,14 +16,14 @@ _RETYPED = 90  # of 100
 _TELLING = 3  # numbers in the same order
 
 
-class Origin(NamedTuple):
+class Provenance(NamedTuple):
     passage: str = ""
     language: str | None = None
     document: str = ""
     metadata: Metadata = {}
 
 
-def independent(first: Claim, ours: Origin, second: Claim, theirs: Origin) -> bool:
+def independent(first: Claim, ours: Provenance, second: Claim, theirs: Provenance) -> bool:
     if first.source == second.source or _works(first, ours) & _works(second, theirs):
         return False
     if _original(ours) in _names(theirs) or _original(theirs) in _names(ours):
@@ -32,7 +32,7 @@ def independent(first: Claim, ours: Origin, second: Claim, theirs: Origin) -> bo
     return not (is_retyped or _is_copy(ours.passage, theirs.passage) or _is_translation(ours, theirs))
 
 
-def _works(claim: Claim, origin: Origin) -> set[tuple[str, str]]:
+def _works(claim: Claim, origin: Provenance) -> set[tuple[str, str]]:
     """Returns the marks of whose work a source is or repeats: author, URL, citation, original and catalogue row."""
     about, entry = origin.metadata, claim.subject.entry
     works: set[tuple[str, str]] = {
@@ -41,11 +41,11 @@ def _works(claim: Claim, origin: Origin) -> set[tuple[str, str]]:
     return works | {(entry.catalogue, entry.row)} if entry and entry.edited else works
 
 
-def _original(origin: Origin) -> str | None:
+def _original(origin: Provenance) -> str | None:
     return key(origin.metadata.get("original", "")) or None
 
 
-def _names(origin: Origin) -> set[str]:
+def _names(origin: Provenance) -> set[str]:
     path = PureWindowsPath(origin.document)
     return set(map(key, (origin.document, path.name, path.stem, origin.metadata.get("title", ""))))
 
@@ -55,7 +55,7 @@ def _is_copy(first: str, second: str) -> bool:
     return bool(ours and theirs) and len(ours & theirs) >= _COPIED * min(len(ours), len(theirs))
 
 
-def _is_translation(first: Origin, second: Origin) -> bool:
+def _is_translation(first: Provenance, second: Provenance) -> bool:
     """Tells whether one passage seems to translate another, because they have the same numbers in the same order."""
     ours, theirs = ([int(number) for number in re.findall(r"\d{1,9}", side.passage)] for side in (first, second))
     return ours == theirs and (len(ours) >= _TELLING or first.language != second.language)

@@ -6,7 +6,7 @@ from functools import cache
 from capta.claims import ACCEPTING, Claim, Decision, Record
 from capta.derive.access import PUBLIC, Access
 from capta.derive.compatibility import Voice
-from capta.derive.independence import Origin
+from capta.derive.independence import Provenance
 from capta.derive.profiles import Profiles
 from capta.derive.rulings import SENSITIVE, is_on, ruling_on
 from capta.derive.standings import Case, disputes, standing, standings, unrepeated
@@ -36,7 +36,7 @@ class Judge:
                     ruling.flags[SENSITIVE] = max(piece.decision, ruling.flags.get(SENSITIVE, 0))
                 else:
                     topic = piece.reason
-            origin = Origin(record.passage, record.language, record.document, record.metadata)
+            origin = Provenance(record.passage, record.language, record.document, record.metadata)
             return Case(claim, entity, origin, bool(record.retired), record.value_id, ruling, topic=topic)
 
         return list(map(case_of, stored))

@@ -27,7 +27,7 @@ class Profiles:
 
     def adopt(self, profile: Profile) -> None:
         """Makes this the project's profile of its name. If it has changed, its claims are judged anew."""
-        profile = self.taught(profile)
+        profile = self.calibrated(profile)
         if self.sources.profiles().get(profile.name) != (profile.location, profile.edition):
             self._keep_calibrations(profile)
             self._warn_of_dropped_slots(profile)
@@ -50,13 +50,13 @@ class Profiles:
                     raise CaptaError(
                         f"This project needs its profile “{name}”: put it back, or ingest with its new folder. {error}"
                     ) from error
-                if (taught := self.taught(profile)).edition != edition:
+                if (calibrated := self.calibrated(profile)).edition != edition:
                     self.adopt(profile)
                 else:
                     self._keep_spare(profile)
-                self.namers[name] = Namers(taught)
+                self.namers[name] = Namers(calibrated)
 
-    def taught(self, profile: Profile) -> Profile:
+    def calibrated(self, profile: Profile) -> Profile:
         fitted = self.calibrations.fitted(profile.name)
         kept = self.calibrations.kept(profile.name, [fit.measured_for for fit in profile.calibration.values()])
         return profile.replaced(

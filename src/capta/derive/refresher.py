@@ -74,7 +74,7 @@ class Refresher:
     def changing(self) -> Iterator[None]:
         """Opens an up-to-date view to write in. A change and all that follows from it are stored atomically."""
         self.refresh()
-        with self.ledger.database.undivided():
+        with self.ledger.database.savepoint():
             self.refresh()
             yield
             self.refresh()

@@ -13,7 +13,7 @@ from capta.derive.profiles import Profiles
 from capta.derive.rulings import SETTLED
 from capta.derive.standings import standing
 from capta.ledger import Ledger, Member, Stage, Stored
-from capta.resolve import Key, Neighbourhood, ReferenceGraph, Said
+from capta.resolve import Key, Neighbourhood, ReferenceGraph, WeighedClaim
 
 
 class Resolver:
@@ -95,7 +95,7 @@ class Resolver:
             labels=Labels(tuple(resolve.codes_of(mention, shown)), (namings[0].term or mention,)),
         )
 
-    def _statements(self, stored: list[Stored], audience: Audience) -> list[Said]:
+    def _statements(self, stored: list[Stored], audience: Audience) -> list[WeighedClaim]:
         current = [record for record in stored if not record.retired]
         statements = []
         for record, case in zip(current, self.judge.cases(current), strict=True):
@@ -104,7 +104,7 @@ class Resolver:
             is_said = judged.is_live or (verdict and verdict.detail == SETTLED)
             if is_said and audience.sees(judged):
                 confidence = 1 if verdict and judged.status == "accepted" else judged.confidence
-                statements.append(Said(record.claim, record.filed, confidence, not PUBLIC.sees(judged)))
+                statements.append(WeighedClaim(record.claim, record.filed, confidence, not PUBLIC.sees(judged)))
         return statements
 
     def depart(self, mention: str) -> None:
@@ -125,7 +125,9 @@ class Resolver:
         """Finds the mention that replaces `old` in its corrected source, if there is exactly one."""
         namers = self.profiles.namers.get(description.profile)
         keys = (key for key in self.descriptions.keys(old.description) if namers and key[0] != Key.IDENTIFIER)
-        near = {name: d for key in keys for name, d in self.descriptions.under(key, resolve.crowd(key)).items()}
+        near = {
+            name: d for key in keys for name, d in self.descriptions.under(key, resolve.max_block_size(key)).items()
+        }
         alike = (name for name, other in near.items() if namers and resolve.is_respelt(description, other, namers))
         members = (member for name in alike for member in self.mentions.described_in(name, old.source))
         # A namesake that the source had before is no heir, and nor is anything to a mention that was only rejected.
@@ -143,8 +145,8 @@ class Resolver:
 
     def compare(self, key: str) -> None:
         pairs: list[Pair] = []
-        size = self.descriptions.count(key, resolve.crowd(key) + 1)
-        if (1 if key[0] == Key.LIKE else 0) < size <= resolve.crowd(key):
+        size = self.descriptions.count(key, resolve.max_block_size(key) + 1)
+        if (1 if key[0] == Key.LIKE else 0) < size <= resolve.max_block_size(key):
             block = self.descriptions.under(key)
             pairs += resolve.pairs(key, block, self.profiles.namers[next(iter(block.values())).profile])
         self.descriptions.replace_pairs(key, pairs)

@@ -5,7 +5,7 @@ from typing import get_args
 from capta.claims import Role, Standing
 
 ROLES: tuple[Role, ...] = get_args(Role)
-TITLES: dict[Role, str] = {"community": "a community reviewer", "expert": "a domain expert", "curator": "a curator"}
+ROLE_NAMES: dict[Role, str] = {"community": "a community reviewer", "expert": "a domain expert", "curator": "a curator"}
 _DECIDES: dict[str, Role] = {"community": "community", "expert": "expert", "conflict": "expert", "curator": "curator"}
 
 

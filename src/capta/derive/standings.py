@@ -9,7 +9,7 @@ from capta.claims import ACCEPTING, LIVE, Claim, Flag, Route, Standing, Status, 
 from capta.dates import Date
 from capta.derive.compatibility import Voice
 from capta.derive.conflicts import Bearing, Dispute
-from capta.derive.independence import Origin
+from capta.derive.independence import Provenance
 from capta.derive.routing import Circumstances, route
 from capta.derive.rulings import SENSITIVE, SETTLED, Ruling
 from capta.profiles import Namers, Profile, Rule
@@ -29,7 +29,7 @@ _PAST_TENSE = {
 class Case:
     claim: Claim
     entity: str  # its subject
-    origin: Origin = field(default_factory=Origin)
+    origin: Provenance = field(default_factory=Provenance)
     retired: bool = False
     value_id: str | None = None
     ruling: Ruling = field(default_factory=Ruling)

@@ -157,7 +157,9 @@ def _missed(row: Expected, location: str, text: str, records: list[Record], matc
     label = row.label
     quotes = (sentence.quote for sentence in sentences_in(text))
     having = (quote for quote in quotes if any(names(quote, value) for value in alternatives(label.value)))
-    reasons = (f"rejected, as {record.standing.reason}" for record in records if matcher.said(record.claim, [row]))
+    reasons = (
+        f"rejected, as {record.standing.reason}" for record in records if matcher.rows_matching(record.claim, [row])
+    )
     others = (f"given to {record.claim.subject.name}" for record in records if matcher.has_value(record.claim, row))
     return {
         "outcome": "missed",

@@ -18,10 +18,10 @@ from capta.evaluate.baselines import Triple, asked_naively, placed, triples_in
 from capta.evaluate.corpus import REVIEWS, Corpus, documents_in
 from capta.evaluate.gold_graph import answers, as_prose
 from capta.evaluate.matching import Matcher
-from capta.evaluate.measures import Figures, of_claims, of_triples
+from capta.evaluate.measures import Figures, measure_claims, measure_triples
 from capta.evaluate.prose import judged_by, overlap
 from capta.evaluate.questions import Rows, answered
-from capta.evaluate.report import as_html, side_by_side, written
+from capta.evaluate.report import as_html, format_figure, side_by_side
 from capta.evaluate.trials import EngineOutput, Trials, focused
 from capta.ingest import LOCAL
 from capta.learn import Calibrator
@@ -73,7 +73,7 @@ class Evaluated:
         """Returns a table with a row for each figure and a column for each run."""
         names = [run["name"] for run in self.figures["runs"]]
         rows = side_by_side(self.figures).items()
-        return [{"": heading, **dict(zip(names, map(written, cells), strict=True))} for heading, cells in rows]
+        return [{"": heading, **dict(zip(names, map(format_figure, cells), strict=True))} for heading, cells in rows]
 
 
 class Evaluation:
@@ -190,7 +190,7 @@ class Evaluation:
             records[record.document].append(record)
         judged = [self.matcher.judged(records[location], gold) for location, gold in self.corpus.gold.items()]
         figures = {"extractors": sorted({record.claim.extractor for record in reading.records})}
-        figures |= of_claims(judged, self.matcher)
+        figures |= measure_claims(judged, self.matcher)
         if name.endswith("no validation"):
             del figures["conformance"]
         if self.corpus.is_reviews or not self.corpus.has_subjects:
@@ -206,7 +206,7 @@ class Evaluation:
         if self.corpus.is_reviews:
             raise UsageError("A baseline's triples have not been reviewed: measure it against other gold.")
         prose = [" ".join(sorted({f"{s} {in_words(p)} {o}." for s, p, o in graph})) for graph in triples]
-        figures = of_triples(triples, list(self.corpus.gold.values()), self.matcher)
+        figures = measure_triples(triples, list(self.corpus.gold.values()), self.matcher)
         return figures | {"prose": self._prose(prose)} if self.corpus.has_subjects else figures
 
     @cached_property

@@ -24,7 +24,7 @@ from capta.claims import (
     alternatives,
     digest,
 )
-from capta.derive import Case, Origin, Ruling, standings
+from capta.derive import Case, Provenance, Ruling, standings
 from capta.errors import UsageError
 from capta.evaluate.matching import Expected
 from capta.evaluate.questions import Rows, comparable
@@ -105,7 +105,7 @@ def graph_if_accepted(records: list[Record], profile: Profile, settings: Setting
         Case(
             record.claim,
             record.subject_id,
-            Origin(record.claim.quote, document=record.document),
+            Provenance(record.claim.quote, document=record.document),
             value_id=record.value_id,
             ruling=Ruling(Decision("accept", record.claim.source, Signature(""))),
         )

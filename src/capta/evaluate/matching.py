@@ -56,9 +56,9 @@ class Matcher:
         judged = Judged(gold, [], [])
         for record in records:
             claim = record.claim
-            row = min(self.said(claim, gold.rows), key=lambda row: row.label.optional, default=None)
+            row = min(self.rows_matching(claim, gold.rows), key=lambda row: row.label.optional, default=None)
             is_known = not self.known_subjects or any(self.is_named(claim.subject, name) for name in subjects)
-            is_refused = gold.refused is None or self.said(claim, gold.refused)
+            is_refused = gold.refused is None or self.rows_matching(claim, gold.refused)
             is_judged = not row.label.optional if row else is_known and is_refused
             if is_judged:
                 judged.claims.append((record, row))
@@ -66,11 +66,11 @@ class Matcher:
                 judged.unjudged.append(record)
         return judged
 
-    def said(self, claim: Claim, rows: Iterable[Expected]) -> list[Expected]:
+    def rows_matching(self, claim: Claim, rows: Iterable[Expected]) -> list[Expected]:
         return [row for row in rows if self.has_value(claim, row) and self._has_names(claim, row.label)]
 
     def missed(self, judged: Judged) -> list[Expected]:
-        seen = {row.label for record, _ in judged.live for row in self.said(record.claim, judged.gold.rows)}
+        seen = {row.label for record, _ in judged.live for row in self.rows_matching(record.claim, judged.gold.rows)}
         return [row for row in distinct(judged.gold.rows) if row.label not in seen]
 
     def wrong(self, judged: Judged) -> list[Record]:

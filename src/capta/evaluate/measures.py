@@ -15,7 +15,7 @@ from capta.text.folding import key
 Figures = dict[str, Any]
 
 
-def of_claims(documents: list[Judged], matcher: Matcher) -> Figures:
+def measure_claims(documents: list[Judged], matcher: Matcher) -> Figures:
     groups: dict[str, Collection[str]] = {prop: [prop] for prop in matcher.profile.slots}
     counts = [matcher.counts(document, groups | {"": groups.keys()}) for document in documents]
     by_slot = {prop: [by_group[prop] for by_group in counts] for prop in groups}
@@ -24,7 +24,7 @@ def of_claims(documents: list[Judged], matcher: Matcher) -> Figures:
     return {
         "claims": retrieval([by_group[""] for by_group in counts]),
         "slots": {prop: retrieval(tallies) for prop, tallies in by_slot.items() if any(map(any, tallies))},
-        **of_triples(triples, [document.gold for document in documents], matcher),
+        **measure_triples(triples, [document.gold for document in documents], matcher),
         "identity": _identity(documents, matcher),
         "conformance": _conformance(documents),
         "confidence": reliability([[(rec.standing.confidence, bool(row)) for rec, row in pairs] for pairs in valid]),
@@ -38,7 +38,7 @@ def _triple(record: Record) -> Triple:
     return Triple(claim.holder.name if claim.holder else claim.subject.name, claim.property, claim.value.name)
 
 
-def of_triples(documents: list[list[Triple]], gold: list[Gold], matcher: Matcher) -> Figures:
+def measure_triples(documents: list[list[Triple]], gold: list[Gold], matcher: Matcher) -> Figures:
     """Measures whether any tool's triples name the gold's entities, and link the right pairs by any relation."""
     pairs, named = [], []
     for triples, truth in zip(documents, gold, strict=True):

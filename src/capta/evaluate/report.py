@@ -39,7 +39,7 @@ def side_by_side(evaluation: dict[str, Any]) -> dict[str, list[Any]]:
     return {heading: figures for heading, figures in rows.items() if any(figures)}
 
 
-def written(figure: dict[str, Any] | None) -> str:
+def format_figure(figure: dict[str, Any] | None) -> str:
     if not figure:
         return "–"
     interval = "" if figure["low"] is None else f" ({figure['low']:.2f}–{figure['high']:.2f})"
@@ -50,7 +50,7 @@ def as_html(evaluation: dict[str, Any]) -> str:
     from jinja2 import Environment
 
     environment = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    environment.filters["written"] = written
+    environment.filters["written"] = format_figure
     template = environment.from_string((files("capta.evaluate") / "report.html").read_text(encoding="utf-8"))
     return template.render(evaluation, rows=side_by_side(evaluation))
 

@@ -168,7 +168,7 @@ class Trials:
     def _source(self, location: str) -> str | None:
         """Returns the project's source that has this location, or else the content of the file there."""
         sources = self.refresher.ledger.sources
-        copies = sources.holding(File(Path(location)).checksum()) if Path(location).is_file() else {}
+        copies = sources.with_checksum(File(Path(location)).checksum()) if Path(location).is_file() else {}
         return sources.id_at(location) or next(iter(copies.values()), None)
 
 

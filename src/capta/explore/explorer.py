@@ -15,7 +15,7 @@ from capta.explore.part import Numbers
 from capta.explore.paths import LONGEST
 from capta.explore.relatedness import Relatedness
 from capta.explore.relevance import UserContext, Vectors, cosines
-from capta.explore.routes import Route, Surroundings
+from capta.explore.routes import Route, RouteFinder
 from capta.tables import Row
 from capta.text.folding import key
 
@@ -79,7 +79,7 @@ class Explorer:
             Explainer(network),
             lookup.are_places(network),
         )
-        self._around = lru_cache(maxsize=2)(partial(Surroundings, self.relatedness))
+        self._around = lru_cache(maxsize=2)(partial(RouteFinder, self.relatedness))
 
     def around(self, start: int, request: Request) -> Explored:
         mask = self._mask(request)
@@ -129,7 +129,7 @@ class Explorer:
                 mask &= chosen(self.network, wanted)
         return mask
 
-    def _scores(self, around: Surroundings, request: Request) -> Numbers:
+    def _scores(self, around: RouteFinder, request: Request) -> Numbers:
         if request.relatedness == "paths":
             return self.relatedness.by_paths(around.start, request.length)
         return self.relatedness.weighted(around.start, around.ways, around.named)

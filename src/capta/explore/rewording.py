@@ -45,7 +45,8 @@ class Reworder:
         text = " ".join(reply["explanation"].split())
         facts = "\n".join([row["explanation"], row["entity_label"], row["other_label"], *descriptions])
         faults = [
-            f"it brings in “{words}”" for words in strangers(text, facts, [*context.interests, context.expertise])
+            f"it brings in “{words}”"
+            for words in unsupported_words(text, facts, [*context.interests, context.expertise])
         ]
         faults += [
             f"it leaves out {hop['holder']}" for hop in hops if hop["holder"] and not _speaks_of(text, hop["holder"])
@@ -73,7 +74,7 @@ def given_for(row: Row, descriptions: tuple[str, str], context: UserContext) -> 
     }
 
 
-def strangers(text: str, facts: str, interests: list[str]) -> list[str]:
+def unsupported_words(text: str, facts: str, interests: list[str]) -> list[str]:
     """Returns the names, numbers and dates in `text` that `facts` lacks. The text may quote the reader's interests."""
     folded = fold(text).text
     for interest in filter(None, interests):

@@ -43,7 +43,7 @@ class _Named(NamedTuple):
     times: Rows  # how often each connection holds
 
 
-class Surroundings:
+class RouteFinder:
     """Finds the routes from one start node to the nodes that it is tied to."""
 
     def __init__(self, relatedness: Relatedness, start: int) -> None:

@@ -24,7 +24,7 @@ class WrittenClaim(NamedTuple):
     holder: str | None = None  # "" for no one
 
 
-def quoted(quote: str, excerpts: list[Excerpt]) -> tuple[Excerpt, Span]:
+def find_quote(quote: str, excerpts: list[Excerpt]) -> tuple[Excerpt, Span]:
     """Finds the one place where a quote stands in a source. Spacing and the shape of quotation marks may differ."""
     pattern = re.sub("['‘’\"“”]", "['‘’\"“”]", r"\s+".join(map(re.escape, quote.split())))
     places = [(part, match) for part in excerpts if quote.strip() for match in re.finditer(pattern, part.passage.text)]
@@ -36,7 +36,7 @@ def quoted(quote: str, excerpts: list[Excerpt]) -> tuple[Excerpt, Span]:
     return excerpt, Span(*(excerpt.passage.span.start + at for at in match.span()))
 
 
-def written(
+def written_claim(
     source: str, excerpt: Excerpt, span: Span, given: WrittenClaim, profile: Profile, old: Claim | None = None
 ) -> Claim:
     prop = given.property or (old.property if old else "")
@@ -71,11 +71,11 @@ def written(
         signals={BY_HAND: 1},
     )
     if old:
-        return joined(claim, old, profile)
+        return join_event(claim, old, profile)
     return replace(claim, within=claim.occurrence if profile.patterns[pattern].held else None)
 
 
-def joined(claim: Claim, mate: Claim, profile: Profile) -> Claim:
+def join_event(claim: Claim, mate: Claim, profile: Profile) -> Claim:
     """Returns the claim moved into `mate`'s event, unless that would mix two subjects, or a fact with its denial."""
     sides = [
         (side.subject.key, side.holder and side.holder.key, side.modality in ("denied", "planned") and not side.within)

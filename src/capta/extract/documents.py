@@ -9,7 +9,7 @@ from statistics import fmean
 from unicodedata import category
 
 from capta.claims import Claim, Document, Mention, Passage, Span
-from capta.dates import Habits
+from capta.dates import VikramYears
 from capta.extract.attributed import AttributedExtractor
 from capta.extract.cells import cell_claims
 from capta.extract.document_types import guessed_type
@@ -106,7 +106,7 @@ class Entries:
         self.document, self.profile, self.source, self.reading = document, profile, source, reading
         self.engine = engine
         dated = (passage for passage in document.passages if not passage.skipped and _YEAR.search(passage.text))
-        self.habits = Habits(sentence.text for passage in dated for sentence in sentences_of(passage))
+        self.habits = VikramYears(sentence.text for passage in dated for sentence in sentences_of(passage))
 
     @staticmethod
     def of(document: Document, wanted: Container[int]) -> Iterator[list[Passage]]:

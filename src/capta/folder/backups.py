@@ -11,7 +11,7 @@ from capta.folder.archive import unpacked, write_backup
 from capta.folder.files import sweep_scratch
 from capta.folder.profiles import has_edition, restored_folder
 from capta.ledger import LEDGER, Ledger
-from capta.ledger.places import move_profile
+from capta.ledger.moves import move_profile
 from capta.profiles import SHIPPED
 
 _LISTED = 7  # names in a message

@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from capta.ledger import LEDGER, Ledger
-from capta.ledger.places import checksums_of
+from capta.ledger.moves import checksums_of
 from capta.read import resolved
 from capta.scratch import sweep
 
 UPLOADS = "uploads"
-ORDER = ".order.json"  # stays in a batch of uploads until they are read, so that the next start resumes them
+UPLOAD_OPTIONS = ".order.json"  # stays in a batch of uploads until they are read, so that the next start resumes them
 _BATCH = re.compile(r"[0-9a-f]{8}|[0-9a-f]{16}")  # of a text that came with annotations, or of uploaded files
 _DEMO = Path(__file__).parent / "demo"
 
@@ -68,7 +68,7 @@ def erase_copies(ledger: Ledger, source: str) -> None:
         file.unlink(missing_ok=True)
     # The batches are looked at first: one that has been read by then has its sources in the ledger.
     batches = {
-        batch: (batch / ORDER).exists()
+        batch: (batch / UPLOAD_OPTIONS).exists()
         for batch in folder.glob(f"{UPLOADS}/*")
         if _BATCH.fullmatch(batch.name) and resolved(batch) == batch
     }

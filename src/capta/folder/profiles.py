@@ -11,7 +11,7 @@ from capta.derive import ProfileOrigin, Profiles, origin_of, spare_of
 from capta.errors import UsageError
 from capta.folder.archive import PROFILES
 from capta.ledger import LEDGER, Ledger
-from capta.ledger.places import move_profile
+from capta.ledger.moves import move_profile
 from capta.profiles import SHIPPED, load_profile
 from capta.profiles.loader import read_file
 from capta.read import resolved
@@ -48,7 +48,7 @@ def restored_folder(name: str, project: Path) -> Path:
 def has_edition(folder: Path, edition: str, ledger: Ledger) -> bool:
     """Tells whether a folder holds the very profile that the ledger's claims were last judged by."""
     with suppress(UsageError, OSError):
-        return Profiles(ledger).taught(load_profile(folder)).edition == edition
+        return Profiles(ledger).calibrated(load_profile(folder)).edition == edition
     return False
 
 

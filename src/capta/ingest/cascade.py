@@ -46,7 +46,7 @@ class Cascade(Intake):
         for claim in self.ledger.records.first_read(reading.id):
             claims[claim.passage].append(claim)
         passages, left = set[int](), set[int]()
-        for number, is_unread, second in self.sources.seconds(reading):
+        for number, is_unread, second in self.sources.cascade_states(reading):
             valid = (claim for claim in claims.get(number, []) if not claim.fault and COPIED not in claim.signals)
             if is_unread or any(self.profile.confidence(claim) < self.settings.llm.unsure_below for claim in valid):
                 passages.add(number)
@@ -60,7 +60,7 @@ class Cascade(Intake):
 
     def finish(self, work: Work, number: int, result: Result, claims: list[tuple[Claim, Filed]]) -> None:
         fault = result.reason if result.failed else None
-        self.sources.finish_second(work.reading, number, self.extractor.name, fault, claims)
+        self.sources.finish_cascade(work.reading, number, self.extractor.name, fault, claims)
 
 
 def narrowed(document: Document, numbers: set[int]) -> Document:

@@ -253,7 +253,7 @@ class Intake:
                 scans = self._scans(item, plan.source, plan.checksum)
                 tried = self._read(File(item.path) if columns else item, on_page, scans, columns)
                 if moved := self.recogniser.by_words(tried, item.location):
-                    self.sources.take_place(moved.source, plan.source, item.location)
+                    self.sources.move_over(moved.source, plan.source, item.location)
                     outcome.detail, outcome.moved_from = f"moved from {moved.moved_from}, and edited", moved.moved_from
                     return File(item.path), self.plan(item), None
                 document = document if columns else tried
@@ -270,7 +270,7 @@ class Intake:
         self, item: Input, on_page: OnPage, scans: Scans | None, columns: dict[str, str] | None = None
     ) -> Document:
         """Opens a file. `columns` is a mapping to try, for a table that has none yet."""
-        joined, options = self._joined(item), replace(self._options(item), on_page=on_page, shelf=scans)
+        joined, options = self._joined(item), replace(self._options(item), on_page=on_page, ocr_cache=scans)
         if columns:
             options = replace(options, columns=Columns(columns | self._given(item.location).columns, self._slots))
         content = joined.applied(item.content(options))

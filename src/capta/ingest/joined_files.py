@@ -17,7 +17,7 @@ def follow_rows(ledger: Ledger, tables: list[str], profile: Profile) -> dict[str
     Each file comes with its row's new title, or with None if the row has gone."""
     sources, retitled = ledger.sources, dict[str, str | None]()
     catalogues = {name: rows for table in tables for name, rows in _catalogues(ledger, table, profile).items()}
-    for location, entry in sources.joined(profile.name).items() if catalogues else ():
+    for location, entry in sources.first_entries(profile.name).items() if catalogues else ():
         if entry.catalogue in catalogues and not is_table(location):
             row, source = catalogues[entry.catalogue].get(entry.row, []), sources.id_at(location) or ""
             if topic := topic_in((passage.text for passage in row), [profile]):

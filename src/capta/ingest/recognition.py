@@ -35,7 +35,7 @@ class Recogniser:
 
     def by_bytes(self, location: str, checksum: str, entry: Entry | None) -> Recognised:
         """Recognises a copy or a moved file. `entry` is the row that it is joined to: each row's file is its own."""
-        known, twins = self.sources.id_at(location), self.sources.holding(checksum)
+        known, twins = self.sources.id_at(location), self.sources.with_checksum(checksum)
         if known and known in twins.values():
             return Recognised(known)
         is_of_its_row = {twin: not entry or self._row_of(twin) == entry.row for twin in twins.values()}
@@ -85,7 +85,7 @@ class Recogniser:
     def _expected(self) -> set[str]:
         """Returns the sources whose very bytes another file of this run has."""
         new = (path for path in self.files if not self.sources.id_at(File(path).location))
-        return {source for path in new for source in self.sources.holding(_checksum(path) or "").values()}
+        return {source for path in new for source in self.sources.with_checksum(_checksum(path) or "").values()}
 
     def _row_of(self, source: str) -> str | None:
         entries = (self.sources.entry(reading) for reading in self.sources.current_readings(source))

@@ -115,7 +115,7 @@ class Run:
                 "Workers cannot ask Wikidata who a holder is. Leave out one of the two, or link afterwards."
             )
 
-    def foresee(self, on_progress: Callable[[Progress], None]) -> Forecast:
+    def forecast(self, on_progress: Callable[[Progress], None]) -> Forecast:
         if self.llms:
             self.refresher.refresh()
         return Forecaster(self.intake, self.cascade).run(self._inputs(), on_progress)

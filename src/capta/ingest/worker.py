@@ -37,7 +37,7 @@ def edition() -> str:
 
 def content_of(file: File, data: bytes, options: Options, pages: Pages) -> tuple[Content, Pages]:
     """Reads a file's bytes into content. `pages` caches the pages read by OCR, and is returned with the new ones."""
-    return file.content_in(BytesIO(data), replace(options, shelf=pages)), pages
+    return file.content_in(BytesIO(data), replace(options, ocr_cache=pages)), pages
 
 
 def extract(setup: bytes, document: Document, source: str, reading: str, wanted: set[int]) -> dict[int, Result]:

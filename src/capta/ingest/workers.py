@@ -39,8 +39,8 @@ class Sent(File):
 
     def content(self, options: Options) -> Content:
         content, pages = self.future.result()
-        for number, page in pages.items() if options.shelf is not None else ():
-            options.shelf[number] = page  # type: ignore[index]
+        for number, page in pages.items() if options.ocr_cache is not None else ():
+            options.ocr_cache[number] = page  # type: ignore[index]
         return content
 
 

@@ -94,7 +94,7 @@ class Training:
                 [stored] = self.ledger.source_queries.passages(first.reading, first.passage, first.passage)
                 accepted = [record.claim for record in records if record.standing.status == "accepted"]
                 if not stored.excerpt.passage.cells:
-                    yield _chat(*prompters[records[0].profile].taught(stored.excerpt.passage, accepted))
+                    yield _chat(*prompters[records[0].profile].training_example(stored.excerpt.passage, accepted))
 
     def _verdicts(self, records: list[Record]) -> Iterator[Row]:
         quoted = [record for record in records if record.claim.quote]

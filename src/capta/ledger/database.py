@@ -45,19 +45,19 @@ class Database:
             yield self._connection
 
     @contextmanager
-    def undivided(self) -> Iterator[None]:
+    def savepoint(self) -> Iterator[None]:
         """Opens a write that is rolled back if it fails, even inside a transaction that then goes on."""
         with self.transaction(write=True) as db:
-            db.execute("SAVEPOINT undivided")
+            db.execute("SAVEPOINT savepoint")
             try:
                 yield
             except BaseException:
                 if db.in_transaction:
-                    db.execute("ROLLBACK TO undivided")
+                    db.execute("ROLLBACK TO savepoint")
                 raise
             finally:
                 if db.in_transaction:
-                    db.execute("RELEASE undivided")
+                    db.execute("RELEASE savepoint")
 
     def check(self) -> None:
         if (fault := self.value("SELECT * FROM pragma_quick_check")) != "ok":

@@ -50,7 +50,7 @@ class Mentions:
     def described(self, description: str, limit: int = -1) -> list[Member]:
         return self._load("description = ? ORDER BY id LIMIT ?", description, limit)
 
-    def one_of_each_entity(self, description: str, limit: int) -> list[Member]:
+    def representatives(self, description: str, limit: int) -> list[Member]:
         """Picks one mention with this description from each entity, preferring mentions whose claims are public."""
         best = "substr(min(withheld || (NOT shown) || id), 3)"
         firsts = f"SELECT {best} FROM mentions WHERE description = ? GROUP BY entity LIMIT ?"

@@ -91,7 +91,7 @@ class Sources:
         query = "SELECT location, given ->> '$.columns' FROM sources WHERE given ->> '$.columns' != '{}'"
         return {location: json.loads(columns) for location, columns in self.database.rows(query)}
 
-    def holding(self, content: str) -> dict[str, str]:
+    def with_checksum(self, content: str) -> dict[str, str]:
         """Returns, by location, the sources whose current text came from a file with this checksum."""
         with self.database.transaction() as db:
             query = "SELECT location, source FROM readings JOIN sources ON source = sources.id"
@@ -127,7 +127,7 @@ class Sources:
         fields = json.loads(self.database.value(query, reading) or "null")
         return Entry(*fields) if fields else None
 
-    def joined(self, profile: str) -> dict[str, Entry]:
+    def first_entries(self, profile: str) -> dict[str, Entry]:
         """Returns, by location, the catalogue row that each of a profile's current texts begins with, if any."""
         query = "SELECT location, readings.id FROM readings JOIN sources ON source = sources.id"
         readings = self.database.rows(f"{query} WHERE profile = ? AND current ORDER BY location", profile)
@@ -181,7 +181,7 @@ class Sources:
             self.backlog.add_source(source)
             self.database.touch()
 
-    def take_place(self, source: str, of: str, location: str) -> None:
+    def move_over(self, source: str, of: str, location: str) -> None:
         """Moves a source to a location in place of the source `of`, which was never read, and keeps its OCR pages."""
         with self.database.transaction(write=True) as db:
             db.execute("UPDATE OR REPLACE scans SET source = ? WHERE source = ?", [source, of])
@@ -214,7 +214,7 @@ class Sources:
         query = "SELECT number FROM passages WHERE reading = ? AND (state = 'read' OR second NOTNULL)"
         return set(self.database.column(query, reading.id))
 
-    def seconds(self, reading: Reading) -> list[tuple[int, bool, str | None]]:
+    def cascade_states(self, reading: Reading) -> list[tuple[int, bool, str | None]]:
         """Returns each prose passage's number, whether the first extractor left it unread, and any LLM that read it."""
         return self.database.rows(
             "SELECT number, state = 'failed' OR (state = 'skipped' AND language != 'en'),"
@@ -252,7 +252,7 @@ class Sources:
             self.retire(reading.source, reading.profile)
             db.execute("UPDATE readings SET current = 1 WHERE id = ?", [reading.id])
 
-    def finish_second(
+    def finish_cascade(
         self, reading: Reading, passage: int, extractor: str, fault: str | None, claims: Iterable[tuple[Claim, Filed]]
     ) -> None:
         """Stores what a cascade's LLM found in a passage. Unless it failed, another LLM's claims there are retired."""

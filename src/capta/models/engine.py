@@ -43,12 +43,12 @@ class Encoded:
 
 @dataclass(frozen=True)
 class Tags(Encoded):
-    chances: dict[str, Floats]  # for each sort of name, such as PER, its probability at each token
+    probabilities: dict[str, Floats]  # for each sort of name, such as PER, its probability at each token
 
     def sorts(self, span: Span) -> dict[str, float]:
         """Returns the probability that the span is each sort of name. Taggers label only a word's first token."""
         first = self.within(span)[0]
-        return {sort: float(by_token[first]) for sort, by_token in self.chances.items()}
+        return {sort: float(by_token[first]) for sort, by_token in self.probabilities.items()}
 
 
 @dataclass(frozen=True)

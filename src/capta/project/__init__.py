@@ -3,7 +3,7 @@
 from capta.browse import MENTIONS, Browser, Debate, Dossier, Paragraph, SourceSummary, Surroundings
 from capta.derive import may
 from capta.derive.access import Selection
-from capta.folder import ORDER
+from capta.folder import UPLOAD_OPTIONS
 from capta.ingest import Forecast, Link, Outcome, Progress, Range, follow_parent
 from capta.learn import Calibrated, Learnt
 from capta.ledger import User

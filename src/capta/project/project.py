@@ -46,9 +46,9 @@ from capta.publish import (
     Results,
     Snapshot,
     beliefs_query,
+    debate_in_prose,
     publish,
     row_of,
-    told,
 )
 from capta.rdf import absolute
 from capta.read import SCHEME, File, decode, resolved
@@ -108,7 +108,7 @@ class Project:
 
     def forecast(self, *paths: AnyPath, on_progress: OnProgress = lambda _: None, **options: Any) -> Forecast:
         """Estimates the passages, time and cost that `ingest` would take with the same arguments."""
-        return self._run(paths, options).foresee(on_progress)
+        return self._run(paths, options).forecast(on_progress)
 
     def _run(self, paths: Sequence[AnyPath], options: dict[str, Any]) -> Run:
         return Run(self._refresher, self.settings, self.engine, list(map(str, paths)), IngestOptions(**options))
@@ -127,7 +127,7 @@ class Project:
         """Links the named entities to Wikidata, or all entities that have no link yet."""
         with self._refresher.fresh():
             finder = Entities(self._refresher, self.settings.base_iri)
-            wanted = [finder.one(name).entity for name in entities] or self._ledger.mentions.entities()
+            wanted = [finder.get(name).entity for name in entities] or self._ledger.mentions.entities()
         return Linker(self._refresher, self.settings).link(wanted, on_progress, explain=bool(entities))
 
     def demo_texts(self, profile: str) -> Path:
@@ -304,7 +304,7 @@ class Project:
             candidates = [absolute(member.entity, self.settings.base_iri) for member in finder.find(item)]
         rows = self.query(beliefs_query(profiles), curator=curator, restricted=restricted).rows
         items = {row["item"] for row in rows}
-        return told(next((iri for iri in candidates if iri in items), item), rows, profiles)
+        return debate_in_prose(next((iri for iri in candidates if iri in items), item), rows, profiles)
 
     def query(self, sparql: AnyPath, *, curator: bool = False, restricted: bool = False) -> Results:
         """Runs SPARQL (as text, a file or a question's name) over the accepted claims and, as beliefs, the pending."""
@@ -328,7 +328,7 @@ class Project:
         browser = self.room(role="curator" if withheld else "expert")
         with self._refresher.fresh():
             finder = Entities(self._refresher, self.settings.base_iri, EVERYTHING if withheld else PUBLIC)
-            ids = [name if finder.identified(name) else finder.one(name).entity for name in entities]
+            ids = [name if finder.identified(name) else finder.get(name).entity for name in entities]
             subjects = (row for debated in (False, True) for row in browser.subjects(sys.maxsize // 2, debated=debated))
             ids = ids or [row["id"] for row in sorted(subjects, key=lambda row: key(row["name"]))]
             return report(browser, list(dict.fromkeys(ids)), format, title, withheld)

@@ -1,7 +1,7 @@
 """Gives out the graph: exports, queries, SPARQL stores, and the files of reports."""
 
 from capta.publish.citations import citation, place, reference
-from capta.publish.debate import UNREAL, beliefs_query, told
+from capta.publish.debate import UNREAL, beliefs_query, debate_in_prose
 from capta.publish.excel import as_xlsx
 from capta.publish.export import serialised
 from capta.publish.outputs import DEFAULT_PROFILE, Export, Outputs

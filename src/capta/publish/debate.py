@@ -52,7 +52,7 @@ def beliefs_query(profiles: Iterable[Profile]) -> str:
     return _BELIEFS % " ".join(map(str, slots))
 
 
-def told(item: str, rows: list[Row], profiles: Iterable[Profile]) -> str:
+def debate_in_prose(item: str, rows: list[Row], profiles: Iterable[Profile]) -> str:
     """Returns the debate about an item as prose. `rows` are the answer to `beliefs_query`."""
     tellers = [_Teller(profile, rows) for profile in profiles if profile.attribution]
     names = {row["name"] for teller in tellers for row in teller.rows}

@@ -14,7 +14,7 @@ from capta.read.options import Options
 from capta.read.packages import package
 from capta.read.passages import assemble
 from capta.read.plain import decode
-from capta.read.rows import Unheaded, table_rows
+from capta.read.rows import MissingColumns, table_rows
 from capta.read.wikipedia import SCHEME, Wikipedia, is_address_of
 
 

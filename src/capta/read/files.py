@@ -102,11 +102,11 @@ def resolved(path: AnyPath) -> Path:
     return Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
 
 
-def tell_of(link: Symlink) -> None:
+def warn_of_link(link: Symlink) -> None:
     log.warning("%s: %s.", link.location, link.fault)
 
 
-def find_files(paths: Iterable[Path], leave_out: Path, on_link: Callable[[Symlink], None] = tell_of) -> list[Path]:
+def find_files(paths: Iterable[Path], leave_out: Path, on_link: Callable[[Symlink], None] = warn_of_link) -> list[Path]:
     """Finds the named files and the files in the named folders, except hidden ones and the folder `leave_out`. A
     symbolic link that leads outside all the named paths is passed to `on_link`."""
     named = set(map(resolved, paths))

@@ -12,7 +12,7 @@ from capta.claims import Block, Content, Entry, Metadata, digest
 from capta.errors import InputError
 from capta.read.catalogue import CatalogueRow, rows_of
 from capta.read.columns import Columns
-from capta.read.files import File, Symlink, is_clutter, resolved, tell_of
+from capta.read.files import File, Symlink, is_clutter, resolved, warn_of_link
 from capta.read.formats import TABLES
 from capta.read.lines import tidy
 from capta.text.folding import key
@@ -86,7 +86,7 @@ class Joiner:
                 if (table := resolved(path)) in self._named or table.is_relative_to(resolved(folder)):
                     tables.add(table)
                 else:
-                    tell_of(Symlink(path))
+                    warn_of_link(Symlink(path))
         return tables
 
     def _index(self, table: Path) -> dict[str, list[CatalogueRow]]:

@@ -26,4 +26,4 @@ class Options:
     threads: int = 1
     on_page: Callable[[int, int], None] = _ignore_progress
     columns: Columns = field(default_factory=Columns)
-    shelf: OcrCache | None = None
+    ocr_cache: OcrCache | None = None

@@ -11,7 +11,7 @@ from capta.text.folding import key
 _GUARD = re.compile(r"^'(?=\s*[=+\-@])")  # the apostrophe kept a spreadsheet from running the cell
 
 
-class Unheaded(InputError):
+class MissingColumns(InputError):
     """A table lacks one of the columns that are needed."""
 
 
@@ -21,7 +21,9 @@ def table_rows(file: File, needed: Sequence[str]) -> Iterator[tuple[int, dict[st
     headers = [[key(name).replace(" ", "_") for name in sheet.header] for sheet in sheets]
     usable = [(header, sheet) for header, sheet in zip(headers, sheets, strict=True) if set(needed) <= set(header)]
     if not usable:
-        raise Unheaded(f"it lacks the columns {', '.join(f'“{name}”' for name in needed[:-1])} and “{needed[-1]}”")
+        raise MissingColumns(
+            f"it lacks the columns {', '.join(f'“{name}”' for name in needed[:-1])} and “{needed[-1]}”"
+        )
     for header, sheet in usable:
         for number, cells in sheet.rows:
             filled = {name: _GUARD.sub("", cell).strip() for name, cell in zip(header, cells, strict=False)}

@@ -24,7 +24,7 @@ class Key(StrEnum):
     LIKE = "l"  # a rough likeness, such as the same consonants
 
 
-def crowd(key: str) -> int:
+def max_block_size(key: str) -> int:
     """Returns the most descriptions that may share a key before the key is too common to compare them by."""
     return {Key.LIKE.value: 25, Key.IDENTIFIER.value: 300}.get(key[0], 60)
 

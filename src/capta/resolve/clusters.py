@@ -26,7 +26,9 @@ def entities(around: Neighbourhood, namers: dict[str, Namers]) -> dict[str, str]
     """Returns each description's entity, or each decided mention's if the description covers several things."""
     merges, distinct = _groups(around)
     parted = {around.decided[a] for a, b in distinct if around.decided[a] == around.decided[b]}
-    whole = (around.descriptions.keys() - around.several | {p.one for p in around.pairs if p.one == p.other}) - parted
+    whole = (
+        around.descriptions.keys() - around.several | {p.first for p in around.pairs if p.first == p.second}
+    ) - parted
     node = {mention: name if name in whole else mention for mention, name in around.decided.items()}
     described = {name: around.descriptions[around.decided.get(name, name)] for name in (*whole, *node.values())}
     kept_apart = {frozenset((node[a], node[b])) for a, b in distinct}
@@ -41,10 +43,10 @@ def entities(around: Neighbourhood, namers: dict[str, Namers]) -> dict[str, str]
     for group in merges:
         joined = frozenset().union(*(clusters[node[mention]] for mention in group))
         clusters |= dict.fromkeys(joined, joined)
-    usable = sorted((pair for pair in around.pairs if {pair.one, pair.other} <= whole), key=lambda pair: -pair.score)
+    usable = sorted((pair for pair in around.pairs if {pair.first, pair.second} <= whole), key=lambda pair: -pair.score)
     for score, level in groupby(usable, key=lambda pair: pair.score):
         # A description that fits two different things equally well joins neither.
-        for parts in _connected((clusters[pair.one], clusters[pair.other]) for pair in level):
+        for parts in _connected((clusters[pair.first], clusters[pair.second]) for pair in level):
             across = (both for first, second in combinations(parts, 2) for both in product(first, second))
             if not any(apart(a, b, score == evidence.IDENTIFIED) for a, b in across):
                 joined = frozenset().union(*parts)

@@ -21,7 +21,7 @@ _MAX_DATE_SPAN = 60  # years: a wider date does not show when someone was active
 _MAX_VALUES = 8  # of aliases, places and so on
 
 
-class Said(NamedTuple):
+class WeighedClaim(NamedTuple):
     """Holds a claim that counts as evidence of a mention's identity, with its confidence."""
 
     claim: Claim
@@ -35,7 +35,7 @@ class Said(NamedTuple):
 
 
 def described(
-    mention: str, naming: list[Said], beside: list[Said], namers: Namers, inventory: str | None
+    mention: str, naming: list[WeighedClaim], beside: list[WeighedClaim], namers: Namers, inventory: str | None
 ) -> Description:
     """Describes a mention from the claims that name it, and those `beside` them that give a date or a place."""
     profile = namers.profile
@@ -97,7 +97,9 @@ def places_among(asides: Iterable[str], namer: Namer) -> list[str]:
     return [aside for aside in asides if is_located and not aside[0].islower() and not re.search(r"\d", aside)]
 
 
-def _wider_places(mention: str, uses: list[tuple[Claim, Mention]], beside: list[Said], namers: Namers) -> Iterator[str]:
+def _wider_places(
+    mention: str, uses: list[tuple[Claim, Mention]], beside: list[WeighedClaim], namers: Namers
+) -> Iterator[str]:
     """Yields the wider places that follow a place's name, and the country that is named with it."""
     for claim, use in uses:
         # Not the subject of "In Patan, Kvā Bāhāḥ stands".
@@ -118,7 +120,7 @@ def working_years(births: Iterable[Years], death: int | None = None) -> Iterator
         yield min(born + _FIRST_WORKING_AGE, last), last
 
 
-def codes_of(mention: str, naming: list[Said]) -> list[str]:
+def codes_of(mention: str, naming: list[WeighedClaim]) -> list[str]:
     """Returns a mention's identifier in a catalogue, and any in brackets after its name: "Agnimaṭha (LAL0280)"."""
     codes = set()
     for cited in naming:

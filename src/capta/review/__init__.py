@@ -6,5 +6,4 @@ from capta.review.presenter import Presenter
 from capta.review.queues import Card, Duplicate, Queues
 from capta.review.review import Review
 from capta.review.session import ReviewPart, ReviewSession, one_of
-from capta.review.session import ReviewPart as Part
 from capta.review.sheets import Applied

@@ -6,7 +6,7 @@ from typing import NamedTuple, Unpack, get_args
 from capta.claims import Claim, Excerpt, Modality, Record, Signature, Standing
 from capta.derive import is_on
 from capta.errors import Overtaken, UsageError
-from capta.extract.by_hand import WrittenClaim, joined, quoted, written
+from capta.extract.by_hand import WrittenClaim, find_quote, join_event, written_claim
 from capta.folder import source_named
 from capta.rdf import Mapping
 from capta.resolve import filed
@@ -42,8 +42,10 @@ class Corrections(ReviewPart):
             profile, source = self.refresher.profiles[old.profile], old.claim.source
             excerpts = self.ledger.sources.excerpts(source, old.profile, "" if quote else old.claim.quote)
             same = [excerpt for excerpt in excerpts if excerpt.passage.number == old.claim.passage]
-            excerpt, span = quoted(quote, self._readable(source, excerpts)) if quote else (same[0], old.claim.span)
-            corrected = self._on_its_namesake(written(source, excerpt, span, wording, profile, old.claim), old.profile)
+            excerpt, span = find_quote(quote, self._readable(source, excerpts)) if quote else (same[0], old.claim.span)
+            corrected = self._on_its_namesake(
+                written_claim(source, excerpt, span, wording, profile, old.claim), old.profile
+            )
             new = self._checked(corrected, old.profile, replaced=old.claim)
             replaced = self.session.decision_on(old, "supersede", by)
             if is_on(replaced, new.claim, new.filed.statement):
@@ -84,10 +86,10 @@ class Corrections(ReviewPart):
                 raise UsageError(f"The claim {beside} is from another source.")
             excerpts = self.ledger.sources.excerpts(source_id, profile.name, "")
             excerpts = [excerpt for excerpt in excerpts if passage in (None, excerpt.passage.number)]
-            excerpt, span = quoted(quote, self._readable(source_id, excerpts))
-            new = self._on_its_namesake(written(source_id, excerpt, span, wording, profile), profile.name, mate)
+            excerpt, span = find_quote(quote, self._readable(source_id, excerpts))
+            new = self._on_its_namesake(written_claim(source_id, excerpt, span, wording, profile), profile.name, mate)
             if mate:
-                new = joined(replace(new, holder=new.holder or mate.holder), mate, profile)
+                new = join_event(replace(new, holder=new.holder or mate.holder), mate, profile)
             elif new.within and profile.attribution and property != profile.attribution.stance:
                 raise UsageError(f"{property} belongs to an opinion: name its verdict's claim as the one beside it.")
             return self._accepted(self._checked(new, profile.name), by)

@@ -53,7 +53,7 @@ class History(ReviewPart):
             elif self.session.is_a_claim(of):
                 decisions = self._of_claim(str(of))
             elif self.entities.find(str(of)):
-                members = self.entities.members(self.entities.one(str(of)).entity)
+                members = self.entities.members(self.entities.get(str(of)).entity)
                 decisions = self.ledger.decisions.history([], [member.id for member in members], [])
             else:
                 try:

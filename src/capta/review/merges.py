@@ -35,7 +35,7 @@ class Merges(ReviewPart):
     def split(self, mention: str, **grounds: Unpack[Grounds]) -> int:
         """Takes one source's mention out of its entity. From then on, only a person merges it with anything."""
         with self.refresher.changing():
-            member = self.entities.one(mention)
+            member = self.entities.get(mention)
             is_alone = len(self.ledger.mentions.of_entity(member.entity, limit=2)) < 2
             if is_alone and not self.entities.description(member).term:
                 raise UsageError(f"“{mention}” is merged with nothing.")
@@ -48,7 +48,7 @@ class Merges(ReviewPart):
         """Withdraws an entity's link to Wikidata. `link` will not make the same link again."""
         with self.refresher.changing():
             by, decisions = self.session.signed(grounds), []
-            for member in self.entities.members(self.entities.one(entity).entity):
+            for member in self.entities.members(self.entities.get(entity).entity):
                 description = self.entities.description(member)
                 item = self.ledger.links.item(member.id, description.name)
                 if item and WIKIDATA_ITEMS + item in description.same_as:
@@ -67,7 +67,7 @@ class Merges(ReviewPart):
                 self.session.require(decision.by.role, f"overturn act {decision.act}")
 
     def _sides(self, entities: tuple[str, ...]) -> list[list[Member]]:
-        named = {member.entity: member for member in map(self.entities.one, entities)}
+        named = {member.entity: member for member in map(self.entities.get, entities)}
         return [list({member, *self.entities.members(entity, _MENTIONS_LOGGED)}) for entity, member in named.items()]
 
     def _on_sides(self, action: Action, sides: list[list[Member]], by: Signature) -> list[Decision]:

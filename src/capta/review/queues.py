@@ -90,7 +90,7 @@ class Queues(ReviewPart):
 
     def _audited(self, filters: Filters) -> Iterator[Record]:
         """Yields a random share of the valid claims that were accepted or rejected without a person's review."""
-        entity = self.entities.one(named).entity if (named := filters.get("entity")) else None
+        entity = self.entities.get(named).entity if (named := filters.get("entity")) else None
         drawn = self.ledger.records.unseen(audit_bound())
         return (record for record in drawn if not record.claim.fault and entity in (None, record.subject_id))
 
@@ -99,7 +99,7 @@ class Queues(ReviewPart):
             return -record.standing.priority, record.claim.id
 
         if entity := filters.get("entity"):
-            return sorted(self.ledger.records.of_entity(self.entities.one(entity).entity), key=order)
+            return sorted(self.ledger.records.of_entity(self.entities.get(entity).entity), key=order)
         if source := filters.get("source"):
             return sorted(self.ledger.records.of_source(source_named(self.ledger, source)), key=order)
         return heapq.merge(*map(self.ledger.records.waiting, routes), key=order)
@@ -149,7 +149,7 @@ class Queues(ReviewPart):
         descriptions = self.ledger.descriptions
         with self.refresher.fresh():
             if entity:
-                wanted = self.entities.one(entity).entity
+                wanted = self.entities.get(entity).entity
                 described = {member.description for member in self.entities.members(wanted)}
                 pairs = sorted(
                     (pair for name in described for pair in descriptions.pairs(name, sure_only=False)),
@@ -161,11 +161,11 @@ class Queues(ReviewPart):
             return [self._duplicate(*suspect) for suspect in islice(suspects, limit)]
 
     def _suspects(self, pairs: Iterable[Pair], only: str | None = None) -> Iterator[tuple[Member, Member, Pair]]:
-        members = cache(partial(self.ledger.mentions.one_of_each_entity, limit=_NAMESAKES))
+        members = cache(partial(self.ledger.mentions.representatives, limit=_NAMESAKES))
         closed, everyone = self.told_apart(), Entities(self.refresher, self.session.base)
         identified = cache(lambda entity: list(map(everyone.description, self.ledger.mentions.identified(entity))))
         for pair in pairs:
-            firsts, seconds = members(pair.one), members(pair.other)
+            firsts, seconds = members(pair.first), members(pair.second)
             for first, second in chain(product(firsts[:_PIVOTS], seconds), product(firsts, seconds[:_PIVOTS])):
                 both = frozenset((first.entity, second.entity))
                 if (

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypedDict, TypeVar, get_args
 
 from capta.claims import Action, Certainty, Decision, Excerpt, Method, Record, Role, Signature, digest
-from capta.derive import TITLES, Entities, Refresher, is_on, may, role_needed
+from capta.derive import ROLE_NAMES, Entities, Refresher, is_on, may, role_needed
 from capta.derive.access import Audience
 from capta.errors import Forbidden, NotFound, Overtaken, Remedy, UsageError
 from capta.review.presenter import Presenter
@@ -108,7 +108,7 @@ class ReviewSession:
 
     def require(self, role: Role, deed: str) -> None:
         if not may(self.role, role):
-            raise Forbidden(f"It takes {TITLES[role]} to {deed}.")
+            raise Forbidden(f"It takes {ROLE_NAMES[role]} to {deed}.")
 
     def require_for(self, record: Record) -> None:
         self.require(role_needed(record.standing), f"decide the claim {record.claim.id}")

@@ -8,7 +8,7 @@ from typing import NamedTuple, Unpack
 from capta.claims import Record, file_name
 from capta.derive.access import Audience
 from capta.errors import CaptaError, InputError, Remedy, UsageError
-from capta.read import File, Unheaded, resolved, table_rows
+from capta.read import File, MissingColumns, resolved, table_rows
 from capta.review.corrections import Corrections
 from capta.review.merges import Merges
 from capta.review.queues import AUDIT, Filters, Queues
@@ -146,7 +146,7 @@ class Sheets(ReviewPart):
         return False
 
     def _on_a_pair(self, row: dict[str, str], verdict: str, grounds: Grounds) -> str | None:
-        first, second = (self.entities.one(row[column]) for column in ("id", "other"))
+        first, second = (self.entities.get(row[column]) for column in ("id", "other"))
         are_apart = frozenset((first.entity, second.entity)) in Queues(self.session).told_apart()
         holds_already = first.entity == second.entity if verdict == "merge" else are_apart
         if holds_already:
@@ -167,7 +167,7 @@ def _side(entity: Row, prefix: str) -> Row:
 def _rows(file: AnyPath) -> list[tuple[int, dict[str, str]]]:
     try:
         return list(table_rows(File(resolved(file)), ("id", "verdict")))
-    except Unheaded as error:
+    except MissingColumns as error:
         raise UsageError(f"{file}: {error}.", Remedy.MAKE_SHEET) from error
     except InputError as error:
         raise CaptaError(f"{file}: {error}") from error

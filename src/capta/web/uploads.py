@@ -13,7 +13,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, BinaryIO
 
 from capta.errors import CaptaError, UsageError
-from capta.project import ORDER, Outcome
+from capta.project import UPLOAD_OPTIONS, Outcome
 from capta.scratch import scratch_in
 from capta.web import background
 
@@ -53,14 +53,14 @@ class Uploads:
                     with path.open("xb") as file:
                         shutil.copyfileobj(content, file)
                 order = {"by": by, "profile": profile, "restricted": restricted}
-                (stored / ORDER).write_text(json.dumps(order), "ascii")
+                (stored / UPLOAD_OPTIONS).write_text(json.dumps(order), "ascii")
                 stored.rename(batch)
         except OSError as error:
             raise CaptaError(f"The files could not be stored: {error.strerror}.") from error
         self._read(batch)
 
     def resume(self) -> None:
-        for order in sorted(self.folder.glob(f"*/{ORDER}")):
+        for order in sorted(self.folder.glob(f"*/{UPLOAD_OPTIONS}")):
             self._read(order.parent)
 
     def shown(self, name: str | None) -> list[dict[str, Any]]:
@@ -79,7 +79,7 @@ class Uploads:
         self.reader.close()
 
     def _read(self, batch: Path) -> None:
-        order = json.loads((batch / ORDER).read_bytes())
+        order = json.loads((batch / UPLOAD_OPTIONS).read_bytes())
         files = sorted(path for path in batch.rglob("[!.]*") if path.is_file())
         job = Job(order.pop("by"), [path.name for path in files])
         old = [earlier for earlier in self.jobs if earlier.is_done][:-_KEPT]
@@ -90,7 +90,7 @@ class Uploads:
                 return
             try:
                 job.outcomes = [_outcome_row(outcome, batch) for outcome in future.result()]
-                (batch / ORDER).unlink()
+                (batch / UPLOAD_OPTIONS).unlink()
             except Exception as error:
                 log.error("Uploaded files could not be read: %s", error)
                 cause = "it was cut short" if isinstance(error, BrokenExecutor) else "the server's window says why"

@@ -52,7 +52,7 @@ class Prompter:
         )
         return [*(self.profile.prompts.examples[:_EXAMPLES] or self._made_up()), *corrections]
 
-    def taught(self, passage: Passage, claims: list[Claim]) -> tuple[str, str, str]:
+    def training_example(self, passage: Passage, claims: list[Claim]) -> tuple[str, str, str]:
         """Returns a training example: the two parts of a passage's prompt, and the reply that gives these claims."""
         fixed, asked, _ = self.prompt([Piece.of(passage)], "", {})
         return fixed, asked, _json(self._exchange(example_of(passage.text, "", claims))[1])

@@ -145,7 +145,9 @@ def label_of(prop: str) -> str:
 def fit(tags: Tags, span: Span, sorts: list[str]) -> float:
     """The chance that a name is of one of these sorts. It may begin with a number, which the tagger leaves out."""
     tokens = tags.within(span)
-    return max(sum(float(tags.chances[sort][token]) for sort in {*sorts} & {*tags.chances}) for token in tokens[:3])
+    return max(
+        sum(float(tags.probabilities[sort][token]) for sort in {*sorts} & {*tags.probabilities}) for token in tokens[:3]
+    )
 
 
 def _nouns(slot: Slot) -> list[str]:

@@ -25,7 +25,7 @@ def scale_for_ocr(width: float, height: float, wished: float) -> float:
 
 
 def cached_page(index: int, options: Options) -> Page | None:
-    kept = None if options.shelf is None else options.shelf.get(index)
+    kept = None if options.ocr_cache is None else options.ocr_cache.get(index)
     return _PAGE.validate_json(zlib.decompress(kept)) if kept else None
 
 
@@ -55,6 +55,6 @@ def _finished(ocr: Future[Page], index: int, options: Options) -> Page:
         page = ocr.result()
     except InputError as error:
         return Page(fault=str(error))
-    if options.shelf is not None:
-        options.shelf[index] = zlib.compress(_PAGE.dump_json(page))
+    if options.ocr_cache is not None:
+        options.ocr_cache[index] = zlib.compress(_PAGE.dump_json(page))
     return page

@@ -123,7 +123,7 @@ if (alpha) {
 }
 
 // The picture of a page is scrolled to its quote, or hidden if it does not load.
-for (const page of all(".leaf")) {
+for (const page of all(".page-picture")) {
   const centre = () => (page.scrollTop = page.querySelector("rect").y.baseVal.value * page.scrollHeight - page.clientHeight / 3);
   page.querySelector("img").decode().then(centre, () => (page.hidden = true));
 }

@@ -5,7 +5,7 @@ import pytest
 from capta import UsageError
 from capta.profiles import load_profile
 from tests.scripted import at, built, by_pattern
-from tests.support import ROOT, exported, one_claim, row, run_capta, table
+from tests.support import ROOT, exported, one_claim, row, run_capta, succeeded, table
 
 SENTENCES = [f"It was restored in {year} by {who} after a storm." for year, who in ((1700, "Malla"), (1912, "Rana"))]
 TEXT = "\n\n".join(["# Golden Gate", *SENTENCES, "The gate has a gilded roof and two guardian lions."])
@@ -25,7 +25,7 @@ def documents(project):
     "edit", [("\n", "\r\n"), ("two guardian", "four stone"), ("lions.", "lions.\n\nIt faces west.")]
 )
 def test_a_file_that_was_moved_and_edited_is_the_same_source(project, write, patterned, edit):
-    project.ingest(old := write("a.md", TEXT), metadata={"author": "The survey"})
+    succeeded(project.ingest(old := write("a.md", TEXT), metadata={"author": "The survey"}))
     project.review().decide("reject", (before := one_claim(project, value="1912"))["id"])
     old.unlink()
     [outcome] = project.ingest(new := write("elsewhere/b.md", TEXT.replace(*edit)))
@@ -40,18 +40,20 @@ def test_a_file_that_was_moved_and_edited_is_the_same_source(project, write, pat
 
 def test_a_moved_catalogue_with_a_row_added_keeps_its_mapping_and_its_decisions(project, write):
     rows = [{"what": name, "when": year} for name, year in (("Bell", 1797), ("Gate", 1753), ("Pillar", 1670))]
-    project.ingest(old := write("a.csv", table(*rows)), columns={"what": "title", "when": "construction.date"})
+    succeeded(
+        project.ingest(old := write("a.csv", table(*rows)), columns={"what": "title", "when": "construction.date"})
+    )
     project.review().decide("reject", one_claim(project, value="1753")["id"])
     old.unlink()
-    project.ingest(new := write("elsewhere/b.csv", table({"what": "Well", "when": 1500}, *rows)))
+    succeeded(project.ingest(new := write("elsewhere/b.csv", table({"what": "Well", "when": 1500}, *rows))))
     assert [one_claim(project, value=year)["status"] for year in ("1753", "1500")] == ["rejected", "pending"]
     assert documents(project) == [str(new)]
 
 
 def test_a_report_on_the_same_form_does_not_take_the_place_of_one_that_has_gone(project, write, patterned):
-    project.ingest(old := write("first/report.md", TEXT))
+    succeeded(project.ingest(old := write("first/report.md", TEXT)))
     old.unlink()
-    project.ingest(write("second/report.md", TEXT.replace("Golden Gate", "Taleju Bell")))
+    succeeded(project.ingest(write("second/report.md", TEXT.replace("Golden Gate", "Taleju Bell"))))
     assert {claim["subject"] for claim in project.claims("accepted")} == {"Golden Gate", "Taleju Bell"}
     assert project.status().gone == [str(old)]
     assert f"{old}: its file is no longer there" in run_capta("status", "--project", project.folder).stdout
@@ -59,10 +61,10 @@ def test_a_report_on_the_same_form_does_not_take_the_place_of_one_that_has_gone(
 
 
 def test_an_edited_copy_does_not_take_the_place_of_the_moved_file_beside_it(project, write, patterned):
-    project.ingest(old := write("z.md", TEXT))
+    succeeded(project.ingest(old := write("z.md", TEXT)))
     project.review().decide("reject", one_claim(project, value="1912")["id"])
     old.unlink()
-    project.ingest(write("new/a.md", f"{TEXT} More."), new := write("new/z.md", TEXT))
+    succeeded(project.ingest(write("new/a.md", f"{TEXT} More."), new := write("new/z.md", TEXT)))
     assert [claim["document"] for claim in project.claims("rejected")] == [str(new)]
 
 
@@ -155,7 +157,7 @@ def test_an_entitys_address_outlasts_either_of_its_sources(project, report, name
 def test_a_renamed_pattern_is_told_of_and_its_claims_come_back_with_its_name(open_project, write, tmp_path, caplog):
     mine, project = tmp_path / "mine", open_project(tmp_path / "project")
     project.draft(mine, ROOT / "examples" / "lighthouses" / "ontology.ttl")
-    project.ingest(write("a.csv", "title,lighthouse.designedBy\nSkerryvore,Alan Stevenson"), profile=mine)
+    succeeded(project.ingest(write("a.csv", "title,lighthouse.designedBy\nSkerryvore,Alan Stevenson"), profile=mine))
     project.review().decide("accept", project.claims()[0]["id"])
     patterns = (mine / "patterns.yaml").read_text()
     (mine / "patterns.yaml").write_text(patterns.replace("lighthouse:\n", "tower:\n", 1))
@@ -178,19 +180,19 @@ def test_a_claim_keeps_its_own_extractors_calibration_through_an_upgrade(open_pr
 
 
 def test_what_was_rejected_is_not_accepted_in_an_edited_copy(project, write, patterned):
-    project.ingest(write("a.md", TEXT))
+    succeeded(project.ingest(write("a.md", TEXT)))
     project.review().decide("reject", one_claim(project, value="1912")["id"])
-    project.ingest(copy := write("b.md", f"{TEXT} It faces west."))
+    succeeded(project.ingest(copy := write("b.md", f"{TEXT} It faces west.")))
     again, other = (one_claim(project, value=year, document=str(copy)) for year in ("1912", "1700"))
     assert (again["status"], other["status"]) == ("pending", "accepted") and "rejected" in again["reason"]
 
 
 @pytest.mark.parametrize("folder", ["", "elsewhere/"])
 def test_what_was_rejected_is_not_accepted_after_a_rewording(project, write, patterned, folder):
-    project.ingest(old := write("a.md", f"# Golden Gate\n\n{SENTENCES[1]}"))
+    succeeded(project.ingest(old := write("a.md", f"# Golden Gate\n\n{SENTENCES[1]}")))
     project.review().decide("reject", one_claim(project, value="Rana")["id"])
     old.unlink()
     reworded = "The whole gate, they write, was restored in 1912 by Rana after much delay."
-    project.ingest(new := write(f"{folder}a.md", f"# Golden Gate\n\n{reworded}"))
+    succeeded(project.ingest(new := write(f"{folder}a.md", f"# Golden Gate\n\n{reworded}")))
     assert [one_claim(project, value=value)["status"] for value in ("Rana", "1912")] == ["pending", "accepted"]
     assert documents(project) == [str(new)] and len(project.review().lost()) == 1

@@ -9,7 +9,7 @@ from capta.derive.access import Prints
 from tests import outputs
 from tests.llm import event, found, reader
 from tests.scripted import by_pattern
-from tests.support import exported, one_claim, read_bytes, row, run_capta, table
+from tests.support import exported, one_claim, read_bytes, row, run_capta, succeeded, table
 
 SECRET = "It was restored in 1912 by Karmacharya for the hidden rite."
 OPEN = "It was restored in 1990 by Department after the great flood."
@@ -57,16 +57,20 @@ EDITS = {
 @pytest.mark.parametrize("become", [moved, copied, removed])
 @pytest.mark.parametrize("whole", [True, False])
 def test_a_restriction_follows_the_words(project, write, whole, become, edit):
-    project.ingest(path := write("a.md", TEXT))
+    succeeded(project.ingest(path := write("a.md", TEXT)))
     project.review().restrict(path if whole else one_claim(project, value="Karmacharya")["id"])
-    project.ingest(become(project, path, edit))
+    succeeded(project.ingest(become(project, path, edit)))
     graph = exported(project, pending=True)
     assert ("Karmacharya" in graph, "Trust" in graph) == (False, not whole)
     assert "Karmacharya" in exported(project, pending=True, restricted=True)
 
 
 def test_a_copy_that_was_read_first_is_withheld_with_its_original_and_released_with_it(project, write):
-    project.ingest(copy := write("copy.md", f"{TEXT}\nIt was restored in 2020 by Guthi."), path := write("a.md", TEXT))
+    succeeded(
+        project.ingest(
+            copy := write("copy.md", f"{TEXT}\nIt was restored in 2020 by Guthi."), path := write("a.md", TEXT)
+        )
+    )
     act = project.review().restrict(path)
     assert (shown(project, "Guthi", "Karmacharya", "copy.md"), project.status().repeating) == ([], [str(copy)])
     project.review().undo(act)
@@ -74,10 +78,10 @@ def test_a_copy_that_was_read_first_is_withheld_with_its_original_and_released_w
 
 
 def test_a_curator_can_release_a_source_that_was_restricted_before_it_was_removed(project, write):
-    project.ingest(path := write("a.md", TEXT), restricted=True)
+    succeeded(project.ingest(path := write("a.md", TEXT), restricted=True))
     project.remove(path)
     assert not any(b"Karmacharya" in file.read_bytes() for file in project.folder.rglob("*") if file.is_file())
-    project.ingest(path)
+    succeeded(project.ingest(path))
     assert project.room().sources()[0].restricted and not shown(project, "Karmacharya")
     project.review().unrestrict(path)
     assert shown(project, "Karmacharya")
@@ -86,7 +90,7 @@ def test_a_curator_can_release_a_source_that_was_restricted_before_it_was_remove
 @pytest.mark.parametrize("by_claim", [True, False])
 def test_a_text_that_quotes_restricted_words_loses_only_those_until_they_are_released(project, write, by_claim):
     book = write("book.md", f"# Sundari Chowk\n\nIt was restored in 1700 by Malla for his queen.\n\n{SECRET}")
-    project.ingest(write("a.md", TEXT), book)
+    succeeded(project.ingest(write("a.md", TEXT), book))
     review = project.review()
     review.restrict(one_claim(project, subject="Golden Gate", value="1912")["id"])
     assert shown(project, "Karmacharya", "Malla") == ["Malla"]
@@ -100,8 +104,10 @@ def test_a_text_that_quotes_restricted_words_loses_only_those_until_they_are_rel
 
 def test_words_that_anyone_might_write_are_not_withheld_for_a_restricted_source(project, write):
     common = "It was restored in 1934 by Juddha."
-    project.ingest(write("a.md", f"{TEXT}\n{common}"), restricted=True)
-    project.ingest(write("b.md", f"# Sundari Chowk\n\n{common}\n\nIts court has a sunken bath of carved stone."))
+    succeeded(project.ingest(write("a.md", f"{TEXT}\n{common}"), restricted=True))
+    succeeded(
+        project.ingest(write("b.md", f"# Sundari Chowk\n\n{common}\n\nIts court has a sunken bath of carved stone."))
+    )
     assert shown(project, "Juddha")
 
 
@@ -135,7 +141,7 @@ def test_a_file_that_is_joined_to_a_restricted_row_is_restricted(project, catalo
         project.remove(path)
     elif fate == "is moved":
         file = path.parent.rename(path.parent.with_name("elsewhere")) / file.name
-    project.ingest(file)
+    succeeded(project.ingest(file))
     assert one_claim(project, value="Department")["subject"] == "Guhyeshvari Shrine"
     assert not shown(project, "Guhyeshvari", "M-1")
 
@@ -163,8 +169,10 @@ def test_a_queues_table_has_withheld_claims_only_when_they_are_asked_for(project
 
 
 def test_an_evaluation_names_no_withheld_file_unless_it_is_asked_to(project, write):
-    project.ingest(write("agama.md", TEXT), write("tantra.md", "# Shrine\n\nA text with no gold."), restricted=True)
-    project.ingest(write("open.md", "# Bell\n\nIt was restored in 1800 by Thapa."))
+    succeeded(
+        project.ingest(write("agama.md", TEXT), write("tantra.md", "# Shrine\n\nA text with no gold."), restricted=True)
+    )
+    succeeded(project.ingest(write("open.md", "# Bell\n\nIt was restored in 1800 by Thapa.")))
     rows = (
         {"document": name, "subject": "Bell", "property": "restoration.date", "value": 1800}
         for name in ("agama", "open")
@@ -205,12 +213,12 @@ def test_what_is_a_curators_covers_its_whole_section(project, write, section):
     ("name", "metadata"), [("kumari_rites.md", {}), ("RoyalKumari2.md", {}), ("a.md", {"title": "Rites of the Kumari"})]
 )
 def test_a_title_or_a_file_name_that_is_a_curators_covers_the_source(project, write, name, metadata):
-    project.ingest(write(name, TEXT), metadata=metadata)
+    succeeded(project.ingest(write(name, TEXT), metadata=metadata))
     assert not shown(project, "Kumari", "kumari", "Department") and not project.room(role="expert").sources()
 
 
 def test_a_curators_passage_with_no_claim_is_in_no_annotation_export(project, write, tmp_path):
-    project.ingest(write("a.md", f"{TEXT}\n## Night rites\n\nThe Kumari comes here."))
+    succeeded(project.ingest(write("a.md", f"{TEXT}\n## Night rites\n\nThe Kumari comes here.")))
     assert project.annotations().export(tmp_path / "out") == (0, 0, 1)
 
 
@@ -230,7 +238,7 @@ def test_a_remote_llm_gets_all_but_the_withheld_passages(configured, llm, write,
 
 def test_neither_a_sensitive_source_nor_a_copy_of_it_goes_to_a_remote_llm(configured, llm, write):
     project = configured()
-    project.ingest(path := write("a.md", TEXT))
+    succeeded(project.ingest(path := write("a.md", TEXT)))
     project.review(role="community").flag("sensitive-content", path)
     outcomes = project.ingest(path, write("b.md", EDITS["its words"]), model=CLOUD)
     assert [outcome.state for outcome in outcomes] == ["failed", "failed"] and not llm.calls
@@ -273,7 +281,7 @@ def test_one_restricted_claim_hides_neither_its_monument_nor_the_rest(project, c
     ],
 )
 def test_in_plain_text_neither_a_caption_nor_a_subheading_ends_a_curators_section(project, write, opening):
-    project.ingest(write("a.txt", f"{opening}\n\n{SECRET}\n\nLater repairs\n\n{OPEN}"))
+    succeeded(project.ingest(write("a.txt", f"{opening}\n\n{SECRET}\n\nLater repairs\n\n{OPEN}")))
     assert shown(project, "Karmacharya", "Department") == ([] if opening.startswith("The Kumari") else ["Department"])
 
 
@@ -281,9 +289,9 @@ def test_in_plain_text_neither_a_caption_nor_a_subheading_ends_a_curators_sectio
 def test_a_file_that_is_joined_to_a_curators_row_is_a_curators(configured, llm, write, is_corrected_later):
     project, file = configured(), write("M-1.md", SECRET)
     if is_corrected_later:
-        project.ingest(write("a.csv", table(row("Inner Chamber", id="M-1", notes="A room"))), file)
+        succeeded(project.ingest(write("a.csv", table(row("Inner Chamber", id="M-1", notes="A room"))), file))
     path = write("a.csv", table(row("Inner Chamber", id="M-1", notes="For the initiation of the Kumari")))
-    project.ingest(path if is_corrected_later else file)
+    succeeded(project.ingest(path if is_corrected_later else file))
     assert one_claim(project, value="Karmacharya")["route"] == "curator" and not shown(project, "Karmacharya")
     assert project.ingest(file, model=CLOUD)[0].state == "failed" and not llm.calls
 
@@ -300,7 +308,34 @@ def test_a_restricted_row_stays_so_in_a_larger_table_with_other_headers(project,
 
 def test_a_restricted_sources_sentence_is_withheld_under_the_same_heading_elsewhere(project, write):
     short = "It was restored in 1934 by Karmacharya."
-    project.ingest(write("a.md", f"{TEXT.replace(SECRET, short)}"), restricted=True)
+    succeeded(project.ingest(write("a.md", f"{TEXT.replace(SECRET, short)}"), restricted=True))
     other = "It was restored in 1700 by Malla for his queen.\n\nIts arch has a gilded image of the goddess Taleju."
-    project.ingest(write("b.md", f"# Golden Gate\n\n{other}\n\n{short}"))
+    succeeded(project.ingest(write("b.md", f"# Golden Gate\n\n{other}\n\n{short}")))
     assert shown(project, "Karmacharya", "Malla") == ["Malla"]
+
+
+def test_a_queues_table_names_no_folder(project, catalogue):
+    for name, place in (("a.csv", "Patan"), ("b.csv", "Lalitpur")):
+        catalogue(name, row("Golden Gate", location_place=place))
+    [pair] = project.review().sheet("duplicates")
+    assert sorted(pair["documents"] + pair["other_documents"]) == ["a.csv", "b.csv"]
+    assert {claim["document"] for claim in project.review().sheet()} == {"a.csv", "b.csv"}
+
+
+def test_a_table_that_is_empty_for_withheld_claims_says_so(project, catalogue):
+    catalogue("a.csv", row("Gate", location_place="Grove"), restricted=True)
+    for queue, message in (("community", "All that waits is withheld"), ("conflict", "Nothing waits")):
+        done = run_capta("review", "list", queue, "--format", "csv", "--project", project.folder)
+        assert message in done.stderr.splitlines()[-1] and not done.stdout
+
+
+@pytest.mark.parametrize("name", ["a.md", "copy.md"])
+def test_a_mark_on_a_whole_source_is_not_lifted_from_one_claim(project, write, name):
+    paths = {"a.md": write("a.md", TEXT), "copy.md": write("copy.md", f"{TEXT}\nIt was restored in 2020 by Guthi.")}
+    succeeded(project.ingest(*paths.values()))
+    project.review().restrict(paths["a.md"])
+    claim = next(claim for claim in project.claims() if claim["document"] == str(paths[name]))
+    with pytest.raises(UsageError, match=r"whole source .* Lift the mark from the source"):
+        project.review().unrestrict(claim["id"])
+    project.review().unrestrict(paths[name])
+    assert shown(project, "Karmacharya")
