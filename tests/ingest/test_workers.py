@@ -53,7 +53,7 @@ def tasks_done(client):
 
 
 def test_processes_give_the_same_claims_as_one(project, files, serial, monkeypatch):
-    monkeypatch.setattr("capta.ingest.workers._SHARE", 1)  # so that even a short text is shared out
+    monkeypatch.setattr("capta.ingest.worker_pools._SHARE", 1)  # so that even a short text is shared out
     monkeypatch.setattr(project, "engine", LocalEngine(project.settings.models, 1))  # never loaded
     assert (project.ingest(*files, workers=2), project.claims()) == serial
     assert not project.engine.usage.calls

@@ -175,7 +175,7 @@ def test_a_claim_keeps_its_own_extractors_calibration_through_an_upgrade(open_pr
     report("a.txt", "Golden Gate", built("1753"), at("Bhaktapur"))
     before = project.claims()
     upgraded = load_profile("heritage").replaced(calibration={}, edition="of a later release")
-    monkeypatch.setattr("capta.derive.profiles.load_profile", lambda _: upgraded)
+    monkeypatch.setattr("capta.derive.profiles_in_use.load_profile", lambda _: upgraded)
     assert open_project(project.folder).claims() == before == project.claims("accepted")
 
 

@@ -4,7 +4,7 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from capta.cli.output import write_csv
+from capta.cli.printing import write_csv
 from tests.scripted import at, built, unsure
 from tests.support import one_claim, row
 

@@ -16,5 +16,5 @@ from capta.claims.document import (
     Passage,
 )
 from capta.claims.label import Annotated, Label, alternatives
-from capta.claims.place import Box, Mark, Place, Printed, by_page
+from capta.claims.position import Box, Mark, Place, Printed, by_page
 from capta.claims.standing import LIVE, Filed, Record, Route, Standing, Status, Tally, file_name

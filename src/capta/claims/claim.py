@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from capta.claims.place import Place
+from capta.claims.position import Place
 from capta.dates import Date
 from capta.text.folding import key
 

@@ -4,7 +4,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from capta.claims.claim import Entry, Span
-from capta.claims.place import Box, Mark, Place
+from capta.claims.position import Box, Mark, Place
 from capta.text.languages import Language
 
 HEADING, REFERENCE_LIST = "a heading", "a reference list"  # why a passage is skipped

@@ -8,7 +8,7 @@ import click
 
 from capta.cli.app import cli, command
 from capta.cli.decisions import REVIEWER
-from capta.cli.output import count, say, write_table
+from capta.cli.printing import count, say, write_table
 
 if TYPE_CHECKING:
     from capta.project import Project

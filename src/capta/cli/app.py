@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 import capta
-from capta.cli.output import say
+from capta.cli.printing import say
 from capta.errors import CaptaError, Remedy, UsageError
 
 FOLDER = "capta-data"

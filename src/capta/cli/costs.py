@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from capta.cli.output import count, printable, say
+from capta.cli.printing import count, printable, say
 
 if TYPE_CHECKING:
     from capta.project import Forecast, Outcome, Project, Range, Spending

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from capta.cli import reports
+from capta.cli import summaries
 from capta.cli.app import command
-from capta.cli.output import count, printable, say
+from capta.cli.printing import count, printable, say
 from capta.cli.queues import QUEUES, filters, review
 from capta.errors import UsageError
 
@@ -63,7 +63,7 @@ def _add_verdict_command(verdict: str, help: str) -> None:
         if rows and yes:
             say(f"{verdict}: {count(len(rows), 'claim')}.")
             return reviewing.decide(verdict, *(row["id"] for row in rows), bulk=True, **grounds)
-        reports.write_claims(rows[:_PREVIEWED])
+        summaries.write_claims(rows[:_PREVIEWED])
         more = f" The first {_PREVIEWED} are shown; `capta review list` has all." if rows[_PREVIEWED:] else ""
         preview = f"This would {verdict} {count(len(rows), 'claim')}.{more} Add --yes to do it."
         say(preview if rows else "No waiting claim fits.")
@@ -82,7 +82,7 @@ _add_verdict_command("escalate", "Pass claims to the next higher queue.")
 
 
 def _shown(reviewing: "Review", act: int, *claims: str) -> int:
-    reports.write_claims([reviewing.claim(claim) for claim in claims])
+    summaries.write_claims([reviewing.claim(claim) for claim in claims])
     return act
 
 

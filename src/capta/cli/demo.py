@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 import click
 
 from capta.claims import LIVE
-from capta.cli import reports
-from capta.cli.output import write_prose
+from capta.cli import summaries
+from capta.cli.printing import write_prose
 
 if TYPE_CHECKING:
     from capta.project import Project
 
 
 def run_demo(project: "Project") -> None:
-    with reports.progress_bar() as show:
+    with summaries.progress_bar() as show:
         outcomes = project.ingest(project.demo_texts("heritage"), on_progress=show)
-    with reports.progress_bar() as show:
+    with summaries.progress_bar() as show:
         project.ingest(project.demo_texts("authenticity"), profile="authenticity", on_progress=show)
     documents = {outcome.document for outcome in outcomes}
     rows = [row for row in project.claims() if row["document"] in documents and row["status"] in LIVE]
@@ -27,11 +27,11 @@ def run_demo(project: "Project") -> None:
         ("Two sources disagree, and a person must look", [row for row in rows if row["route"] == "conflict"]),
     ):
         click.secho(f"{title}:\n", bold=True)
-        reports.write_claims(chosen)
+        summaries.write_claims(chosen)
         click.echo()
     click.secho("A debate, told back from the graph:\n", bold=True)
     write_prose(project.debate("Donation of Constantine") + "\n")
-    click.echo("\n".join(reports.summary(project.status())))
+    click.echo("\n".join(summaries.summary(project.status())))
     click.echo(f'\nSee every claim:    capta claims --project "{project.folder}"')
     click.echo("Read your own:      capta ingest FOLDER")
     program = "capta" if shutil.which("capta") else sys.argv[0]  # `make demo` does not put it on the path

@@ -7,8 +7,8 @@ import click
 
 from capta.cli.app import command
 from capta.cli.decisions import decision
-from capta.cli.output import FORMAT, printable, say, write_rows
 from capta.cli.outputs import say_withheld, withheld
+from capta.cli.printing import FORMAT, printable, say, write_rows
 
 if TYPE_CHECKING:
     from capta.project import Project, Review

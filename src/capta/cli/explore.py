@@ -9,8 +9,8 @@ import click
 
 from capta.cli import costs
 from capta.cli.app import command
-from capta.cli.output import Row, printable, say, write_jsonl, write_prose
 from capta.cli.outputs import say_withheld, withheld
+from capta.cli.printing import Row, printable, say, write_jsonl, write_prose
 
 if TYPE_CHECKING:
     from capta.project import Project

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from capta.cli import costs, reports
+from capta.cli import costs, summaries
 from capta.cli.annotations import PROFILE
 from capta.cli.app import command
-from capta.cli.output import count, printable, replace_file, say, write_jsonl, write_prose, write_table
+from capta.cli.printing import count, printable, replace_file, say, write_jsonl, write_prose, write_table
 from capta.cli.queues import review
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ _SLOTS_SHOWN = 5  # of those nearest to being accepted unseen
 )
 def evaluate(project: "Project", paths: tuple[str, ...], output: Path, **options: Any) -> None:
     """Measure a reading against gold, and write JSON and a report. With no paths: what the project has read."""
-    with costs.reporting_spending(project), reports.progress_bar() as show:
+    with costs.reporting_spending(project), summaries.progress_bar() as show:
         evaluated = project.evaluate(*paths, on_progress=show, **options)
     output.mkdir(parents=True, exist_ok=True)
     replace_file(output / "evaluation.json", json.dumps(evaluated.figures, ensure_ascii=False, indent=2).encode())

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from capta.cli import reports
+from capta.cli import summaries
 from capta.cli.app import command
-from capta.cli.output import (
+from capta.cli.printing import (
     FORMAT,
     count,
     replace_file,
@@ -56,7 +56,7 @@ def claims(project: "Project", status: str | None, format: str) -> None:
     elif format == "csv":
         write_csv(rows, list(rows[0]))
     else:
-        (write_jsonl if format == "jsonl" else reports.write_claims)(rows)
+        (write_jsonl if format == "jsonl" else summaries.write_claims)(rows)
 
 
 @command()
@@ -69,7 +69,7 @@ def query(
 ) -> None:
     """Run a SPARQL query, or list the named questions. Pending claims are in the graph as beliefs only."""
     if sparql is None:
-        reports.write_questions(project.questions())
+        summaries.write_questions(project.questions())
         return
     results = project.query(sparql, curator=curator, restricted=restricted)
     for column, equals, text in (condition.partition("=") for condition in where):
@@ -158,6 +158,27 @@ def publish(project: "Project", url: str, graph: str | None, dry_run: bool, repl
         say(f"Left out: {count(left_out, 'claim')} waiting for review, or restricted.")
     if "//example.org/" in project.settings.base_iri:
         say("Its IRIs are under example.org: set base_iri in capta.toml before others link to them.")
+
+
+@command()
+@click.argument("entities", metavar="[ENTITY]...", nargs=-1)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="report.docx",
+    show_default=True,
+    help="A .docx or .html report, or a .xlsx or .csv table.",
+)
+@click.option("--title", default="", help="The report's title.")
+@click.option("--include-withheld", "withheld", is_flag=True, help="Add restricted claims, and the curator's.")
+def report(project: "Project", entities: tuple[str, ...], output: Path, title: str, withheld: bool) -> None:
+    """Write a report with footnotes on some entities or all, or a table with a row for each."""
+    replace_file(output, project.report(*entities, format=output.suffix[1:].lower(), title=title, withheld=withheld))
+    say(f"Wrote {output}.")
+    selection = project.selection()
+    if not withheld and (selection.restricted or selection.with_curator):
+        say("Restricted claims, and those that wait for a curator, are left out (--include-withheld).")
 
 
 def say_withheld(selection: "Selection") -> None:

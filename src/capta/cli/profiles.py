@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from capta.cli import costs, reports
+from capta.cli import costs, summaries
 from capta.cli.app import cli, command
-from capta.cli.output import FORMAT, Row, count, printable, say, write_jsonl, write_rows, write_table
+from capta.cli.printing import FORMAT, Row, count, printable, say, write_jsonl, write_rows, write_table
 
 if TYPE_CHECKING:
     from capta.project import Project
@@ -73,7 +73,7 @@ def check(project: "Project", location: str) -> None:
 @click.option("--format", type=click.Choice(["table", "json"]), default="table", show_default=True)
 def analyse(project: "Project", location: str, paths: tuple[str, ...], format: str) -> None:
     """Describe a corpus, rank the patterns, and choose pilot documents."""
-    with reports.progress_bar() as show:
+    with summaries.progress_bar() as show:
         analysis = project.workshop(location, on_progress=show).analyse(*paths)
     if format == "json":
         click.echo(json.dumps(analysis, ensure_ascii=False, indent=2))
@@ -124,7 +124,7 @@ def try_out(
     format: str,
 ) -> None:
     """Read the pilot for one pattern, and show its misses and false claims."""
-    with costs.reporting_spending(project), reports.progress_bar() as show:
+    with costs.reporting_spending(project), summaries.progress_bar() as show:
         rows = project.workshop(location, on_progress=show).try_out(pattern, *paths, gold=gold, model=model)
     if format == "jsonl":
         write_jsonl(rows)
@@ -155,7 +155,7 @@ def _write_outcomes(rows: list[Row]) -> None:
 @click.option("--record", is_flag=True, help="Keep the gold's answers as those to expect.")
 def test(project: "Project", location: str, gold: tuple[str, ...], model: str | None, record: bool) -> None:
     """Run the shapes and the competency questions on the profile's gold."""
-    with costs.reporting_spending(project), reports.progress_bar() as show:
+    with costs.reporting_spending(project), summaries.progress_bar() as show:
         tests = project.workshop(location, on_progress=show).test(gold, model, record)
     for name, faults in tests:
         click.echo(printable(f"{'FAILED' if faults else 'ok':7}{name}"))

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import capta
-from capta.cli import reports
+from capta.cli import summaries
 from capta.cli.app import cli, command, project_option
-from capta.cli.output import FORMAT, Row, count, printable, say, write_csv, write_jsonl, write_rows
 from capta.cli.outputs import say_withheld, withheld
+from capta.cli.printing import FORMAT, Row, count, printable, say, write_csv, write_jsonl, write_rows
 from capta.errors import UsageError
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def review(context: click.Context, project: str) -> None:
     context.default_map = {name: {"project": project} for name in review.commands}
     if not context.invoked_subcommand:
         with capta.Project(project) as opened:
-            click.echo(f"Queues: {reports.queues(opened.review().queues())}")
+            click.echo(f"Queues: {summaries.queues(opened.review().queues())}")
             if audit := opened.review().queue("audit"):
                 click.echo(f"Drawn at random from what nobody has seen: {len(audit):,} (`capta review list audit`)")
             if flagged := opened.review().flagged():
@@ -100,10 +100,10 @@ def list_queue(
 
 def _write_cards(cards: "list[Card]") -> None:
     for claims, rivals in cards:
-        reports.write_claims(claims, spaced=False)
+        summaries.write_claims(claims, spaced=False)
         if rivals:
             click.echo("against")
-            reports.write_claims(rivals, spaced=False)
+            summaries.write_claims(rivals, spaced=False)
         state = "waits" if claims[0]["status"] == "pending" else f"was {claims[0]['status']}"
         for reason in dict.fromkeys(row["reason"] + (f": {row['note']}" if row["note"] else "") for row in claims):
             click.echo(printable(f"  Why it {state}: {reason}"))

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import capta
-from capta.cli import costs, reports
+from capta.cli import costs, summaries
 from capta.cli.app import cli, command, project_option
-from capta.cli.output import count, say, write_jsonl
+from capta.cli.printing import count, say, write_jsonl
 from capta.errors import UsageError
 
 if TYPE_CHECKING:
@@ -60,12 +60,12 @@ def ingest(project: "Project", paths: tuple[str, ...], column: tuple[str, ...], 
 
     metadata = {field: value for field in METADATA if (value := options.pop(field)) is not None}
     if dry_run:
-        with reports.progress_bar() as show:
+        with summaries.progress_bar() as show:
             forecast = project.forecast(*paths, metadata=metadata, columns=columns, on_progress=show, **options)
         click.echo("\n".join(costs.forecast_lines(forecast, options["model"] != "local")))
         sys.exit(1 if any(outcome.state == "failed" for outcome in forecast.outcomes) else 0)
     try:
-        with costs.reporting_spending(project), reports.progress_bar() as show:
+        with costs.reporting_spending(project), summaries.progress_bar() as show:
             outcomes = project.ingest(*paths, metadata=metadata, columns=columns, on_progress=show, **options)
     except KeyboardInterrupt:
         say("Interrupted. Run the command again to go on.")
@@ -75,7 +75,7 @@ def ingest(project: "Project", paths: tuple[str, ...], column: tuple[str, ...], 
     for outcome in (outcome for outcome in outcomes if outcome.document == "Wikidata"):
         say(f"Wikidata: {outcome.detail}")
     documents = [outcome.document for outcome in outcomes]
-    for line in reports.summary(replace(project.status(documents), gone=project.gone(*paths))):
+    for line in summaries.summary(replace(project.status(documents), gone=project.gone(*paths))):
         say(line)
     if lost := project.review().lost(documents):
         marks = sum(row["action"] in ("restrict", "flag") for row in lost)
@@ -92,9 +92,9 @@ def ingest(project: "Project", paths: tuple[str, ...], column: tuple[str, ...], 
 def status(project: "Project", sources: bool) -> None:
     """Show what has been read, and what waits for review."""
     if sources:
-        reports.write_sources(project.status())
+        summaries.write_sources(project.status())
     else:
-        click.echo("\n".join(reports.summary(project.status(), project.review().queues()["duplicates"])))
+        click.echo("\n".join(summaries.summary(project.status(), project.review().queues()["duplicates"])))
 
 
 @command("import")
@@ -120,7 +120,7 @@ def remove(project: "Project", source: str) -> None:
 @click.option("--format", type=click.Choice(["text", "jsonl"]), default="text", help="jsonl gives the passages.")
 def text(project: "Project", file: str, format: str) -> None:
     """Print what capta reads in a file: the text that its claims point into."""
-    with reports.progress_bar() as show:
+    with summaries.progress_bar() as show:
         read = project.text(file, on_progress=show)
     if format == "jsonl":
         write_jsonl([passage._asdict() for passage in read.passages])

@@ -1,13 +1,12 @@
-"""Defines `capta serve`, `capta report` and `capta user`."""
+"""Defines the commands that start the workbench and manage its accounts."""
 
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from capta.cli.app import cli, command
-from capta.cli.output import replace_file, say, write_rows
+from capta.cli.printing import say, write_rows
 
 if TYPE_CHECKING:
     from capta.project import Project
@@ -26,27 +25,6 @@ def serve(project: "Project", port: int, host: str, names: tuple[str, ...], owne
 
     project.status([])  # works off any backlog here, where its progress shows, and not behind the first page
     web.serve(project.folder, host, port, names, owner, say)
-
-
-@command()
-@click.argument("entities", metavar="[ENTITY]...", nargs=-1)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    default="report.docx",
-    show_default=True,
-    help="A .docx or .html report, or a .xlsx or .csv table.",
-)
-@click.option("--title", default="", help="The report's title.")
-@click.option("--include-withheld", "withheld", is_flag=True, help="Add restricted claims, and the curator's.")
-def report(project: "Project", entities: tuple[str, ...], output: Path, title: str, withheld: bool) -> None:
-    """Write a report with footnotes on some entities or all, or a table with a row for each."""
-    replace_file(output, project.report(*entities, format=output.suffix[1:].lower(), title=title, withheld=withheld))
-    say(f"Wrote {output}.")
-    selection = project.selection()
-    if not withheld and (selection.restricted or selection.with_curator):
-        say("Restricted claims, and those that wait for a curator, are left out (--include-withheld).")
 
 
 @cli.group()

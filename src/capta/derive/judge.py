@@ -7,7 +7,7 @@ from capta.claims import ACCEPTING, Claim, Decision, Record
 from capta.derive.access import PUBLIC, Access
 from capta.derive.compatibility import Voice
 from capta.derive.independence import Provenance
-from capta.derive.profiles import Profiles
+from capta.derive.profiles_in_use import Profiles
 from capta.derive.rulings import SENSITIVE, is_on, ruling_on
 from capta.derive.standings import Case, disputes, standing, standings, unrepeated
 from capta.derive.upheld import rejoined, relocated

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from capta.derive.access import Access, Withholder
 from capta.derive.judge import Judge
-from capta.derive.profiles import Profiles
+from capta.derive.profiles_in_use import Profiles
 from capta.derive.resolver import Resolver
 from capta.ledger import Ledger, Stage
 

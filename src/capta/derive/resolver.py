@@ -9,7 +9,7 @@ from capta import resolve
 from capta.claims import Description, Labels, Pair, digest
 from capta.derive.access import EVERYTHING, PUBLIC, Audience
 from capta.derive.judge import Judge
-from capta.derive.profiles import Profiles
+from capta.derive.profiles_in_use import Profiles
 from capta.derive.rulings import SETTLED
 from capta.derive.standings import standing
 from capta.ledger import Ledger, Member, Stage, Stored

@@ -14,7 +14,7 @@ from capta.evaluate import Corpus, Expected, Matcher, Rows, Trials, answers, com
 from capta.extract.sentence import sentences_in
 from capta.ingest import LOCAL, Progress
 from capta.profiles import SHIPPED, Profile, expected_answers, keep_answers, keep_pilot, pilot_of
-from capta.profiles.workfiles import ANSWERS, GOLD, PILOT, TEXTS
+from capta.profiles.pilot_and_tests import ANSWERS, GOLD, PILOT, TEXTS
 from capta.publish import row_of
 from capta.rdf import Mapping
 from capta.settings import AnyPath

@@ -5,11 +5,12 @@ from contextlib import closing
 from pathlib import Path
 
 from capta.claims import digest
-from capta.derive import Files, spare_of, whole_profile
+from capta.derive import Files, spare_of
 from capta.errors import UsageError
-from capta.folder.archive import unpacked, write_backup
-from capta.folder.files import sweep_scratch
-from capta.folder.profiles import has_edition, restored_folder
+from capta.folder.backup_contents import whole_profile
+from capta.folder.backup_zip import unpacked, write_backup
+from capta.folder.moved_profiles import has_edition, restored_folder
+from capta.folder.own_files import sweep_scratch
 from capta.ledger import LEDGER, Ledger
 from capta.ledger.moves import move_profile
 from capta.profiles import SHIPPED

@@ -6,4 +6,4 @@ from capta.ingest.linking import Link, Linker
 from capta.ingest.reference_graphs import import_graph
 from capta.ingest.run import LOCAL, IngestOptions, Run
 from capta.ingest.scheduling import Ingestion, Progress
-from capta.ingest.worker import follow_parent
+from capta.ingest.worker_tasks import follow_parent

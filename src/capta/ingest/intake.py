@@ -14,8 +14,8 @@ from capta.derive.access import Gate, is_restricted, topic_in
 from capta.errors import InputError, UsageError
 from capta.extract import Batch, DocumentExtractor, LlmExtractor, Result
 from capta.extract.tasks import Spread
-from capta.ingest.recognition import Recogniser
-from capta.ingest.workers import Workers
+from capta.ingest.source_matching import Recogniser
+from capta.ingest.worker_pools import Workers
 from capta.ledger import Given, Ledger, Reading, Scans, Text
 from capta.profiles.calibration import COPIED
 from capta.read import ROLES, Columns, File, Input, Joined, Joiner, Options, assemble

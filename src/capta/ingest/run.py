@@ -19,8 +19,8 @@ from capta.ingest.intake import Intake, Outcome
 from capta.ingest.joined_files import follow_rows
 from capta.ingest.linking import Linker
 from capta.ingest.scheduling import Ingestion, Progress
-from capta.ingest.worker import Setup
-from capta.ingest.workers import Workers, cluster, processes
+from capta.ingest.worker_pools import Workers, cluster, processes
+from capta.ingest.worker_tasks import Setup
 from capta.learn import Calibrator
 from capta.ledger import Given, SharedReplies
 from capta.models import LocalEngine

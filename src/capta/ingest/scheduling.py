@@ -9,7 +9,7 @@ from typing import TypeVar
 from capta.errors import CaptaError, InputError
 from capta.extract import Batch, Result
 from capta.ingest.intake import Intake, Outcome, Work
-from capta.ingest.workers import Workers
+from capta.ingest.worker_pools import Workers
 from capta.ledger import StorageError
 from capta.models.llm import BudgetSpent
 from capta.profiles import Namers

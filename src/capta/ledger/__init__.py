@@ -15,11 +15,11 @@ from capta.ledger.mentions import Member, Mentions
 from capta.ledger.records import Records, Stored
 from capta.ledger.replies import Replies, SharedReplies
 from capta.ledger.scans import Scans
-from capta.ledger.secrets import Ground, Secret, Secrets, Withheld
 from capta.ledger.source_queries import ListedSource, SourceQueries
 from capta.ledger.sources import Given, Reading, Source, Sources
 from capta.ledger.texts import Text
 from capta.ledger.users import User, Users
+from capta.ledger.withheld import Ground, Secret, Secrets, Withheld
 from capta.ledger.words import Words
 
 

@@ -10,8 +10,8 @@ from capta.claims import HEADING, Claim, Document, Entry, Excerpt, Filed, Metada
 from capta.ledger.backlog import Backlog, Stage
 from capta.ledger.database import Database
 from capta.ledger.records import Records
-from capta.ledger.secrets import Secrets
 from capta.ledger.texts import StoredPassage, Text, excerpt, layout
+from capta.ledger.withheld import Secrets
 
 # SQL for a passage's state and reason. If the LLM of a cascade has read the passage too, its result counts.
 STATE = (

@@ -11,7 +11,7 @@ from capta.profiles.loader import (
 )
 from capta.profiles.mistakes import Mistake, ProfileError, repeated_keys
 from capta.profiles.naming import Namer, Namers, ParsedName, places_after
+from capta.profiles.pilot_and_tests import expected_answers, keep_answers, keep_pilot, pilot_of
 from capta.profiles.profile import Profile
 from capta.profiles.schema import Pattern, Rule, Slot
 from capta.profiles.statements import NO_HOLDER, hedged, sentence, statement, value_in_words
-from capta.profiles.workfiles import expected_answers, keep_answers, keep_pilot, pilot_of

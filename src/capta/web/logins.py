@@ -51,7 +51,7 @@ class Logins:
         self._wrong = defaultdict(list, recent)
         tries = self._wrong[name.strip()[:80], address]
         if len(tries) >= _TRIES:
-            raise TooManyTries("Too many wrong passwords. Try again in five minutes.")
+            raise TooManyTries(f"Too many wrong passwords. Try again in {_PENALTY // 60} minutes.")
         if fingerprint not in self._known:
             with self._hashing:
                 if not is_password_of(user, password):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from capta.derive.access.fingerprints import HEADING, RUN, Numbers, Prints, Segment
 from capta.derive.access.likeness import Index, Versions
-from capta.derive.access.prints import HEADING, RUN, Numbers, Prints, Segment
 from capta.ledger import Secret
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from capta.derive.access.prints import Prints
+from capta.derive.access.fingerprints import Prints
 
 _MOST = 64  # owners of one hash that are looked at; "was built in" has thousands
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from capta.claims import Claim, Decision, Document, Passage
+from capta.derive.access.fingerprints import Prints
 from capta.derive.access.following import Follower, Match
-from capta.derive.access.prints import Prints
 from capta.derive.access.sections import beneath, on_topics
 from capta.derive.rulings import SENSITIVE, bears_on
 from capta.ledger import Ground, Ledger, Secret, Stage, Withheld

@@ -1,4 +1,4 @@
--- The fingerprints of each reading's sentences (derive/access/prints.py).
+-- The fingerprints of each reading's sentences (derive/access/fingerprints.py).
 CREATE TABLE prints (reading TEXT PRIMARY KEY REFERENCES readings ON DELETE CASCADE, body BLOB NOT NULL);
 
 -- The fingerprints of what people have restricted or flagged as sensitive. They hold no text, and outlive their source.

@@ -11,7 +11,7 @@ from pypdfium2 import raw
 from capta.claims import Box
 from capta.read.pages.accents import with_accents_placed
 from capta.read.pages.page import Word
-from capta.read.pages.rules import cells_in
+from capta.read.pages.ruled_lines import cells_in
 from capta.text.languages import DEVANAGARI
 
 _LINE_END_HYPHEN = "\x02\ufffe"  # how PDFium gives one

@@ -7,7 +7,7 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
-from capta.publish.report import plain
+from capta.publish.report_html import plain
 from capta.tables import Row, as_text
 
 _LONGEST = 32_767  # characters of a cell

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from capta.cli.output import Row, count, printable, say, write_table
+from capta.cli.printing import Row, count, printable, say, write_table
 
 if TYPE_CHECKING:
     from capta.project import Outcome, Progress, Status

@@ -9,7 +9,7 @@ from pathlib import Path
 from capta.claims import digest
 from capta.derive import ProfileOrigin, Profiles, origin_of, spare_of
 from capta.errors import UsageError
-from capta.folder.archive import PROFILES
+from capta.folder.backup_zip import PROFILES
 from capta.ledger import LEDGER, Ledger
 from capta.ledger.moves import move_profile
 from capta.profiles import SHIPPED, load_profile

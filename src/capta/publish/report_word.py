@@ -13,7 +13,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.shared import Cm, Pt
 
-from capta.publish.report import ReportBlock, plain
+from capta.publish.report_html import ReportBlock, plain
 
 _STYLES = {
     "title": "Title", "heading": "Heading 1", "subheading": "Heading 2", "remark": "Normal", "text": "Normal",

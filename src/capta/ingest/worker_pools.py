@@ -16,8 +16,8 @@ from capta.claims import Content, Document
 from capta.derive.access import Gate
 from capta.errors import CaptaError, InputError, UsageError
 from capta.extract import Result
-from capta.ingest import worker
-from capta.ingest.worker import Pages, Setup
+from capta.ingest import worker_tasks
+from capta.ingest.worker_tasks import Pages, Setup
 from capta.ledger import Reading
 from capta.read import File, Options
 
@@ -54,7 +54,7 @@ class Workers:
     def read(self, file: File, options: Options, pages: Pages) -> Sent:
         with file.opened() as opened:
             data = opened.read()
-        future = self._submit(worker.content_of, file, data, replace(options, threads=1), pages)
+        future = self._submit(worker_tasks.content_of, file, data, replace(options, threads=1), pages)
         return Sent(file.path, hashlib.sha256(data).hexdigest(), future)
 
     def extract(self, document: Document, reading: Reading, wanted: set[int]) -> Iterator[Future[dict[int, Result]]]:
@@ -68,7 +68,7 @@ class Workers:
                 yield refused
                 continue
             yield self._submit(
-                worker.extract, self._setup, document, reading.source, reading.id, share,
+                worker_tasks.extract, self._setup, document, reading.source, reading.id, share,
                 lost=partial(_failed, share),
             )  # fmt: skip
 
@@ -129,7 +129,7 @@ def _explained(error: BaseException) -> CaptaError:
 @contextmanager
 def processes(number: int, setup: Setup) -> Iterator[Workers]:
     # Not forked: the models' threads, and the ledger's connection, would not survive it.
-    pool = ProcessPoolExecutor(number, get_context("spawn"), worker.follow_parent)
+    pool = ProcessPoolExecutor(number, get_context("spawn"), worker_tasks.follow_parent)
     try:
         yield Workers(pool, number, setup)
     finally:
@@ -149,12 +149,14 @@ def cluster(address: str, setup: Setup, gate: Gate) -> Iterator[Workers]:
     with client:
         try:
             client.wait_for_workers(1, timeout=_PATIENCE)
-            editions = set(client.run(worker.edition).values())
+            editions = set(client.run(worker_tasks.edition).values())
         except TimeoutError as error:
             raise CaptaError(f"The scheduler has no workers. Start some with `dask worker {address}`.") from error
         except Exception as error:
             raise _explained(error) from error
-        if editions != {worker.edition()}:
-            raise CaptaError(f"The workers have {'; '.join(editions)}. Install {worker.edition()} on every machine.")
+        if editions != {worker_tasks.edition()}:
+            raise CaptaError(
+                f"The workers have {'; '.join(editions)}. Install {worker_tasks.edition()} on every machine."
+            )
         # Even a scheduler on this machine may have workers on others.
         yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()), setup, gate)

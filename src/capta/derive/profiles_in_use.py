@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 
 from capta.claims import digest
-from capta.derive.profile_files import keep_spare
+from capta.derive.spare_profiles import keep_spare
 from capta.errors import CaptaError, UsageError
 from capta.ledger import Ledger
 from capta.profiles import SHIPPED, Namers, Profile, load_profile
