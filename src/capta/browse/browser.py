@@ -1,4 +1,4 @@
-"""Puts together all that the pages read, into the object that `Project.room` returns."""
+"""Defines `Browser`, the object that `Project.room` returns and from which the workbench's pages get their data."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from capta.review import Review, ReviewSession
 
 
 class Browser(Review):
-    """Extends a review with sources, entities and debates to read. It never shows a folder on the server."""
+    """Extends `Review` with reading sources, entities and debates. It names files without their path on the server."""
 
     def __init__(self, session: ReviewSession) -> None:
         super().__init__(session := replace(session, presenter_type=PagePresenter))

@@ -29,7 +29,6 @@ class Cards(ReviewPart):
         return False
 
     def sentence(self, rows: list[Row]) -> str:
-        """Words the claims on one event as a sentence."""
         return sentence(rows, self.refresher.profiles[rows[0]["profile"]])
 
     def slots(self, profile: str) -> dict[str, list[str]]:
@@ -40,7 +39,7 @@ class Cards(ReviewPart):
         }
 
     def card(self, claim: str) -> Card:
-        """Returns a claim's card: the claims on its event that wait with it, or both sides of its conflict."""
+        """Groups a claim for display: with its event's claims in the same queue, or with both sides of its conflict."""
         with self.refresher.fresh():
             record = self.session.record(claim)
             if record.standing.rivals:

@@ -101,7 +101,7 @@ def _year(opinion: HeldOpinion) -> float:
 
 
 def _rivals(rows: list[Row], profile: Profile) -> dict[str, list[Row]]:
-    """Groups a debate's competing values by slot, such as the item's own date with the dates that holders give."""
+    """Groups claims by the question they answer, such as the date that an item bears with those that holders give."""
     proposed = {slot.proposition: prop for prop, slot in profile.slots.items() if profile.pattern_of(prop).held}
     rivals: dict[str, list[Row]] = defaultdict(list)
     for row in rows:

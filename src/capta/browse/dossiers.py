@@ -50,7 +50,8 @@ class Dossiers(ReviewPart):
             return self._listed([*whole, *partial])[:limit]
 
     def subjects(self, limit: int, offset: int = 0, *, debated: bool = False) -> list[Row]:
-        """Lists the entities that the latest sources are about: the items of debates if `debated`, or else the rest."""
+        """Lists the entities that sources are about, from the newest source on.
+        With `debated` it lists only the items of debates, and without it only the subjects of other sources."""
         with self.refresher.fresh():
             profiles = (
                 profile.name for profile in self.refresher.profiles.in_use() if bool(profile.attribution) == debated
@@ -60,7 +61,8 @@ class Dossiers(ReviewPart):
             return self._listed(mentions[offset : offset + limit])
 
     def dossier(self, entity: str, offset: int = 0, limit: int = MENTIONS) -> Dossier:
-        """Gathers the claims on an entity (an identifier or IRI). `offset` and `limit` page those that mention it."""
+        """Gathers the claims on an entity, given its identifier or IRI.
+        `offset` and `limit` apply only to the claims on other subjects that name it, such as a temple's builder."""
         with self.refresher.fresh():
             entity, on_entity, others = self.about(entity, offset, limit + 1)
             [name, *names] = names_of([*on_entity, *others])[entity]
@@ -90,7 +92,7 @@ class Dossiers(ReviewPart):
             )
 
     def knows(self, entity: str) -> bool:
-        """Tells whether the reviewer can open a dossier on this entity."""
+        """Tells whether a source, not just a reference graph, has a mention of this entity that the role may see."""
         with self.refresher.fresh():
             members = Entities(self.refresher, self.session.base).identified(entity)[:1]
             mentions = self.ledger.mentions.of_entity(members[0].entity, MENTIONS) if members else []
@@ -112,7 +114,7 @@ class Dossiers(ReviewPart):
         return graph_of(list(map(self.session.audience.redacted, records)), mappings, self.session.base, labels)
 
     def about(self, wanted: str, offset: int, limit: int) -> tuple[str, list[Record], list[Record]]:
-        """Returns an entity's identifier, the claims on it, and a page of the claims that only mention it."""
+        """Returns an entity's identifier, the claims about it, and up to `limit` other claims that name it."""
         records = self.ledger.records
         if members := Entities(self.refresher, self.session.base).identified(wanted):
             entity = members[0].entity

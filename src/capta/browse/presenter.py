@@ -1,4 +1,4 @@
-"""Adds to a review's rows what a page needs, such as a sentence and a citation, and leaves out every folder."""
+"""Adds what a page needs, such as a sentence and a citation, to a review's results, and cuts paths to file names."""
 
 from capta.claims import Decision, Record, file_name
 from capta.derive import may, role_needed

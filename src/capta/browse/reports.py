@@ -21,7 +21,8 @@ _METHOD = (
 
 
 def report(browser: Browser, entities: list[str], format: str, title: str, with_withheld: bool) -> bytes:
-    """Returns the file of a report on these entities. `with_withheld` says that the browser sees withheld claims."""
+    """Returns a report on these entities as the bytes of a file. It holds whatever `browser` may see.
+    Unless `with_withheld` is set, a DOCX or HTML report remarks that withheld claims are left out."""
     if format not in FORMATS:
         raise UsageError(f"No format “{format}” for a report: choose from {', '.join(FORMATS)}.")
     dossiers = [browser.dossier(entity, limit=_MENTIONS if format in ("docx", "html") else 1) for entity in entities]

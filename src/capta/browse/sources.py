@@ -77,7 +77,6 @@ class SourceBrowser(ReviewPart):
         return listed
 
     def _heading(self, listed: ListedSource) -> str | None:
-        """Returns the heading that a source opens with, unless it is withheld or only a catalogue's first row."""
         if opening := self.ledger.source_queries.passages(listed.reading, 0, 0):
             excerpt, _, reason, _ = opening[0]
             if reason == HEADING and not (is_table(listed.location) or self.session.hidden(listed.id, [excerpt])):

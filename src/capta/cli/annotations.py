@@ -1,4 +1,4 @@
-"""Defines `capta annotations`, which exchanges annotations with INCEpTION."""
+"""Defines `capta annotations`, which exchanges annotated texts with the annotation tool INCEpTION."""
 
 import json
 import sys
@@ -28,7 +28,7 @@ def annotations() -> None:
 @click.option("--blank", is_flag=True, help="Give the texts without capta's claims.")
 @click.option("--include-restricted", "restricted", is_flag=True, help="Also sources with withheld words.")
 def export(project: "Project", folder: str, sources: tuple[str, ...], profile: str | None, **options: bool) -> None:
-    """Write a type system, tagsets, and the sources with their claims."""
+    """Write the sources and their claims for INCEpTION, with the type system and tagsets that it needs."""
     documents, claims, withheld = project.annotations(profile).export(folder, *sources, **options)
     say(f"Wrote the layers, and {count(documents, 'document')} with {count(claims, 'claim')}, to {folder}.")
     if withheld:
@@ -42,7 +42,7 @@ def export(project: "Project", folder: str, sources: tuple[str, ...], profile: s
 @click.option("--complete", is_flag=True, help="Reject the claims on these patterns that the annotator has not marked.")
 @click.option("--restricted", is_flag=True, help="Withhold the texts that become new sources.")
 def add(project: "Project", paths: tuple[str, ...], profile: str | None, **options: Any) -> None:
-    """Take CAS JSON, XMI or a table as a person's claims."""
+    """Import a person's annotations as claims. Give INCEpTION's CAS JSON or XMI files, or a table."""
     result = project.annotations(profile).add(*paths, **options)
     for line in result.faults:
         say(line)

@@ -1,4 +1,4 @@
-"""Words what a run is forecast to take, and what it spent."""
+"""Tells the user what an ingest is expected to take in time and money, and what was spent on LLMs."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator

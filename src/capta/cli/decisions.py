@@ -24,7 +24,8 @@ _PREVIEWED = 20  # claims
 
 
 def decision(name: str | None = None) -> Callable[[Function], click.Command]:
-    """Registers a review command whose function takes the review and the grounds, and returns its act's number."""
+    """Returns a decorator that registers a `capta review` command, with --note, --certainty and --method.
+    The decorated function gets a `Review` and the options, and returns the number of the act that it made."""
 
     def register(function: Function) -> click.Command:
         @wraps(function)
@@ -132,7 +133,7 @@ def add(reviewing: "Review", source: str, **options: Any) -> int:
 @click.argument("claim")
 @click.argument("outcome", type=click.Choice(["coexist", "supersede", "existing-stands"]))
 def settle(reviewing: "Review", claim: str, outcome: str, **grounds: Any) -> int:
-    """Settle a conflict: the claim coexists with its rivals, supersedes them, or gives way."""
+    """Settle a claim's conflict. Keep both sides (coexist), the claim (supersede) or its rivals (existing-stands)."""
     rivals = [row["id"] for row in reviewing.rivals(claim) if row["status"] != "imported"]
     return _shown(reviewing, reviewing.settle(claim, outcome, **grounds), claim, *rivals)
 

@@ -39,7 +39,7 @@ def entities(project: "Project", name: str | None, format: str, curator: bool, r
 @click.argument("names", metavar="[ENTITY]...", nargs=-1)
 @FORMAT
 def link(project: "Project", names: tuple[str, ...], format: str) -> None:
-    """Link entities to Wikidata, which is sent their names. No restricted name is sent."""
+    """Link entities to Wikidata. This sends their names to Wikidata, except for restricted names."""
     links = project.link(
         *names, on_progress=lambda done, total: say(f"Asked Wikidata for {done:,} of {total:,} entities.")
     )

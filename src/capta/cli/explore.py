@@ -1,4 +1,4 @@
-"""Defines `capta explore`, and `capta context`, which keeps the interests that it ranks by."""
+"""Defines `capta explore`, which ranks connections by a user's interests, and `capta context`, which sets those."""
 
 import sys
 from collections import Counter
@@ -110,7 +110,7 @@ def _write_facets(facets: dict[str, Counter[str]]) -> None:
 @click.option("--expertise", metavar="TEXT")
 @click.option("--clear", is_flag=True, help="Forget the interests, the expertise and the past searches.")
 def context(project: "Project", interests: tuple[str, ...], expertise: str | None, clear: bool) -> None:
-    """Show or set what `capta explore` knows of you."""
+    """Show or set your interests and expertise, which `capta explore` takes into account."""
     known = project.context(interests=interests or None, expertise=expertise, clear=clear)
     click.echo(printable(f"Interests: {'; '.join(known.interests) or 'none'}"))
     click.echo(printable(f"Expertise: {known.expertise or 'none'}"))

@@ -40,7 +40,7 @@ _SLOTS_SHOWN = 5  # of those nearest to being accepted unseen
     "-o", "--output", type=click.Path(file_okay=False, path_type=Path), default="capta-evaluation", show_default=True
 )
 def evaluate(project: "Project", paths: tuple[str, ...], output: Path, **options: Any) -> None:
-    """Measure a reading against gold, and write JSON and a report. With no paths: what the project has read."""
+    """Measure capta's claims against gold, and write JSON and a report. With no PATHS, measure all sources."""
     with costs.reporting_spending(project), summaries.progress_bar() as show:
         evaluated = project.evaluate(*paths, on_progress=show, **options)
     output.mkdir(parents=True, exist_ok=True)
@@ -55,7 +55,7 @@ def evaluate(project: "Project", paths: tuple[str, ...], output: Path, **options
 @command()
 @click.option("--no-examples", is_flag=True, help="Show an LLM none of the corrections.")
 def calibrate(project: "Project", no_examples: bool) -> None:
-    """Fit confidence to the reviews so far, and route the claims anew."""
+    """Adjust confidences to the reviews so far. Then work out again which claims need review."""
     results = project.calibrate(examples=not no_examples)
     for result in results:
         for line in _calibration_lines(result):
@@ -111,7 +111,7 @@ def _extractor_lines(learnt: "Learnt", result: "Calibrated") -> list[str]:
 @click.option("--text", help="A better explanation, to keep in its place.")
 @click.option("--model", default="local", show_default=True, help="Whose explanation it is, as for explore.")
 def approve(project: "Project", entity: str, other: str, text: str | None, model: str) -> None:
-    """Keep the explanation of a connection for the fine-tuning set."""
+    """Approve an explanation as an example for fine-tuning. It is how `capta explore` connects ENTITY and OTHER."""
     write_prose(project.approve(entity, other, text=text, model=model)["explanation"])
 
 

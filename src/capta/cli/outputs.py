@@ -67,7 +67,7 @@ def claims(project: "Project", status: str | None, format: str) -> None:
 def query(
     project: "Project", sparql: str | None, where: tuple[str, ...], format: str, curator: bool, restricted: bool
 ) -> None:
-    """Run a SPARQL query, or list the named questions. Pending claims are in the graph as beliefs only."""
+    """Run a SPARQL query, or list the profiles' ready-made ones. Pending claims are in the graph as beliefs only."""
     if sparql is None:
         summaries.write_questions(project.questions())
         return
@@ -120,7 +120,7 @@ def export(
     curator: bool,
     restricted: bool,
 ) -> None:
-    """Write the accepted claims as RDF, or their links as GraphML."""
+    """Write the accepted claims as RDF, or the links between their entities as GraphML."""
     by_suffix = (name for name, suffix in _SUFFIXES.items() if output and output.suffix in (suffix, f"{suffix}s"))
     format = format or next(by_suffix, "trig" if beliefs == "graphs" else "turtle")
     data, selection = project.export(

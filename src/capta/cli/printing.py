@@ -1,4 +1,4 @@
-"""Prints rows as a table, CSV or JSON Lines, so that no terminal or spreadsheet takes a document's words for code."""
+"""Prints rows as a table, CSV or JSON Lines, defusing any terminal codes or spreadsheet formulas in the text."""
 
 import json
 import os

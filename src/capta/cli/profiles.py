@@ -72,7 +72,7 @@ def check(project: "Project", location: str) -> None:
 @click.argument("paths", nargs=-1, required=True)
 @click.option("--format", type=click.Choice(["table", "json"]), default="table", show_default=True)
 def analyse(project: "Project", location: str, paths: tuple[str, ...], format: str) -> None:
-    """Describe a corpus, rank the patterns, and choose pilot documents."""
+    """Describe your documents, rank the patterns, and pick a few documents (the pilot) for `capta profile try`."""
     with summaries.progress_bar() as show:
         analysis = project.workshop(location, on_progress=show).analyse(*paths)
     if format == "json":
@@ -123,7 +123,7 @@ def try_out(
     model: str,
     format: str,
 ) -> None:
-    """Read the pilot for one pattern, and show its misses and false claims."""
+    """Try one pattern, and show its misses and false claims. By default, read what `capta profile analyse` picked."""
     with costs.reporting_spending(project), summaries.progress_bar() as show:
         rows = project.workshop(location, on_progress=show).try_out(pattern, *paths, gold=gold, model=model)
     if format == "jsonl":
@@ -154,7 +154,7 @@ def _write_outcomes(rows: list[Row]) -> None:
 @click.option("--model", help="Test what this engine reads in the profile's tests/texts, and not the gold.")
 @click.option("--record", is_flag=True, help="Keep the gold's answers as those to expect.")
 def test(project: "Project", location: str, gold: tuple[str, ...], model: str | None, record: bool) -> None:
-    """Run the shapes and the competency questions on the profile's gold."""
+    """Check the profile's gold against its SHACL shapes and the expected answers to its SPARQL queries."""
     with costs.reporting_spending(project), summaries.progress_bar() as show:
         tests = project.workshop(location, on_progress=show).test(gold, model, record)
     for name, faults in tests:

@@ -142,7 +142,7 @@ def history(project: "Project", of: str | None, limit: int | None, format: str) 
 @command(group=review)
 @FORMAT
 def lost(project: "Project", format: str) -> None:
-    """List the decisions whose words are no longer in their source."""
+    """List the decisions whose quote or mention is no longer in its source."""
     _write_decisions(project.review().lost(), format, "Every decision still has its words.")
     if gone := project.gone():
         say(f"The files of {count(len(gone), 'source')} have gone; `capta status` names them.")
@@ -151,7 +151,7 @@ def lost(project: "Project", format: str) -> None:
 @command(group=review)
 @FORMAT
 def flags(project: "Project", format: str) -> None:
-    """List the flags that stand."""
+    """List the flags that are in force."""
     write_rows(project.review().flags(), format, ["flag", "on", "about", "why"], "Nothing is flagged.")
 
 

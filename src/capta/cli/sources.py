@@ -111,7 +111,7 @@ def import_graphs(project: "Project", files: tuple[str, ...], inventory: str | N
 @command()
 @click.argument("source")
 def remove(project: "Project", source: str) -> None:
-    """Erase a source with its claims and decisions, or a reference graph. The file stays."""
+    """Erase a source with its claims and decisions, or a reference graph. The original file is not deleted."""
     say(f"Removed {source} and {count(project.remove(source), 'claim')}.")
 
 

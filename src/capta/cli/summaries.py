@@ -20,7 +20,8 @@ _BAR = "{percentage:3.0f}% |{bar}| {n:.1f} of {total} files, {remaining} left{po
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[["Progress"], None]]:
-    """Shows progress: a bar and the failures on a terminal; in a log, a line a file and the bar twice a minute."""
+    """Yields a callback that shows progress: a bar, and a line for each file that had a problem.
+    When stderr is no terminal, it prints a line for every file read, and the bar only twice a minute."""
     from tqdm import tqdm
 
     terminal = sys.stderr.isatty()
@@ -103,7 +104,7 @@ def write_sources(status: "Status") -> None:
 
 
 def write_questions(questions: dict[str, str]) -> None:
-    """Prints each question's name with what it asks, which is the comment on the first line of its SPARQL."""
+    """Prints the name of each stored SPARQL query, with the comment on its first line that says what it asks."""
     rows = [{"question": name, "asks": text.partition("\n")[0].lstrip("# ")} for name, text in questions.items()]
     write_table(rows, ["question", "asks"])
 

@@ -4,5 +4,5 @@ AUDITED = 0.05
 
 
 def audit_bound() -> str:
-    """Returns the bound below which a statement's digest puts it in the audit. The draw is the same every time."""
+    """Returns a hex string that fixes the sample: a claim is audited if the hash of what it states sorts below it."""
     return f"{int(AUDITED * 16**4):04x}"

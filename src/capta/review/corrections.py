@@ -69,8 +69,8 @@ class Corrections(ReviewPart):
         passage: int | None = None,
         **grounds: Unpack[Grounds],
     ) -> Written:
-        """Adds and accepts a claim that was missed. `beside` is a claim on the same event, or in the same opinion.
-        `passage` is the number of the passage in which to look for the quote."""
+        """Adds and accepts a claim that was missed. `passage` is the number of the passage that holds the quote.
+        `beside` identifies an existing claim, whose event or whose opinion in a debate the new claim joins."""
         by = self.session.signed(grounds)
         wording = WrittenClaim(subject, property, value, _modality(modality), holder)
         with self.refresher.changing():
@@ -100,7 +100,7 @@ class Corrections(ReviewPart):
         return [excerpt for excerpt in excerpts if excerpt.passage.number not in hidden]
 
     def _on_its_namesake(self, claim: Claim, profile: str, mate: Claim | None = None) -> Claim:
-        """Attaches the claim to the right bearer of its subject's name, where the source has several."""
+        """Adds a place to a name in the claim, if the source uses that name for things in several places."""
         if mate and mate.subject.fullest and mate.subject.name == claim.subject.name:
             claim = replace(claim, subject=replace(claim.subject, fullest=mate.subject.fullest))
         passages = [excerpt.passage for excerpt in self.ledger.sources.excerpts(claim.source, profile, "")]
@@ -125,7 +125,7 @@ class Corrections(ReviewPart):
         return Record(claim, unjudged, "", name, filed(claim, live, profile), "", None, None)
 
     def _refuse_if_rejected(self, record: Record) -> None:
-        """Raises Overtaken if a colleague has rejected the same claim, which its writer has no way of knowing."""
+        """Raises Overtaken if another reviewer has already rejected the claim that this reviewer is writing in."""
         reviewer = record.standing.reviewer
         if record.standing.status == "rejected" and reviewer and reviewer.name != self.session.name:
             raise Overtaken(

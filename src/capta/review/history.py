@@ -45,7 +45,8 @@ class History(ReviewPart):
         return map(self.ledger.decisions.of_act, self.ledger.decisions.acts())
 
     def history(self, of: AnyPath | None = None, *, limit: int | None = None) -> list[Row]:
-        """Returns the decisions on a claim, source or entity, or else those of the last `limit` acts, oldest first."""
+        """Returns the decisions on the claim, source or entity `of`, oldest first.
+        Without `of`, it returns the decisions of the last `limit` acts."""
         with self.refresher.fresh():
             if of is None:
                 acts = list(islice(self._all_acts(), limit))
@@ -65,7 +66,7 @@ class History(ReviewPart):
             return [self.presenter.decision(decision) for decision in decisions if self._may_read(decision)]
 
     def _of_claim(self, claim: str) -> list[Decision]:
-        """Returns the decisions on a claim, with both halves (add and supersede) of each edit."""
+        """Returns the decisions on a claim. An edit gives two: adding the correction, and superseding the original."""
         record = self.session.record(claim)
         statement, log = record.filed.statement, self.ledger.decisions
         decisions = {
@@ -80,7 +81,7 @@ class History(ReviewPart):
         return sorted(decisions.values(), key=lambda decision: decision.id)
 
     def lost(self, documents: list[str] | None = None) -> list[Row]:
-        """Returns the decisions whose quote or mention is in no source any more. They hold again if it comes back."""
+        """Returns the decisions whose quote or mention has left its source. They apply again if it returns."""
         with self.refresher.fresh():
             sources = None if documents is None else list(filter(None, map(self.ledger.sources.id_at, documents)))
             lost = filter(self._is_lost, self.ledger.decisions.in_force(sources))
@@ -110,7 +111,8 @@ class History(ReviewPart):
         return not (quoting and decision.action in ("reject", "supersede")) or self._is_back(decision.claim, quoting)
 
     def _is_back(self, rejected: Claim, quoting: list[Excerpt]) -> bool:
-        """Tells whether a rejected claim has come back as a new, undecided claim, as under a corrected title."""
+        """Tells whether another reading has made the rejected claim anew, in a form that the rejection misses.
+        This happens, for example, when a document's title is corrected."""
         records = self.ledger.records
         return any(
             (record.claim.property, record.claim.quote) == (rejected.property, rejected.quote)

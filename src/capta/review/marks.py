@@ -19,7 +19,7 @@ _FEWEST_VERDICTS = 5  # on a source's claims, before capta calls the source ques
 
 class Marks(ReviewPart):
     def flag(self, flag: str, *targets: AnyPath, **grounds: Unpack[Grounds]) -> int:
-        """Sends claims to an expert, or sensitive ones to a curator. A target is a claim or a source."""
+        """Flags claims or whole sources, which sends the claims to an expert, or to a curator if they are sensitive."""
         return self._mark("flag", targets, self.session.signed(grounds), one_of("flag", flag, get_args(Flag)))
 
     def unflag(self, flag: str, *targets: AnyPath, **grounds: Unpack[Grounds]) -> int:
@@ -28,7 +28,7 @@ class Marks(ReviewPart):
         return self._mark("unflag", targets, self.session.signed(grounds), flag)
 
     def restrict(self, *targets: AnyPath, **grounds: Unpack[Grounds]) -> int:
-        """Keeps claims or whole sources out of every output. Other claims on the same words are kept out too."""
+        """Keeps claims or whole sources out of every output, along with other claims that quote the same words."""
         self.session.require("curator", "restrict anything; flag it as sensitive content")
         return self._mark("restrict", targets, self.session.signed(grounds))
 
@@ -46,8 +46,8 @@ class Marks(ReviewPart):
             return self.session.log([self._lifting(*pair, flag) for pair in zip(targets, decisions, strict=True)])
 
     def _lifting(self, target: AnyPath, decision: Decision, flag: str | None) -> Decision:
-        """Returns the decision that lifts the target's mark, and raises if it has none.
-        A target also counts as marked if it repeats words that are marked in another source."""
+        """Returns the decision that lifts a flag or restriction from the target, and raises if it has none to lift.
+        The target may have it only because it repeats words that are flagged or restricted in another source."""
         if marks := self._marks_lifted_by(decision, flag):
             self.session.require(marks[-1].by.role, f"clear the mark on {target}")
             return decision
@@ -69,7 +69,6 @@ class Marks(ReviewPart):
         return decision if claim or is_whole else replace(decision, name=REPEATED)
 
     def _marks_lifted_by(self, lifting: Decision, flag: str | None) -> list[Decision]:
-        """Returns the marks that this decision would lift, oldest first."""
         claim, marks = lifting.claim, self.ledger.decisions.marks(lifting.source)
         if claim:
             marks = [mark for mark in marks if bears_on(mark, claim, lifting.statement or "")]

@@ -45,7 +45,7 @@ class Merges(ReviewPart):
             return self.session.log([self._on_mention("split", member, self.session.signed(grounds))])
 
     def unlink(self, entity: str, **grounds: Unpack[Grounds]) -> int:
-        """Withdraws an entity's link to Wikidata. `link` will not make the same link again."""
+        """Withdraws an entity's link to Wikidata. `Project.link` will not make the same link again."""
         with self.refresher.changing():
             by, decisions = self.session.signed(grounds), []
             for member in self.entities.members(self.entities.get(entity).entity):
@@ -58,7 +58,7 @@ class Merges(ReviewPart):
             return self.session.log(decisions)
 
     def _require_to_overturn(self, sides: list[list[Member]], *actions: Action) -> None:
-        """Refuses if a higher role has made a decision of these kinds on the mentions, which would be overturned."""
+        """Raises if the reviewer would overturn one of `actions` that a higher role took on the mentions in `sides`."""
         on_mention = self.ledger.decisions.on_mention
         by_side = [[decision for member in side for decision in on_mention(member.id)] for side in sides]
         groups = Counter(group for side in by_side for group in {decision.group for decision in side})

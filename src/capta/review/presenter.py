@@ -1,4 +1,4 @@
-"""Turns claims, entities and decisions into the rows that a review returns."""
+"""Turns claims, entities and decisions into the plain dicts (rows) that the methods of `Review` return."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ class Presenter:
         return [row_of(self.audience.redacted(record), self.base, labels.get(record.subject_id)) for record in records]
 
     def rivals(self, ids: list[str]) -> list[Row]:
-        """Returns rows for the claims with these identifiers that may be seen, and then for the imported triples."""
+        """Looks up rivals by identifier: first the claims that the reviewer may see, then reference graphs' triples."""
         ledger = self.refresher.ledger
         rows = self.claims([record for record in ledger.records.by_id(*ids) if self.audience.sees(record.standing)])
         return rows + [row_of_fact(fact.claim, fact.document) for fact in ledger.graphs.facts_by_id(ids)]

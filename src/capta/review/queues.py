@@ -33,7 +33,7 @@ class Filters(TypedDict, total=False):
 
 
 class Card(NamedTuple):
-    """A card holds the claims on one event, or else one side of a conflict and all that contradicts it."""
+    """A card is what a reviewer sees at one time: the claims on one event, or agreeing claims and their rivals."""
 
     claims: list[Row]
     rivals: list[Row]
@@ -70,7 +70,8 @@ class Queues(ReviewPart):
         return +counts
 
     def queue(self, *names: str, limit: int | None = None, **filters: Unpack[Filters]) -> list[Card]:
-        """Returns at most `limit` cards from the named queues, or from all. The name "audit" must stand alone."""
+        """Returns what waits in the named queues, or in all, as at most `limit` cards: one for each event or conflict.
+        The name "audit" gives the audit's claims instead, and cannot be combined with other names."""
         routes = _routes(names)
         with self.refresher.fresh():
             fits = self._filter(routes, filters)
@@ -80,7 +81,7 @@ class Queues(ReviewPart):
             return list(islice(self.cards(filter(fits, self._candidates(routes, filters)), fits), limit))
 
     def waiting(self, *names: str, limit: int | None = None, **filters: Unpack[Filters]) -> list[Row]:
-        """Returns the claims on the cards of `queue` as one flat list, with both sides of each conflict."""
+        """Returns the claims that `queue` would return, rivals included, as one flat list instead of in groups."""
         with self.refresher.fresh():
             fits = self._filter(_routes(names), filters)
             cards = self.queue(*names, limit=limit, **filters)
@@ -89,7 +90,6 @@ class Queues(ReviewPart):
         return [row for claim, row in rows.items() if claim in fitting]
 
     def _audited(self, filters: Filters) -> Iterator[Record]:
-        """Yields a random share of the valid claims that were accepted or rejected without a person's review."""
         entity = self.entities.get(named).entity if (named := filters.get("entity")) else None
         drawn = self.ledger.records.unseen(audit_bound())
         return (record for record in drawn if not record.claim.fault and entity in (None, record.subject_id))
@@ -139,7 +139,7 @@ class Queues(ReviewPart):
             yield Card(self.presenter.claims(claims), rivals)
 
     def rivals(self, claim: str) -> list[Row]:
-        """Returns all the claims and imported triples that contradict this claim."""
+        """Returns all the claims, and the triples of reference graphs, that contradict this claim."""
         with self.refresher.fresh():
             record = self.session.current(claim)
             return self.presenter.rivals(self.refresher.judge.opposing(record)[1]) if record.standing.rivals else []

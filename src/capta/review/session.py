@@ -26,7 +26,8 @@ class Grounds(TypedDict, total=False):
 
 
 def one_of(what: str, wording: str, choices: Iterable[T]) -> T:
-    """Returns the choice that a person typed, in any case and with spaces or hyphens. `what` names it in errors."""
+    """Returns the choice that `wording` spells, ignoring case and taking spaces and hyphens alike.
+    If there is none, the error calls the choice a `what`, such as "queue"."""
     by_key = {key(choice): choice for choice in choices}
     if key(wording) not in by_key:
         raise UsageError(f"No {what} “{wording}”: choose from {', '.join(by_key.values())}.")
@@ -53,16 +54,16 @@ class ReviewSession:
         self._acts: list[int] | None = None  # the acts logged inside `one_act`, or None outside it
 
     def claim(self, claim: str) -> Row:
-        """Returns the row of a claim, given its identifier, the beginning of its identifier, or its IRI."""
+        """Returns a claim as a dict, given its identifier, the beginning of its identifier, or its IRI."""
         with self.refresher.fresh():
             return self.presenter.claims([self.record(claim)])[0]
 
     def last_act(self) -> int:
-        """Returns the latest act's number. Pass it as `seen`, so that no one's later decision is overwritten."""
+        """Returns the latest act's number. A review opened with it as `seen` refuses to overwrite any later act."""
         return self.ledger.decisions.last_act()
 
     def refuse_if_decided(self, claim: str) -> None:
-        """Raises Overtaken if anyone has decided the claim since the act `seen`."""
+        """Raises Overtaken if anyone has decided the claim since `self.seen`, the last act the reviewer knew of."""
         with self.refresher.fresh():
             self.current(claim)
 
@@ -192,7 +193,7 @@ class ReviewSession:
 
 
 class ReviewPart:
-    """Serves as the base of each job in a review, such as its queues or its history. The jobs share one session."""
+    """Gives each class that implements a part of `Review`, such as `Queues` or `History`, the session they share."""
 
     def __init__(self, session: ReviewSession) -> None:
         self.session, self.refresher, self.ledger = session, session.refresher, session.ledger

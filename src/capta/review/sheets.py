@@ -52,8 +52,9 @@ class Sheets(ReviewPart):
         restricted: bool = False,
         **filters: Unpack[Filters],
     ) -> list[Row]:
-        """Returns a row for each claim in these queues, or each pair of "duplicates", with empty columns to fill in.
-        The table is passed on, so it has withheld claims only on request, as when the curator's queue is named."""
+        """Returns a table with a row for each claim in the named queues, and empty columns for a person's verdict.
+        The name "duplicates" gives a row for each pair of entities that may be the same. Since the table is meant for
+        others, it has withheld claims only if `curator` or `restricted` is set, or the curator's queue is named."""
         curator = (curator or "curator" in map(key, names)) and self.session.audience.curator
         audience = Audience(True, curator, restricted and self.session.audience.restricted)
         return Sheets(replace(self.session, asked=audience))._sheet(names, limit, filters)
@@ -174,7 +175,8 @@ def _rows(file: AnyPath) -> list[tuple[int, dict[str, str]]]:
 
 
 def _overtyped_column(record: Record, row: dict[str, str]) -> str | None:
-    """Returns the column, if any, in which someone typed over the claim. A spreadsheet's reformatting is ignored."""
+    """Returns the column, if any, where someone changed the claim's own subject, value or modality in the table.
+    A change that a spreadsheet makes by itself, such as reformatting a date, does not count."""
     claim = record.claim
     for column, text in (("subject", claim.subject.name), ("value", claim.value.name), ("modality", claim.modality)):
         cell = row.get(column) or ""

@@ -15,8 +15,8 @@ _HIGHER_QUEUE = {"community": "expert", "expert": "curator", "conflict": "curato
 
 class Verdicts(ReviewPart):
     def decide(self, verdict: str, *claims: str, bulk: bool = False, **grounds: Unpack[Grounds]) -> int:
-        """Gives one verdict (accept, reject, request-changes, escalate or revive) on all the claims, or on none.
-        `bulk` says that they were not read one by one, so that `calibrate` learns nothing from them."""
+        """Gives the claims one verdict: accept, reject, request-changes, escalate or revive. If one fails, all do.
+        `bulk` says that the reviewer did not read them one by one, so calibration must not learn from them."""
         action, by = one_of("verdict", verdict, VERDICTS), self.session.signed(grounds)
         if not claims:
             raise UsageError("Name at least one claim.")
@@ -52,8 +52,8 @@ class Verdicts(ReviewPart):
         return self.session.decision_on(record, action, by, queue)
 
     def _pending_parts(self, record: Record) -> list[Record]:
-        """Returns the pending claims that say which part of an item this claim's opinion is about.
-        They are accepted with it, or else the opinion would be published as being about the whole item."""
+        """Returns the pending claims that limit this claim's opinion, in a debate, to a part of the item, like a seal.
+        They are accepted with the claim, or else the opinion would be published as being about the whole item."""
         roles = self.refresher.profiles[record.profile].attribution
         if not roles or not record.claim.within or record.claim.property == roles.part:
             return []
@@ -61,7 +61,8 @@ class Verdicts(ReviewPart):
         return [mate for mate in mates if mate.claim.property == roles.part and mate.standing.status == "pending"]
 
     def settle(self, claim: str, outcome: str, **grounds: Unpack[Grounds]) -> int:
-        """Settles a claim's conflict: it coexists with its rivals, supersedes them, or gives way (existing-stands)."""
+        """Settles the conflict between a claim and its rivals.
+        `outcome` is "coexist" (all are kept), "supersede" (the claim wins) or "existing-stands" (it is rejected)."""
         outcome, by = one_of("outcome", outcome, OUTCOMES), self.session.signed(grounds)
         self.session.require("expert", "settle a conflict")
         with self.refresher.changing():

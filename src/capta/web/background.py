@@ -25,7 +25,7 @@ class BackgroundProcess:
         self._lock = Lock()
 
     def submit(self, work: Callable[..., R], *arguments: Any, **options: Any) -> Future[R]:
-        """Queues a call of `work`, which gets the open project as its first argument and may be a `Project` method."""
+        """Queues the call `work(project, *arguments, **options)` for the other process, which supplies the project."""
         with self._lock:
             with suppress(BrokenExecutor):
                 if self._pool:

@@ -1,4 +1,4 @@
-"""Computes what the pages draw: timelines, marked quotes and paths."""
+"""Computes what the pages draw: timelines, highlighted quotes, and the paths that connect entities."""
 
 import re
 from collections.abc import Iterable
@@ -53,7 +53,8 @@ def _year(year: int | None) -> str:
 
 
 def marked(text: str, start: int, claims: list[Row]) -> list[tuple[str, Row | None]]:
-    """Cuts a passage into runs of text, each with a claim that quotes it or None. A pending claim is preferred."""
+    """Cuts a passage, which begins at offset `start` of its source, into pieces at the edges of the claims' quotes.
+    Each piece is paired with a claim that quotes it, a pending one if possible, or with None."""
     pending_first = sorted(claims, key=lambda row: row["status"] == "accepted")
     spans = [(row["start"] - start, row["end"] - start, row) for row in pending_first]
     spans = [(first, last, row) for first, last, row in spans if first >= 0 and text[first:last] == row["quote"]]
@@ -65,13 +66,14 @@ def marked(text: str, start: int, claims: list[Row]) -> list[tuple[str, Row | No
 
 
 def around(quote: str, values: list[str]) -> list[str]:
-    """Splits a quote at these values, so that every second part of the result is a value."""
+    """Splits a quote so that every second part is a value: "built in 1637." gives ["built in ", "1637", "."]."""
     wanted = "|".join(map(re.escape, sorted(filter(None, values), key=len, reverse=True)))
     return re.split(f"({wanted})", quote) if wanted else [quote]
 
 
 def steps(start: str, label: str, hops: list[Row]) -> list[Row]:
-    """Returns a path's nodes in order, each with the hops that lead to it. A hop may point either way."""
+    """Lists the entities along a path through the graph, from the one with the id `start` and the name `label`.
+    Each comes with the edges (`hops`) that join it to the one before, which may point either way."""
     nodes: list[Row] = [{"id": start, "name": label, "hops": []}]
     for hop in hops:
         if not nodes[1:] or {hop["subject"], hop["object"]} != {nodes[-1]["id"], nodes[-2]["id"]}:

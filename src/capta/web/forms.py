@@ -22,7 +22,7 @@ Upload = Annotated[Files, Form(media_type="multipart/form-data")]
 
 
 def start_upload(visit: Visit, form: Files) -> None:
-    """Checks an upload and queues it to be read. The profile is chosen by its name, and never by a path."""
+    """Checks an upload and queues it to be read. The form must name one of the project's profiles, never a path."""
     profiles = visit.project.profiles()
     if form.profile not in profiles:
         raise UsageError(f"Choose one of the profiles: {', '.join(profiles)}.")

@@ -60,7 +60,7 @@ def _refusal(request: Request, site: Site) -> Response | None:
 
 
 def _is_allowed_host(host: str, site: Site) -> bool:
-    """Tells whether a Host header is an allowed name or an IP address. Other names may be DNS rebinding."""
+    """Tells whether a Host header is an allowed name or an IP address. Refusing other names stops DNS rebinding."""
     with suppress(ValueError):
         name = urlsplit(f"//{host}").hostname or ""
         return not set("/@?#\\") & set(host) and (name in site.names or bool(ip_address(name)))

@@ -1,4 +1,4 @@
-"""Identifies who is asking: by the link's token, by a password, or by the cookie that either of them set."""
+"""Identifies a user by the token in the link that `capta serve` prints, by a password, or by a login cookie."""
 
 import hmac
 import secrets

@@ -1,4 +1,4 @@
-"""Tracks who is looking at which claims, so that two reviewers are not given the same card."""
+"""Tracks who is looking at which claims, so that a queue does not give two reviewers the same ones."""
 
 import time
 from collections.abc import Iterable
@@ -20,11 +20,10 @@ class Presence:
         self._lock = Lock()
 
     def taken(self, session: str) -> set[str]:
-        """Returns the claims that other sessions are looking at."""
         return {claim for look in self._others(session) for claim in look.claims}
 
     def look(self, session: str, name: str, claims: Iterable[str]) -> list[str]:
-        """Notes that a session is looking at these claims, and returns the names of others who have any open."""
+        """Notes that a login has these claims open, and names the other reviewers who have any of them open."""
         new = _Look(name, frozenset(claims), time.monotonic() + _LOOK_SECONDS)
         with self._lock:
             current = {key: look for key, look in self._looks.items() if look.until > time.monotonic()}

@@ -15,7 +15,7 @@ from capta.web.site import Site
 
 def serve(folder: Path, host: str, port: int, names: Sequence[str], owner: str, say: Callable[[str], None]) -> None:
     """Runs the workbench until it is stopped. `names` are further host names to answer to, as behind a proxy.
-    `owner` is the reviewer's name for whoever opens the link with the token."""
+    If it serves this machine alone, it prints a link that signs in, with no password, as the reviewer `owner`."""
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
     except OSError as error:

@@ -31,7 +31,7 @@ async def sparql(visit: Visitor) -> Response:
 
 @contextmanager
 def snapshot(visit: Visit, withheld: bool) -> Iterator[Snapshot]:
-    """Waits for a turn to run a query, and yields the graph to run it on."""
+    """Waits until few enough other queries are running, and yields the graph on which to run one."""
     audience = visit.audience(withheld)
     if not visit.site.queries.acquire(timeout=visit.site.settings.query_seconds):
         raise TooCostly("Other queries are running. Try again in a minute.")

@@ -34,7 +34,6 @@ _ADVICE = {
 
 
 def error_message(error: CaptaError) -> str:
-    """Words an error for a page, with the advice that can be followed there."""
     return error.with_advice(_ADVICE)
 
 
@@ -52,7 +51,6 @@ def _link(context: Context, iri: str, page: str = "entity") -> str:
 
 @pass_context
 def _here(context: Context, **changes: object) -> str:
-    """Returns the current page's address, with some of its parameters changed or left out."""
     url = context["request"].url.remove_query_params(list(changes))
     url = url.include_query_params(**{name: value for name, value in changes.items() if value not in (None, "")})
     return f"{url.path}?{url.query}".rstrip("?")

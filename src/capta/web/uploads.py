@@ -102,7 +102,7 @@ class Uploads:
 
 
 def _ingested(project: Any, batch: Path, profile: str, **options: Any) -> list[Outcome]:
-    """Reads a batch. A file that became no source is not kept."""
+    """Ingests the uploaded files in the folder `batch`, and deletes each file that did not become a source."""
     # An order names its profile, whose folder may move meanwhile. The first release's orders gave the folder.
     profiles = project.profiles()
     by_folder = {Path(location).name: location for location in profiles.values()}
@@ -116,7 +116,7 @@ def _ingested(project: Any, batch: Path, profile: str, **options: Any) -> list[O
 
 
 def _outcome_row(outcome: Outcome, batch: Path) -> dict[str, Any]:
-    """Returns an upload's outcome for a page. It does not name the original of a copy, which may be restricted."""
+    """Describes how ingesting a file ended. For a duplicate it omits the original's name, which may be restricted."""
     detail = outcome.detail and outcome.detail.replace(str(batch.parent.parent), "…")
     is_known = outcome.state == "duplicate" or outcome.moved_from
     return {"name": Path(outcome.document).name, "state": outcome.state, "detail": None if is_known else detail}

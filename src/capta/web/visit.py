@@ -1,4 +1,4 @@
-"""Represents one request: who makes it, the project that it borrows, and the page that it gets."""
+"""Defines `Visit`, which gives a request its user and an open project, and renders the page that answers it."""
 
 import re
 from typing import Annotated, Any
@@ -33,7 +33,7 @@ class Visit:
 
     @property
     def project(self) -> Project:
-        """Borrows an open project until the response is made. Do not hold it while waiting on long work."""
+        """Takes an open project from a shared pool until the response is made. Release it before any long wait."""
         self._project = self._project or self.site.projects.get()
         return self._project
 
@@ -46,7 +46,7 @@ class Visit:
             self._project = None
 
     def audience(self, withheld: bool) -> dict[str, bool]:
-        """Returns the options that add withheld claims to an output. Only a curator may ask for them."""
+        """Returns the keyword arguments that add withheld claims to an output, or not. Only a curator may add them."""
         if withheld and self.user.role != "curator":
             raise Forbidden("It takes a curator to see what is withheld.")
         return {"curator": withheld, "restricted": withheld}
@@ -80,7 +80,7 @@ class Visit:
 
 
 async def visit_of(request: Request) -> Visit:
-    """Returns the request's visit, after checking the CSRF token of a change that is signed in by cookie."""
+    """Returns the request's `Visit`. A request that changes data and is signed in by cookie needs its CSRF token."""
     visit: Visit = request.state.visit
     is_a_change = request.method == "POST" and request.url.path not in ("/login", "/sparql")
     if visit.session and visit.has_cookie and is_a_change:

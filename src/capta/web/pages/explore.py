@@ -1,4 +1,4 @@
-"""Serves the page that explores connections."""
+"""Serves the page that finds and explains the connections between entities."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Serves the page that runs named questions and SPARQL queries."""
+"""Serves the page that runs SPARQL queries, whether typed in or stored in a profile."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""Serves the review pages: the queues one card at a time, corrections, duplicates and the history."""
+"""Serves the review pages: the queues, one event or conflict at a time, and corrections, duplicates and history."""
 
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
@@ -113,7 +113,8 @@ def decide(visit: Visitor, form: Annotated[VerdictForm, Form()]) -> Response:
 
 @router.get("/claim/{claim}/edit")
 def correction(visit: Visitor, claim: str, next: str = "/review", seen: Number | None = None) -> Response:
-    """Serves the form that corrects a claim. It shows no verdicts, so it keeps the `seen` of the card before it."""
+    """Serves the form that corrects a claim. `seen` is the last act that the reviewer knew of on the page before.
+    The form carries that number on, since it does not itself show what others have decided meanwhile."""
     browser = visit.browser(seen)
     row = browser.claim(claim)
     try:
