@@ -1,4 +1,4 @@
-"""Analyses a corpus with no model: its size, its words, the patterns it supports, and the documents to try first."""
+"""Surveys documents with no model: their size, their words, the patterns they may hold, and which to try first."""
 
 import re
 from collections import Counter, defaultdict
@@ -98,7 +98,7 @@ def analysis(documents: dict[str, Surveyed], profile: Profile) -> dict[str, Any]
 
 
 def _ranked(documents: dict[str, Surveyed], profile: Profile) -> list[dict[str, Any]]:
-    """Ranks the patterns and their slots, first those that the questions need and the documents support."""
+    """Ranks patterns and slots by how many of the profile's test queries need them and how many documents suit them."""
     needing = questions_needing(profile)
 
     def ranked(groups: dict[str, set[str]]) -> list[dict[str, Any]]:
@@ -121,7 +121,9 @@ def _ranked(documents: dict[str, Surveyed], profile: Profile) -> list[dict[str, 
 
 
 def questions_needing(profile: Profile) -> dict[str, list[str]]:
-    """Returns the profile's questions that need each slot: they name the slot, or use its RDF and its pattern's."""
+    """Maps each slot to the names of the profile's questions (SPARQL test queries) that need it.
+
+    A query needs a slot if it names the slot, or uses IRIs from the RDF templates of both the slot and its pattern."""
     prefixes = PREFIXES | profile.prefixes
 
     def terms(turtle: str) -> set[str]:
@@ -144,7 +146,7 @@ def questions_needing(profile: Profile) -> dict[str, list[str]]:
 
 
 def _pilot(documents: dict[str, Surveyed], spread: Counter[str]) -> list[str]:
-    """Picks a few pilot documents. Each adds the most slots, is unlike those before it, and is of usual length."""
+    """Picks a few documents to try a profile on, preferring varied ones of usual length that cover many slots."""
     size = min(max(round(sqrt(len(documents))), 3), 7, len(documents))
     usual = median(survey.words.total() for survey in documents.values())
     vectors = {name: _vector(survey.words, spread, len(documents)) for name, survey in documents.items()}

@@ -1,4 +1,4 @@
-"""Finds the mistakes in a profile's RDF, shapes and queries that do not keep the profile from loading."""
+"""Finds those mistakes in a profile's RDF templates, SHACL shapes and queries that loading it does not reveal."""
 
 import re
 from collections.abc import Iterator
@@ -54,7 +54,7 @@ def _query_error(query: str, prefixes: dict[str, str]) -> Exception | None:
 
 
 def _undefined_terms(file: Path, query: str, profile: Profile, known: set[str]) -> Iterator[Mistake]:
-    """Yields a mistake for each term in a query that is in one of the profile's namespaces, but is defined nowhere."""
+    """Yields a mistake for each prefixed name in a query that is in a namespace of the profile, but is not defined."""
     vocabularies = profile.vocabularies.items()
     terms = {profile.term(name, label).iri for name, vocabulary in vocabularies for label in vocabulary.terms}
     namespaces = {
@@ -89,7 +89,9 @@ def _mistake_from(file: Path, error: Exception) -> Mistake:
 
 
 def _in_mappings(profile: Profile, prefixes: dict[str, str], known: set[str]) -> Iterator[Mistake]:
-    """Yields the mistakes in the RDF templates. A term must be in ontology.ttl if most of its namespace's terms are."""
+    """Yields the mistakes in the profile's RDF templates: bad Turtle, unknown placeholders and undefined IRIs.
+
+    An IRI that ontology.ttl lacks counts only if that file has most of the IRIs used from the same namespace."""
     used: list[tuple[tuple[str, ...], str]] = []
     for keys, turtle, allowed in _templates(profile):
         try:

@@ -70,7 +70,7 @@ class Ontology:
         return [use for _, use in sorted(self._declared.get(iri, {}).items())]
 
     def inherited(self, iri: str) -> list[Use]:
-        """Returns a class's declared properties, then those that it inherits. A closed shape inherits none."""
+        """Returns a class's own properties, then its superclasses'. A class with a closed SHACL shape inherits none."""
         uses: dict[str, Use] = {}
         for ancestor in [iri] if iri in self._closed else self.lineage(iri):
             uses |= {use.property: use for use in self.declared(ancestor) if use.property not in uses}
@@ -105,7 +105,6 @@ class Ontology:
         return any(NamedNode(iri_of(name)) in self._all(node, "rdf:type") for name in classes)
 
     def _listed(self, node: Any, *predicates: str) -> Iterator[Any]:
-        """Yields the members of the RDF lists that a node has under these predicates."""
         cells = self._all(node, *predicates)
         for cell in cells:
             yield from self._all(cell, "rdf:first")

@@ -17,7 +17,9 @@ _NAMING = ("name", "label", "id", "comment")  # capta names an entity itself
 
 @dataclass(frozen=True)
 class PatternPlan:
-    """Plans the pattern for one class. An event's pattern is about the thing affected, which `anchor` links to."""
+    """Holds a class, and the properties that will become the slots of its pattern.
+
+    For an event, such as a production, `anchor` is the property that leads to the pattern's subject: the thing made."""
 
     iri: str
     uses: list[Use]
@@ -29,7 +31,9 @@ class PatternPlan:
 
 
 def planned(ontology: Ontology, picked: Sequence[str]) -> tuple[list[PatternPlan], int]:
-    """Plans the patterns, and counts the classes left out to limit the slots. Picked classes inherit properties too."""
+    """Plans a pattern for each class named in `picked`, with its inherited properties too.
+
+    If none is picked, it takes the classes that fit a limit on slots, and the number returned counts the rest."""
     if picked:
         classes = dict.fromkeys(_class_named(name, ontology) for name in picked)
         plans = [_plan(iri, ontology.inherited(iri), ontology) for iri in classes]
@@ -42,7 +46,7 @@ def planned(ontology: Ontology, picked: Sequence[str]) -> tuple[list[PatternPlan
     plans = []
 
     def is_abstract(plan: PatternPlan) -> bool:
-        """Tells whether a class is too general. A large ontology's roots and places have many unwanted properties."""
+        """Tells whether to consider a class last: owl:Thing and, in a large ontology, top classes and places."""
         is_wide = not ontology.lineage(plan.iri)[1:] or sort_of(plan.iri, ontology) == "place"
         return plan.iri == THING or (is_wide and slots_left < MAX_SLOTS)
 
@@ -90,7 +94,7 @@ def _is_readable(use: Use, ontology: Ontology) -> bool:
 
 
 def _anchor(iri: str, ontology: Ontology) -> Use | None:
-    """Returns the property that links an event to what it is done to. A named event, such as a battle, has none."""
+    """Returns the property that links an event to the thing affected, or None if there is none, as for a battle."""
 
     def fits(use: Use) -> bool:
         label = ontology.label_of(use)

@@ -32,7 +32,7 @@ LITERALS = ("date", "number", "name", "unreadable")
 
 
 def sort_of(iri: str, ontology: Ontology) -> Sort | None:
-    """Guesses a class's sort from the last word of its name. A "sacred text" with properties is not a string."""
+    """Guesses what a class stands for from the last word of its name or a superclass's: "Market Town" is a "place"."""
     for ancestor in ontology.lineage(iri):
         for name in map(words, (ontology.label(ancestor), in_words(local_name(ancestor)))):
             if (ending := " ".join(name[-2:])) in _SPECIAL:
@@ -44,7 +44,7 @@ def sort_of(iri: str, ontology: Ontology) -> Sort | None:
 
 
 def value_sort(use: Use, ontology: Ontology) -> Sort | None:
-    """Returns the sort of a property's values. Of several ranges, the first that is not a literal decides."""
+    """Guesses what a property's values are, such as "date". Of several ranges, things win over dates, numbers, text."""
     sorts = [sort_of(iri, ontology) for iri in use.ranges]
     sorts = sorts or [None if ontology.is_an_object_property(use.property) else "name"]
     sort = next((candidate for candidate in sorts if candidate not in LITERALS), sorts[0])

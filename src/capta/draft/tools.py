@@ -1,4 +1,4 @@
-"""Provides the tools for working on a profile: check it, choose pilot documents, try a pattern, and run its tests."""
+"""Provides the tools for working on a profile: check it, pick trial documents, try a pattern, and run its tests."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -45,7 +45,7 @@ class ProfileTools:
         return mistakes
 
     def analyse(self, *paths: AnyPath) -> Row:
-        """Analyses the documents and picks a few as a pilot. A user's profile keeps the first pilot that is picked."""
+        """Reports on the documents and picks a few to try. A profile of the user's own saves the first such sample."""
         Mapping(self.profile)  # raises the profile's mistakes before any document is read
         surveyor, documents, failed = Surveyor(self.profile), {}, []
         locations = documents_in(paths, self.trials.refresher)
@@ -66,9 +66,9 @@ class ProfileTools:
         return report | {"pilot_is": "new"}
 
     def try_out(self, pattern: str, *paths: AnyPath, gold: Sequence[AnyPath] = (), model: str = LOCAL) -> list[Row]:
-        """Returns a row for each claim read for a pattern or slot, in the given documents or else in the pilot.
+        """Reads the documents (by default the sample saved by `analyse`), and returns the claims for a pattern or slot.
 
-        A row's `outcome` is "right", "wrong" or "missed", or "found" if there is no gold."""
+        Each claim is a row whose `outcome` is "right", "wrong" or "missed", or "found" if there is no gold."""
         corpus = Corpus(self.profile, self.profile.slots_named([pattern]))
         locations = documents_in(paths or pilot_of(self.profile), self.trials.refresher, gold)
         if not locations:
@@ -92,9 +92,9 @@ class ProfileTools:
         return {"outcome": outcome, **row_of(record, self.trials.settings.base_iri)}
 
     def test(self, gold: Sequence[AnyPath] = (), model: str | None = None, record: bool = False) -> list[Tested]:
-        """Runs the profile's shapes and questions on the gold graph, or on what `model` reads in the test texts.
+        """Runs the profile's SHACL shapes and test queries on the gold claims, or on what `model` reads in test texts.
 
-        With `record`, the answers from the gold graph are saved as the expected answers."""
+        With `record`, the queries' answers on the gold claims are saved as the expected answers."""
         profile = self.profile
         if record and (model or profile.location in SHIPPED):
             raise UsageError("Answers are recorded from the gold, and for a profile of your own.")

@@ -25,7 +25,9 @@ class Worded(NamedTuple):
 
 
 def worded(label: str, sort: Sort | None, personal: bool = False, event: str | None = None) -> Worded:
-    """Returns the question and sentence for a property. If it belongs to an event, `event` is the event's noun."""
+    """Turns a property's label into the question that asks for its value, and a sentence template that states it.
+
+    `personal` says that the subject is a person. `event` is a noun such as "production", for an event's property."""
     label, asking = re.sub("[{}]", "", label), _ASKING.get(sort or "", "what")
     pronoun = "this person" if personal else "it"
     referent = f"the {event}" if event else pronoun

@@ -48,7 +48,7 @@ def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) 
 
 
 def dated(records: list[Record], mappings: dict[str, Mapping], base: str) -> dict[str, tuple[str, dict[str, Any]]]:
-    """Returns the sentence and citation of the surest claim that dates each event, by event IRI and first year."""
+    """Maps "<event IRI> <earliest year>" to the sentence and citation of the surest claim that gives that date."""
     names = {entity: spellings[0] for entity, spellings in names_of(records).items()}
     ordered = sorted(records, key=lambda record: (record.standing.status == "accepted", record.standing.confidence))
     return {
@@ -62,7 +62,7 @@ def dated(records: list[Record], mappings: dict[str, Mapping], base: str) -> dic
 
 
 def _qualifiers(record: Record, mates: list[Record], profile: Profile) -> list[Record]:
-    """Returns the claims that qualify an opinion: the part of the item that it is on, and how sure its holder is."""
+    """Returns the claims that qualify an opinion: which part of the item it concerns, and how sure its holder is."""
     roles = profile.attribution
     if not roles or not record.claim.within:
         return []

@@ -93,7 +93,7 @@ class Connections:
         ]
 
     def context(self, user: str) -> UserContext:
-        """Returns a user's stored interests, expertise and past searches. The searches are IRIs."""
+        """Returns a user's stored interests and expertise, and the IRIs of the things that they have searched for."""
         interests, expertise, searches = (
             self.ledger.contexts.get(user, sort) for sort in ("interest", "expertise", "search")
         )
@@ -119,7 +119,7 @@ class Connections:
         return only_node(network, name, [node for node in named if node in nodes] or nodes or named)
 
     def explorer(self, audience: Audience, imported: bool = True) -> Explorer:
-        """Returns an explorer of what the audience may see. Claims are indexed after each change, and graphs once."""
+        """Returns an Explorer of the current claims that the audience may see, plus reference graphs if `imported`."""
         making = self.outputs.editions.making(f"explore {audience.name}")
         with self.outputs.snapshots.lock, self.refresher.fresh(), making as revision:
             profiles, base = self.refresher.profiles.in_use(), self.settings.base_iri

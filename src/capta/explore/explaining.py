@@ -1,4 +1,4 @@
-"""Explains a route through the network, as a list of cited edges (hops) and as sentences."""
+"""Explains a chain of edges between two nodes (a `Route`), as sentences and as a list of edges with citations."""
 
 import re
 from collections import Counter
@@ -26,7 +26,7 @@ class Explainer:
         self.network = network
 
     def kind(self, route: Route) -> str:
-        """Returns the name of a route's kind: the name that a query gave it, or else a name made from its edges."""
+        """Returns a label for how a route links its ends: that of the query that found it, or one from its edges."""
         if route.kind:
             return route.kind.label
         edges = [hop[0] for hop in self._edges(route)]
@@ -40,16 +40,16 @@ class Explainer:
         return f"shared {label}" if edges[half].object == middle else f"{label} of the same {sort}"
 
     def is_worth_adding(self, route: Route) -> bool:
-        """Tells whether a route is worth giving as an extra: it is short or named, and rests on no weak claim."""
+        """Tells whether to explain a further route: it must be short or match a query, and use no weak claim."""
         weights = (edge.claim.weight for hop in self._edges(route) for edge in hop if edge.claim)
         return bool(route.kind or len(route.nodes) <= 3) and min(weights, default=1) >= _SOUND
 
     def shape(self, route: Route) -> tuple[int, ...]:
-        """Returns the properties along a route, which are equal for routes that differ only in their nodes."""
+        """Returns the properties along a route, so that routes that differ only in their nodes compare as equal."""
         return tuple(hop[0].predicate for hop in self._edges(route))
 
     def summary(self, route: Route) -> str:
-        """Returns a short text on a route, to compare with a user's interests. It omits the start, which all share."""
+        """Returns a short text about a route, to compare with a user's interests. The first node is left out."""
         end = route.nodes[-1]
         names = (self.network.labels[node] for node in reversed(route.nodes[1:-1]))
         return ". ".join(
@@ -96,7 +96,7 @@ class Explainer:
         return texts
 
     def also(self, routes: list[Route]) -> list[dict[str, Any]]:
-        """Returns the citations of the qualifiers and dates that an explanation uses besides its hops."""
+        """Returns the citations for what an explanation says besides its edges: dates, and details of opinions."""
         edges = (edge for route in routes for hop in self._edges(route) for edge in hop)
         qualifiers = (citation for edge in edges if edge.claim for citation in edge.claim.also)
         return [*qualifiers, *(citation for _, citation in self._dates(routes[0]))]
@@ -116,7 +116,7 @@ class Explainer:
         return names
 
     def explanation(self, routes: list[Route], is_expert: bool, interest: str | None) -> str:
-        """Returns the paragraph that explains a connection. Only a non-expert is told what the far end is."""
+        """Returns the paragraph that explains a connection. A non-expert also gets a note on what the last node is."""
         first, end = routes[0], routes[0].nodes[-1]
         texts = self.describe(first)
         if first.times > 1 and not any(edge.claim for hop in self._edges(first) for edge in hop):
@@ -144,7 +144,9 @@ class Explainer:
             yield f"{self.name(node)} is described as “{note}”"
 
     def _edges(self, route: Route) -> list[list[Edge]]:
-        """Returns the edges of each hop: those of the events that a query found, or else each property's surest."""
+        """Returns the edges to show between each node of a route and the next: the surest one for each property.
+
+        If a query found the route through particular events, the edges from those events' claims are preferred."""
         events = {self.network.iris[node] for leg in route.legs for node in leg.events}
         by_hop, named = [], route.kind.label if route.kind else ""
         for hop in pairwise(route.nodes):

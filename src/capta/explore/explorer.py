@@ -90,7 +90,7 @@ class Explorer:
         return explored
 
     def everywhere(self, request: Request) -> Explored:
-        """Returns the best connections of the whole graph, from its most notable entities. Named kinds come first."""
+        """Returns the whole graph's best connections, searching from its most notable entities."""
         notability, mask = np.where(self.network.is_end, self.relatedness.notability, 0), self._mask(request)
         seeds = self._top_nodes(notability, _SEEDS)
         pairs: dict[frozenset[int], _Candidate] = {}
@@ -154,7 +154,7 @@ class Explorer:
         return candidates
 
     def _mixed(self, scores: Numbers, most: int) -> list[int]:
-        """Returns the top nodes and the best few of each class, or a painter's subjects would crowd out all people."""
+        """Returns high-scoring nodes, with a few of each leading class, so that one class cannot crowd out the rest."""
         classes, nodes = self.network.first_class, np.flatnonzero(scores)
         best = np.zeros(self.network.size + 1)
         np.maximum.at(best, classes[nodes], scores[nodes])
@@ -245,7 +245,7 @@ class Explorer:
 
 
 def _spread(scores: Numbers) -> Numbers:
-    """Rescales scores to run from 0 for the lowest to 1 for the highest, so that alpha weighs like with like."""
+    """Rescales scores to run from 0 for the lowest to 1 for the highest, so that different scores can be mixed."""
     width = scores.max() - scores.min()
     return (scores - scores.min()) / width if width > 1e-12 else np.ones(len(scores))
 

@@ -64,7 +64,7 @@ def part_of_claims(records: list[Record], mappings: dict[str, Mapping], base: st
 
 
 class _Builder(dict[Term, int]):
-    """Builds a `Part` from an RDF store. As a dictionary, it gives each term a number when first asked for it."""
+    """Builds a `Part` from an RDF store. As a dictionary, it numbers each IRI or other RDF node on first lookup."""
 
     def __init__(self, store: Store) -> None:
         self.store, self.kinds = store, dict[ConnectionKind, int]()
@@ -176,7 +176,7 @@ def _years(together: list[Term] | None) -> int:
 
 
 def _side_number(side: Term) -> int:
-    """Returns a number for the side that an entity takes. It is a checksum, so it is the same in every part."""
+    """Returns a number for the side that an entity takes in a dispute. As a checksum, it is the same in every graph."""
     return zlib.crc32(str(side).encode()) >> 1
 
 

@@ -93,7 +93,7 @@ def at_place(network: Network, wanted: str) -> Mask:
 
 
 def are_places(network: Network) -> Mask:
-    """Returns a mask of the places: nodes of a class of places, and nodes that something is born or located in."""
+    """Returns a mask of the places: nodes of a class such as City, and the objects of properties such as "born in"."""
     classes = [
         node
         for node in np.unique(network.types[:, 1]).tolist()

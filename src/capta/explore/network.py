@@ -38,7 +38,7 @@ class Grouped:
 
 class Network:
     def __init__(self, parts: list[Part]) -> None:
-        """Joins the parts. Where parts give one node different labels, the first part's label is used."""
+        """Joins several indexed graphs. If they give one node different labels, the first graph's label is used."""
         names = [[_unique(iri, part) for iri in part.iris] for part in parts]
         # In a fixed order, so that no tie is decided by the order of a file.
         self.parts, self.iris = parts, sorted({name for part_names in names for name in part_names})
@@ -111,7 +111,7 @@ class Network:
                 yield Edge(start, int(self.edges[row, 1]), end, claim, part.document)
 
     def described(self, node: int) -> str:
-        """Returns the description that a node has in its graph, or else the name of its class."""
+        """Returns the short note that a node's graph gives about it, or else the name of the node's class."""
         return self.notes[node] or "".join(map(self.term, self.classes(node)[:1]))
 
     def classes(self, node: int) -> list[int]:

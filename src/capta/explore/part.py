@@ -1,4 +1,4 @@
-"""Holds one graph as arrays: its nodes, its edges, and the connections that the queries find in it."""
+"""Holds one graph as arrays: its nodes, its edges, and the results of the SPARQL queries that find connections."""
 
 import json
 from dataclasses import dataclass, field, fields
@@ -19,7 +19,7 @@ KIND, FROM, TO, VIA, SIDE, BEGIN, END, WIDTH = 0, 1, 2, slice(3, 3 + VIAS), 3 + 
 
 
 class ConnectionKind(NamedTuple):
-    """Describes a kind of connection that a query defines."""
+    """Describes a kind of connection, such as sharing a builder, that a SPARQL query defines."""
 
     label: str
     shared: bool  # whether it joins the nodes that share a third node, rather than a node with its far end
@@ -30,8 +30,6 @@ class ConnectionKind(NamedTuple):
 
 
 class EdgeClaim(NamedTuple):
-    """Holds the claim that an edge stands for."""
-
     sentence: str
     event: str
     weight: float

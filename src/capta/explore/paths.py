@@ -35,13 +35,13 @@ def path_counts(graph: csr_array, start: int, length: int, triangles: Numbers | 
 
 
 def published(counts: list[Numbers]) -> Numbers:
-    """Returns the published measure of relatedness: the sum of 1/length over the paths, over their number plus one."""
+    """Returns each node's relatedness for `--relatedness paths`: sum(1 / path length) / (number of paths + 1)."""
     shares = np.sum([count / length for length, count in enumerate(counts, start=1)], axis=0)
     return np.asarray(shares / (np.sum(counts, axis=0) + 1))
 
 
 def triangles_at(graph: csr_array) -> Numbers:
-    """Counts the triangles at each node. Edges point to the busier node, so a hub's neighbours are never paired."""
+    """Counts the triangles at each node. For speed, each edge is followed only towards its end with more edges."""
     order = np.argsort(np.diff(graph.indptr), kind="stable")
     upward = csr_array(triu(graph[order][:, order]))
     across, above = (upward @ upward) * upward, (upward.T @ upward) * upward

@@ -22,7 +22,7 @@ class UserContext(NamedTuple):
 
     @property
     def is_stated(self) -> bool:
-        """Tells whether the user gave interests or expertise. Searches do not count, or results would never repeat."""
+        """Tells whether the user gave interests or expertise. Past searches are ignored, as each search adds one."""
         return bool(self.interests or self.expertise)
 
 
@@ -49,7 +49,9 @@ class Vectors:
 
 
 def cosines(texts: Sequence[str], context: UserContext, vectors: Vectors) -> tuple[Numbers, list[tuple[float, str]]]:
-    """Returns each text's cosine with the whole context, and each text's nearest interest as (cosine, interest)."""
+    """Returns each text's cosine similarity to the user's interests, expertise and searches taken together.
+
+    The second result has (cosine, interest) for the single interest that is nearest to each text."""
     groups = (
         (1, context.interests),
         (_EXPERTISE, [context.expertise] if context.expertise else []),

@@ -1,4 +1,4 @@
-"""Finds the routes between two nodes that are worth explaining: those that a query names, and the strongest others."""
+"""Finds the chains of edges (routes) between two nodes: those that connection queries match, and other strong ones."""
 
 from collections.abc import Iterator
 from itertools import islice, pairwise, permutations
@@ -17,7 +17,7 @@ Rows = NDArray[np.intp]
 
 
 class Leg(NamedTuple):
-    """Holds the part of a route that one result of a query gave."""
+    """Holds the stretch of a route that one result of a SPARQL connection query covers."""
 
     nodes: tuple[int, ...]  # from its "from" to its "to"
     events: tuple[int, ...]  # the events of the project's claims that the result names
@@ -34,7 +34,7 @@ class Route(NamedTuple):
 
 
 class _Named(NamedTuple):
-    """Holds, as parallel arrays, the connections that queries name between the start and other nodes."""
+    """Holds, as parallel arrays, the connections that the SPARQL queries found from the start node to other nodes."""
 
     ends: Rows
     strengths: Numbers
@@ -44,8 +44,6 @@ class _Named(NamedTuple):
 
 
 class RouteFinder:
-    """Finds the routes from one start node to the nodes that it is tied to."""
-
     def __init__(self, relatedness: Relatedness, start: int) -> None:
         self.network, self.passage, self.start = relatedness.network, relatedness.passage, start
         self.ways = relatedness.ways(start)
@@ -156,7 +154,7 @@ class RouteFinder:
         return Route(_NAMED * float(self._named.strengths[entry]), nodes, kind, legs, int(self._named.times[entry]))
 
     def _leg(self, row: int) -> Leg | None:
-        """Returns the leg for a query's result. A query does not order its nodes, so they are ordered by the edges."""
+        """Returns a query's result as a `Leg`, with its nodes put in an order that edges join, or None if none fits."""
         result = self.network.named[row].tolist()
         vias = [node for node in result[VIA] if node != NONE]
         passed = [node for node in vias if self.network.degrees[node]]

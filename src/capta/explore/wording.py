@@ -17,12 +17,12 @@ class Statement(NamedTuple):
 
 
 def phrase(label: str) -> str | None:
-    """Returns the verb phrase that goes between subject and object for a property's label, or None for a noun."""
+    """Returns a property's label as a verb phrase to go between subject and object, or None if the label is a noun."""
     return known_phrase(label) or verb_phrase(label)
 
 
 def sentences(statements: Iterable[Statement]) -> list[str]:
-    """Words the statements as sentences with no full stops, joining neighbours that share a subject or an object."""
+    """Returns the statements as sentences with no full stops. Adjacent ones may merge, as in "X built A and B"."""
     groups: list[tuple[list[str], str, list[str]]] = []
     for subject, label, value in dict.fromkeys(statements):
         if groups and groups[-1][:2] == ([subject], label):

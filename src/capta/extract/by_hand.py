@@ -76,7 +76,9 @@ def written_claim(
 
 
 def join_event(claim: Claim, mate: Claim, profile: Profile) -> Claim:
-    """Returns the claim moved into `mate`'s event, unless that would mix two subjects, or a fact with its denial."""
+    """Returns the claim moved into the event of the claim `mate`, where their patterns allow it.
+
+    It gets a separate event if the two differ in subject or holder, or if only one is denied or merely planned."""
     sides = [
         (side.subject.key, side.holder and side.holder.key, side.modality in ("denied", "planned") and not side.within)
         for side in (claim, mate)

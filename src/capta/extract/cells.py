@@ -24,7 +24,9 @@ _QUALIFIED = re.compile(rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|
 
 
 def cell_claims(document: Document, passage: Passage, profile: Profile, source: str, reading: str) -> list[Claim]:
-    """Returns the claims in a row's cells. Those of a pattern form one event, unless a one-value slot has several."""
+    """Returns the claims in a row's cells. The claims of each pattern form one event.
+
+    If a slot that allows one value has several, such as two dates, each claim of that pattern is its own event."""
     values = [(cell, *value) for cell in passage.cells for value in _values(document, cell, profile)]
     counts = Counter(cell.property for cell, *_ in values)
     crowded = {SlotName.of(prop).pattern for prop, count in counts.items() if count > 1 and profile.slots[prop].single}
@@ -67,13 +69,13 @@ def _values(document: Document, cell: Cell, profile: Profile) -> Iterator[tuple[
 
 
 def _without_remark(wording: str) -> str:
-    """Returns the wording without a long closing remark in brackets, which explains the value rather than hedges it."""
+    """Removes a final remark in brackets of over three words, as so long a remark explains rather than casts doubt."""
     short = unbracketed(wording)
     return short if len(wording.split()) - len(short.split()) > 3 else wording
 
 
 def mentions_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention, bool]]:
-    """Returns the values for a slot in a wording, each with whether the values account for all of the words."""
+    """Returns (value, is_whole) for each value of the slot in `wording`. `is_whole` means that no word is left over."""
     if slot.type == "date":
         folded = fold(wording, omit=[part.span() for part in _AS_A_NUMBER.finditer(wording)])
         mentions = [

@@ -1,4 +1,4 @@
-"""Does what all extraction strategies share: chooses the passages to read, and completes their claims' citations."""
+"""Does the work common to every way of extracting: chooses the passages to read, and adds locations to claims."""
 
 import re
 from collections.abc import Callable, Container, Iterator, Sequence

@@ -47,7 +47,7 @@ class HeadingReader:
         return replace(above, doubtful=above.doubtful or not self.themes.occur_in(line.text))
 
     def of_entry(self, title: str, opening: list[Sentence]) -> Context:
-        """Returns the context for a catalogue entry. Its title is taken as a name, however unlike a name it looks."""
+        """Returns a context whose topic is a catalogue row's title. Any title is taken to be the name of a thing."""
         line = sentence_of(title[:_LONGEST])
         whole = self.names.describe(line.text, Span(0, len(line.text)))
         referent = Referent(title, whole.kind, whole.nouns)
@@ -93,7 +93,9 @@ class HeadingReader:
         return sum(tags.sorts(Span(0, len(line.text))).values()) > 0.9
 
     def classified(self, referent: Referent, opening: list[Sentence], titled: bool) -> Referent:
-        """Gives a kind and a noun to a name that shows neither, from the way that the text introduces it."""
+        """Works out what a name such as "Stonehenge" denotes, from the `opening` sentences of the text about it.
+
+        Returns the referent with its kind and its nouns, such as "temple". `titled` means that a heading names it."""
         if referent.nouns:
             return replace(referent, seems_personal=False)
         # The tagger takes many a shrine's name for a person's; the pronouns that follow tell which it is.

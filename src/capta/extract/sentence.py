@@ -1,4 +1,4 @@
-"""Prepares sentences for the models, with their accents folded and their citations removed."""
+"""Prepares sentences for the models, by removing their accents and their citations."""
 
 import re
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ class Sentence:
         return self.folded.text
 
     def wording(self, span: Span) -> str:
-        """Returns the document's original spelling of a span of the folded `text`."""
+        """Returns the document's own spelling of a span of `text`, which has had its accents and citations removed."""
         start, end = self.folded.original(*span)
         return " ".join(self.quote[start:end].split())
 

@@ -1,4 +1,4 @@
-"""Defines the units of work that pass between an extraction strategy and the code that runs it."""
+"""Defines the units of work that an extractor hands to the code that runs it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol, TypeVar
@@ -19,8 +19,6 @@ class Task(NamedTuple):
 
 
 class Result(NamedTuple):
-    """Holds the outcome of reading one passage."""
-
     claims: list[Claim]
     reason: str | None  # a task's shortfall, or why it failed
     failed: bool = False
@@ -45,7 +43,7 @@ class Batch(NamedTuple):
 
 class Spread(Protocol):
     def __call__(self, work: Callable[[T], R], parts: Sequence[T], share: float) -> list[R]:
-        """Applies `work` to each part, perhaps in threads. `share` is this work's fraction of a document's reading."""
+        """Applies `work` to each part, perhaps in threads. It counts as the fraction `share` of the progress bar."""
         ...
 
 

@@ -33,7 +33,7 @@ class Embedder:
         return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), np.float32)
 
     def _embed_alone(self, text: str) -> Floats:
-        """Embeds one text in a batch by itself, because in int8 a vector would change with the rest of its batch."""
+        """Embeds one text by itself, because with 8-bit weights its vector would depend on the others in a batch."""
         tokenizer, encoder = self._default_model
         encoding = tokenizer.encode(text)
         output = encoder.forward_batch([encoding.ids], token_type_ids=[encoding.type_ids])

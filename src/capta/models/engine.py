@@ -46,7 +46,7 @@ class Tags(Encoded):
     probabilities: dict[str, Floats]  # for each sort of name, such as PER, its probability at each token
 
     def sorts(self, span: Span) -> dict[str, float]:
-        """Returns the probability that the span is each sort of name. Taggers label only a word's first token."""
+        """Returns the probability that the span is each sort of name, such as "PER", going by its first token."""
         first = self.within(span)[0]
         return {sort: float(by_token[first]) for sort, by_token in self.probabilities.items()}
 
@@ -73,7 +73,7 @@ class Answer(Encoded):
         return Span(int(self.offsets[self.starts[: last + 1].argmax(), 0]), int(self.offsets[last, 1]))
 
     def share(self, span: Span) -> float:
-        """Returns the probability that the answer, if any, includes the span. Each member of a list scores high."""
+        """Returns the probability that the answer, if any, overlaps the span. In "wood and brick" both score high."""
         tokens = self.within(span)
         return float(softmax(self.starts)[: tokens[-1] + 1].sum() * softmax(self.ends)[tokens[0] :].sum())
 

@@ -100,7 +100,7 @@ class LocalEngine:
             self._loaded = True
 
     def _loaded_chooser(self) -> _Model:
-        """Loads and returns the text-to-text model. Checking an LLM's claims needs only this model."""
+        """Loads and returns the model behind `choose`. It loads separately, as checking an LLM needs no other."""
         from ctranslate2 import Translator
 
         with self._loading:

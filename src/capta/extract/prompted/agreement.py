@@ -1,4 +1,4 @@
-"""Compares two readings of one text: an LLM's two passes, or an LLM's reading and the local engine's."""
+"""Compares two sets of claims from one text: those of an LLM asked twice, or an LLM's and the embedded engine's."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from capta.text.folding import key
 
 
 def agreed(passes: list[list[Claim]], profile: Profile) -> list[Claim]:
-    """Merges the claims of an LLM's passes. Each claim is kept once, with a signal for whether both passes found it."""
+    """Merges the claims from asking an LLM once or twice. Each is kept once, marked with whether both runs found it."""
     # Where a pass repeats a claim, its first copy is kept.
     first, *others = ([*{claim.id: claim for claim in reversed(claims)}.values()][::-1] for claims in passes)
     if not others:
@@ -32,7 +32,7 @@ def agreed(passes: list[list[Claim]], profile: Profile) -> list[Claim]:
 
 
 def seconded(claims: list[Claim], earlier: list[Claim], profile: Profile) -> Iterator[Claim]:
-    """Yields an LLM's claims with the events and names of the local engine's, so that what both found shows once."""
+    """Yields the LLM's claims. Any that repeats one in `earlier` takes that one's event and names, to show as one."""
     for claim, twin in _joined(claims, [other for other in earlier if not other.fault], profile):
         value = claim.value
         if twin and twin.value.kind:
@@ -48,7 +48,7 @@ def seconded(claims: list[Claim], earlier: list[Claim], profile: Profile) -> Ite
 
 
 def bare(name: str, profile: Profile) -> str:
-    """Returns a name folded for comparison, without a leading "the" or titles."""
+    """Returns a name for comparing: without capitals, accents, punctuation, a leading "the" or titles like "King"."""
     name = key(name).removeprefix("the ")
     while title := next((end for start, end, _ in profile.titles.find(name) if not start and end < len(name)), None):
         name = name[title:].lstrip()
@@ -56,7 +56,9 @@ def bare(name: str, profile: Profile) -> str:
 
 
 def _joined(claims: list[Claim], others: list[Claim], profile: Profile) -> list[tuple[Claim, Claim | None]]:
-    """Pairs each claim with its twin in `others`, if any, and moves it to the event of its mates' twins if it fits."""
+    """Pairs each claim with the claim in `others` that says the same thing, or with None.
+
+    If all of an event's matches lie in one event of `others`, its claims are moved into that event where they fit."""
     by_slot: dict[str, list[Claim]] = defaultdict(list)
     for other in others:
         by_slot[other.property].append(other)
@@ -84,7 +86,7 @@ def _joined(claims: list[Claim], others: list[Claim], profile: Profile) -> list[
 
 
 def _anchors(claims: list[Claim], profile: Profile) -> dict[str | None, str]:
-    """Returns the value that identifies each event: the stance of an opinion, or the grounds of a piece of evidence."""
+    """Maps each event of a debate to the value that identifies it: an opinion's verdict, or the grounds of evidence."""
     roles = (profile.attribution.stance, profile.attribution.grounds) if profile.attribution else ()
     return {claim.occurrence: claim.value.key for claim in claims if claim.property in roles}
 

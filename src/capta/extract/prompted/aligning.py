@@ -11,7 +11,7 @@ from capta.text.sentences import sentences
 
 
 def aligned(words: str, text: str) -> Iterator[Span]:
-    """Yields each span where the text has the words, even if they lack a footnote mark or a reference that it has."""
+    """Yields each span of `text` that matches `words`. The span may hold a citation like [3] that `words` omits."""
     wanted = _letters(words, False).text
     for without_citations in (False, True) if wanted else ():
         letters = _letters(text, without_citations)

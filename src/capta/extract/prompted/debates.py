@@ -46,7 +46,7 @@ class DebateReader:
         return on_items + self._each(self._views, [] if self.asker.faults else holders)
 
     def foreseen(self) -> Iterator[Call]:
-        """Yields the calls that a dry run expects. Only the first step's are certain, as the rest depend on replies."""
+        """Yields the LLM calls that a dry run expects. Those after the calls to find the items are only estimates."""
         passages = self.asker.passages
         for pieces in self.packs:
             yield from self.asker.foreseen("items", pieces, {})
@@ -62,7 +62,7 @@ class DebateReader:
             return [result for results in pool.map(work, parts) for result in results]
 
     def _holders(self) -> list[_Holder]:
-        """Returns everyone whom either pass finds to hold a view, each once and under their fullest name."""
+        """Returns each holder of an opinion that the LLM finds, once and under their fullest name."""
         merged: dict[str, _Holder] = {}
         named = [
             (bare(holder.mention.name, self.profile) if holder.mention else "", holder)
@@ -118,7 +118,7 @@ class DebateReader:
         return list(unique.values())
 
     def _held(self, holder: Mention | None, verdict: Claim | None, claims: list[Claim]) -> list[Claim]:
-        """Gives the claims their holder, item and event, so that one opinion is one event whichever reply finds it."""
+        """Sets the claims' holder, item and event. An opinion gets the same event id in every reply that reports it."""
         events: dict[str, list[Claim]] = defaultdict(list)
         for claim in claims:
             events[claim.occurrence].append(claim)

@@ -96,9 +96,9 @@ class LlmExtractor(DocumentExtractor):
             yield passages, LlmAsker(self.prompters, self.llms, self.cache(source), check, prose, topics, ground)
 
     def _packs(self, asker: LlmAsker, wanted: Container[int]) -> list[list[Piece]]:
-        """Returns the prompts' groups of passages that have a wanted passage.
+        """Groups the passages into prompts, and returns the groups that contain a passage numbered in `wanted`.
 
-        The grouping ignores what is wanted, or a resumed run would find nothing in the cache."""
+        All passages are grouped, wanted or not, so that a resumed run makes the same prompts and finds them cached."""
         whole = [list(map(Piece.of, asker.passages))]
         packs = whole if self.profile.attribution else packed(asker.passages, self.settings.text_tokens)
         return [pieces for pieces in packs if any(piece.passage.number in wanted for piece in pieces)]

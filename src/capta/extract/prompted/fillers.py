@@ -1,4 +1,4 @@
-"""Finds an LLM's value in the source's own words. Whatever the text can show is not taken from the LLM."""
+"""Checks each value that an LLM gives against the source, and takes its spelling and date from the source itself."""
 
 from dataclasses import replace
 
@@ -40,7 +40,7 @@ def value_in(quote: str, wording: str, kind: str | None, slot: Slot, profile: Pr
 
 
 def is_one_date(first: Date, second: Date) -> bool:
-    """Tells whether two dates are the same. 1676 is NS 796, which spans two CE years, but is not "the 17th century"."""
+    """Tells whether two dates span the same years. Two single years in different calendars need only overlap."""
     bounds = [(date.earliest, date.latest) for date in (first, second)]
     are_years = all(start is not None and end is not None and end - start <= 1 for start, end in bounds)
     if are_years and first.calendar != second.calendar:
@@ -49,7 +49,7 @@ def is_one_date(first: Date, second: Date) -> bool:
 
 
 def _date_in(quote: str, wording: str, slot: Slot, profile: Profile, english: bool) -> Mention | None:
-    """Returns the quote's whole date, of which the LLM may have given only a part, or the year in another era."""
+    """Returns the date in the quote that the LLM's `wording` refers to: "1637" may give "before 1637"."""
     folded = fold(quote)
     dates = {
         Span(*folded.original(start, end)): date for start, end, date in find_dates(folded.text, profile.dated_periods)

@@ -26,7 +26,7 @@ class Piece(NamedTuple):
 
 
 def packed(passages: Iterable[Passage], tokens: int) -> Iterator[list[Piece]]:
-    """Groups passages into prompts of about `tokens` each, as a prompt's fixed part is longer than most passages."""
+    """Groups passages into lists of about `tokens` tokens, so that several share one prompt's long instructions."""
     pieces: list[Piece] = []
     size = 0
     for passage in passages:

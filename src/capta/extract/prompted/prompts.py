@@ -53,13 +53,13 @@ class Prompter:
         return [*(self.profile.prompts.examples[:_EXAMPLES] or self._made_up()), *corrections]
 
     def training_example(self, passage: Passage, claims: list[Claim]) -> tuple[str, str, str]:
-        """Returns a training example: the two parts of a passage's prompt, and the reply that gives these claims."""
+        """Returns the fixed instructions, the passage's prompt, and the JSON reply that would give these claims."""
         fixed, asked, _ = self.prompt([Piece.of(passage)], "", {})
         return fixed, asked, _json(self._exchange(example_of(passage.text, "", claims))[1])
 
     @cached_property
     def schema(self) -> Schema:
-        """Returns the JSON schema of the reply. It lists all of the step's slots, so that servers can cache it."""
+        """Returns the reply's JSON schema. It lists even slots not asked for, so it never varies and can be cached."""
         kind = {"type": "string", "enum": ["none", *self.profile.kinds]}
         if self.step == "holders":
             holder = _object(name=_TEXT, kind=kind, passages=_array({"type": "integer"}))
@@ -74,7 +74,7 @@ class Prompter:
         return _object(notes=_TEXT, events=_array(_object(subject=_TEXT, claims=_array(claim))))
 
     def _relevant(self, pieces: list[Piece]) -> list[str]:
-        """Returns the slots of the patterns that the text has a cue for. Cues are English, so other text gets all."""
+        """Returns the slots to ask about: those of patterns with a cue in the text, or all for non-English text."""
         is_english = all(piece.passage.language == "en" for piece in pieces)
         if self.step != "facts" or not self.profile.selective or not is_english:
             return list(self.slots)

@@ -116,12 +116,12 @@ class Client(ABC):
     def send(self, prompt: Prompt, temperature: float, max_tokens: int) -> Reply: ...
 
     def stays_here(self) -> bool:
-        """Tells whether prompts stay on this machine. A local Ollama forwards the prompts for its cloud models."""
+        """Tells whether prompts stay on this machine. A local Ollama server may pass them on to a cloud model."""
         return self.is_loopback and not self.model.lower().endswith(("-cloud", ":cloud")) and self._runs_the_model
 
     @cached_property
     def _runs_the_model(self) -> bool:
-        """Tells whether the server runs the model itself. It may be Ollama, with a cloud model under another name."""
+        """Tells whether the server runs the model itself. Ollama may give a cloud model a name that looks local."""
         try:
             return not is_remote(self._model_details())
         except Busy as error:
@@ -129,7 +129,7 @@ class Client(ABC):
             return False
 
     def _model_details(self) -> dict[str, Any]:
-        """Returns Ollama's description of the model, or an empty one if the server is clearly not Ollama."""
+        """Returns the model's details from Ollama's /api/show, or {} if the server is clearly not Ollama."""
         url = self.url.copy_with(path=f"{self.url.path.rstrip('/').removesuffix('/v1')}/api/show")
         try:
             response = httpx.post(url, json={"model": self.model}, headers=self.bearer, **self.transport)
@@ -189,7 +189,7 @@ class Client(ABC):
         return UsageError(f"{summary}. Check the model's name, {self.HOST}, and [llm] in capta.toml.")
 
     def connection_error(self, error: BaseException | None) -> Busy:
-        """Returns the error to raise for a failed connection. It goes by class name, as the SDKs bundle httpx."""
+        """Returns the error to raise for a failed connection, by the class name of `error`: SDKs bundle their httpx."""
         name = type(error).__name__
         if name == "ReadTimeout":
             return TimedOut(f"{self.server} gave no reply in {self.settings.timeout:g} s (`timeout` under [llm])")
@@ -202,7 +202,7 @@ class Client(ABC):
 
 
 def is_remote(description: Mapping[str, Any]) -> bool:
-    """Tells from Ollama's description of a model whether another machine runs the model."""
+    """Tells from a model's details, as Ollama's /api/show gives them, whether another machine runs the model."""
     return bool(description.get("remote_host") or description.get("remote_model"))
 
 

@@ -41,7 +41,7 @@ class Ollama(Client):
 
     @cached_property
     def _runs_the_model(self) -> bool:
-        """Tells whether Ollama runs the model itself. Errors are raised, since the run would meet them too."""
+        """Tells whether Ollama runs the model itself. A failed request raises, as the prompts would fail as well."""
         return not is_remote(self._post("show"))
 
     @cached_property

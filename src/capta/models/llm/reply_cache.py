@@ -1,4 +1,4 @@
-"""Caches the LLM replies that belong to no single source."""
+"""Caches LLM replies in files, for prompts that are not part of an ingest, such as to reword an explanation."""
 
 import json
 from dataclasses import dataclass
@@ -8,8 +8,6 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Folder:
-    """Keeps each reply as a JSON file in a folder."""
-
     path: Path
 
     def get(self, request: str) -> Any:
