@@ -19,7 +19,6 @@ HEDGES = {
 
 
 def digest(*parts: object) -> str:
-    """Returns a short identifier that is always the same for the same parts."""
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:20]
 
 
@@ -110,12 +109,12 @@ class Claim:
 
     @property
     def needs_correcting(self) -> bool:
-        """Tells whether the claim must be corrected before a person can accept it. A cardinality fault need not be."""
+        """Tells whether the claim is too invalid to accept. Too few or too many values in its event do not count."""
         return bool(self.fault and not self.fault.startswith("cardinality"))
 
     @property
     def is_an_inverse(self) -> bool:
-        """Tells whether validation added this claim as the inverse of a claim that was extracted."""
+        """Tells whether capta added this claim by reversing another, as "B equals A" follows from "A equals B"."""
         return (self.repair or "").startswith("inverse")
 
     @property

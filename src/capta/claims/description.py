@@ -15,7 +15,7 @@ class Identifier(NamedTuple):
 
 @dataclass(frozen=True)
 class Description:
-    """Holds all that a mention's identity is judged by. Mentions that are described alike share a description."""
+    """Holds what is known of a mention's identity, such as its name and places. Mentions with equal data share one."""
 
     profile: str
     kind: str  # always a top-level kind
@@ -37,7 +37,9 @@ class Description:
 
 
 class Pair(NamedTuple):
-    """Names two descriptions that may be of one thing. A description paired with itself compares its own mentions."""
+    """Records that two `Description`s may be of the same thing, with the score and the reasons for that.
+
+    If both ids are the same, the question is whether the mentions that share that description are one thing."""
 
     first: str
     second: str
@@ -47,7 +49,7 @@ class Pair(NamedTuple):
 
 
 class Labels(NamedTuple):
-    """Holds an entity's identifiers and IRIs elsewhere, as far as they may be published."""
+    """Holds an entity's publishable identifiers, such as inventory numbers, and the other IRIs that stand for it."""
 
     identifiers: tuple[str, ...] = ()
     same_as: tuple[str, ...] = ()

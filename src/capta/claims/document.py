@@ -21,7 +21,7 @@ class Cell(NamedTuple):
 
 
 class Block(NamedTuple):
-    """Holds a paragraph or a heading as a reader finds it in a file. Offsets count from the block's start."""
+    """Holds one paragraph or heading as parsed from a file. The offsets in `marks` and `cells` count from its start."""
 
     text: str
     level: int = 0  # of a heading; 0 for a paragraph
@@ -35,7 +35,7 @@ class Block(NamedTuple):
 
 
 class Content(NamedTuple):
-    """Holds the blocks and metadata that a reader finds in a file."""
+    """Holds the paragraphs, headings and metadata that were parsed from a file."""
 
     blocks: list[Block]
     metadata: Metadata

@@ -1,4 +1,4 @@
-"""Defines labels: claims that a person says a document makes, in an annotation or a row of gold data."""
+"""Defines the label, a claim that a person says a document makes. Labels come from annotations or from gold."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ class Label:
 
 @dataclass
 class Annotated:
-    """Holds one document with all its labels."""
+    """Holds the claims that people have marked by hand in one document."""
 
     name: str
     labels: list[Label] = field(default_factory=list)

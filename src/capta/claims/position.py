@@ -37,7 +37,7 @@ class Printed(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """Says where in the original file the text stands, from this offset up to the next mark."""
+    """Says which page, line or cell of the original file a stretch of text is from: `offset` up to the next `Mark`."""
 
     offset: int = 0
     page: int | None = None
@@ -52,7 +52,7 @@ class Mark(NamedTuple):
         return self._replace(offset=self.offset + by)
 
     def printed(self, start: int, end: int) -> Iterator[Printed]:
-        """Yields the positions of this mark's words that lie between two offsets of the text."""
+        """Yields where on the page each word is printed, for this stretch's words between two offsets of the text."""
         begins = self.offset
         for stop, *sides, quality in _PRINTED.iter_unpack(self.words):
             if begins + 1 < end and self.offset + stop > start:

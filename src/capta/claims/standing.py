@@ -13,7 +13,7 @@ Reconciliation = Literal["unverified", "confirmed", "conflicting"]
 
 @dataclass(frozen=True)
 class Standing:
-    """Holds a claim's confidence, route and status, which follow from all claims and the profile with no model."""
+    """Holds a claim's confidence, route and status. They are worked out from stored data, without running a model."""
 
     event: str
     confidence: float
@@ -41,7 +41,7 @@ def file_name(location: str) -> str:
 
 
 class Record(NamedTuple):
-    """Holds a claim with all that the ledger knows of it. Identifiers are relative to the base IRI, or absolute."""
+    """Holds a claim with its standing, source and entities. Each `_id` is an IRI, perhaps relative to the base IRI."""
 
     claim: Claim
     standing: Standing
@@ -59,7 +59,9 @@ class Record(NamedTuple):
 
 
 class Filed(NamedTuple):
-    """Holds the keys that a claim is looked up by: the ids of its statement and of its mentions, before any merge."""
+    """Holds the ids that a claim is looked up by: one for each of its mentions (not entities), and its `statement`.
+
+    The statement is a hash of what the source says, and stays the same when another engine reads the same claim."""
 
     statement: str
     subject: str
@@ -68,7 +70,7 @@ class Filed(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Names a group in which claims are counted. Its fields are all that decides whether an output shows a claim."""
+    """Serves as a key for counting claims. Its three fields are enough to decide whether an output shows a claim."""
 
     status: str
     route: str

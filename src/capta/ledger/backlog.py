@@ -1,4 +1,4 @@
-"""Lists the derived data that is out of date. The earliest stage that has work is always done first."""
+"""Keeps the to-do list of derived data that is out of date. Work is done in stages, the earliest stage first."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -7,7 +7,7 @@ from capta.ledger.database import Database
 
 
 class Stage(IntEnum):
-    """Names the steps of deriving, in order. The numbers are stored, so a change to them needs a migration."""
+    """Names the stages of updating derived data, in order. The numbers are stored: changing one needs a migration."""
 
     PRINTS = 0  # fingerprint a source's text, and the words that people have marked in it
     SECRET = 1  # find the sources that contain marked words
@@ -43,7 +43,7 @@ class Backlog:
         self.add(Stage.MENTION, {mention for row in rows for mention in row})
 
     def next(self, limit: int) -> tuple[Stage, list[str]] | None:
-        """Returns the earliest stage that has work, with up to `limit` of its keys; or None if all is up to date."""
+        """Returns the earliest stage with work to do and up to `limit` ids to work on, or None if there is no work."""
         stage = self.database.value("SELECT stage FROM backlog ORDER BY stage")
         if stage is None:
             return None

@@ -1,4 +1,4 @@
-"""Stores calibrations, and the corrections that `calibrate` has drawn from the reviews."""
+"""Stores calibrations, and the reviewers' corrections that `capta calibrate` has picked as examples for an LLM."""
 
 import json
 

@@ -46,7 +46,7 @@ class Database:
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:
-        """Opens a write that is rolled back if it fails, even inside a transaction that then goes on."""
+        """Wraps writes so that an exception rolls back only these writes, and any enclosing transaction can go on."""
         with self.transaction(write=True) as db:
             db.execute("SAVEPOINT savepoint")
             try:
@@ -81,7 +81,7 @@ class Database:
                 db.executemany(statement, rows)
 
     def touch(self) -> None:
-        """Gives the ledger a new revision token. Call it whenever the answer to a query may have changed."""
+        """Changes the token that shows readers that the ledger has changed. Call it after a write that they can see."""
         self.write("UPDATE revision SET token = hex(randomblob(8))", [])
 
     def copy(self, path: Path) -> None:

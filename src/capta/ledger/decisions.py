@@ -52,18 +52,18 @@ class Decisions:
             )
 
     def on_statements(self, statements: Iterable[str]) -> list[Decision]:
-        """Returns the decisions in force on these statements."""
+        """Returns the decisions in force on these statements. A statement is a claim's content, whoever read it."""
         return self._in_force("statement IN (SELECT value FROM json_each(?))", json.dumps(list(statements)))
 
     def on_mention(self, mention: str) -> list[Decision]:
         return self._in_force("mention = ?", mention)
 
     def marks(self, source: str) -> list[Decision]:
-        """Returns the flags and restrictions in force in a source. They may reach other claims than they are on."""
+        """Returns the decisions in force that flag, unflag, restrict or unrestrict a source or any of its claims."""
         return self._in_force(f"source = ? AND action IN {_MARKS}", source)
 
     def objections(self, quote: str, statement: str) -> list[Decision]:
-        """Returns the rejections and corrections in force on this statement, or on this quote in any source."""
+        """Returns the rejections and corrections in force on claims with this `Filed.statement` or this quote."""
         objection = "action IN ('reject', 'supersede')"
         quoted = self._in_force(f"{objection} AND body ->> '$.claim.quote' = ?", quote)
         return quoted + self._in_force(f"statement = ? AND +{objection}", statement)
@@ -99,7 +99,6 @@ class Decisions:
         return self._load("act = ?", act)
 
     def acts(self) -> list[int]:
-        """Returns the numbers of the acts in the log, the latest first."""
         return self.database.column("SELECT DISTINCT act FROM decisions ORDER BY act DESC")
 
     def last_act(self) -> int:

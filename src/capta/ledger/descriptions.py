@@ -1,4 +1,4 @@
-"""Stores descriptions, the keys that they are looked up by, and the pairs that may describe one thing."""
+"""Stores what is known of each mention's identity (its `Description`), and which two may be of the same thing."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -25,7 +25,10 @@ class Descriptions:
         return _parsed(body) if body else None
 
     def add(self, name: str, description: Description, keys: Iterable[str], identifying: Iterable[str]) -> None:
-        """Stores a description under its keys. Two reference graphs are compared only by the `identifying` keys."""
+        """Stores a description with the id `name`, and schedules comparing it with others that share a search key.
+
+        An entity of a reference graph is compared only under the keys that a document's mention has too, and under
+        the `identifying` keys, which are made from identifiers."""
         keys, imported = list(keys), bool(description.imported)
         self.database.write(
             "INSERT INTO descriptions VALUES (?, ?)", [name, DESCRIPTION.dump_json(description).decode()]
@@ -65,13 +68,13 @@ class Descriptions:
         return [_pair(row) for row in self.database.rows(query, description, sure_only)]
 
     def join(self, description: str, others: list[str]) -> None:
-        """Marks the description's pairs with `others` as joined in one entity, and its remaining pairs as open."""
+        """Records which of the description's possible matches are now in one entity with it: only the `others`."""
         is_joined = "(other IN (SELECT value FROM json_each(?2)))"
         update = f"UPDATE pairs SET joined = {is_joined} WHERE one = ?1 AND joined != {is_joined}"
         self.database.write(update, [description, json.dumps(others)])
 
     def open_pairs(self) -> Iterator[Pair]:
-        """Yields the pairs whose descriptions are not in one entity, the highest score first."""
+        """Yields the possible matches that have not been merged into one entity, the highest score first."""
         with self.database.transaction() as db:
             yield from map(_pair, db.execute(f"{_PAIRS} WHERE NOT joined ORDER BY score DESC, one, other"))
 

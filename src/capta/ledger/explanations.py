@@ -1,4 +1,4 @@
-"""Stores the explanations that people have approved, for a training set."""
+"""Stores explanations of how two entities are connected, once a person has approved them for a training set."""
 
 import json
 from typing import Any

@@ -42,7 +42,7 @@ class Graphs:
         self.database.touch()
 
     def load(self, source: str, store: Store, name: NamedNode | None = None) -> Store:
-        """Loads a reference graph's triples, if it still exists, into the store, as a named graph if given a name."""
+        """Loads a reference graph into `store`, as the named graph `name` if given. A removed graph adds nothing."""
         packed = self.database.value("SELECT triples FROM graphs WHERE source = ?", source)
         store.bulk_load(gzip.decompress(packed or b""), RdfFormat.N_TRIPLES, to_graph=name)
         return store
@@ -62,7 +62,7 @@ class Graphs:
         return int(self.database.value("SELECT count(*) FROM nodes WHERE source = ?", source))
 
     def node(self, mention: str) -> tuple[str, Description] | None:
-        """Returns the source and the description of an imported entity, or None if the mention is not imported."""
+        """Returns the id of the reference graph that a mention comes from, and its `Description`; else None."""
         rows = self.database.rows("SELECT source, body FROM nodes WHERE mention = ?", mention)
         return next(((source, DESCRIPTION.validate_json(body)) for source, body in rows), None)
 

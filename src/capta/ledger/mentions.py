@@ -51,7 +51,7 @@ class Mentions:
         return self._load("description = ? ORDER BY id LIMIT ?", description, limit)
 
     def representatives(self, description: str, limit: int) -> list[Member]:
-        """Picks one mention with this description from each entity, preferring mentions whose claims are public."""
+        """Returns one mention per entity from those that share a `Description`, preferring those in public claims."""
         best = "substr(min(withheld || (NOT shown) || id), 3)"
         firsts = f"SELECT {best} FROM mentions WHERE description = ? GROUP BY entity LIMIT ?"
         return self._load(f"id IN ({firsts}) ORDER BY id", description, limit)
@@ -66,7 +66,7 @@ class Mentions:
         return self.database.column("SELECT DISTINCT description FROM mentions WHERE entity = ? AND decided", entity)
 
     def identified(self, entity: str, limit: int = 20) -> list[Member]:
-        """Returns up to `limit` of an entity's mentions that are subjects, since only subjects have identifiers."""
+        """Returns up to `limit` of an entity's mentions that may have an inventory number or the like: the subjects."""
         return self._load("entity = ? AND is_subject = 1 LIMIT ?", entity, limit)
 
     def beginning(self, prefix: str) -> list[Member]:
@@ -81,13 +81,13 @@ class Mentions:
         return self.database.column(query)
 
     def gather(self, description: str, entity: str) -> None:
-        """Moves all mentions with this description into one entity, without reading those that are there already."""
+        """Moves all the mentions that share a `Description` into one entity."""
         query = "SELECT id, entity FROM mentions WHERE description = ?1 AND entity {} ?2"
         rows = self.database.rows(f"{query.format('<')} UNION ALL {query.format('>')}", description, entity)
         self._move([(mention, old, entity) for mention, old in rows])
 
     def scatter(self, description: str, entities: dict[str, str]) -> None:
-        """Makes each mention with this description a separate entity, unless `entities` assigns it to an entity."""
+        """Makes each mention that has this `Description` its own entity, unless `entities` maps it to another."""
         rows = self.database.rows("SELECT id, entity FROM mentions WHERE description = ? AND entity != id", description)
         old = dict(rows)
         mentions = old.keys() | entities.keys()
@@ -113,12 +113,12 @@ class Mentions:
         self.database.write("DELETE FROM forwards WHERE iri = ?", *([iri] for iri in iris))
 
     def forwarded(self, iri: str, by_beginning: bool) -> list[Member]:
-        """Returns the mention that a former IRI forwards to. With `by_beginning`, `iri` is a prefix of such IRIs."""
+        """Returns the mention that a former IRI now leads to. With `by_beginning`, `iri` may be just an IRI's start."""
         condition = "iri >= ?1 AND iri < ?1 || 'g'" if by_beginning else "iri = ?1"
         return self._load(f"id IN (SELECT mention FROM forwards WHERE {condition}) LIMIT 2", iri)
 
     def labels(self, entities: list[str]) -> dict[str, Labels]:
-        """Returns the labels of each entity that has any. IRIs that forward to an entity count among its `same_as`."""
+        """Returns the identifiers and other IRIs, former ones included, of each of these entities that has any."""
         listed, by_entity = "entity IN (SELECT value FROM json_each(?))", defaultdict[str, list[Labels]](list)
         for entity, labels in self.database.rows(
             f"SELECT DISTINCT entity, labels FROM mentions WHERE labels IS NOT NULL AND {listed}", json.dumps(entities)

@@ -54,7 +54,9 @@ class Records:
                 self.backlog.add(Stage.MENTION, filed[1:])
 
     def replace_derived(self, statement: str, claims: list[tuple[Claim, Filed]]) -> None:
-        """Replaces a statement's claims that only decisions uphold. The mentions in their passages go out of date."""
+        """Replaces the claims with this `Filed.statement` that were made from people's decisions, not by an engine.
+
+        Every mention in the old and the new claims' passages is scheduled to be worked out again."""
         self.backlog.add_claims(_in_passages_with("statement = ?"), statement)
         self.database.write("DELETE FROM claims WHERE statement = ? AND decision IS NOT NULL", [statement])
         self.add(claims)
@@ -78,7 +80,7 @@ class Records:
         return self._stored(_NAMING, mention)
 
     def beside_mention(self, mention: str, properties: list[str]) -> list[Stored]:
-        """Returns the claims on these slots in the passages that name the mention."""
+        """Returns the claims on these slots from every passage in which some claim names the mention."""
         return self._stored(f"{_in_passages_with(_NAMING)} AND property {_LISTED}", mention, json.dumps(properties))
 
     def _stored(self, condition: str, *values: object) -> list[Stored]:
@@ -126,7 +128,9 @@ class Records:
         return self._records(f"decision IS NULL AND NOT EXISTS ({_IF_RETIRED})")
 
     def unseen(self, bound: str) -> Iterator[Record]:
-        """Yields the claims accepted or rejected by rule alone whose statement ids sort before `bound`, in order."""
+        """Yields the claims that were accepted or rejected automatically and have no verdict, for the audit.
+
+        They are ordered by `Filed.statement`, a hash, and stop before `bound`, which makes them a random sample."""
         query = (
             "SELECT claim FROM claims CROSS JOIN standings ON claim = id WHERE statement < ? AND route IN"
             " ('auto', 'reject') AND status != 'superseded' AND standings.body ->> 'verdict' IS NULL ORDER BY statement"
@@ -172,7 +176,6 @@ class Records:
         return self._records(_NAMING, mention)
 
     def of_entity(self, entity: str) -> list[Record]:
-        """Returns the claims whose subject is the entity."""
         return self._records("subject IN (SELECT id FROM mentions WHERE entity = ? AND is_subject)", entity)
 
     def flagged(self) -> list[Record]:

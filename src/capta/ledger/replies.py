@@ -1,4 +1,4 @@
-"""Caches the replies of Wikidata and of LLMs. A reply shows a source's words, so it is erased with the source."""
+"""Caches the replies of Wikidata and of LLMs. A reply may reveal a source's words, so it is erased with the source."""
 
 import json
 from contextlib import closing
@@ -11,7 +11,7 @@ from capta.ledger.database import Database
 
 @dataclass(frozen=True)
 class Replies:
-    """Looks up a reply that was cached for any source, and stores new replies under one source."""
+    """Gives one source access to the cache. It reads any source's replies, and stores new ones as this source's."""
 
     database: Database
     source: str
@@ -26,7 +26,7 @@ class Replies:
 
 @dataclass(frozen=True)
 class SharedReplies:
-    """Caches replies from any thread, each at once, so that a paid reply is kept even if its passage is not done."""
+    """Caches replies from any thread. Each is committed at once, so a paid reply survives an interrupted ingest."""
 
     ledger: Path
     source: str

@@ -8,8 +8,6 @@ from capta.ledger.sources import Sources
 
 @dataclass(frozen=True)
 class Scans:
-    """Holds what OCR read on the pages of one source. The pages are erased with the source."""
-
     database: Database
     source: str
     location: str

@@ -1,4 +1,4 @@
-"""Looks up sources and passages for browsing, a page at a time, however many and however long they are."""
+"""Looks up sources and passages for browsing. It fetches a few at a time, so that large projects stay fast."""
 
 import json
 from collections import Counter
@@ -45,12 +45,11 @@ class SourceQueries:
         return str(self.database.value("SELECT content FROM readings WHERE id = ?", reading))
 
     def states(self, reading: str) -> Counter[tuple[str, str | None]]:
-        """Counts a reading's passages by state and reason."""
+        """Counts a reading's passages by state (waiting, read, skipped or failed) and by the reason for that state."""
         query = f"SELECT {STATE}, count(*) FROM passages WHERE reading = ? GROUP BY 1, 2"
         return Counter({(state, reason): count for state, reason, count in self.database.rows(query, reading)})
 
     def claims(self, source: str) -> Counter[tuple[str, bool]]:
-        """Counts a source's claims by status and by whether they are withheld."""
         query = f"SELECT status, withheld, count(*) FROM {_CLAIMS} WHERE source = ? GROUP BY 1, 2"
         return Counter({(status, bool(hidden)): count for status, hidden, count in self.database.rows(query, source)})
 

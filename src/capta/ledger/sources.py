@@ -1,4 +1,4 @@
-"""Stores sources, their readings and their passages. Each change adds what it puts out of date to the backlog."""
+"""Stores sources, their readings and their passages. Each change schedules an update of the data derived from them."""
 
 import json
 from collections import Counter
@@ -30,7 +30,7 @@ class Reading(NamedTuple):
 
 
 class Given(NamedTuple):
-    """Holds the metadata and the column mapping that the user gave for a source."""
+    """Holds what the user said about a source: its metadata and, for a catalogue, what each column stands for."""
 
     metadata: Metadata = {}
     columns: dict[str, str] = {}
@@ -79,7 +79,7 @@ class Sources:
             return dict(db.execute("SELECT location, id FROM sources ORDER BY location"))
 
     def documents(self, beginning: str) -> list[str]:
-        """Returns the locations that start with `beginning`, of the sources that have a current reading."""
+        """Returns each path or URL that starts with `beginning` and belongs to a source with a current reading."""
         return self.database.column(
             "SELECT location FROM sources WHERE location >= ?1 AND location < ?1 || char(0x10ffff)"
             " AND EXISTS (SELECT 1 FROM readings WHERE source = sources.id AND current) ORDER BY location",
@@ -87,7 +87,7 @@ class Sources:
         )
 
     def mapped(self) -> dict[str, dict[str, str]]:
-        """Returns, by location, the column mapping of each table whose columns the user has mapped."""
+        """Returns, by each catalogue's path, what the user said its columns stand for. Others are left out."""
         query = "SELECT location, given ->> '$.columns' FROM sources WHERE given ->> '$.columns' != '{}'"
         return {location: json.loads(columns) for location, columns in self.database.rows(query)}
 
@@ -122,7 +122,7 @@ class Sources:
         ]
 
     def entry(self, reading: str) -> Entry | None:
-        """Returns the catalogue row of a reading's first passage. For a file joined to a row, it is that row."""
+        """Returns the catalogue row that a reading's first passage comes from or, for an attached file, is about."""
         query = "SELECT layout -> 1 FROM passages WHERE reading = ? AND number = 0"
         fields = json.loads(self.database.value(query, reading) or "null")
         return Entry(*fields) if fields else None
@@ -182,7 +182,7 @@ class Sources:
             self.database.touch()
 
     def move_over(self, source: str, of: str, location: str) -> None:
-        """Moves a source to a location in place of the source `of`, which was never read, and keeps its OCR pages."""
+        """Moves `source` to `location`, deleting the never-read source `of` there but taking over its OCR results."""
         with self.database.transaction(write=True) as db:
             db.execute("UPDATE OR REPLACE scans SET source = ? WHERE source = ?", [source, of])
             db.execute("DELETE FROM sources WHERE id = ?", [of])
@@ -215,7 +215,8 @@ class Sources:
         return set(self.database.column(query, reading.id))
 
     def cascade_states(self, reading: Reading) -> list[tuple[int, bool, str | None]]:
-        """Returns each prose passage's number, whether the first extractor left it unread, and any LLM that read it."""
+        """Returns, for each prose passage: its number; whether the first engine failed on it or skipped it for not
+        being English; and the LLM extractor that then read it, or None."""
         return self.database.rows(
             "SELECT number, state = 'failed' OR (state = 'skipped' AND language != 'en'),"
             " iif(second_fault ISNULL, second, NULL) FROM passages WHERE reading = ? AND language NOTNULL",
@@ -223,7 +224,7 @@ class Sources:
         )
 
     def begin(self, reading: Reading, location: str, document: Document) -> set[int]:
-        """Makes a reading current, retiring the one before it, and returns the numbers of the passages to read."""
+        """Makes a reading the current one for its source and profile, and returns the numbers of passages to read."""
         with self.database.transaction(write=True) as db:
             in_use = self.profiles()
             self.add(reading.source, location)
@@ -255,7 +256,7 @@ class Sources:
     def finish_cascade(
         self, reading: Reading, passage: int, extractor: str, fault: str | None, claims: Iterable[tuple[Claim, Filed]]
     ) -> None:
-        """Stores what a cascade's LLM found in a passage. Unless it failed, another LLM's claims there are retired."""
+        """Stores a cascade LLM's result for a passage. On success, it supersedes any other LLM's claims there."""
         with self.database.transaction(write=True) as db:
             update = "UPDATE passages SET second = iif(?1 ISNULL, ?2, second), second_fault = ?1"
             values = [fault, extractor, reading.id, passage]
@@ -278,7 +279,7 @@ class Sources:
                 self._mark_read(reading)
 
     def _mark_read(self, reading: Reading) -> None:
-        """Adds the source to the backlog, since a person may already have decided or marked one of its new claims."""
+        """Schedules a check of the source's new claims against people's earlier decisions and restrictions."""
         for stage in (Stage.PRINTS, Stage.SOURCE):
             self.backlog.add(stage, [reading.source])
 
@@ -314,7 +315,7 @@ class Sources:
         return list(sources.values())
 
     def profiles(self) -> dict[str, tuple[str, str]]:
-        """Returns the location and edition of each profile in use, by name."""
+        """Returns, by name, each profile that has read a source: its location, and a hash of its files."""
         with self.database.transaction() as db:
             rows = db.execute("SELECT * FROM profiles WHERE EXISTS (SELECT 1 FROM readings WHERE profile = name)")
             return {name: (location, edition) for name, location, edition in rows}
@@ -332,6 +333,6 @@ class Sources:
                 self.backlog.add(Stage.GRAPH, self.database.column("SELECT source FROM graphs"))
 
     def _mark_graphs(self, in_use: dict[str, tuple[str, str]]) -> None:
-        """Adds every reference graph to the backlog if the profiles in use have changed, as each reads the graphs."""
+        """Schedules every reference graph to be read again if the profiles in use now differ from `in_use`."""
         if in_use != self.profiles():
             self.backlog.add(Stage.GRAPH, self.database.column("SELECT source FROM graphs"))

@@ -1,4 +1,4 @@
-"""Stores fingerprints, and the pieces of sources that are withheld. `capta.derive.access` decides which."""
+"""Stores which parts of sources are withheld, as `capta.derive.access` decides, and hashes that reveal copies."""
 
 import json
 from typing import Literal, NamedTuple
@@ -11,7 +11,7 @@ Ground = Literal["restricted", "sensitive", "topic"]
 
 
 class Secret(NamedTuple):
-    """A secret holds the fingerprints of one version of a source that a person has marked, wholly or in part."""
+    """Holds hashes of a text that was restricted or flagged as sensitive, wholly or in part, to recognise copies by."""
 
     source: str | None  # None once it has been removed
     is_inherited: bool  # the source is only a copy of one that a person marked
@@ -22,7 +22,7 @@ class Secret(NamedTuple):
 
 
 class Withheld(NamedTuple):
-    """Names a withheld piece: some words of a passage, or the whole source if it has no reading."""
+    """Identifies withheld text: a stretch of one passage or, if `reading` is None, the whole source."""
 
     ground: Ground
     decision: int = 0
@@ -43,7 +43,7 @@ class Secrets:
         self.backlog = Backlog(database)
 
     def prints(self, source: str) -> dict[str, bytes | None]:
-        """Returns the fingerprints of each reading of a source, or None for a reading that has none yet."""
+        """Returns the packed hashes of each reading's text, by reading id. The value is None until they are made."""
         query = "SELECT id, body FROM readings LEFT JOIN prints ON reading = id WHERE source = ? ORDER BY id"
         return dict(self.database.rows(query, source))
 
@@ -52,7 +52,9 @@ class Secrets:
         self.database.write("INSERT OR IGNORE INTO samples VALUES (?, ?)", *([sample, reading] for sample in samples))
 
     def sampled(self, hashes: list[int]) -> dict[str, str]:
-        """Finds the sources that have a quarter of their samples among these hashes, and returns their locations."""
+        """Finds the sources that may share a text's wording, given hashes of that text, and returns locations by id.
+
+        A few hashes of each reading are kept as a sample. A quarter of a sample must be among `hashes` to match."""
         hits = "SELECT reading, count(*) AS hits FROM samples WHERE hash IN (SELECT value FROM json_each(?)) GROUP BY 1"
         return dict(
             self.database.rows(
@@ -70,12 +72,14 @@ class Secrets:
         return self._secrets("id IN (SELECT value FROM json_each(?))", json.dumps(ids))
 
     def version(self) -> tuple[int, int, int]:
-        """Returns numbers that change whenever the secrets do."""
+        """Returns numbers that change whenever a stored `Secret` does, for use as a cache key."""
         [(count, live, tokens)] = self.database.rows("SELECT count(*), count(source), sum(token) FROM secrets")
         return count, live, tokens
 
     def replace(self, source: str, is_inherited: bool, secrets: set[Secret]) -> None:
-        """Stores a source's own secrets, or its inherited ones, and notes where the change must be looked for."""
+        """Replaces the hashes of a source's restricted or sensitive text, and schedules an update of what is withheld.
+
+        It replaces those that the source has as a copy of another if `is_inherited`, and otherwise its own."""
         old = self._secrets("source = ? AND is_inherited = ?", source, is_inherited)
         if gone := [[number] for number, secret in old.items() if secret not in secrets]:
             self.database.write("DELETE FROM secrets WHERE id = ?", *gone)
@@ -90,7 +94,7 @@ class Secrets:
         return list(map(Withheld._make, self.database.rows(f"{_WITHHELD} WHERE source = ?", source)))
 
     def withheld_at(self, source: str, reading: str | None = None, passage: int | None = None) -> list[Withheld]:
-        """Returns what is withheld of one passage. With no passage, returns why the whole source is withheld."""
+        """Returns the withheld stretches of one passage or, given only a source, what withholds all of that source."""
         query = f"{_WITHHELD} WHERE source = ? AND reading IS ? AND passage IS ?"
         return list(map(Withheld._make, self.database.rows(query, source, reading, passage)))
 
@@ -102,11 +106,11 @@ class Secrets:
         return self.database.column("SELECT DISTINCT source FROM withheld WHERE reading ISNULL")
 
     def repeating(self) -> list[str]:
-        """Returns the sources that are withheld, wholly or in part, for words that were marked in another."""
+        """Returns the sources that are withheld, wholly or in part, for repeating another source's withheld words."""
         return self.database.column("SELECT DISTINCT source FROM withheld WHERE reason NOTNULL AND ground != 'topic'")
 
     def withhold(self, source: str, pieces: set[Withheld]) -> None:
-        """Stores all that is withheld of a source. Where that has changed, its claims are judged anew."""
+        """Replaces the list of a source's withheld text, and schedules new standings for the claims affected."""
         if changed := pieces ^ set(self.withheld(source)):
             self.database.write("DELETE FROM withheld WHERE source = ?", [source])
             self.database.write("INSERT INTO withheld VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *([source, *p] for p in pieces))

@@ -1,4 +1,4 @@
-"""Turns a claim's signals into a probability. Fitted weights hold only for the engine that they were fitted to."""
+"""Turns the scores recorded with a claim, its signals, into a confidence. Each engine needs weights of its own."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -34,7 +34,8 @@ def log_odds(probability: float) -> float:
 
 
 def is_plain(claim: Claim) -> bool:
-    """Tells whether a claim is of the sort whose precision is measured. No other claim is accepted without review."""
+    """Tells whether a claim is one that may be accepted unseen: stated as a fact, with no repair and no doubt, and
+    not read in a way whose precision was never measured, such as by OCR."""
     is_unmeasured = any(name in claim.signals for name in UNMEASURED)
     return claim.modality == "stated" and not (claim.repair or claim.doubt or is_unmeasured)
 
@@ -86,12 +87,14 @@ def adjusted(prior: float, weights: Weights, signals: Mapping[str, float]) -> fl
 
 @cache
 def general_weights() -> dict[str, Weights]:
-    """Returns the `relations` strategy's weights for any slot: to screen a value, pick a subject, give a confidence."""
+    """Returns the shipped weights of the `relations` way of reading, which serve for any profile's slots.
+
+    There are three sets: "screen" shortlists values, "subject" picks their subjects, and "confidence" rates claims."""
     return TypeAdapter(dict[str, Weights]).validate_json(GENERAL.read_bytes())
 
 
 def unfitted_relations_confidence(signals: Mapping[str, float]) -> float:
-    """Returns a `relations` claim's confidence where nothing is fitted to its ontology. It is at most 0.85."""
+    """Returns a claim's confidence, at most 0.85, for a profile of the `relations` strategy with no calibration."""
     return min(probability_of(general_weights()["confidence"].log_odds(signals)), 0.85)
 
 
@@ -105,13 +108,14 @@ def owner_probability(signals: Mapping[str, float]) -> float:
 
 
 def unfitted_facts_confidence(signals: Mapping[str, float]) -> float:
-    """Returns the confidence of a `facts` claim when no weights are fitted: at most 0.85, if both models agree."""
+    """Returns a claim's confidence, at most 0.85, for a profile of the `facts` strategy with no calibration. It is
+    high only if the model that found the value and the model that checked the claim agree."""
     answered = probability_of(5 * signals.get("answer", 0)) * signals.get("share", 0)
     return 0.85 * sqrt(answered * probability_of(3 * signals.get("check", 0))) * owner_probability(signals)
 
 
 def unfitted_llm_confidence(signals: Mapping[str, float]) -> float:
-    """Returns the confidence of an LLM's claim when no weights are fitted. It is higher if both passes found it."""
+    """Returns an uncalibrated confidence for an LLM's claim. It is higher if the LLM, asked twice, found it twice."""
     agreement = signals[AGREEMENT]
     support = 0.6 if agreement < 0 else 0.72
     if agreement > 0:
@@ -120,5 +124,5 @@ def unfitted_llm_confidence(signals: Mapping[str, float]) -> float:
 
 
 def unfitted_debate_confidence(signals: Mapping[str, float]) -> float:
-    """Returns the confidence of a debate's claim when no weights are fitted: at most 0.85, by its best sentence."""
+    """Returns an uncalibrated confidence, at most 0.85, for a claim in a debate, by the sentence that best shows it."""
     return 0.85 * probability_of(2 * signals.get("screen", 0) + signals.get("check", 0))

@@ -62,7 +62,7 @@ def load_profile(location: str | Path) -> Profile:
 
 
 def mistake_at(folder: Path, keys: Sequence[str | int], message: str) -> Mistake:
-    """Returns a mistake with its file and line. The first key names a file of the profile, or a key of profile.yaml."""
+    """Locates a mistake by a path of keys. ["routing", 0] is in routing.yaml, and ["kinds"] is in profile.yaml."""
     file = next((name for name in FILES if keys and Path(name).stem == keys[0]), None)
     return at_key(folder / file, keys[1:], message) if file else at_key(folder / "profile.yaml", keys, message)
 
@@ -82,7 +82,7 @@ def _checked_mapping(path: Path, content: Any) -> dict[str, Any]:
 
 
 def _prompts(path: Path) -> dict[str, Any]:
-    """Returns the prompts in a profile's file, with the common prompts for all that the file leaves out."""
+    """Returns the prompts in a profile's file, with capta's default for each prompt that the file leaves out."""
     common, custom = (
         read_file(_HERE / "common" / _PROMPTS),
         _checked_mapping(path, (path.exists() and read_file(path)) or {}),
@@ -91,13 +91,13 @@ def _prompts(path: Path) -> dict[str, Any]:
 
 
 def connections_in(folder: Path) -> dict[str, str]:
-    """Returns a folder's queries for kinds of connection, by file name. Each replaces a shipped query of that name."""
+    """Reads a folder's SPARQL queries for how entities are connected. Each replaces a shipped one of its file name."""
     return {path.name: read_file(path) for path in sorted(folder.glob("*.rq"))}
 
 
 @cache
 def shipped_connections() -> dict[str, str]:
-    """Returns the connection queries of all shipped profiles, which apply to any project's graph."""
+    """Returns the shipped profiles' SPARQL queries for how entities are connected. They apply to any project."""
     return {
         name: query
         for folder in sorted(_HERE.glob(f"*/{CONNECTIONS}"))

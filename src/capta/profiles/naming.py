@@ -1,4 +1,4 @@
-"""Takes names apart with a profile's words: "Śrī Svayambhūnātha Stūpa (Kathmandu)" is Svayambhū, a stupa."""
+"""Parses names with a profile's word lists: "Śrī Svayambhūnātha Stūpa (Kathmandu)" is a stupa called Svayambhū."""
 
 import re
 from collections import defaultdict
@@ -80,7 +80,7 @@ class Namer:
         self.parsed = lru_cache(maxsize=1 << 16)(self._parsed)
 
     def known(self, wording: str) -> str | None:
-        """Returns the IRI of the well-known individual with this name, in whatever spelling, or None."""
+        """Returns the IRI of a thing that the profile lists by name, such as a deity, in any spelling; else None."""
         name = self.parsed(wording)
         return None if name.asides else next(iter(self._known.meanings(name.whole)), None)
 
@@ -138,7 +138,7 @@ class Namer:
         )
 
     def _without_noun(self, name: Sound) -> tuple[Sound, Sound, bool]:
-        """Splits "Kṛṣṇa Mandira" or "Temple of Kṛṣṇa" into core and noun, and tells whether the noun came first."""
+        """Splits "Temple of Kṛṣṇa" or "Kṛṣṇa Temple" into "Kṛṣṇa", "Temple" and whether the noun came first."""
         length = len(name.words)
         if length > 1 and name.words[-1].isdecimal():  # Phalcā 2
             core, noun, noun_first = self._without_noun(name.part(0, -1))
@@ -155,7 +155,7 @@ class Namer:
 
 
 class Namers:
-    """Gives the `Namer` for each of a profile's kinds of entity, and compares the names of places."""
+    """Gives a name parser for each kind of entity, as `namers["Place"]`, and compares the names of places."""
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
@@ -171,7 +171,7 @@ class Namers:
         return self[self.profile.identity.place]
 
     def land(self, place: str) -> tuple[str, str] | None:
-        """Returns the sort and name of a place too wide to identify anything, as ("country", "nepal"); else None."""
+        """Returns a pair such as ("country", "nepal") for a country or a similarly wide region, and otherwise None."""
         return next(iter(self._lands.meanings(self.places.parsed(place).whole)), None)
 
     def is_small(self, place: str) -> bool:
@@ -185,13 +185,13 @@ class Namers:
         return any(thing.nouns.at_end(name.whole) or thing.nouns.meanings(name.core) for thing in things)
 
     def size(self, place: str) -> str:
-        """Returns what sort of place a name denotes, or "" for a bare name. Places of different sorts may nest."""
+        """Returns the type of place that a name shows, such as "country" or "building", or "" if it shows none."""
         if land := self.land(place):
             return land[0]
         return "building" if self.is_a_building(place) else " ".join(sorted(self.places.parsed(place).sorts))
 
     def is_same_place(self, first: str, second: str) -> bool:
-        """Tells whether two names denote the same location. A town's bare name also matches its district."""
+        """Tells whether two names denote the same place. "Lalitpur" also matches "Lalitpur District"."""
         known = self.places.known(first)
         if known and known == self.places.known(second):
             return True

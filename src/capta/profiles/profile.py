@@ -99,7 +99,6 @@ class Profile(Strict):
 
     @cached_property
     def measured(self) -> dict[str, Calibration]:
-        """Returns the calibrations, each under the extractor that it was measured for."""
         return {fitted.measured_for: fitted for fitted in (*self.earlier, *self.calibration.values())}
 
     @cached_property
@@ -144,7 +143,7 @@ class Profile(Strict):
 
     @cached_property
     def offices(self) -> Phrases[tuple[str, str]]:
-        """Returns a look-up from each title that one person holds at a time to the holder's kind and the title."""
+        """Returns a look-up that finds titles with one bearer at a time, such as "king", as (kind of entity, title)."""
         return Phrases({office: (name, office) for name, kind in self.kinds.items() for office in kind.offices})
 
     @cached_property
@@ -153,7 +152,7 @@ class Profile(Strict):
 
     @cached_property
     def type_words(self) -> dict[str, tuple[Phrases[str], Phrases[str]]]:
-        """Returns, for each type of document, the words that show the type in a title and those in the text."""
+        """Returns, for each type of document, the words that such a document calls itself and those typical of it."""
         return {name: (Phrases.of(words.named), Phrases.of(words.signs)) for name, words in self.types.items()}
 
     def kind_tagged(self, sort: str) -> str | None:
@@ -181,12 +180,12 @@ class Profile(Strict):
         return Term(label, f"{self.namespace}{quote(vocabulary)}-{quote(key(label).replace(' ', '-'))}")
 
     def known(self, kind: str, name: str) -> Term | None:
-        """Returns the well-known individual of this kind that a name stands for, or None."""
+        """Looks a name up among the things of this kind that the profile lists by name, such as deities or towns."""
         vocabulary = self.kinds[kind].known
         return self.terms[vocabulary].whole(fold(name).text) if vocabulary else None
 
     def recognised(self, mention: Mention) -> Mention:
-        """Returns the mention with an IRI added, if it names a well-known individual."""
+        """Returns the mention, with an IRI added if the profile lists the thing by name, as it may a deity or town."""
         known = self.known(mention.kind, mention.name) if mention.kind else None
         return replace(mention, term=known.iri) if known else mention
 
@@ -194,7 +193,8 @@ class Profile(Strict):
         return self.kinds[kind].broader or kind
 
     def as_filler(self, kind: str | None, slot: Slot) -> str | None:
-        """Returns the kind that a value takes in a slot: the slot's first kind, unless its own kind is narrower."""
+        """Returns the kind of entity to record for a slot's value, which was found as `kind`: the first kind that the
+        slot allows, or `kind` itself if the slot allows it and it is a narrower form of that first kind."""
         first = next(iter(slot.kinds), None)
         keeps = first and kind in slot.kinds and kind and (self.root(kind) == first or self.kinds[first].any)
         return kind if keeps else first
@@ -224,7 +224,8 @@ class Profile(Strict):
         return _UNFITTED[self.strategy](signals)
 
     def fitted_for(self, engine: str) -> str:
-        """Returns the engine whose weights apply to this engine. For a debate, the name tagger does not matter."""
+        """Returns the name of the engine whose weights to use: `engine` itself or, in a debate where it has none, an
+        engine that differs from it only in the model that finds names."""
         alike = (name for name in self.screen if name.partition("+")[2] == engine.partition("+")[2])
         return next(alike, engine) if self.attribution and engine not in self.screen else engine
 
@@ -237,7 +238,7 @@ class Profile(Strict):
         return self.was_measured_safe(claim) and not (reviewed and claim.property in reviewed.unsafe)
 
     def was_measured_safe(self, claim: Claim) -> bool:
-        """Tells whether the profile's maker measured claims like this one as safe to accept without review."""
+        """Tells whether the profile's own measurements, without the project's reviews, allow accepting this unseen."""
         calibration = self.measured.get(claim.extractor)
         if not calibration or not is_plain(claim):
             return False

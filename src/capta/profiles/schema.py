@@ -89,7 +89,7 @@ class Slot(Strict):
 
     @property
     def kinds(self) -> list[str]:
-        """Returns the kinds of entity that may fill the slot. A value is taken to be of the first kind."""
+        """Returns the kinds of entity that may fill the slot. The first is the default kind for its values."""
         return self.type if isinstance(self.type, list) else []
 
 
@@ -122,7 +122,7 @@ class DocumentType(Strict):
 
 
 class Attribution(Strict):
-    """Tells the `attributed` strategy what role each of some slots plays, and how to find who holds an opinion."""
+    """Configures the reading of debates: which slots give the verdict, grounds and so on, and how to find holders."""
 
     title: str
     stance: str
@@ -145,7 +145,7 @@ class Wording(Strict):
 
 
 class Rule(Strict):
-    """Defines one rule of the routing policy. A condition that is left out always holds."""
+    """Defines a rule that gives a claim its route if all the rule's conditions hold. An omitted condition holds."""
 
     route: Route
     reason: str
@@ -203,7 +203,7 @@ class Prompts(Strict):
 
 
 class AnnotationLayer(Strict):
-    """Maps an INCEpTION layer that capta did not define, of relations or of spans that are values, to slots."""
+    """Says which slot each tag stands for in a layer of annotations that someone else defined in the tool INCEpTION."""
 
     feature: str = "value"
     tags: dict[str, str]  # the slot that each tag stands for
@@ -212,7 +212,7 @@ class AnnotationLayer(Strict):
 
 
 class KnownEvent(Strict):
-    """Describes well-known events whose years writers give in another era, without naming that era."""
+    """Lists events that writers date in a local era without saying so: Nepal's "1990 earthquake" was in 1934 CE."""
 
     era: Annotated[str, AfterValidator(_era)]
     years: list[int]  # in that era

@@ -1,4 +1,4 @@
-"""Puts claims into words, by the sentences that a profile has for its slots."""
+"""Puts claims into words, using the sentence template that a profile has for each slot."""
 
 import re
 from itertools import groupby, takewhile
@@ -59,10 +59,10 @@ def _in_one_voice(rows: list[Row], profile: Profile) -> str:
 
 
 def _clauses(rows: list[Row], profile: Profile) -> str:
-    """Joins the slots' sentences into one, leaving out the opening words that each shares with the first."""
+    """Joins the slots' sentence templates into one, without repeating their opening: "X was built in 1637, by Y"."""
 
     def clause(row: Row) -> tuple[str, str]:
-        """Returns the key that groups rows into a clause. A value that opens its sentence cannot be a list."""
+        """Groups rows by slot, to list their values. Where the value begins the sentence, each gets its own clause."""
         return row["property"], _meaning(row) if profile.slots[row["property"]].sentence.startswith("{value} ") else ""
 
     text, opening = "", list[str]()
@@ -84,7 +84,7 @@ def _clauses(rows: list[Row], profile: Profile) -> str:
 
 
 def _shared(template: list[str], opening: list[str]) -> int:
-    """Counts the opening words that a template shares with the first and can drop. A preposition is never dropped."""
+    """Counts the first words of `template` that can be left out because `opening`, the first clause, has them too."""
     shared = [word for word, _ in takewhile(lambda pair: pair[0] == pair[1], zip(template, opening, strict=False))]
     while len(shared) > 2 and (len(shared[-1]) <= 3 or "{" in shared[-1]):
         shared.pop()

@@ -1,4 +1,4 @@
-"""Reads the names, notes and classes of the nodes of a graph in any vocabulary."""
+"""Reads the names, notes and classes of the nodes in someone else's RDF graph, whatever ontology it uses."""
 
 import re
 from collections import defaultdict

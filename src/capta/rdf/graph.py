@@ -99,7 +99,7 @@ def graph_of(
 
 
 def nodes_of(record: Record, base: str) -> dict[str, NamedNode]:
-    """Returns the IRIs that the placeholders in a profile's RDF templates stand for, for one claim."""
+    """Returns one claim's IRIs for the placeholders in a profile's RDF templates, such as <subject> and <event>."""
     claim = record.claim
     identifiers = {
         "subject": record.subject_id,
@@ -116,7 +116,7 @@ def nodes_of(record: Record, base: str) -> dict[str, NamedNode]:
 def described(
     record: Record, value: NamedNode, names: dict[str, list[str]], mapping: Mapping, base: str
 ) -> Iterator[Triple]:
-    """Yields the classes and labels of a claim's subject, value and holder."""
+    """Yields the rdf:type and rdfs:label triples of a claim's subject, value and holder, and the details of a date."""
     for entity, mention in _entities(record):
         named = replace(mention, term=entity, fullest=names[entity][0])
         yield from mapping.describe(NamedNode(absolute(entity, base)), named)

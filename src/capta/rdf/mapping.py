@@ -54,7 +54,7 @@ class Mapping:
             raise UsageError(f"{profile.location} has a mistake in its RDF: {error}.", Remedy.CHECK_PROFILE) from error
 
     def facts(self, claim: Claim, **bound: Node | None) -> Iterator[Triple]:
-        """Yields the triples that a claim asserts. `bound` gives at least the subject, event and value nodes."""
+        """Yields the triples that a claim asserts. `bound` must give the nodes `subject`, `event` and `value`."""
         vocabulary = self.profile.vocabularies.get(self.profile.slots[claim.property].vocabulary or "")
         number = vocabulary.numbers.get(claim.value.name) if vocabulary else None
         bound |= {"wording": Literal(claim.value.name), "number": None if number is None else Literal(number)}
@@ -62,7 +62,7 @@ class Mapping:
         return self._with_superclasses(self._slots[claim.property].fill(**bound))
 
     def pattern(self, prop: str) -> str:
-        """Returns the SPARQL pattern that finds a slot's triples, binding ?subject and ?value, ?wording or ?literal."""
+        """Returns a SPARQL pattern for a slot's triples. It binds ?subject, and ?value, ?wording or ?literal."""
         return self._slots[prop].pattern()
 
     def proposition(self, claim: Claim, subject: NamedNode, value: NamedNode) -> Triple | None:
@@ -100,7 +100,7 @@ class Mapping:
 
 
 def value_node(event: NamedNode, value: Mention) -> NamedNode:
-    """Returns the node for a value that is no entity, such as a date or a plain name. It belongs to one event."""
+    """Returns the IRI of a value that is not an entity, such as a date. Each event gets its own IRI for the value."""
     return NamedNode(f"{event.value}/{digest(value.key, value.name)}")
 
 

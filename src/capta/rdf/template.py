@@ -12,7 +12,7 @@ _PLACEHOLDER = "placeholder://x/"
 
 
 class Template:
-    """Holds Turtle in which <name> is a placeholder, and <name/part> is an IRI below the placeholder's IRI."""
+    """Holds a Turtle template. <name> is a placeholder, and <name/part> is that placeholder's IRI plus "/part"."""
 
     def __init__(self, turtle: str, prefixes: Mapping[str, str] = PREFIXES) -> None:
         header = "".join(f"@prefix {prefix}: <{iri}> . " for prefix, iri in prefixes.items())
@@ -29,7 +29,7 @@ class Template:
                 yield Triple(*terms)
 
     def terms(self) -> list[object]:
-        """Returns the terms of all the template's triples, with each placeholder as its name."""
+        """Returns every subject, predicate and object in the template. A placeholder is given as its name."""
         return [term for triple in self._triples for term in triple]
 
     def pattern(self) -> str:

@@ -1,4 +1,4 @@
-"""Checks claims, repairs those that can be repaired, and marks the rest with a fault or a doubt. None is dropped."""
+"""Checks claims and repairs what it can. It drops none, but marks them as invalid (`fault`) or unsure (`doubt`)."""
 
 from capta.validate.guards import Guards, edition
 from capta.validate.namesakes import Namesakes

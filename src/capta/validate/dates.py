@@ -74,7 +74,9 @@ _FROM_A_NUMBER = re.compile(r"\b\d+(?: [A-Z]{2,3})?,? \(?(?:or|to|until|till|thr
 
 
 def with_whole_date(claim: Claim, around: WordsAround, profile: Profile) -> Claim:
-    """Widens a partly understood date to take in the words beside it, with bounds that hold whatever they mean."""
+    """Marks a date as doubtful if nearby words may change its meaning, and adds those words to the claim's value.
+
+    Only limits that are still certain are kept: "by 1850" has no earliest year, and "1850 or later" has no limits."""
     date = claim.value.date
     if not date:
         return claim
@@ -120,7 +122,7 @@ class _DateReader:
         return Span(start, end + 1 if is_open and self.text.startswith(")", end) else end)
 
     def bounds(self, whole: Span) -> Date:
-        """Returns a date with only those bounds that still hold for the wider span `whole`."""
+        """Returns the date for the longer wording at `whole`, keeping only the limits that are still certain."""
         inside = sorted(filter(whole.covers, self.dates))
         calendars = {self.dates[span].calendar for span in inside}
         if len(calendars) == 1 and "unknown" not in calendars:
@@ -138,7 +140,6 @@ class _DateReader:
         return Date(None, None, "unknown")
 
     def _is_harmless_before(self) -> bool:
-        """Tells whether the words before the date leave its meaning unchanged."""
         before = self.before.removesuffix("year ") if self.before.endswith(" the year ") else self.before
         is_a_year = (self.date.latest or 0) - (self.date.earliest or 0) <= 1
         if _A_PART.search(before):
@@ -164,12 +165,11 @@ class _DateReader:
         return bool(following and following[1] not in FUNCTION_WORDS and not is_a_noun)
 
     def _is_a_gloss(self, place: Span) -> bool:
-        """Tells whether this date, in brackets, only restates the one before it."""
+        """Tells whether the date at `place` is in brackets and restates the one before: "NS 757 (1637)"."""
         restated = (date for span, date in self.dates.items() if self.text[span.end : place.start] == " (")
         return any(map(self.dates[place].overlaps, restated))
 
     def _is_harmless_after(self, at: int) -> bool:
-        """Tells whether the words from the offset `at` on leave the date's meaning unchanged."""
         if _STOP.match(self.text, at) or any(span.start == at + 2 and self._is_a_gloss(span) for span in self.dates):
             return True
         pause = _PAUSE.match(self.text, at)

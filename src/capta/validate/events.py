@@ -1,4 +1,4 @@
-"""Marks the year of a well-known event as doubtful, where writers give it in another era without saying so."""
+"""Catches years that may be in a local era although none is named: Nepal's "1990 earthquake" was in 1934 CE."""
 
 import re
 from collections import Counter
@@ -23,7 +23,7 @@ class KnownEvents:
         self._is_on_region = cache(self._names_region_most)
 
     def in_both_eras(self, claim: Claim, around: WordsAround) -> Claim:
-        """Marks a year as doubtful if it may be a known event's in another era, and widens it to cover both eras."""
+        """Marks a year as doubtful if the profile lists it as an event's in a local era, and makes it span both."""
         date, passage = claim.value.date, around.passage
         if not date or date.calendar != "CE" or _ERA_OR_MONTH.search(claim.value.name):
             return claim

@@ -14,12 +14,12 @@ _GUARDS = 1  # raise it with any change to what the guards do: ingesting again t
 
 
 def edition(profile: Profile) -> str:
-    """Returns a short digest that changes whenever the guards or the profile's known events do."""
+    """Returns a hash that changes with the version of these checks, or with the events listed in the profile."""
     return digest(_GUARDS, {name: event.model_dump() for name, event in profile.events.items()})[:8]
 
 
 class Guards:
-    """Checks the claims on one document. It goes by the text alone, so the order of reading does not matter."""
+    """Checks the words around each claim of one document. The result does not depend on the order of the passages."""
 
     def __init__(self, passages: Sequence[Passage], namers: Namers) -> None:
         self.passages, self.namers = passages, namers
@@ -27,7 +27,7 @@ class Guards:
         self.namesakes = Namesakes(passages, namers)
 
     def applied(self, claims: list[Claim]) -> list[Claim]:
-        """Returns one passage's claims after the checks. Of claims that became identical, only the surest is kept."""
+        """Returns one passage's claims after the checks. Of claims that became equal, the most confident is kept."""
         guarded = [self._guarded(claim) for claim in claims]
         if guarded == claims:
             return claims

@@ -68,8 +68,6 @@ def _firm(text: str, piece: Span) -> Span | None:
 
 
 class _Neighbours:
-    """Judges whether the words beside a name may belong to the name."""
-
     def __init__(self, text: str, mention: Mention, kinds: list[str], claim: Claim, namers: Namers) -> None:
         self.text, self.mention, self.claim, self.namers = text, mention, claim, namers
         self.profile, self.namer = namers.profile, namers[mention.kind]
@@ -149,7 +147,7 @@ class _Neighbours:
         return self._stands_alone(self.mention.name) or all(map(self._stands_alone, others))
 
     def _is_an_opening(self, match: re.Match[str]) -> bool:
-        """Tells whether a seeming member of a list is only a clause's opening, as in "In Paris, Picasso painted it"."""
+        """Tells whether what looks like a name in a list only opens a clause, as in "In Paris, Picasso painted it"."""
         other, at = match["other"], match.start("other")
         is_a_phrase = other.split()[0].lower() in PREPOSITIONS or self.text.endswith((" in ", " at "), 0, at)
         return self._is_no_name(other, opens=at == 0) or (is_a_phrase and match["link"] == ", ")
@@ -169,6 +167,6 @@ class _Neighbours:
         return any(end == len(words) for _, end, _ in self.profile.titles.find(words))
 
     def _is_no_name(self, word: str, opens: bool) -> bool:
-        """Tells whether a capitalised word is a function word, a month, or a verb that `opens` a sentence."""
+        """Tells whether a capitalised word is one like "The", a month or, if it `opens` a sentence, like "Built"."""
         plain = word.lower()
         return plain in FUNCTION_WORDS or plain in MONTHS or (opens and plain.endswith(("ed", "ing", "ly", "ilt")))

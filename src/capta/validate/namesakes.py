@@ -23,7 +23,7 @@ Site = frozenset[tuple[str, str]]  # the places that something lies in, each by 
 
 @dataclass(frozen=True)
 class _Bearers:
-    """Holds all that one document shows about the things that bear one name."""
+    """Holds what one document says about the different things that share one name."""
 
     labels: dict[Site, str]  # the place that labels each bearer; empty unless there are several
     hints: Phrases[Site]  # the places that only one bearer lies in
@@ -38,7 +38,7 @@ class Namesakes:
         self._bearers, self._site = cache(self._bearers_of), cache(self._site_of)
 
     def told_apart(self, claim: Claim) -> Claim:
-        """Adds a place to each name in the claim that has namesakes, or doubts the claim if the place is unclear."""
+        """Adds the place to a name that several things share, as "Uma Mandir (Patan)", or marks the claim doubtful."""
         for role in ("subject", "value"):
             mention: Mention = getattr(claim, role)
             if not self._may_have_namesakes(mention):
@@ -104,7 +104,7 @@ class Namesakes:
         return _Bearers(labels, Phrases(hints), sighted, sections, is_unclear=are_siblings and not all(placed))
 
     def _placed(self, section: list[Passage], first: dict[int, Sighting], is_repeated: bool) -> tuple[str, ...]:
-        """Finds where a section's subject lies, by its heading, the first place in its text and the heading above."""
+        """Returns the places in which a section's subject lies, judging by the section's text and headings."""
         heading, whereabouts = section[0], self._whereabouts
         of_name = (first[passage.number] for passage in section if passage.number in first)
         if not is_repeated:
@@ -117,7 +117,7 @@ class Namesakes:
         return *places, *(place for place in above if place.istitle() and not all(map(is_common, words(place))))
 
     def _site_of(self, places: tuple[str, ...]) -> Site:
-        """Returns the site of these places, adding any wider place in the document and any town in their names."""
+        """Returns these places in a comparable form, adding wider places that the document or their own names give."""
         wider = [place for last in places[-1:] for seen in self._whereabouts.of(last)[:1] for place in seen.places]
         towns = [place.split()[0] for place in places if " " in place and self.namers.size(place)]
         return frozenset(map(self._place, [*places, *wider, *filter(self._whereabouts.is_a_place, towns)]))
@@ -149,12 +149,12 @@ class Namesakes:
 
 
 def _are_apart(site: Site, other: Site) -> bool:
-    """Tells whether two sites differ in a place of the same size, such as their town or their country."""
+    """Tells whether two locations exclude each other, by naming different towns, different countries or the like."""
     return not {size for size, _ in site - other}.isdisjoint(size for size, _ in other - site)
 
 
 def _distinct(sites: set[Site]) -> list[Site]:
-    """Picks the sites that rule each other out, or none if there are fewer than two such."""
+    """Picks locations that all exclude each other, such as different towns. Returns none if there are not two."""
     kept: list[Site] = []
     # A town tells more than a square or a country, either of which could go with several.
     for site in sorted(sites, key=lambda site: (all(size for size, _ in site), -len(site), sorted(site))):
@@ -164,6 +164,6 @@ def _distinct(sites: set[Site]) -> list[Site]:
 
 
 def _only(site: Site, sites: Collection[Site]) -> Site | None:
-    """Returns the one site among `sites` that `site` could be, or None if there is not exactly one."""
+    """Returns the only location among `sites` that is compatible with `site`, or None if there is not exactly one."""
     fitting = [site] if site in sites else [other for other in sites if not _are_apart(site, other)]
     return fitting[0] if len(fitting) == 1 else None

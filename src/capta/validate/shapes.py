@@ -1,4 +1,4 @@
-"""Checks each occurrence alone against the SHACL shapes, so that no other sentence can make a claim invalid."""
+"""Checks claims against the profile's SHACL shapes, one event of one sentence at a time, so others cannot interfere."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ class ShapeChecker:
             raise UsageError(f"The profile {mapping.profile.location} has a mistake in shapes.ttl: {error}") from error
 
     def check(self, claims: list[Claim]) -> list[Claim]:
-        """Gives a fault to each claim that breaks a shape. One claim's fault can leave another's event incomplete."""
+        """Sets `fault` on each claim that breaks a SHACL shape, and then checks the rest again without those claims."""
         while faults := self._faults([claim for claim in claims if not claim.fault]):
             claims = [replace(claim, fault=faults[claim.id]) if claim.id in faults else claim for claim in claims]
         return claims

@@ -1,4 +1,4 @@
-"""Finds where a document says that the things it names are, as in "the Uma Mandir in Svatha, Patan"."""
+"""Finds the locations that a document gives for the things it names, as in "the Uma Mandir in Svatha, Patan"."""
 
 import re
 from collections import defaultdict
@@ -50,7 +50,8 @@ class Whereabouts:
                     self._places.update(map(key, sighting.places))
 
     def _of(self, name: str) -> list[Sighting]:
-        """Returns the places given for a name. After "of" or punctuation, what follows may be an owner or an alias."""
+        """Returns the phrases that locate a name. "X of Y" or "X, Y" may give an owner or an alias, so such a form
+        counts only if, at least once for this name, Y is known to be a place."""
         candidates = [sighting for sighting in self._by_name.get(key(name), []) if self.may_be_a_place(sighting)]
         links = {sighting.link for sighting in candidates if self.is_a_place(sighting.places[0])}
         return [sighting for sighting in candidates if sighting.link in links]
@@ -59,7 +60,7 @@ class Whereabouts:
         return key(name) in self._places or bool(self.namers.places.known(name)) or self.namers.is_small(name)
 
     def may_be_a_place(self, sighting: Sighting) -> bool:
-        """Tells whether a sighting may give a place, unlike "in the Gothic style" or the next monument of a list."""
+        """Tells whether what follows a name may be a place, unlike "in the Gothic style" or a list's next monument."""
         place = sighting.places[0]
         things = (self.namers[kind] for kind, rules in self.namers.profile.identity.kinds.items() if rules.places)
         is_a_word = any(namer.parsed(place).plain for namer in things)
@@ -67,7 +68,7 @@ class Whereabouts:
 
 
 def sightings(text: str, passage: int = 0) -> Iterator[tuple[list[str], Sighting]]:
-    """Finds each place that follows a name, with the keys of the names that may end there."""
+    """Finds phrases such as "Uma Mandir in Patan", and yields each with the normalised names that it may locate."""
     folded = fold(text)
     names: list[str] = []
     for match in _LOCATED.finditer(folded.text):
@@ -96,7 +97,6 @@ def _begins_a_name(words: list[str], at: int) -> bool:
 
 
 def _places(text: str, folded: Folded, first: re.Match[str]) -> tuple[tuple[str, ...], int]:
-    """Returns a matched place and the wider places after it, as the source spells them, and the offset of their end."""
     places, end = list[str](), first.end()
     match: re.Match[str] | None = first
     while match and match["place"].split()[0].lower() not in _NO_PLACE and len(places) < _LONGEST:

@@ -1,4 +1,4 @@
-"""Gives the guards the words around a claim's quote."""
+"""Gives the words around a claim's quote to the checks that look for a cut-off date or name."""
 
 import re
 from dataclasses import dataclass, replace
@@ -34,18 +34,18 @@ class WordsAround:
         return self.folded.text
 
     def find(self, wording: str) -> list[Span]:
-        """Finds each span of `text` that has this wording and lies within the quote."""
+        """Finds where this wording occurs within the quote, ignoring accents, and returns its spans in `self.text`."""
         plain = _folded(wording).text.strip()
         edge = r"\d" if plain[:1].isdigit() or not plain.isascii() else r"\w"
         matches = re.finditer(rf"(?<!{edge}){re.escape(plain)}(?!{edge})", self.text) if plain else ()
         return [span for match in matches if self.quote.covers(self._original(span := Span(*match.span())))]
 
     def wording(self, span: Span) -> str:
-        """Returns a span of `text` as the source spells it."""
+        """Returns a span of `self.text` as the source spells it, with its accents and citations restored."""
         return " ".join(self.passage.text[slice(*self._original(span))].split())
 
     def with_value(self, claim: Claim, value: Mention, span: Span) -> Claim:
-        """Returns the claim with a new value, which stands at this span of `text`, and a quote widened to hold it."""
+        """Returns the claim with a new value, and its quote widened to cover `span`, the value's place in `text`."""
         original = self._original(span)
         quote = Span(min(original.start, self.quote.start), max(original.end, self.quote.end))
         cited = Span(*(self.passage.span.start + at for at in quote))
