@@ -1,10 +1,10 @@
-"""Defines the errors whose message is for the user. Their class tells the caller what to do next."""
+"""Defines the errors whose messages are meant for the user. An error's class tells the caller how to handle it."""
 
 from enum import Enum, auto
 
 
 class Remedy(Enum):
-    """Names what a person can do about an error. The command line and the pages each word it in their own way."""
+    """Names what a person can do about an error. The command line and the workbench each word it in their own way."""
 
     LIST_ACCOUNTS = auto()
     LIST_CLAIMS = auto()
@@ -45,11 +45,11 @@ class UsageError(CaptaError):
 
 
 class NotFound(UsageError):
-    """The thing that was asked for does not exist, or the caller may not know that it exists."""
+    """The thing that was asked for does not exist, or its existence is hidden from the caller."""
 
 
 class Unconnected(UsageError):
-    """No entity of the given name takes part in any connection."""
+    """No entity of the given name is in the network of linked entities that can be explored."""
 
 
 class Forbidden(UsageError):

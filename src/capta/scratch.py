@@ -1,4 +1,4 @@
-"""Makes temporary folders. They hold sources' words, so the folders that a killed command leaves are swept away."""
+"""Makes temporary folders, and deletes those that a killed command left behind, as they may hold sources' text."""
 
 import os
 import re
@@ -20,7 +20,7 @@ _EARLIER_CONTENT = re.compile(r"ledger\..+|capta\.toml|profiles|connections|back
 
 @contextmanager
 def scratch_in(folder: Path) -> Iterator[Path]:
-    """Yields a new folder, which is deleted afterwards. Its lock tells `sweep` that it is still in use."""
+    """Yields a new temporary folder in `folder`, and deletes it afterwards. A lock keeps `sweep` from deleting it."""
     scratch = folder / f"{_PREFIX}{secrets.token_hex(8)}"
     folder.mkdir(parents=True, exist_ok=True)
     with _locked(scratch):
@@ -32,7 +32,8 @@ def scratch_in(folder: Path) -> Iterator[Path]:
 
 
 def file_beside(target: Path, scratch: Path) -> Path:
-    """Makes a private file beside `target` that can replace it atomically. If unused, it is deleted with `scratch`."""
+    """Makes an empty file that only its owner can read, beside `target` so that it can be renamed over it atomically.
+    If it is never renamed, it is deleted together with the temporary folder `scratch`."""
     (scratch / _ELSEWHERE).write_bytes(bytes(target.parent))
     file = target.with_name(f"{scratch.name}.part")
     file.touch(mode=0o600)

@@ -1,4 +1,4 @@
-"""Runs a query that a user wrote. It imports nothing else of capta, as it is started for each query."""
+"""Runs a user's SPARQL query. Each query starts this module as a new process, so it imports nothing else of capta."""
 
 import faulthandler
 import json

@@ -1,4 +1,4 @@
-"""Uses the rest of a document to judge a year that names no era."""
+"""Uses the rest of a document to judge whether a year written without an era may be in Nepal's Vikram Sambat."""
 
 import re
 from collections.abc import Iterable
@@ -30,7 +30,8 @@ class VikramYears:
                     self._vikram.update(range(_RECENT, now + 1))
 
     def judged(self, wording: str, date: Date) -> Date:
-        """Widens and doubts a bare year that may be a Vikram year: "the earthquake of 1990" may be that of 1934."""
+        """Returns `date`, marked as doubtful and starting 57 years earlier if its year may be in Vikram Sambat. For
+        example, "the earthquake of 1990" may be that of 1934 CE. `wording` is the date as the source writes it."""
         year = date.earliest or date.latest
         is_bare = date.calendar == "CE" and not re.search("[A-Z]", wording)  # no era, and no month of ours
         if not (is_bare and year in self._vikram) or date.doubt:

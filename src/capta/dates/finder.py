@@ -1,4 +1,4 @@
-"""Finds dates in folded text: single terms first, then ranges, restatements in other eras, and words like "about"."""
+"""Finds whole dates, such as "about 1630 to 1640" or "NS 757 (1637 CE)", in text whose accents have been removed."""
 
 import re
 from collections.abc import Mapping
@@ -30,7 +30,8 @@ class FoundDate(NamedTuple):
 
 
 def find_dates(text: str, periods: Mapping[str, Date] | None = None) -> list[FoundDate]:
-    """Finds the dates in folded text. `periods` gives the bounds of named periods, by folded lower-case name."""
+    """Finds the dates in text whose accents have been removed. `periods` maps the names of periods, in lower case and
+    without accents (such as "malla period"), to their years."""
     terms = _ranges(text, list(terms_of(text)))
     groups: list[list[DateTerm]] = []  # each is one date, in one calendar or several
     for term in terms:
@@ -65,7 +66,7 @@ def _single(text: str, term: DateTerm, terms: list[DateTerm]) -> FoundDate:
 
 
 def _doubt(text: str, term: DateTerm, terms: list[DateTerm]) -> str | None:
-    """Returns the reason to doubt that a term's year is in the Common Era, or None if there is none."""
+    """Returns a reason to doubt that the year, decade or century `term` is in the Common Era, or else None."""
     era_words = LOOSE.finditer(text)
     loose = (word for word in era_words if not any(other.start <= word.start() < other.end for other in terms))
     if term.era:
@@ -104,7 +105,7 @@ def _is_range(text: str, first: DateTerm, last: DateTerm) -> bool:
 
 
 def _restates(text: str, first: DateTerm, second: DateTerm) -> bool:
-    """Tells whether the second term gives the first term's date in another calendar."""
+    """Tells whether `second` repeats the date `first` in another calendar, as in "NS 757 (1637 CE)"."""
     gap = text[first.end : second.start]
     if {first.era, second.era} <= {None, CE}:  # "1990 (1934 CE)" can only be a Vikram year
         return bool(_GLOSS.fullmatch(gap)) and (first.sure or second.sure) and bool(_agreed([first, second], OPEN))
@@ -118,7 +119,8 @@ def _restates(text: str, first: DateTerm, second: DateTerm) -> bool:
 
 
 def _agreed(terms: list[DateTerm], unnamed: Era = CE) -> Date | None:
-    """Returns the years that fit all the terms, or None. A term whose era is open takes the era that fits."""
+    """Returns the CE years on which one date's versions in several calendars agree, or None if there are none. A
+    version that says only "saṃvat" is taken to be in whichever era makes them agree."""
     for chosen in OPEN.stands_for:
         for position in range(len(terms)):
             eras = [term.era or (unnamed if index == position else CE) for index, term in enumerate(terms)]
@@ -144,7 +146,7 @@ def _glossed(text: str, terms: list[DateTerm]) -> FoundDate:
 
 
 def _qualified(text: str, unqualified: FoundDate, floor: int) -> FoundDate:
-    """Extends a date with words such as "about" or "before" beside it. `floor` is where the previous date ends."""
+    """Adjusts a date for a word like "about" or "before" beside it. `floor` is the offset where the last date ended."""
     start, end, date = unqualified
     if text[:start].lower().endswith("between ") and date.earliest != date.latest:
         start -= len("between ")

@@ -1,4 +1,4 @@
-"""Finds the single terms of dates in folded text: a year, a decade or a century, with the era written beside it."""
+"""Finds each year, decade or century, and any era written beside it, in text whose accents have been removed."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Reads a file or a web page into a document, and cuts the document into passages."""
+"""Reads a file or a web page into a `Document`, which holds its text and the passages that it is cut into."""
 
 from io import BytesIO
 from typing import Protocol

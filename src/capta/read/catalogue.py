@@ -1,4 +1,5 @@
-"""Reads a catalogue as a document. Each row gives its title as a heading, its mapped cells and its descriptions."""
+"""Reads a catalogue as one document. Each row becomes a heading (its title), a line with the cells whose columns stand
+for slots, and the paragraphs of its description columns."""
 
 import re
 from collections import Counter
@@ -58,7 +59,7 @@ def _identifier(cells: Cells) -> str | None:
 
 
 def _row_keys(sheet: str | None, rows: list[Cells]) -> Iterator[str]:
-    """Yields a key for each row, which tells it from all others and stays when rows are added or moved."""
+    """Yields a unique key for each row, made from its cells so that it does not change when rows are added or moved."""
     named = [(_identifier(cells), key(_first(cells, "title") or "")) for cells in rows]
     bearers = Counter(identifier for identifier, _ in set(named))
     namesakes, twins = Counter(named), Counter[str]()

@@ -1,4 +1,4 @@
-"""Finds the role of each column of a table: the role that the user gave it, or else the one its header suggests."""
+"""Decides what each column of a table holds, such as the title or a slot, from the user's choice or the header."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -36,7 +36,7 @@ class Columns:
     slots: Collection[str] = ()  # a column may be headed by one of these
 
     def recognise(self, header: str) -> bool:
-        """Tells whether a header names a known role, a slot or a field of a source's metadata."""
+        """Tells whether capta knows this column header, as it knows "Title", "Author" and "construction.date"."""
         return self.roles([header]) != [None] or bool(field_named(header))
 
     def roles(self, headers: list[str]) -> list[str | None]:

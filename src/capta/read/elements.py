@@ -1,4 +1,4 @@
-"""Turns HTML elements into blocks of text, setting captions and notes aside and dropping a page's navigation."""
+"""Turns HTML elements into paragraphs and headings, keeping captions and notes separate and dropping navigation."""
 
 import re
 from collections import Counter
@@ -39,7 +39,7 @@ _NOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†‡])\]?")
 
 class Walk:
     def __init__(self, page: HtmlElement) -> None:
-        """Finds the page's footnotes, so that each is read at its mark and not as part of the last section."""
+        """Finds the page's footnotes, so that each can be placed after the paragraph that refers to it."""
         targets = {element.get("id"): element for element in page.iter("li", "aside", "div", "p")}
         self.notes: dict[HtmlElement, HtmlElement] = {}
         for link in page.xpath("//a[starts-with(@href, '#')]"):
@@ -75,7 +75,7 @@ class Walk:
         return writer.blocks
 
     def _write_whole(self, writer: Writer, element: HtmlElement, nested: bool) -> bool:
-        """Writes an element that needs special handling, and tells whether its children are now to be skipped."""
+        """Handles special elements, such as table rows and navigation. Returns True if their content is dealt with."""
         if _is_furniture(element, self.length) or element in self.moved:
             return True
         if element.tag == "br":
@@ -100,7 +100,7 @@ class Walk:
         return False
 
     def _write_note_mark(self, writer: Writer, element: HtmlElement, nested: bool) -> bool:
-        """Tells whether an element is a footnote's mark, and if so writes it as "[3]" and adds the footnote."""
+        """Writes a reference to a footnote as "[3]" and adds the footnote's text. Returns False for other elements."""
         mark = _NOTE_MARK.fullmatch(element.text_content().strip())
         if not mark:
             return False

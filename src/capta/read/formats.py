@@ -52,7 +52,8 @@ def is_table(name: str) -> bool:
 
 
 def content_of(file: BinaryIO, suffix: str, options: Options, name: str = "") -> Content:
-    """Reads a file with the reader for its format. `name` keeps one catalogue's identifiers apart from another's."""
+    """Reads a file with the reader for its format. If the file is a catalogue, `name` is stored with each row, so that
+    rows with the same identifier in two catalogues are not confused."""
     is_pdf = file.read(5) == b"%PDF-" or suffix == ".pdf"
     file.seek(0)
     if is_pdf:

@@ -62,7 +62,8 @@ def _metadata(page: HtmlElement) -> Metadata:
 
 
 def _with_headings(blocks: list[Block]) -> list[Block]:
-    """Makes headings of short plain lines. If several headings are marked up, only the first block can become one."""
+    """Makes headings of short paragraphs that look like headings. If the page already marks up two or more headings,
+    only its opening paragraph can become another."""
     marked_levels = [block.level for block in blocks if block.level > 0 and not block.aside]
 
     def classified(index: int, block: Block) -> Block:

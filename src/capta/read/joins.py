@@ -1,4 +1,4 @@
-"""Finds a file's row in the tables near it: a catalogue's entry for the thing, or the source's own metadata."""
+"""Looks a file up in nearby tables, to find a catalogue row on the thing that it describes, or its metadata."""
 
 import re
 from collections import defaultdict
@@ -19,14 +19,14 @@ from capta.text.folding import key
 
 
 class Joined(NamedTuple):
-    """Holds what the tables near a file say of it."""
+    """Holds what nearby tables say about one file: its catalogue row, if any, and metadata such as its author."""
 
     entry: Entry | None
     metadata: Metadata
     cells: tuple[str, ...] = ()  # of the rows that name it
 
     def applied(self, content: Content) -> Content:
-        """Makes the row's title the file's first heading, so that "the temple" has a name."""
+        """Returns the content headed by the catalogue row's title, which tells what "the temple" in the text is."""
         if not self.entry:
             return content
         entry = self.entry._replace(edited=any(block.entry and block.entry.edited for block in content.blocks))
@@ -37,7 +37,8 @@ class Joined(NamedTuple):
 
 
 class Joiner:
-    """Joins files to rows. A table counts for the files beside it, and a `named` one for those beneath it too."""
+    """Finds the table rows that are about a file. It searches the tables in the file's folder, and any in a folder
+    above it that are among `named`, the paths that the user gave."""
 
     def __init__(self, named: Iterable[Path], columns_of: Callable[[File], Columns]) -> None:
         self._named = {path for path in named if path.suffix.lower() in TABLES}
@@ -63,7 +64,7 @@ class Joiner:
         return Joined(nearest[0][1] if nearest else None, metadata, tuple(cells))
 
     def _matches(self, table: Path, path: Path) -> list[CatalogueRow]:
-        """Finds the rows that give a file's name, or else the longest identifier that the name begins with."""
+        """Finds the rows that list this file, or else those with the longest identifier that begins its name."""
         rows, name = self._rows(table), _plain(path.name)
         keys = [
             _plain(str(path)),
@@ -79,7 +80,7 @@ class Joiner:
         return next((rows[name] for name in keys if name in rows), [])
 
     def _tables_in(self, folder: Path) -> set[Path]:
-        """Finds a folder's tables. One that a link finds elsewhere counts only if it has been named."""
+        """Finds a folder's tables. A symbolic link out of the folder is followed only to a table the user gave."""
         tables = set()
         with suppress(OSError):
             for path in (path for path in folder.iterdir() if path.suffix.lower() in TABLES and not is_clutter(path)):

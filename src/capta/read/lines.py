@@ -81,7 +81,8 @@ def paragraphs(lines: Sequence[Block]) -> list[list[Block]]:
 
 
 def table_row(cells: Sequence[Block]) -> list[Block]:
-    """Turns a table row into blocks: a heading that names it, its short cells (skipped) and its cells of prose."""
+    """Splits a table row into a heading (the cell that names the row's subject, if any), one line of the other short
+    cells, which is marked as skipped, and a paragraph for each cell of prose."""
     cells = [cell._replace(aside=True, level=0) for cell in cells if cell.text]
     # Prose is read because forms keep their descriptions in cells.
     prose = [cell for cell in cells if len(cell.text.split()) >= (5 if is_ended(cell.text) else 20)]

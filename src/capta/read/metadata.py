@@ -23,7 +23,7 @@ def metadata_of(values: Mapping[str, str]) -> Metadata:
 
 
 def from_properties(title: str, author: str) -> Metadata:
-    """Returns a file's title and author properties as metadata, but only if a person typed the title."""
+    """Returns a file's title and author as metadata, or nothing if the title is empty or a default like "Untitled"."""
     # Otherwise the "author" is merely the account that saved the file, and is not for publishing.
     typed = title.strip() and not _LEFT_BY_A_PROGRAM.match(title.strip())
     return metadata_of({"title": title, "author": author}) if typed else {}

@@ -7,7 +7,7 @@ from capta.settings import Settings
 
 
 class OcrCache(Protocol):
-    """Keeps the pages that OCR has read, by their index."""
+    """Stores the result of OCR for each page of one file, by the page's index, so that OCR need not run again."""
 
     def get(self, number: int, /) -> bytes | None: ...
 

@@ -1,4 +1,4 @@
-"""Lays blocks out as one text, and cuts it into passages."""
+"""Joins a file's paragraphs and headings into one text, and cuts that text into passages."""
 
 import re
 from collections.abc import Iterator
@@ -61,7 +61,7 @@ def assemble(content: Content, budget: int = BUDGET) -> Document:
 
 
 def _pieces(block: Block, budget: int) -> Iterator[tuple[Span, Language]]:
-    """Cuts a paragraph where it turns to or from English, and then into pieces of at most `budget` characters."""
+    """Cuts a paragraph where it switches to or from English, and between sentences to fit `budget` characters."""
     text, spans = block.text, [Span(*span) for span in sentences(block.text)]
     english: list[bool | None] = []
     for span in spans:

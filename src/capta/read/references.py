@@ -44,7 +44,7 @@ def _matches(pattern: re.Pattern[str], block: Block) -> bool:
 
 
 def _under_a_heading(blocks: list[Block]) -> Iterator[int]:
-    """Yields the indexes of the blocks that are entries under a heading such as "References"."""
+    """Yields the indexes of the paragraphs that are bibliography entries under a heading such as "References"."""
     opened: Block | None = None
     certain = False  # that the open section is a list: "Notes" may be prose
     for index, block in enumerate(blocks):
@@ -63,7 +63,7 @@ def _under_a_heading(blocks: list[Block]) -> Iterator[int]:
 
 
 def _is_really_an_entry(heading: Block) -> bool:
-    """Tells whether a heading is really a short reference, and not a section like "3. The Golden Gate"."""
+    """Tells whether a supposed heading is really a bibliography entry, unlike the title "3. The Golden Gate"."""
     return _matches(_ENTRY, heading) and bool(re.search(rf"{_YEAR}|://|^\[", heading.text)) and "," in heading.text
 
 

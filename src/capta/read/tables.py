@@ -107,7 +107,7 @@ def _text(value: object) -> str:
 
 
 def _header_score(row: list[str], recognise: Recognise) -> tuple[int, int]:
-    """Scores how much a row looks like a header, by its numbers of recognised cells and of filled cells."""
+    """Scores a row as a possible header. Returns how many of its cells are known headers, and how many are filled."""
     filled = [cell for cell in row[:MAX_COLUMNS] if cell.strip()]
     return sum(len(cell) < 100 and recognise(cell) for cell in filled), len(filled)
 

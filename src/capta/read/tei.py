@@ -92,7 +92,8 @@ def _header(root: _Element) -> Metadata:
 
 
 class _Walk:
-    """Writes TEI elements as blocks. `fields` are those of the open block, and `depth` is its heading's level."""
+    """Writes TEI elements as paragraphs and headings. In its methods, `fields` are the `Block` attributes to give the
+    current paragraph, such as its language, and `depth` is the level that a heading would have there."""
 
     def __init__(self, writer: Writer) -> None:
         self.writer = writer
@@ -104,7 +105,7 @@ class _Walk:
             self.writer.write(child.tail)
 
     def add_history(self, manuscript: _Element) -> None:
-        """Adds the header's summary and history of a manuscript, under the heading "History"."""
+        """Adds a manuscript's summary and history, which are in the TEI header, under the heading "History"."""
         parts = [*manuscript.iterfind("{*}msContents/{*}summary"), *manuscript.iterfind("{*}history/*")]
         self.writer.end()
         self.writer.go_to(line=None, page_label=None)

@@ -23,7 +23,7 @@ _CATEGORY = 14  # its namespace
 
 
 def is_address_of(name: str, location: str) -> bool:
-    """Tells whether `location` is the URL of the article that `name` gives as "wikipedia:TITLE"."""
+    """Tells whether `location` is the URL of the article `name`, which has the form "wikipedia:TITLE"."""
     title = name.removeprefix(SCHEME).strip().replace(" ", "_")
     title_in_url = re.split("/wiki/|/index.php/|[?&]title=", unquote(location), maxsplit=1)[-1]
     return "://" in location and title_in_url == title[:1].upper() + title[1:]

@@ -1,4 +1,4 @@
-"""Collects the text of marked-up formats into blocks."""
+"""Collects text piece by piece, as a reader of HTML or TEI meets it, and groups it into paragraphs and headings."""
 
 import re
 from typing import Any
@@ -49,7 +49,7 @@ class Writer:
         self._pieces, self._marks, self._length = [], [], 0
 
     def end(self, **fields: Any) -> list[Block]:
-        """Ends the current paragraph as a block with these fields, and returns all the blocks written so far."""
+        """Ends the current paragraph, giving it `fields` as its `Block` attributes. Returns all the blocks so far."""
         self.end_line()
         written = [line for line in self._lines if line.text]
         whole = fields.get("level") or fields.get("skipped") or len(written) == 1

@@ -1,1 +1,1 @@
-"""Provides the tools for plain text that all stages share: folding, sentences, citations, languages and sounds."""
+"""Provides shared text tools that remove accents, find sentences and citations, detect languages and compare names."""

@@ -1,4 +1,4 @@
-"""Folds text into plain forms: one without accents for models to read, and a key to compare names by."""
+"""Simplifies, or "folds", text: `fold` turns "Pāṭan" into "Patan" for models, and `key` into "patan" for comparing."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ def _plain(character: str) -> str:
 
 @dataclass(frozen=True)
 class Folded:
-    """Holds a text without accents or runs of white space, and the offsets of its characters in the original."""
+    """Holds a text whose accents and extra spaces have been removed, with each character's offsets in the original."""
 
     text: str
     starts: list[int]
@@ -65,12 +65,11 @@ def _padded(text: str) -> str:
 
 
 def contains(text: str, phrase: str) -> bool:
-    """Tells whether a text has a phrase as whole words, ignoring case and accents. A final * matches any ending."""
+    """Tells whether a phrase occurs as whole words, ignoring case and accents. The phrase "build*" finds "building"."""
     return (_padded(phrase).rstrip() if phrase.endswith("*") else _padded(phrase)) in _padded(text)
 
 
 def _continuation(edge: str) -> str:
-    """Returns a pattern for the characters that would make a name's first or last character part of another word."""
     if edge.isdigit():
         return r"\d"
     return "[a-z0-9]" if edge.isascii() else "(?!)"

@@ -1,4 +1,4 @@
-"""Lists the closed word classes of English, so that no profile has to."""
+"""Lists English prepositions, pronouns, months and other such fixed sets of words, so that no profile has to."""
 
 
 def _words(text: str) -> frozenset[str]:

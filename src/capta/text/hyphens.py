@@ -8,7 +8,8 @@ _BROKEN = re.compile(r"([\w\u0900-\u0963]{1,40})([-‐\u00ad])$")
 
 
 def before(line: str, following: str) -> str:
-    """Returns a line with the ending that joins it to the following line: a space, a hyphen or neither."""
+    """Returns `line` ready for `following` to be appended. It gains a space, keeps its hyphen ("triple-" before
+    "bayed") or loses its hyphen ("tem-" before "ple")."""
     broken, rest = _BROKEN.search(line[-41:]), re.match(r"\w+", following)
     if not broken or not rest:
         return line if re.search(r"\w[–—]$", line[-2:]) else f"{line} "

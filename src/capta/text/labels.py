@@ -22,7 +22,8 @@ _ACTIVE = {
 
 
 def stems(sentence: str) -> set[str]:
-    """Returns the stems of the content words in a slot's sentence. "Founded" and "foundation" share a stem."""
+    """Returns the first five letters of each word, so that "founded" and "foundation" match. Words like "the" are left
+    out, as are the placeholders {subject} and {value}."""
     return {word[:STEM] for word in key(sentence.format(subject="", value="")).split() if word not in _STOP_WORDS}
 
 
@@ -37,7 +38,7 @@ def in_words(name: str) -> str:
 
 
 def verb_phrase(label: str) -> str | None:
-    """Returns a property's label as the words between a subject and an object, or None if the label is a noun."""
+    """Turns a property's label into a verb phrase: "buried in" gives "is buried in". A noun ("author") gives None."""
     words = key(label).split()
     if not words:
         return "is linked to"

@@ -42,7 +42,7 @@ def grams(text: str) -> Iterator[str]:
 
 
 class Bayes:
-    """Guesses a text's language by naive Bayes, from each language's counts of runs of letters."""
+    """Guesses a text's language by naive Bayes, from how often short sequences of letters occur in each language."""
 
     def __init__(self, counts: Mapping[str, Mapping[str, int]]) -> None:
         self.counts = counts

@@ -1,4 +1,4 @@
-"""Looks up a profile's words in folded text."""
+"""Finds a profile's words and phrases, such as its cues, in text whose accents have been removed."""
 
 import re
 from collections import defaultdict
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Phrases(Generic[T]):
-    """Finds listed phrases in a text as whole words in any case, the longest first. A final * matches any ending."""
+    """Finds given phrases as whole words, ignoring case and preferring the longest. "build*" finds "builds"."""
 
     def __init__(self, meanings: Mapping[str, T]) -> None:
         # Grouped by first letter, or every phrase would be tried at every word; and compiled when first needed.
@@ -45,7 +45,6 @@ class Phrases(Generic[T]):
 
 @lru_cache(maxsize=1 << 15)
 def _pattern(phrase: str) -> tuple[str, str]:
-    """Returns a phrase's first letter, and a regular expression that matches the phrase."""
     text = fold(phrase).text
     return text[0].lower(), re.escape(text).replace(r"\ ", "[ -]") + (r"\w*" if phrase.endswith("*") else "")
 

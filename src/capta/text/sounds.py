@@ -58,7 +58,7 @@ class Sound(NamedTuple):
 
     @property
     def rough(self) -> tuple[str, ...]:
-        """Returns each word without the distinctions that scribes and typists most often vary."""
+        """Returns the words with often confused sounds made alike, such as "kh" and "k", or "v" and "b"."""
         return tuple(map(_rough, self.words))
 
 
@@ -75,8 +75,8 @@ def sound(name: str) -> Sound:
 
 @lru_cache(maxsize=1 << 16)
 def same(first: Sound, second: Sound, wary: bool = False) -> bool:
-    """Tells whether two names sound alike: Kālabhairava is Kalbhairav, but Patan is not Patna. With `wary`, sound
-    counts only if one spelling is known to be Indic, so that Moore is not Mure."""
+    """Tells whether two names sound alike: Kālabhairava is Kalbhairav, but Patan is not Patna. With `wary`, spellings
+    may differ (beyond w for v) only if one has Devanagari or Indic diacritics, so that Moore is not Mure."""
     if first.key != second.key or not first.key:
         return False
     if wary and not (first.exact or second.exact):
@@ -121,14 +121,14 @@ def _rough(word: str) -> str:
 
 
 def _is_silent(longer: list[tuple[str, str]], shorter: list[tuple[str, str]], at: int) -> bool:
-    """Tells whether a syllable's short a may be dropped: at a word's end, or before a syllable that keeps its vowel."""
+    """Tells whether the spelling `shorter` may omit the vowel that `longer` has in syllable `at`. Only a short a may be
+    omitted, and only at a word's end or before a syllable that keeps its vowel."""
     if longer[at][1] != "a":
         return longer[at][1] == "."
     return at > 0 and _has_vowel(shorter, at + 1) and _has_vowel(longer, at + 1) and longer[at + 1][1] != "."
 
 
 def _has_vowel(syllables: list[tuple[str, str]], at: int) -> bool:
-    """Tells whether a vowel follows the letter of the syllable at this index."""
     next_letter = {letter for letter, _ in syllables[at + 1 : at + 2]}
     return at < len(syllables) and bool(syllables[at][1] or _VOWELS & next_letter)
 

@@ -10,7 +10,7 @@ _REACH = 40  # characters; a raised accent may come at the end of its word
 
 
 def with_accents_placed(letters: list[str], textpage: Any) -> list[str]:
-    """Moves each separate accent onto the letter that it stands over or under, leaving an empty string in its place."""
+    """Joins each separately drawn accent to the letter that it is over or under: ["¯", "a"] becomes ["", "ā"]."""
     placed = list(letters)
     for index, letter in enumerate(letters):
         if letter in _COMBINING or "\u0300" <= letter <= "\u036f":

@@ -30,7 +30,7 @@ def cached_page(index: int, options: Options) -> Page | None:
 
 
 def read_pages(jobs: Iterable[Page | Callable[[], Page]], count: int, options: Options) -> list[Block]:
-    """Runs a job for each page, and returns the blocks of all pages. A job is a ready page or a call that runs OCR."""
+    """Returns the paragraphs and headings of `count` pages. Each job is a finished page, or a function to OCR one."""
     if count > MAX_PAGES:
         raise InputError(f"it has more than {MAX_PAGES:,} pages; split it")
     pages: list[Page] = []

@@ -77,7 +77,7 @@ def _gaps(row: WordRow, narrowest: float) -> list[tuple[float, float]]:
 
 
 def _trimmed(gutter: _Gutter, rows: list[WordRow], em: float) -> _Gutter:
-    """Shortens a gutter whose last row is a short heading beneath the columns, which belongs to what follows."""
+    """Shortens a gap between columns by one row, if that row is a short heading for the text below the columns."""
     last = gutter.end - 1
     apart = gutter.end < len(rows) and rows[last][0].baseline - rows[last - 1][0].baseline > 2 * em
     return gutter._replace(end=last) if apart and rows[last][-1].left < gutter.left else gutter

@@ -99,7 +99,7 @@ def _style(textpage: Any, index: int, drawn: Any) -> _Style:
 
 
 class _Shown:
-    """Converts PDF coordinates to fractions of the page as it is shown, cropped and turned."""
+    """Converts a PDF point to x and y from 0 to 1, measured from the top left of the cropped and rotated page."""
 
     def __init__(self, page: Any) -> None:
         self.crop, self.turns = page.get_bbox(), page.get_rotation() // 90

@@ -38,7 +38,7 @@ def lines_of(words: Sequence[Word], width: float, cells: Sequence[int] = ()) -> 
 
 
 def _with_initials_set_in(words: Sequence[Word]) -> Iterator[Word]:
-    """Yields the words, with each dropped capital moved to the first of the lines beside it."""
+    """Yields the words, moving each drop cap (a large initial several lines tall) to the first line beside it."""
     em = median([word.size for word in words] or [0])
     for word in words:
         if len(word.text) == 1 and word.text.isupper() and word.size > 2 * em:
@@ -81,7 +81,7 @@ def _is_margin(row: WordRow, neighbour: WordRow, leading: float) -> bool:
 
 
 def _edges(lines: list[PrintedLine], width: float) -> tuple[float, float]:
-    """Returns the left and right edges of a column. `width` is the page's if the column is alone on it, or else 0."""
+    """Returns a column's left and right edges. `width` is the page's width if it has only this column, and else 0."""
     left, right = min(line.left for line in lines), max(line.right for line in lines)
     full = sum(line.right > right - 0.15 * (right - left) for line in lines)
     if full >= (3 if width else 2) and right - left > 10 * lines[0].size:

@@ -67,7 +67,7 @@ def _job(
 
 
 def _under_pictures(page: Any, layer: TextLayer) -> tuple[bool, TextLayer]:
-    """Tells whether a page may be a scan, and returns its text layer, emptied if the text is hidden or covered."""
+    """Tells whether a page may be a scan. Also returns its text layer, emptied if it is hidden or under an image."""
     width, height = page.get_size()
     covered = on_top = 0.0
     objects = 0
@@ -115,7 +115,7 @@ def _overlap(box: Box, other: Box) -> bool:
 
 
 def _in_layer_coordinates(word: Word, layer: list[Word]) -> Word:
-    """Moves a word that OCR has seen into the text layer's coordinates, going by the layer's nearest word."""
+    """Positions a word from OCR in the text layer's coordinates, by its offset from the nearest word of that layer."""
     box = word.box
     near = min(layer, key=lambda other: 10 * abs(other.box.bottom - box.bottom) + abs(other.box.left - box.left))
     scale = (word.right - word.left) / max(box.right - box.left, 1e-6)

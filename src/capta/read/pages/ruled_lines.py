@@ -30,7 +30,8 @@ def cells_in(page: Any, words: Sequence[Word], shown: Callable[[float, float], P
 
 
 def _corner(box: Box, level: list[Box], upright: list[Box]) -> Point | None:
-    """Returns the top and left of the ruled cell round a box, or None. The cell may be open at one side."""
+    """Returns the top and left edge of the table cell around `box`, or None if it is in no cell. `level` and `upright`
+    are the page's horizontal and vertical lines. A cell may lack its left or right border."""
     x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
     ys = [rule.top for rule in level if rule.left <= x <= rule.right]
     xs = [rule.left for rule in upright if rule.top <= y <= rule.bottom]

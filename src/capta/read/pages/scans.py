@@ -1,4 +1,4 @@
-"""Makes a page's picture fit for OCR: evenly lit, level, and without the rules of tables."""
+"""Prepares a page's picture for OCR: it evens out the lighting, straightens the text and erases tables' lines."""
 
 import math
 from dataclasses import dataclass
@@ -71,7 +71,7 @@ def _skew(image: Image.Image) -> float:
 
 
 def _window_counts(mask: Mask, before: int, after: int) -> NDArray[np.int16]:
-    """Counts, for each pixel, the set pixels in its row from `before` to its left until `after` to its right."""
+    """Counts the true pixels in a window around each pixel: `before` pixels to its left, and `after` to its right."""
     sums = np.cumsum(np.pad(mask, ((0, 0), (before + 1, after))), axis=1, dtype=np.int16)
     return sums[:, before + after + 1 :] - sums[:, : -before - after - 1]
 
@@ -97,7 +97,7 @@ def _coarse(mask: Mask) -> Image.Image:
 
 
 def _closed(upright: Mask, level: Mask) -> Image.Image:
-    """Returns a coarse picture of a table's lines with their ends joined, as many tables have no outer border."""
+    """Draws a table's vertical and horizontal lines at low resolution, adding side borders, which many lack."""
     rules, across = _coarse(upright | level), np.asarray(_coarse(level)) > 0
     rows = np.flatnonzero(across.any(axis=1))
     ends = []

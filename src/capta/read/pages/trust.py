@@ -23,12 +23,12 @@ def suspect_fonts(layer: Sequence[Word]) -> set[str]:
 
 
 def garbage_fonts(layer: Sequence[Word]) -> set[str]:
-    """Returns the fonts whose words are surely garbage, and not merely odd as code and abbreviations are."""
+    """Returns the fonts whose text is surely garbled. Text that is merely odd, like abbreviations, does not count."""
     return {font for font, tokens in _by_font(layer).items() if _is_garbage(tokens)}
 
 
 def confirmed(layer: Sequence[Word], seen: Sequence[Word]) -> set[str]:
-    """Returns the text layer's fonts of which OCR has seen at least half the words too."""
+    """Returns the fonts whose text OCR confirms: at least half of their words in `layer` are also in `seen`."""
     read = {part for word in seen for part in words(word.text)}
     fonts = set()
     for font, tokens in _by_font(layer).items():
@@ -52,7 +52,7 @@ def _is_garbage(tokens: list[str]) -> bool:
 
 
 def _is_odd(tokens: list[str], share: float = 0.35, least: int = 4) -> bool:
-    """Tells whether more than `share` of the words in Latin letters cannot be pronounced, given at least `least`."""
+    """Tells whether there are at least `least` words in Latin letters, and over `share` of them are unpronounceable."""
     plain = (token if token.isascii() else fold(token).text for token in tokens if len(token) > 2)
     latin = [token.strip(".,;:!?'\"()[]") for token in plain if re.search("[A-Za-z]{2}", token)]
     split_words = map(_PARTS.split, latin)
