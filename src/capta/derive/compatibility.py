@@ -52,7 +52,8 @@ def entails(first: Voice, second: Voice, namers: Namers) -> bool:
 
 
 def _is_within(inner: Date, outer: Date) -> bool:
-    """Tells whether a date lies within another. An era's year, which spans two years, is within either of them."""
+    """Tells whether a date lies within another. Each end may stick out by a year, because a year of another calendar
+    spans two of ours."""
     both = hull([inner, outer])
     ends = ((both.earliest, outer.earliest), (both.latest, outer.latest))
     within = all(a == b or (a is not None and b is not None and abs(a - b) <= 1) for a, b in ends)

@@ -61,7 +61,7 @@ class Dispute:
         return by_claim
 
     def opposing(self, claim: str) -> tuple[list[Voice], list[Voice]]:
-        """Returns the voices that give the same value as a claim, and the voices that contradict it."""
+        """Returns the claims and imported triples that give the same value as a claim, and those that contradict it."""
         voices = [voice for repeats in self.repeats.values() for voice in repeats]
         ours = next(voice for voice in voices if voice.claim.id == claim)
         against = [other for other in voices if self._clash(ours, other) and not self._excused(ours, other)]
@@ -86,7 +86,7 @@ class Dispute:
         return same_event and voice.denies == witness.denies and entails(witness, voice, self.namers)
 
     def _same_event(self, first: Voice, second: Voice) -> bool:
-        """Tells whether two claims are about the same event. Of events that recur, only a year picks one out."""
+        """Tells whether two claims are about the same event. Events that can recur must be dated to about one year."""
         if self.is_once or self.slot.type == "date":
             return True
         if not (first.when and second.when and first.when.overlaps(second.when)):
@@ -95,7 +95,8 @@ class Dispute:
         return both.earliest is not None and both.latest is not None and both.latest - both.earliest <= 1
 
     def _excused(self, first: Voice, second: Voice) -> bool:
-        """Tells whether a clash is excused because the two sources also share a value, as a start or an end may be."""
+        """Tells whether two clashing dates or places are no conflict, because their sources agree on another value. For
+        example, one source gives 1630 and 1637, as a start and an end, and the other gives only 1637."""
         if first.claim.source == second.claim.source and _are_apart(first.claim, second.claim):
             return False
         pairs = product(self.asserted[first.claim.source], self.asserted[second.claim.source])
@@ -104,7 +105,8 @@ class Dispute:
 
 
 def _are_apart(first: Claim, second: Claim) -> bool:
-    """Tells whether two dates in one source cannot be a start and an end. A date added by a person never is."""
+    """Tells whether two dates in one source cannot be the start and end of one event: they come from different quotes
+    and events, and either lie over a century apart or include one that a person added."""
     is_together = first.quote == second.quote or first.occurrence == second.occurrence
     if is_together or not (first.value.date and second.value.date):
         return False

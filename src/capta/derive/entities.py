@@ -1,4 +1,4 @@
-"""Finds entities by name or identifier, and describes them for an audience."""
+"""Finds entities by name or identifier, and describes them from only the claims that the viewer may see."""
 
 import re
 
@@ -20,14 +20,14 @@ _LISTED = 200  # namesakes
 
 
 class Entities:
-    """Looks up the entities that an audience may see. Use it inside `Refresher.fresh` or `Refresher.changing`."""
+    """Looks up the entities that a viewer may see. Use it inside `Refresher.fresh` or `Refresher.changing`."""
 
     def __init__(self, refresher: Refresher, base: str, audience: Audience = EVERYTHING) -> None:
         self.ledger, self.namers, self.base, self.audience = refresher.ledger, refresher.profiles.namers, base, audience
         self._resolver = refresher.resolver
 
     def may_see(self, member: Member) -> bool:
-        """Tells whether a mention is named by any claim that the audience may see."""
+        """Tells whether a mention is named by any claim that the viewer may see."""
         return member.shown or self.sees_all_of(member) or bool(self._resolver.described_for(member.id, self.audience))
 
     def sees_all_of(self, member: Member) -> bool:
@@ -71,7 +71,8 @@ class Entities:
         return members or mentions.forwarded(f"entity/{digits[1]}" if digits else wanted, by_beginning=bool(digits))
 
     def _named(self, wanted: str) -> list[Member]:
-        """Finds the mentions with this name in any spelling. If some also have its noun, only those are returned."""
+        """Finds the mentions with this name in any spelling. If some also agree in the word for what the thing is, such
+        as "temple", only those are returned."""
         by_exactness: dict[bool, list[Member]] = {True: [], False: []}
         for namers in self.namers.values():
             for kind in sorted(set(map(namers.profile.root, namers.profile.kinds))):
@@ -84,7 +85,7 @@ class Entities:
         return by_exactness[True] or by_exactness[False]
 
     def row(self, entity: str, limit: int = -1, among: Member | None = None) -> Row:
-        """Returns an entity as a row, described from at most `limit` of its mentions and from `among`."""
+        """Summarises an entity as a dict, from at most `limit` of its mentions plus the mention `among`."""
         members = sorted({*self.members(entity, limit), *filter(None, [among])})
         described = [self.description(member) for member in members]
         names = [about.name for about in described]
@@ -121,7 +122,7 @@ class Entities:
         return best.claim.quote if best else None
 
     def description(self, member: Member) -> Description:
-        """Returns what the audience may know of a mention that it may see."""
+        """Returns a mention's name, places, dates and so on, from only the claims that the viewer may see."""
         description = (
             self.ledger.descriptions.get(member.description)
             if self.sees_all_of(member)
@@ -140,7 +141,7 @@ class Entities:
 
 
 def _fit(wanted: str, description: Description, namer: Namer) -> bool | None:
-    """Tells whether a description has this name with the same noun. Returns None if it lacks the name altogether."""
+    """Returns None if a mention lacks this name, or else whether both call it the same sort of thing, as "temple"."""
     ours = namer.parsed(wanted)
     names = map(namer.parsed, (description.name, *description.aliases))
     theirs = [name for name in names if same(ours.core, name.core)]

@@ -33,7 +33,7 @@ def independent(first: Claim, ours: Provenance, second: Claim, theirs: Provenanc
 
 
 def _works(claim: Claim, origin: Provenance) -> set[tuple[str, str]]:
-    """Returns the marks of whose work a source is or repeats: author, URL, citation, original and catalogue row."""
+    """Returns a source's author, URL, citation, original and catalogue row. Independent sources share none of them."""
     about, entry = origin.metadata, claim.subject.entry
     works: set[tuple[str, str]] = {
         (field, key(about[field])) for field in ("author", "url", "citation", "original") if field in about
@@ -56,7 +56,6 @@ def _is_copy(first: str, second: str) -> bool:
 
 
 def _is_translation(first: Provenance, second: Provenance) -> bool:
-    """Tells whether one passage seems to translate another, because they have the same numbers in the same order."""
     ours, theirs = ([int(number) for number in re.findall(r"\d{1,9}", side.passage)] for side in (first, second))
     return ours == theirs and (len(ours) >= _TELLING or first.language != second.language)
 

@@ -71,7 +71,8 @@ class Judge:
         self.ledger.backlog.add(Stage.STATEMENT, self.ledger.decisions.statements(source))
 
     def uphold(self, statement: str) -> None:
-        """Derives a claim from each acceptance of the statement that has no claim in the current reading."""
+        """Recreates the accepted claims that the current reading lacks, where their quote is still in the text.
+        `statement` is the hash of what those claims state."""
         claims = [claim for claim in self._read(statement) if not claim.needs_correcting]
         upheld = []
         for decision in self.ledger.decisions.on_statements([statement]):
@@ -95,11 +96,10 @@ class Judge:
         return rejoined(claim, self._read(*decision.mates), self._read(*filter(None, [decision.opinion])))
 
     def _read(self, *statements: str) -> list[Claim]:
-        """Returns the claims with these statements that an engine read from the current text."""
+        """Returns the claims that an engine read from the current text, given the hashes of what they state."""
         records = self.ledger.records.stating(*statements)
         return [record.claim for record in records if not (record.retired or record.claim.decision)]
 
 
 def _is_named_by_heading(claim: Claim) -> bool:
-    """Tells whether a heading above a claim's quote, or its row's title, is the name of its subject."""
     return any(key(heading.partition("(")[0]) == key(claim.subject.name) for heading in claim.place.section)

@@ -26,7 +26,7 @@ class Profiles:
         return [self[name] for name in sorted(self.sources.profiles())]
 
     def adopt(self, profile: Profile) -> None:
-        """Makes this the project's profile of its name. If it has changed, its claims are judged anew."""
+        """Makes the project use this profile in place of any of that name. If it differs, standings are redone."""
         profile = self.calibrated(profile)
         if self.sources.profiles().get(profile.name) != (profile.location, profile.edition):
             self._keep_calibrations(profile)

@@ -1,4 +1,4 @@
-"""Brings all that is derived up to date, by working through the backlog."""
+"""Brings entities, standings and withholding up to date, by working through the ledger's list of pending updates."""
 
 import logging
 import time

@@ -70,7 +70,7 @@ class Resolver:
         return description, Member(mention, source, is_subject=True, labels=labels)
 
     def described_for(self, mention: str, audience: Audience) -> Description | None:
-        """Describes a mention from only those claims that the audience may see."""
+        """Gathers a mention's name, places, dates and so on from only the claims that the viewer may see."""
         described = self._named(mention, audience)
         return described[0] if described else None
 
@@ -108,7 +108,7 @@ class Resolver:
         return statements
 
     def depart(self, mention: str) -> None:
-        """Removes a mention that no claim names any more. Its IRI may have been published, so it is forwarded."""
+        """Removes a mention that no claim names any more. Its IRI may be published, so it leads on to any successor."""
         old = self.mentions.get(mention)
         if not old or self._imported(mention) or self._named(mention):
             return

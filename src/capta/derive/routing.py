@@ -14,8 +14,6 @@ _NOT_SHOWN_SAFE = Rule(route="community", reason="such claims have not been meas
 
 @dataclass(frozen=True)
 class Circumstances:
-    """Holds all that a routing rule can ask about a claim."""
-
     claim: Claim
     passage: str
     confidence: float
@@ -24,7 +22,7 @@ class Circumstances:
 
 
 def route(case: Circumstances, profile: Profile) -> tuple[Rule, Rule]:
-    """Returns the first rule that holds for a claim, and the first that holds and does not reject it."""
+    """Returns the routing rule that applies to a claim, and the rule that would apply if no rule could reject it."""
     safe = profile.shown_safe(case.claim)
     matching = chain((rule for rule in profile.routing if _holds(rule, case, safe)), [_FALLBACK])
     first = next(matching)

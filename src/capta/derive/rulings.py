@@ -1,4 +1,4 @@
-"""Finds the decisions on a claim, and sums them up. Decisions follow a claim's words, not its offsets or engine."""
+"""Finds and sums up the decisions on a claim. They are matched to it by its words, not by position or engine."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -50,8 +50,8 @@ def source_flags(marks: list[Decision]) -> dict[str, Decision]:
 
 
 def is_on(decision: Decision, claim: Claim, statement: str) -> bool:
-    """Tells whether a decision is on this claim, of which another engine may quote more or less. A corrected typo in
-    the quote ends an acceptance, but not an objection."""
+    """Tells whether a decision was made on this claim, even if its quote is now longer or shorter. Once a typo in the
+    quote is corrected, an acceptance stops applying, but other decisions do not. `statement` hashes the claim."""
     old = decision.claim
     if not old or decision.statement != statement:
         return False
@@ -60,7 +60,8 @@ def is_on(decision: Decision, claim: Claim, statement: str) -> bool:
 
 
 def bears_on(decision: Decision, claim: Claim, statement: str) -> bool:
-    """Tells whether a decision affects a claim. Withholding covers the same words or fact anywhere in the source."""
+    """Tells whether a decision affects a claim. One that withholds also covers the same words or fact elsewhere in the
+    source. `statement` is the hash of what the claim states."""
     old = decision.claim
     if is_on(decision, claim, statement):
         return True

@@ -64,7 +64,7 @@ def by_path(folder: Path, files: list[Path]) -> Files:
 
 
 def with_pilot(files: Files, folder: Path) -> Files:
-    """Adds the pilot list to the files. A document that is not copied along is listed by its absolute path."""
+    """Adds `pilot.txt`, the list of the profile's trial documents. Those not in `files` get absolute paths in it."""
     lines = [
         document.as_posix() if document and os.path.normpath(line).replace(os.sep, "/") not in files else line
         for line, document in pilot_lines(folder)
@@ -73,7 +73,7 @@ def with_pilot(files: Files, folder: Path) -> Files:
 
 
 def pilot_lines(folder: Path) -> Iterator[tuple[str, Path | None]]:
-    """Yields each line of the pilot list, with the document that it names."""
+    """Yields each line of `pilot.txt`, the list of the profile's trial documents, with the path it names or None."""
     if (folder / PILOT).is_file():
         for line in map(str.strip, (folder / PILOT).read_text("utf-8-sig", "surrogateescape").splitlines()):
             yield line, resolved(folder / line) if line and not line.startswith("#") else None

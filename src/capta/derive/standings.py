@@ -39,7 +39,7 @@ class Case:
 
 def standings(cases: list[Case], namers: Namers, imported: Iterable[Voice] = ()) -> dict[str, Standing]:
     """Returns each claim's standing by its id. `cases` must hold every claim on their entities, in any order.
-    `imported` are the reference triples on the entity, and may be given only if there is just one."""
+    `imported` are triples from reference graphs, and may be given only if all `cases` are on one entity."""
     profile = namers.profile
     cases = unrepeated(cases, profile)
     alone = {case.claim.id: standing(case, profile) for case in cases}
@@ -56,7 +56,7 @@ def standings(cases: list[Case], namers: Namers, imported: Iterable[Voice] = ())
 
 
 def unrepeated(cases: list[Case], profile: Profile) -> list[Case]:
-    """Marks the repeats among claims that both engines of a cascade found. The accepted or surer claim stands."""
+    """Where both engines of a cascade found a claim, marks one as a repeat. The accepted or surer one is preferred."""
     if not any(case.claim.second for case in cases):
         return cases
 
@@ -78,7 +78,7 @@ def unrepeated(cases: list[Case], profile: Profile) -> list[Case]:
 def disputes(
     cases: list[Case], alone: dict[str, Standing], namers: Namers, imported: Iterable[Voice]
 ) -> dict[tuple[str, str], Dispute]:
-    """Groups the live claims by entity and slot. `alone` has the standing that each claim would have by itself."""
+    """Groups the accepted and pending claims by entity and slot. `alone` has their standings before any comparison."""
     live = [case for case in cases if alone[case.claim.id].is_live]
     dates: dict[str, Date | None] = {
         case.claim.occurrence: case.claim.value.date
@@ -159,7 +159,8 @@ def _decided(ruling: Ruling, queue: Route) -> tuple[Route, Status, str]:
 
 
 def _among(case: Case, judged: dict[str, Standing], sources: dict[str, str], filled: set[tuple[str, str]]) -> Standing:
-    """Completes a standing with what depends on the other claims' standings. An imported rival has no standing."""
+    """Adds to a claim's standing what depends on the other claims: its contradiction flag, its priority for review, and
+    whether it is contested. Rivals from a reference graph are not in `judged`."""
     base = judged[case.claim.id]
     rivals = [judged[rival] for rival in base.rivals if rival in judged]
     stands = any(rival.status == "accepted" for rival in rivals)

@@ -7,7 +7,7 @@ from capta.profiles.calibration import COPIED
 
 
 def relocated(decision: Decision, excerpts: list[Excerpt]) -> Claim | None:
-    """Moves a decision's claim to the current text, if it can. `excerpts` are the passages that have its quote."""
+    """Returns a decision's claim at its place in the current text, or None. `excerpts` are passages with its quote."""
     old = decision.claim
     assert old
     row = old.subject.entry and old.subject.entry.row
@@ -32,7 +32,8 @@ def relocated(decision: Decision, excerpts: list[Excerpt]) -> Claim | None:
 
 
 def rejoined(claim: Claim, mates: list[Claim], verdicts: list[Claim]) -> Claim:
-    """Puts a claim back into the current event of the claims it was read with, and into its current opinion."""
+    """Reattaches a recreated claim to its event and, in a debate, its opinion. `mates` are the current versions of the
+    claims that it was first read with, and `verdicts` those of the opinion's verdict."""
     mate = min((other for other in mates if other.span.overlaps(claim.span) or other.within), key=_order, default=None)
     verdict = min(verdicts, key=_order, default=None)
     within = mate.within if mate else verdict.occurrence if verdict else claim.within

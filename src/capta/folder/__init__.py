@@ -1,4 +1,4 @@
-"""Looks after a project's folder: its backups, its own files, and what follows it when it moves."""
+"""Looks after a project's folder: its backups, the files in it, and the stored paths that go stale when it moves."""
 
 from capta.folder.backups import back_up, restore
 from capta.folder.moved_profiles import follow_profiles

@@ -13,7 +13,7 @@ _LARGEST_NOTE = 1_000_000  # bytes
 
 
 def whole_profile(folder: Path, project: Path, sources: Collection[str]) -> Files:
-    """Returns the files of a profile that a backup takes. Its folder may also hold the project, sources or more."""
+    """Returns the files of a profile to back up, leaving out any project or unrelated files in its folder."""
     notes = (file for file in folder.glob("*.*") if file.suffix in _NOTES and file.name != ORIGIN)
     small = (file for file in notes if file.is_file() and file.stat().st_size <= _LARGEST_NOTE)
     pilot = (document for _, document in pilot_lines(folder) if document and document.is_relative_to(folder))
@@ -23,7 +23,7 @@ def whole_profile(folder: Path, project: Path, sources: Collection[str]) -> File
 
 
 def _beneath(top: Path, project: Path) -> Iterator[Path]:
-    """Lists a folder's files, except the project's, the hidden ones and those that link to outside it."""
+    """Lists the files under `top`, except hidden files, those in the project's folder, and links that lead out."""
     for parent, folders, names in os.walk(top):
         if resolved(parent) == project:
             folders.clear()

@@ -46,7 +46,7 @@ def restored_folder(name: str, project: Path) -> Path:
 
 
 def has_edition(folder: Path, edition: str, ledger: Ledger) -> bool:
-    """Tells whether a folder holds the very profile that the ledger's claims were last judged by."""
+    """Tells whether a folder holds exactly this version of a profile, counting the ledger's calibrations as part."""
     with suppress(UsageError, OSError):
         return Profiles(ledger).calibrated(load_profile(folder)).edition == edition
     return False
@@ -72,7 +72,7 @@ def _find_folder(name: str, home: Path, origin: ProfileOrigin | None, edition: s
 
 
 def _counterparts(home: Path, project: Path, origin: ProfileOrigin | None) -> Iterator[tuple[Path, Path]]:
-    """Yields each place that a profile may have moved to with the project, and where the project would have been."""
+    """Guesses where a profile may be if it moved with the project. Each guess comes with the project's old path."""
     if origin:
         with suppress(ValueError):  # they were on different drives
             yield resolved(project / os.path.relpath(home, origin.project)), Path(origin.project)

@@ -28,7 +28,7 @@ def sweep_scratch(folder: Path) -> None:
 
 
 def follow_files(ledger: Ledger) -> None:
-    """Points each source whose file has come along with the project's folder to that file."""
+    """Updates the paths of the sources whose files were moved or copied along with the project's folder."""
     folder, locations = ledger.database.path.parent, ledger.sources.locations()
     names = {entry.name for entry in folder.iterdir()}
     moves = {}
@@ -94,7 +94,7 @@ def _is_in_a_batch(file: Path, folder: Path) -> bool:
 
 
 def _parts(location: str) -> list[str]:
-    """Splits a path, which another system may have written."""
+    """Splits a path at slashes or backslashes, as it may have been stored on another operating system."""
     return location.replace("\\", "/").split("/")
 
 

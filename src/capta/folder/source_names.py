@@ -32,5 +32,4 @@ def source_named(ledger: Ledger, source: AnyPath) -> str:
 
 
 def is_gone(location: str) -> bool:
-    """Tells whether a source was read from a file that is no longer there."""
     return "://" not in location and not os.path.exists(location)  # noqa: PTH110  pathlib raises on a closed folder

@@ -20,7 +20,7 @@ class Doubts(NamedTuple):
 
 
 class Cascade(Intake):
-    """Adds an LLM's claims to the embedded engine's reading, which therefore need not be made again."""
+    """Adds an LLM's claims to the embedded engine's stored reading, without running the embedded engine again."""
 
     extractor: LlmExtractor
 

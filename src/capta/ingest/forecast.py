@@ -103,7 +103,8 @@ class Forecaster:
         kept: set[int],
         outcome: Outcome,
     ) -> list[Passage]:
-        """Counts a cascade's least and most LLM calls, and returns the foreign passages that are still unread."""
+        """Counts a cascade's fewest and most LLM calls. Returns the unread passages that the embedded engine cannot
+        read because of their language (`foreign`)."""
         doubts = cascade.doubts(reading)
         done = doubts.passages - doubts.left
         foreign = [passage for passage in foreign if passage.number not in done]

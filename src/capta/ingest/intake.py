@@ -28,8 +28,6 @@ OnPage = Callable[[int, int], None]
 
 @dataclass
 class Outcome:
-    """Says what became of one file."""
-
     document: str
     state: Literal["read", "unchanged", "duplicate", "failed", "stopped"] = "read"
     detail: str | None = None
@@ -58,8 +56,6 @@ class Plan(NamedTuple):
 
 
 class Work(NamedTuple):
-    """Holds an opened document, with the passages that are still to be read."""
-
     reading: Reading
     document: Document
     to_read: set[int]
@@ -99,7 +95,7 @@ class Intake:
                 raise UsageError(f"No {what} “{unknown[0]}”: {self.profile.name} has {', '.join(known) or 'none'}.")
 
     def check_columns(self) -> None:
-        """Refuses a mapping for a column that no table has. A misspelt header would otherwise map nothing."""
+        """Refuses a column, named by the user, that no table has. A misspelt header would otherwise go unnoticed."""
         headers: list[str] = []
         for table in self._tables if self.given.columns else []:
             with suppress(InputError):  # ingesting it will say why
@@ -113,7 +109,7 @@ class Intake:
         return self._read(item, on_page, None)
 
     def opened(self, item: Input, source: str, checksum: str, on_page: OnPage) -> Document:
-        """Opens a file, and stores the pages that OCR reads with its source."""
+        """Opens a file, and caches in the ledger, under `source`, any pages that OCR reads."""
         return self._read(item, on_page, self._scans(item, source, checksum))
 
     def plan(self, item: Input) -> Plan:
@@ -137,7 +133,7 @@ class Intake:
         return Reading(reading, plan.source, self.profile.name, plan.checksum, plan.recipe, document.metadata)
 
     def read_ahead(self, inputs: Iterable[Input]) -> Iterator[Input]:
-        """Gives workers the files that come next. They are still taken in order, so that copies are recognised."""
+        """Yields the inputs while workers open the next few. The order is kept, so that copies are recognised."""
         ahead: deque[Input] = deque()
         for item in inputs:
             with suppress(InputError, OSError):  # it will fail again in its turn
@@ -196,7 +192,6 @@ class Intake:
         return self.extractor.batches(work.document, work.reading.source, work.reading.id, set(work.to_read), spread)
 
     def finish(self, work: Work, number: int, result: Result, claims: list[tuple[Claim, Filed]]) -> None:
-        """Stores what came of one passage."""
         doubt = "a reviewer has rejected this reading before, in these words or in earlier ones"
         claims = [
             (replace(claim, doubt=doubt) if self._was_rejected(claim, filed, work.document) else claim, filed)
@@ -205,7 +200,7 @@ class Intake:
         self.sources.finish(work.reading, number, "failed" if result.failed else "read", result.reason, claims)
 
     def _was_rejected(self, claim: Claim, filed: Filed, document: Document) -> bool:
-        """Tells whether a reviewer rejected such a claim in a copy, under another title, or before a rewording."""
+        """Tells whether a reviewer rejected a like claim: in a copy, under another title, or in an earlier wording."""
         if claim.doubt or COPIED in claim.signals:  # it will not be accepted unseen anyway
             return False
         for objection in self.ledger.decisions.objections(claim.quote, filed.statement):
@@ -221,7 +216,7 @@ class Intake:
         return False
 
     def abandon(self, work: Work) -> None:
-        """Brings back a source's earlier claims, when nothing could be read, as with a wrong key."""
+        """Makes a source's previous reading current again. It is for when nothing was read, as with a bad API key."""
         if work.earlier and work.earlier.id != work.reading.id:
             self.sources.reinstate(work.earlier)
 
@@ -232,7 +227,8 @@ class Intake:
         return self.gate.kept(document, item.location, source) if self.gate else set()
 
     def kept_from_the_llm(self, document: Document, kept: set[int]) -> set[int]:
-        """Returns the kept passages if the run's LLM is on another machine. Raises InputError if no other is left."""
+        """Returns the passages of `kept` (those that may not leave this machine) to hide from the LLM: none if it runs
+        here. Raises InputError if that leaves it nothing to read."""
         if not (kept and isinstance(self.extractor, LlmExtractor) and (model := self.extractor.llms.elsewhere)):
             return set()
         prose = {passage.number for passage in document.passages if passage.language or passage.cells}
@@ -243,7 +239,8 @@ class Intake:
         return {number for number in kept if not document.passages[number].cells}  # no model reads those
 
     def _recognised(self, item: Input, outcome: Outcome, on_page: OnPage) -> tuple[Input, Plan, Document | None]:
-        """Moves a source whose file has gone to a new file with its words. Also returns the opened document, if any."""
+        """Checks whether a new file is an edited version of a source whose file has gone, and if so points that source
+        to it. Returns the input, its plan, and the opened document if it can be reused."""
         plan, document = self.plan(item), None
         is_known = self.sources.ever_read_with(plan.source) or self.ledger.decisions.marks(plan.source)
         if is_known or not isinstance(item, File):
@@ -269,7 +266,7 @@ class Intake:
     def _read(
         self, item: Input, on_page: OnPage, scans: Scans | None, columns: dict[str, str] | None = None
     ) -> Document:
-        """Opens a file. `columns` is a mapping to try, for a table that has none yet."""
+        """Opens a file. `columns` says what each column holds, to try on a table that the project does not know."""
         joined, options = self._joined(item), replace(self._options(item), on_page=on_page, ocr_cache=scans)
         if columns:
             options = replace(options, columns=Columns(columns | self._given(item.location).columns, self._slots))

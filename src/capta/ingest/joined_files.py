@@ -1,4 +1,4 @@
-"""Keeps the files that are joined to a catalogue's rows in step with the catalogue, when only that is ingested."""
+"""Updates the files that a catalogue's rows refer to, when the catalogue is ingested again without them."""
 
 from collections import defaultdict
 
@@ -12,9 +12,9 @@ Rows = dict[str, list[Passage]]  # a catalogue's passages, by the key of their r
 
 
 def follow_rows(ledger: Ledger, tables: list[str], profile: Profile) -> dict[str, str | None]:
-    """Notes which joined files' rows are now a curator's, and returns the files whose row has lost its title.
+    """Checks the files that these catalogues' rows refer to, and withholds any whose row names a curators-only topic.
 
-    Each file comes with its row's new title, or with None if the row has gone."""
+    Returns the files whose row's title has changed, each with the new title, or with None if the row has gone."""
     sources, retitled = ledger.sources, dict[str, str | None]()
     catalogues = {name: rows for table in tables for name, rows in _catalogues(ledger, table, profile).items()}
     for location, entry in sources.first_entries(profile.name).items() if catalogues else ():
@@ -28,7 +28,7 @@ def follow_rows(ledger: Ledger, tables: list[str], profile: Profile) -> dict[str
 
 
 def _catalogues(ledger: Ledger, table: str, profile: Profile) -> dict[str, Rows]:
-    """Returns the current rows of a table that has changed, under each name that its versions have had."""
+    """Maps each name that a catalogue has had to its current rows. It is empty if the table was read only once."""
     source = ledger.sources.id_at(table) or ""
     readings, current = ledger.secrets.prints(source), ledger.sources.current(source, profile.name)
     names, rows = set[str](), defaultdict[str, list[Passage]](list)

@@ -11,7 +11,7 @@ from capta.read import File, read_graph
 
 
 def import_graph(ledger: Ledger, path: Path, inventory: str | None, base: str) -> Outcome:
-    """Stores a graph file in the ledger. Like a document, it is identified by its path and recognised by content."""
+    """Stores a graph file in the ledger, replacing any from that path. A copied or moved file is recognised."""
     location = File(path).location
     try:
         triples, size = read_graph(path, f"{base}graph/{digest(location)}/")

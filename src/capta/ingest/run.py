@@ -36,8 +36,6 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, kw_only=True)
 class IngestOptions:
-    """Holds the options of `Project.ingest`."""
-
     profile: AnyPath | Profile = DEFAULT_PROFILE
     model: str = LOCAL
     metadata: Metadata | None = None
@@ -83,7 +81,8 @@ class Run:
         options: IngestOptions,
         access: Access | None = None,
     ) -> None:
-        """Sets up the engines for the inputs in `names`. A trial, in its own ledger, passes the project's `access`."""
+        """Sets up the engines for the files or articles in `names`. A trial run on a temporary ledger passes the real
+        project's `access`, so that what is withheld there is not sent away."""
         self.refresher, self.settings, self.names, self.options = refresher, settings, names, options
         ledger = refresher.ledger
         profile = options.profile if isinstance(options.profile, Profile) else load_profile(str(options.profile))

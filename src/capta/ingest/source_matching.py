@@ -1,4 +1,4 @@
-"""Recognises which source a file is. A source is identified by its path, and recognised by its content."""
+"""Works out which source a file is: the one stored for its path or, if it was moved or copied, one with its content."""
 
 from functools import cached_property
 from itertools import count
@@ -28,13 +28,12 @@ class Recognised(NamedTuple):
 
 
 class Recogniser:
-    """Recognises the files of one run."""
-
     def __init__(self, ledger: Ledger, files: list[Path]) -> None:
         self.ledger, self.sources, self.files = ledger, ledger.sources, files
 
     def by_bytes(self, location: str, checksum: str, entry: Entry | None) -> Recognised:
-        """Recognises a copy or a moved file. `entry` is the row that it is joined to: each row's file is its own."""
+        """Finds a file's source by its checksum or path, or makes a new id. `entry` is the catalogue row that refers to
+        the file: identical files of different rows do not count as copies."""
         known, twins = self.sources.id_at(location), self.sources.with_checksum(checksum)
         if known and known in twins.values():
             return Recognised(known)
@@ -49,7 +48,7 @@ class Recogniser:
         return Recognised(known or next(source for source in ids if not self.sources.exists(source)))
 
     def mappings(self, location: str) -> list[dict[str, str]]:
-        """Returns the mappings of columns to try on a new file, to see whether it is a source that has gone."""
+        """Returns the column settings to try on a new file: none, then those of each table whose file has gone."""
         return [{}, *self._gone_mappings] if is_table(location) else [{}]
 
     def by_words(self, document: Document, location: str) -> Recognised | None:
@@ -75,7 +74,7 @@ class Recogniser:
         return list({digest(columns): columns for at, columns in self.sources.mapped().items() if is_gone(at)}.values())
 
     def _has_its_subjects(self, source: str, document: Document) -> bool:
-        """Tells whether a document names what a source is about. Reports on one form differ in little else."""
+        """Tells whether a document names a source's subjects. Reports written to one template differ in little else."""
         names = [key(name) for name in self.sources.subjects(source, _SUBJECTS)]
         text = key(document.text)
         named = [name in text or partial_ratio(name, text, score_cutoff=_RESPELT) > 0 for name in names]
@@ -83,7 +82,7 @@ class Recogniser:
 
     @cached_property
     def _expected(self) -> set[str]:
-        """Returns the sources whose very bytes another file of this run has."""
+        """Returns the sources of which this run has an exact copy at a new path."""
         new = (path for path in self.files if not self.sources.id_at(File(path).location))
         return {source for path in new for source in self.sources.with_checksum(_checksum(path) or "").values()}
 

@@ -89,7 +89,8 @@ class Workers:
     def _submit(
         self, work: Callable[..., R], *arguments: Any, lost: Callable[[InputError], R] | None = None
     ) -> Future[R]:
-        """Sends a call to a worker, and rewords its errors. `lost` gives the result if it kills every worker."""
+        """Sends a call to a worker, and rewords its errors. `lost` makes a result from an InputError, as when the call
+        kills every worker that tries it."""
         explained: Future[R] = Future()
 
         def explain(future: Future[R]) -> None:

@@ -36,7 +36,7 @@ def edition() -> str:
 
 
 def content_of(file: File, data: bytes, options: Options, pages: Pages) -> tuple[Content, Pages]:
-    """Reads a file's bytes into content. `pages` caches the pages read by OCR, and is returned with the new ones."""
+    """Parses a file's bytes. `pages` caches the pages read by OCR, and is returned with the new ones added."""
     return file.content_in(BytesIO(data), replace(options, ocr_cache=pages)), pages
 
 

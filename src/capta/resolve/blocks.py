@@ -1,4 +1,4 @@
-"""Finds and scores the pairs worth comparing: descriptions that share a key, unless too many share it."""
+"""Finds and scores the mentions worth comparing: those with a lookup key, such as a name, that not too many share."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -16,7 +16,7 @@ _PERIOD_YEARS = 50  # bearers of one title are compared if they were active in t
 
 
 class Key(StrEnum):
-    """Lists the sorts of key, each by the letter that such a key begins with."""
+    """Lists the sorts of lookup key by which similar mentions are found. Each value is such a key's first letter."""
 
     IDENTIFIER = "i"
     NAME = "n"
@@ -25,7 +25,7 @@ class Key(StrEnum):
 
 
 def max_block_size(key: str) -> int:
-    """Returns the most descriptions that may share a key before the key is too common to compare them by."""
+    """Returns how many `Description` records may share a lookup key before it is too common to compare them by."""
     return {Key.LIKE.value: 25, Key.IDENTIFIER.value: 300}.get(key[0], 60)
 
 
@@ -39,7 +39,7 @@ def name_key(wording: str, kind: str, namers: Namers) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def keys(description: Description, namers: Namers) -> dict[str, list[ParsedName]]:
-    """Returns the keys that a description is looked up by, each with the names that the key comes from."""
+    """Returns the lookup keys under which a mention is indexed for comparison, each with the names it comes from."""
     by_key: dict[str, list[ParsedName]] = {iri_key(iri): [] for iri in evidence.iris(description)}
     scope = description.profile, description.kind
     by_key |= {_key(Key.IDENTIFIER, *scope, identifier): [] for identifier in description.identifiers}
@@ -79,7 +79,8 @@ def _key(sort: str, *parts: object) -> str:
 
 
 def pairs(key: str, block: dict[str, Description], namers: Namers) -> Iterator[Pair]:
-    """Yields the scored pairs that may be one thing. `block` has every description with the key, sorted by id."""
+    """Yields, with scores, the pairs in `block` that may be one thing. `block` has every `Description` (what a source
+    says of a mention) that is indexed under `key`, sorted by id."""
     if key[0] == Key.IDENTIFIER:
         yield from _identified(block)
         return
@@ -127,7 +128,8 @@ def _scored(
 
 
 def _bearers(block: dict[str, Description], names: dict[str, list[ParsedName]], namers: Namers) -> dict[str, int]:
-    """Counts, for each description, the different things of its sort with this name. Two in one place count as many."""
+    """Counts, for each entry of `block`, the different things of its sort (temples, say) that bear its name. The count
+    stops at `_MANY`, and is also `_MANY` if two of them are in one place."""
     counts: dict[frozenset[str], int] = {}
     exact_first = sorted(block, key=lambda name: -len(block[name].places) - len(block[name].identifiers))
     for sorts in {parsed[0].sorts for parsed in names.values()}:
@@ -145,7 +147,7 @@ def _bearers(block: dict[str, Description], names: dict[str, list[ParsedName]], 
 
 
 def is_respelt(old: Description, new: Description, namers: Namers) -> bool:
-    """Tells whether a corrected source's new description may be of the same thing as its old description."""
+    """Tells whether a mention in a corrected source may be an old one respelt: names are alike and no places clash."""
     namer = namers[old.kind]
     alike = likeness(namer.parsed(old.name), namer.parsed(new.name), wary=False)
     return bool(alike) and evidence.places(old, new, namers) not in ("other", "overlapping")

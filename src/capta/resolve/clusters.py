@@ -1,4 +1,4 @@
-"""Groups mentions into entities by the sure pairs and by people's decisions, whatever order these came in."""
+"""Groups mentions into entities by matches that need no review and by people's decisions, in any order of arrival."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from capta.resolve import evidence
 
 @dataclass
 class Neighbourhood:
-    """Holds some descriptions together with all that a sure pair or a person's merge joins them to."""
+    """Holds the mentions that must be grouped in one go, as confident matches or people's merges connect them."""
 
     descriptions: dict[str, Description] = field(default_factory=dict)
     first: dict[str, str] = field(default_factory=dict)  # each description's smallest mention
@@ -23,7 +23,8 @@ class Neighbourhood:
 
 
 def entities(around: Neighbourhood, namers: dict[str, Namers]) -> dict[str, str]:
-    """Returns each description's entity, or each decided mention's if the description covers several things."""
+    """Maps the id of each `Description` (a record shared by mentions described alike) to its entity. Where those
+    mentions may be different things, it maps instead the id of each one that a person has decided on."""
     merges, distinct = _groups(around)
     parted = {around.decided[a] for a, b in distinct if around.decided[a] == around.decided[b]}
     whole = (
@@ -65,7 +66,6 @@ def entities(around: Neighbourhood, namers: dict[str, Namers]) -> dict[str, str]
 
 
 def _groups(around: Neighbourhood) -> tuple[list[list[str]], list[tuple[str, str]]]:
-    """Returns the mentions of each merge, less any split off since, and the pairs that people said are distinct."""
     relevant = (decision for decision in around.decisions if decision.mention in around.decided)
     decisions = sorted(relevant, key=lambda decision: decision.id)
     split = {decision.mention: decision.id for decision in decisions if decision.action == "split"}

@@ -37,7 +37,8 @@ class WeighedClaim(NamedTuple):
 def described(
     mention: str, naming: list[WeighedClaim], beside: list[WeighedClaim], namers: Namers, inventory: str | None
 ) -> Description:
-    """Describes a mention from the claims that name it, and those `beside` them that give a date or a place."""
+    """Gathers a mention's name, places, dates and identifiers. `naming` are the claims that name it, and `beside` are
+    neighbouring claims that give a date or a place."""
     profile = namers.profile
     uses = [(cited.claim, use) for cited in naming for use in cited.naming(mention)]
     name = min(use.fullest or use.name for _, use in uses)
@@ -100,7 +101,7 @@ def places_among(asides: Iterable[str], namer: Namer) -> list[str]:
 def _wider_places(
     mention: str, uses: list[tuple[Claim, Mention]], beside: list[WeighedClaim], namers: Namers
 ) -> Iterator[str]:
-    """Yields the wider places that follow a place's name, and the country that is named with it."""
+    """Yields the places that contain a place: those after its name ("Patan, Nepal"), and a country in its quote."""
     for claim, use in uses:
         # Not the subject of "In Patan, Kvā Bāhāḥ stands".
         yield from (place for place in places_after(use.name, claim.quote) if not contains(claim.subject.name, place))
@@ -114,7 +115,6 @@ def _wider_places(
 
 
 def working_years(births: Iterable[Years], death: int | None = None) -> Iterator[Years]:
-    """Yields a person's likely working years for each year of birth given."""
     for born, _ in births:
         last = min(born + _LAST_WORKING_AGE, born + _LAST_WORKING_AGE if death is None else death)
         yield min(born + _FIRST_WORKING_AGE, last), last
@@ -162,7 +162,7 @@ def identified(description: Description, codes: list[str], namers: Namers, inven
 
 
 def decided(description: Description, mention: str, item: str | None, decisions: list[Decision]) -> Description:
-    """Returns the description with the mention's Wikidata link added, and people's unlinks and splits applied."""
+    """Adds the Wikidata `item` to a mention's record, unless a person unlinked it, and notes if one split it off."""
     if item and not any(decision.action == "unlink" and decision.detail == item for decision in decisions):
         identifiers = tuple(sorted({*description.identifiers, Identifier(WIKIDATA, item)}))
         description = replace(
@@ -179,7 +179,7 @@ def years(values: Iterable[Mention]) -> Iterator[Years]:
 
 
 def period(times: Iterable[Years]) -> Years | None:
-    """Returns the decades that these dates span. Rounding lets the many mentions of one king share a description."""
+    """Returns the years that these dates span, widened to whole decades so that mentions of one king come out alike."""
     narrow = [(first, last) for first, last in times if last - first <= _MAX_DATE_SPAN]
     return (min(narrow)[0] // 10 * 10, max(last for _, last in narrow) // 10 * 10 + 9) if narrow else None
 

@@ -1,4 +1,4 @@
-"""Scores the evidence for and against two descriptions being of one thing. docs/identity.md tabulates the points."""
+"""Scores the evidence for and against two mentions being of one thing. docs/identity.md tabulates the points."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ Point = tuple[float, str]
 
 
 def identity(first: Description, second: Description) -> str | None:
-    """Returns the reason why two descriptions are of one thing whatever their names, or None if there is none."""
+    """Returns why two mentions must be one thing whatever their names, such as a shared identifier, or else None."""
     if shared := set(first.identifiers) & set(second.identifiers):
         scheme, code = min(shared)
         return "the same row of a catalogue" if scheme.startswith(ROWS) else f"the same identifier, {code.upper()}"
@@ -36,14 +36,15 @@ def iris(description: Description) -> set[str]:
 
 
 def vetoed(first: Description, second: Description) -> bool:
-    """Tells whether two descriptions have different identifiers in one scheme, or are different known individuals."""
+    """Tells whether two mentions have different identifiers in one register, or are two different things that the
+    profile lists by name."""
     ours, theirs = dict(first.identifiers), dict(second.identifiers)
     shared = {scheme for scheme, _ in set(first.identifiers) & set(second.identifiers)}
     return bool((ours.keys() & theirs.keys()) - shared or (first.term and second.term and first.term != second.term))
 
 
 def contradicted(first: Description, second: Description, namers: Namers) -> bool:
-    """Tells whether two descriptions put their things in different countries, or their people in different ages."""
+    """Tells whether two mentions are in different countries, or are people who were active over a century apart."""
     ours, theirs = ({land for place in side.places if (land := namers.land(place))} for side in (first, second))
     abroad = ours.isdisjoint(theirs) and bool(dict(ours).keys() & dict(theirs).keys())
     is_mortal = not namers[first.kind].parsed(first.name).noun
@@ -51,7 +52,7 @@ def contradicted(first: Description, second: Description, namers: Namers) -> boo
 
 
 def distinguishable(first: Description, second: Description, namers: Namers) -> bool:
-    """Tells whether the sources show two descriptions to be of different things."""
+    """Tells whether the sources show two mentions to be of different things."""
     apart = (
         places(first, second, namers) in ("overlapping", "other")
         or _numbered_apart(first, second)
@@ -91,7 +92,7 @@ def points(
     bearers: int,
     namers: Namers,
 ) -> Iterator[Point]:
-    """Yields a pair's points for and against, with reasons. `bearers` counts the things known to bear the name."""
+    """Yields points, with reasons, for and against two mentions being one thing. `bearers` things have their name."""
     rules = namers[first.kind].rules
     yield alike.points, alike.reason
     yield from _place_points(first, second, namers)

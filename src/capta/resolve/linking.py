@@ -1,4 +1,4 @@
-"""Chooses the Wikidata item that an entity is. No link is better than a wrong link."""
+"""Chooses the Wikidata item that matches an entity. It would rather choose none than a wrong one."""
 
 import re
 from dataclasses import replace
@@ -26,7 +26,7 @@ class Choice(NamedTuple):
 
 
 def variants(descriptions: list[Description], namers: Namers) -> list[str]:
-    """Returns the names to search Wikidata for, leaving out any by which no link could be safe."""
+    """Returns the names to search Wikidata for, except merely descriptive names and people's one-word names."""
     namer = namers[descriptions[0].kind]
     if not namer.rules.wikidata:
         return []

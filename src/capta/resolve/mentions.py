@@ -1,4 +1,4 @@
-"""Makes the identifiers that a claim is filed under: one for its statement, and one for each of its mentions."""
+"""Makes the identifiers that a claim is filed under: a hash of what it states, and one for each of its mentions."""
 
 from capta.claims import Claim, Filed, Mention, digest
 from capta.profiles import Profile
@@ -6,7 +6,7 @@ from capta.text.folding import fold, key
 
 
 def filed(claim: Claim, beside: list[Claim], profile: Profile) -> Filed:
-    """Returns the identifiers of a claim's statement and mentions. `beside` has the claims of the same passage."""
+    """Returns a hash of what a claim states, and its mentions' ids. `beside` has the claims of the same passage."""
     roles = profile.attribution
     # The grounds and the part judged tell statements apart: one sentence may fault both the seal and the script.
     scope = [roles.grounds, roles.part] if roles and claim.within else []

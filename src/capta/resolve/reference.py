@@ -1,4 +1,4 @@
-"""Reads an imported graph by a profile, for entities to resolve against and facts that claims may contradict."""
+"""Reads a reference graph by a profile, for things to match mentions to and facts that claims may contradict."""
 
 import re
 from collections import defaultdict
@@ -44,7 +44,7 @@ class ReferenceGraph:
             yield Node(self._id(subject) or "", description, facts[subject])
 
     def _kinds(self) -> dict[Term, str]:
-        """Returns the kind of each node that has an IRI, a name and a class that the profile knows."""
+        """Returns the profile's kind, such as person, for each node that has an IRI, a name and a known class."""
         named = {name: kind for kind, rules in self.profile.identity.kinds.items() for name in rules.classes}
         named |= {
             local_name(spec.type): self.profile.root(kind) for kind, spec in self.profile.kinds.items() if not spec.any
@@ -58,7 +58,7 @@ class ReferenceGraph:
         return by_node
 
     def _twins(self) -> dict[str, str]:
-        """Maps each IRI in a group that the graph says are the same thing to one IRI that stands for the group."""
+        """Maps IRIs that the graph declares equal, as with owl:sameAs, to a single one of them."""
         groups: dict[str, set[str]] = {}
         for subject, others in self.same.items():
             iris = [node.value for node in (subject, *others) if isinstance(node, NamedNode)]

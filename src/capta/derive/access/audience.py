@@ -8,7 +8,7 @@ from capta.claims import Record, Role, Standing, Tally
 
 
 class Audience(NamedTuple):
-    """Says which claims someone has asked for, beyond the accepted ones that anyone may see."""
+    """Says which claims to show besides the public, accepted ones: pending, awaiting a curator, or restricted."""
 
     pending: bool = False
     curator: bool = False
@@ -16,7 +16,7 @@ class Audience(NamedTuple):
 
     @staticmethod
     def of(role: Role) -> "Audience":
-        """Returns the audience that sees all that a role may."""
+        """Returns the widest `Audience` that a reviewer's role allows."""
         return EVERYTHING if role == "curator" else PUBLIC
 
     @property
@@ -37,7 +37,7 @@ class Audience(NamedTuple):
         return claim.is_live and not self.bar(claim)
 
     def bar(self, claim: Tally | Standing) -> str | None:
-        """Returns what keeps a claim out, as a field of `Selection`."""
+        """Returns why a claim is left out ("restricted", "with_curator" or "waiting"), or None if it is not."""
         if claim.restricted and not self.restricted:
             return "restricted"
         if claim.route == "curator" and claim.status != "accepted":
@@ -45,7 +45,7 @@ class Audience(NamedTuple):
         return "waiting" if claim.status == "pending" and not self.pending else None
 
     def redacted(self, record: Record) -> Record:
-        """Takes the headings out of a claim that was a curator's. To accept a claim releases only its quote."""
+        """Hides from non-curators the headings above a claim in the curator's queue: accepting frees only its quote."""
         if self.curator or record.standing.queue != "curator":
             return record
         return record._replace(claim=replace(record.claim, place=replace(record.claim.place, section=()), topic=None))

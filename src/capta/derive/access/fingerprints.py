@@ -45,13 +45,13 @@ class Segment(NamedTuple):
 
     @property
     def identity(self) -> tuple[int, ...]:
-        """Returns what tells the segment from others wherever it stands. For a cell, its words are not enough."""
+        """Returns hashes that identify the segment even if it moves: of its words and, for a cell, row and column."""
         return (self.words, self.row, self.column) if self.is_a_cell else (self.words,)
 
 
 @dataclass(frozen=True)
 class Prints:
-    """Holds the fingerprints of one text."""
+    """Holds the fingerprints of one text: hashes of its segments (sentences, headings, cells) and three-word runs."""
 
     table: Numbers  # a row for each `Segment`
     runs: NDArray[np.uint32]  # a hash of each three words in a row
@@ -97,7 +97,7 @@ class Prints:
         )
 
     def thinned(self) -> "Prints":
-        """Returns the prints with only their tiles. The text could be pieced together from runs that overlap."""
+        """Returns a copy with about every third of the three-word hashes: all together could give the text away."""
         return replace(
             self, runs=self.runs[self.is_tile], owners=self.owners[self.is_tile], is_tile=self.is_tile[self.is_tile]
         )
@@ -123,7 +123,7 @@ class Prints:
 
     @property
     def samples(self) -> list[int]:
-        """Returns a random few of the tiles: the smallest. An edited copy has most of them in `smallest_runs`."""
+        """Returns a few hashes of three-word runs to index the text by. An edited copy has most in `smallest_runs`."""
         return list(self.tiles[:_SAMPLES].tolist())
 
     @property
@@ -137,17 +137,15 @@ class Prints:
         return list(hashes[self.field("column") == HEADING].tolist() or hashes[:1].tolist())
 
     def field(self, name: str) -> Numbers:
-        """Returns one field of `Segment`, for all segments."""
         return self.table[:, Segment._fields.index(name)]
 
     def overlapping(self, span: Span) -> range:
-        """Returns the numbers of the segments that a span touches."""
+        """Returns the numbers of the sentences, headings and cells that a span touches."""
         starts, ends = self.field("start"), self.field("end")
         return range(np.searchsorted(ends, span.start, "right"), np.searchsorted(starts, span.end))
 
 
 def _parts(passage: Passage) -> Iterator[tuple[tuple[int, int], str]]:
-    """Yields the span of each sentence or cell in a passage, with the cell's header."""
     lists_cells = passage.entry and not (passage.language or passage.is_heading)
     if lists_cells and (cells := list(_CELL.finditer(passage.text))):
         yield from ((cell.span(2), cell[1]) for cell in cells)
@@ -157,7 +155,7 @@ def _parts(passage: Passage) -> Iterator[tuple[tuple[int, int], str]]:
 
 
 def _runs(words: list[str], title: str, header: str) -> tuple[list[int], list[bool]]:
-    """Hashes the runs of a sentence or a cell, and says which are tiles."""
+    """Hashes every three consecutive words, and flags a subset that covers each word: every third, and the last."""
     last, salt = max(len(words) - RUN, 0), [title] * (len(words) < _TELLING)
     runs = [" ".join([*(salt if header else ()), *words[at : at + RUN]]) for at in range(last + 1)]
     tiles = [at % RUN == 0 or at == last for at in range(last + 1)]

@@ -1,4 +1,4 @@
-"""Follows the words that people have marked into any text: a copy, a corrected version, or one that quotes them."""
+"""Finds the words that people have withheld in any text: a copy, a corrected version, or one that quotes them."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from capta.ledger import Secret
 
 
 class _Least(NamedTuple):
-    """Says how many marked words an unrelated text must repeat. Anyone might write "It stands in Patan"."""
+    """Says how many withheld words another text must repeat to be withheld. Anyone might write "It stands in Patan"."""
 
     exactly: int
     nearly: int
@@ -25,7 +25,7 @@ _NEARLY = 0.6  # the share of the shorter sentence that a reworded one keeps
 
 
 class Match(NamedTuple):
-    """Says that a segment of a text, or the whole text, is withheld for a secret."""
+    """Says that a sentence, heading or cell of a text, or all of it, repeats words that a person has withheld."""
 
     secret: Secret
     decision: int
@@ -39,7 +39,7 @@ class _Marked(NamedTuple):
 
 
 class Follower:
-    """Indexes some secrets, to find them in any text."""
+    """Indexes the fingerprints of words that people have withheld (`secrets`), to find those words in any text."""
 
     def __init__(self, secrets: list[Secret]) -> None:
         self.secrets, self.texts = secrets, [Prints.unpacked(secret.prints) for secret in secrets]
@@ -64,7 +64,7 @@ class Follower:
         self._near = Index(tiles, owners)
 
     def found_in(self, text: Prints, source: str | None) -> Iterator[Match]:
-        """Yields what a text has of the secrets. `source` is the source that the text was read from."""
+        """Yields the parts of a text that repeat or replace withheld words. `source` is the text's own source."""
         if not self.secrets or not len(text.table):
             return
         its_own = {number for number, secret in enumerate(self.secrets) if source and secret.source == source}
@@ -82,7 +82,7 @@ class Follower:
                 yield Match(self.secrets[marked.secret], marked.decision, at)
 
     def _repeated(self, text: Prints) -> Iterator[tuple[int, _Marked]]:
-        """Finds marked segments that a text repeats exactly. Short sentences that follow each other count together."""
+        """Finds withheld sentences or cells that a text repeats exactly. Adjacent short sentences count as one."""
         shared = self._exact.shared(text.field("words"), np.arange(len(text.table)))
         hits = ((at, self._marked[number]) for at, number, _ in shared)
 
@@ -99,7 +99,7 @@ class Follower:
                     yield at, marked
 
     def _in_their_places(self, text: Prints) -> Iterator[tuple[int, _Marked]]:
-        """Finds marked segments that a text repeats under the same heading, or in any column of the same row."""
+        """Finds withheld sentences that a text repeats under the same heading, and cells repeated in the same row."""
         for at, number, _ in self._placed.shared(_places(text).ravel(), np.arange(len(text.table)).repeat(2)):
             segment, marked = text.segments[at], self._marked[number]
             least = 1 if segment.is_a_cell else self._least(marked).under_its_heading
@@ -107,7 +107,7 @@ class Follower:
                 yield at, marked
 
     def _reworded(self, text: Prints, versions: set[int]) -> Iterator[tuple[int, _Marked]]:
-        """Finds marked segments that a text repeats with some words changed."""
+        """Finds withheld sentences or cells that a text repeats with some words changed."""
         for at, number, tiles in self._near.shared(text.runs, text.owners):
             if tiles > 1:
                 marked, least = self._marked[number], self._least(self._marked[number])
@@ -123,13 +123,11 @@ class Follower:
 
 
 def _places(text: Prints) -> Numbers:
-    """Returns two hashes for each segment: of its words with its title, and of its words with its row."""
+    """Returns two hashes for each sentence or cell: of its words with its heading or title, and with its row."""
     return np.stack([text.field("words") + 2 * text.field(name) for name in ("title", "row")], axis=1)
 
 
 class _Edit:
-    """Compares two versions of one text."""
-
     def __init__(self, old: list[Segment], new: list[Segment]) -> None:
         self.old, self.new = old, new
         self.was_there = {segment.identity for segment in old}
@@ -139,7 +137,7 @@ class _Edit:
         self.added = [at for at, segment in enumerate(new) if segment.identity not in self.was_there]
 
     def heirs(self, number: int) -> list[int]:
-        """Returns what has become of an old segment: the same segment, or else what was written in its place."""
+        """Returns where an old sentence or cell is in the new version or, if it is gone, what replaced it."""
         old = self.old[number]
         if old.identity in self.places:
             return self.places[old.identity]
@@ -151,7 +149,8 @@ class _Edit:
         )
 
     def _beside(self, number: int, step: int) -> Iterator[int]:
-        """Yields the new segments that follow the last unchanged one before an old segment. A step of -1 mirrors it."""
+        """Yields the added sentences that may replace old sentence `number`: those that follow the nearest unchanged
+        sentence before it or, if `step` is -1, those that precede the nearest one after it."""
         earlier = range(number - step, -1 if step > 0 else len(self.old), -step)
         anchor = next((at for at in earlier if self.old[at].identity in self.places), earlier.stop)
         starts = self.places[self.old[anchor].identity] if anchor in earlier else [-1 if step > 0 else len(self.new)]

@@ -12,7 +12,7 @@ from capta.profiles import Profile
 
 
 class _Cleared(NamedTuple):
-    """Records how things stood when a document was let through."""
+    """Records what was withheld of a document when it was cleared for sending, so that a later change is noticed."""
 
     source: str  # as the project knows it
     marks: set[int]
@@ -29,7 +29,8 @@ class Gate:
         self._cleared: dict[str, _Cleared] = {}
 
     def lets_files_out(self) -> bool:
-        """Tells whether a file may leave before it is opened. It might be a copy of one that a person has marked."""
+        """Tells whether files may be sent away unopened: only if this run is not restricted and no person has withheld
+        anything, since an unopened file might be a copy of withheld words."""
         return not (self.is_restricted or self.access.has_marks())
 
     def kept(self, document: Document, location: str, source: str) -> set[int]:
@@ -49,9 +50,9 @@ class Gate:
         return kept
 
     def check(self, source: str, whole: bool = False) -> None:
-        """Raises InputError unless `kept` let the source through, and nothing more has been withheld since.
+        """Raises InputError unless `Gate.kept` has cleared the source for sending, and no more was withheld since.
 
-        Call it just before each sending, from any thread. With `whole`, none of its passages may have been kept."""
+        Call it just before each sending, from any thread. With `whole`, every passage must have been cleared."""
         cleared = self._cleared.get(source)
         if not cleared or (whole and not cleared.is_whole):
             raise InputError("it is withheld, and was not sent")

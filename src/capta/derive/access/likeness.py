@@ -12,7 +12,7 @@ _MOST = 64  # owners of one hash that are looked at; "was built in" has thousand
 
 
 class Index:
-    """Looks up hashes, each of which has an owner: the number of a text or of a segment."""
+    """Finds which texts or sentences contain given hashes. The number of that text or sentence is the hash's owner."""
 
     def __init__(self, hashes: Sequence[NDArray[Any]], owners: Sequence[NDArray[Any]]) -> None:
         every = np.concatenate(hashes) if hashes else np.zeros(0, np.int64)
@@ -21,7 +21,7 @@ class Index:
         self.owners = np.concatenate([np.zeros(0, np.int64), *owners])[order]
 
     def shared(self, hashes: NDArray[Any], owners: NDArray[Any]) -> Iterator[tuple[int, int, int]]:
-        """Yields each owner of these hashes with each owner in the index that shares some, and how many they share."""
+        """Yields (one of `owners`, an indexed text or sentence, how many hashes the two share) where they share any."""
         first = np.searchsorted(self.hashes, hashes)
         counts = np.minimum(np.searchsorted(self.hashes, hashes, "right") - first, _MOST)
         places = np.arange(counts.sum()) + np.repeat(first - (np.cumsum(counts) - counts), counts)
@@ -38,7 +38,7 @@ class Versions:
         self._index = Index([text.tiles for text in texts], [np.full(len(t.tiles), n) for n, t in enumerate(texts)])
 
     def of(self, text: Prints) -> dict[int, tuple[float, float]]:
-        """Returns the versions of a text by number, each with the common share of the text and of the version."""
+        """Maps the number of each indexed version of `text` to the fractions of `text` and of it that both have."""
         found = {}
         for _, number, shared in self._index.shared(text.runs, np.zeros_like(text.runs)):
             other = self.texts[number]
@@ -49,9 +49,9 @@ class Versions:
 
 
 def _are_versions(text: Prints, other: Prints, ours: float, theirs: float, shared: int) -> bool:
-    """Tells whether two texts are versions of each other, given the share of each that the other has too.
+    """Tells whether two texts are versions of each other. `ours` and `theirs` are the fraction of each that is shared.
 
-    Descriptions that follow one form have many words in common, so less is asked where the names agree too."""
+    Texts written to one template share many words, so the bar is high unless their file names or titles agree too."""
     same_name = bool(text.name == other.name)
     same_title = text.headings[0] in other.headings or other.headings[0] in text.headings
     if same_name and same_title:

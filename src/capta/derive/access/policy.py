@@ -21,11 +21,11 @@ class Access:
         return [*self.secrets.withheld_at(claim.source), *quoted]
 
     def reaches(self, mark: Decision, reading: str) -> bool:
-        """Tells whether a mark withholds any words of this reading of its source."""
+        """Tells whether a restriction or a sensitive flag (`mark`) withholds any words of this reading."""
         return (mark.id, reading) in {(piece.decision, piece.reading) for piece in self.secrets.withheld(mark.source)}
 
     def is_restricted(self, source: str) -> bool:
-        """Tells whether the whole source is restricted, by its own mark or as a copy."""
+        """Tells whether the whole source is restricted, either directly or as a copy of a restricted source."""
         return any(piece.ground == "restricted" for piece in self.secrets.withheld_at(source))
 
     def is_closed(self, source: str) -> bool:
@@ -37,7 +37,8 @@ class Access:
         return self.secrets.has_withheld(source) or bool(self.ledger.source_queries.withheld(source))
 
     def hides_name(self, source: str) -> bool:
-        """Tells whether even a source's file name and title are withheld, as they are if it has nothing public."""
+        """Tells whether even a source's file name and title are withheld. They are if the whole source is, or if it has
+        no public claim and its first passage or any claim is withheld."""
         if self.is_closed(source):
             return True
         readings = self.ledger.sources.current_readings(source)
@@ -47,9 +48,9 @@ class Access:
         return not has_public_claims and (has_a_withheld_title or any(is_withheld for _, is_withheld in claims))
 
     def hidden(self, source: str, excerpts: Sequence[Excerpt]) -> set[int]:
-        """Returns the numbers of those passages of one reading that are withheld, and with them their pages' pictures.
+        """Returns the numbers of the withheld passages among `excerpts`, which must all come from one reading.
 
-        A passage that has not been read is among them, as it may yet prove to be a curator's."""
+        Their pages' pictures are withheld too. An unread passage counts as withheld, as it may yet prove to be."""
         numbers = [excerpt.passage.number for excerpt in excerpts]
         if not excerpts or self.is_closed(source):
             return set(numbers)

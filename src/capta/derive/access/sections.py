@@ -27,7 +27,7 @@ def beneath(heading: Passage, passages: Sequence[Passage]) -> Iterator[Passage]:
 
 
 def topic_in(texts: Iterable[str], profiles: Iterable[Profile]) -> str | None:
-    """Returns the reason of a routing rule that sends these texts to a curator for a word in them, if one does."""
+    """Returns the reason of a routing rule that reserves a word in these texts for curators, or None."""
     rules = [rule for profile in profiles for rule in profile.routing if rule.route == "curator" and rule.mentions]
     naming = (rule for text in texts for rule in rules if any(contains(text, words) for words in rule.mentions))
     return next((rule.reason for rule in naming), None)
@@ -36,9 +36,9 @@ def topic_in(texts: Iterable[str], profiles: Iterable[Profile]) -> str | None:
 def on_topics(
     passages: Sequence[Passage], location: str, metadata: Metadata, profiles: Sequence[Profile]
 ) -> dict[int, str]:
-    """Returns the passages of each section that names a curator's topic, with the routing rule's reason.
+    """Maps each passage of a section whose topic is reserved for curators to the reason in the routing rule.
 
-    A section runs from one heading to the next. What a heading or the title names covers all that is beneath it."""
+    A section runs from one heading to the next. A topic named in a heading or the title covers all beneath it."""
     titles = [_JOINT.sub(" ", file_name(location)), *(metadata.get(field, "") for field in _NAMING)]
     # Plain text and PDF do not tell a title from a heading.
     is_flat = all(len(passage.headings) <= 1 and not passage.entry for passage in passages)
@@ -58,7 +58,8 @@ def on_topics(
 
 
 def _goes_on(before: list[Passage], section: list[Passage], is_flat: bool) -> bool:
-    """Tells whether a section goes on with the one before: as its subsection, after a caption, or with a "she"."""
+    """Tells whether a section continues the one before: it is its subsection, is headed by a mere caption, or has "she"
+    or "her" in its first sentence."""
     if section[0].entry != before[0].entry:
         return False
     if is_flat and (before[-1].is_heading or _CAPTION.match(section[0].text)):
@@ -68,7 +69,7 @@ def _goes_on(before: list[Passage], section: list[Passage], is_flat: bool) -> bo
 
 
 def _sections(passages: Sequence[Passage]) -> Iterable[list[Passage]]:
-    """Groups passages by section. Text that goes on after a box belongs to the section that the box interrupted."""
+    """Groups passages by section. Text that resumes after a sidebar belongs to the section that was interrupted."""
     sections: dict[tuple[int, tuple[str, ...]], list[Passage]] = defaultdict(list)
     begun: dict[tuple[str, ...], int] = {}
     for passage in passages:

@@ -1,4 +1,4 @@
-"""Derives which pieces of each source are withheld: from people's marks, wherever the words turn up, and by topic."""
+"""Derives what is withheld of each source: restricted or sensitive words, wherever they recur, and reserved topics."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -20,31 +20,30 @@ _PUTTING = ("restrict", "flag")
 
 
 def ground_of(mark: Decision) -> Ground | None:
-    """Returns the ground for withholding that a mark puts on, or lifts."""
+    """Returns "restricted" or "sensitive" for a decision that imposes or lifts such withholding, or else None."""
     if mark.action.endswith("restrict"):
         return "restricted"
     return "sensitive" if mark.detail == SENSITIVE else None
 
 
 def is_restricted(marks: list[Decision]) -> bool:
-    """Tells whether a source's own marks restrict all of it."""
+    """Tells whether the decisions on a source (`marks`) leave the whole of it restricted."""
     return bool(_on_the_whole([mark for mark in marks if ground_of(mark) == "restricted"]))
 
 
 def stored_prints(ledger: Ledger, source: str) -> dict[str, Prints]:
-    """Returns the fingerprints of each reading of a source."""
     return {reading: Prints.unpacked(body) for reading, body in ledger.secrets.prints(source).items() if body}
 
 
 class Withholder:
-    """Keeps the withheld pieces up to date. `fingerprint`, `spread` and `withhold` are stages of the backlog."""
+    """Keeps the record of what is withheld up to date. `Refresher` calls `fingerprint`, `spread` and `withhold`."""
 
     def __init__(self, ledger: Ledger, profile_named: Callable[[str], Profile]) -> None:
         self.ledger, self.secrets, self.profile_named = ledger, ledger.secrets, profile_named
         self._follower: tuple[object, Follower] | None = None
 
     def fingerprint(self, source: str) -> None:
-        """Stores the fingerprints of a source's readings. Those of the words that people have marked become secrets."""
+        """Stores the fingerprints of a source's readings, and records which of its words people have withheld."""
         sources, secrets = self.ledger.sources, set[Secret]()
         for reading in [reading for reading, prints in self.secrets.prints(source).items() if not prints]:
             text = Prints.of(sources.passages(reading), sources.location(source))
@@ -66,7 +65,8 @@ class Withholder:
         self.secrets.replace(source, False, secrets)
 
     def spread(self, secret: str) -> None:
-        """Finds the sources that have a new secret's words. All new secrets are looked for in one pass."""
+        """Queues for `withhold` the sources that repeat newly withheld words. `secret` is the id of one record of such
+        words; all other waiting records are handled in the same pass."""
         numbers = [secret, *self.ledger.backlog.take_all(Stage.SECRET)]
         follower = Follower(list(self.secrets.by_id(list(map(int, numbers))).values()))
         self.ledger.backlog.add(
@@ -79,7 +79,6 @@ class Withholder:
         )
 
     def withhold(self, source: str) -> None:
-        """Stores all that is withheld of a source."""
         sources = self.ledger.sources
         if not sources.exists(source):
             return
@@ -109,7 +108,7 @@ class Withholder:
         self.secrets.replace(source, True, set(secrets))
 
     def in_document(self, document: Document, location: str, source: str, profile: Profile) -> list[Withheld]:
-        """Returns what would be withheld of a document that is not stored yet. `source` is its future source."""
+        """Returns what would be withheld of a document that is not stored yet. `source` is the id it will have."""
         passages = document.passages
         text = Prints.of(passages, location)
         profiles = [profile, *map(self.profile_named, self.ledger.sources.ever_read_with(source))]
@@ -120,7 +119,7 @@ class Withholder:
         ]
 
     def is_marked(self, source: str) -> bool:
-        """Tells whether a person's mark stands on a source, or on any claim in it."""
+        """Tells whether a person's restriction or sensitive flag is in force on a source, or on any claim in it."""
         return any(_on_the_whole(marks) or any(_on_claims(marks)) for marks in self._marks(source).values())
 
     def _marks(self, source: str) -> dict[Ground, list[Decision]]:
@@ -135,12 +134,12 @@ class Withholder:
         return (Withheld(ground, decision) for ground, decision in wholes if decision)
 
     def _marked_claims(self, source: str, marks: list[Decision]) -> Iterator[tuple[Claim, int]]:
-        """Returns each claim that a mark reaches, with that mark's number."""
+        """Returns each claim that one of these decisions withholds, with that decision's number."""
         stored = self.ledger.records.stored_of(source) if any(mark.claim for mark in marks) else []
         return _on_claims(marks, [(row.claim, row.filed.statement) for row in stored])
 
     def _matches(self, text: Prints, source: str) -> list[Match]:
-        """Returns the marked words that a text has, less those that a curator has since released in this source."""
+        """Returns where a text repeats withheld words, except those that a curator has released in this source."""
         if not self._follower or self._follower[0] != self.secrets.version():
             self._follower = self.secrets.version(), Follower(list(self.secrets.all().values()))
         every, marks, kept = list(self._follower[1].found_in(text, source)), self._marks(source), list[Match]()
@@ -183,7 +182,7 @@ class Withholder:
                     yield Withheld(secret.ground, decision, why, reading, passage.number, *passage.span)
 
     def _lifted(self, source: str) -> dict[tuple[Ground, tuple[int, ...]], int]:
-        """Returns the sentences from which a curator has lifted a mark, each with the number of that decision."""
+        """Maps each sentence that a curator has stopped withholding to the number of that decision."""
         lifts = [
             (ground, mark.id, mark.claim)
             for ground, marks in self._marks(source).items()
@@ -199,13 +198,14 @@ class Withholder:
 
 
 def _on_the_whole(marks: list[Decision]) -> int | None:
-    """Returns the number of the mark that stands on a whole source."""
+    """Returns the number of the decision in `marks` that now withholds the whole source, or None."""
     last = next((mark for mark in reversed(marks) if not mark.claim), None)
     return last.id if last and last.action in _PUTTING else None
 
 
 def _on_claims(marks: list[Decision], others: Sequence[tuple[Claim, str]] = ()) -> Iterator[tuple[Claim, int]]:
-    """Yields each claim on which a mark stands, with that mark. `others` are further claims with their statements."""
+    """Yields each claim that a decision in `marks` now withholds, with that decision's number. It checks the claims
+    that the decisions name, and `others`, each of which comes with the hash of what it states."""
     for claim, statement in [*((mark.claim, mark.statement or "") for mark in marks if mark.claim), *others]:
         last = next((mark for mark in reversed(marks) if bears_on(mark, claim, statement)), None)
         if last and last.action in _PUTTING:
