@@ -1,4 +1,4 @@
-"""Exchanges annotations with INCEpTION and tables, and measures how far annotators agree."""
+"""Exchanges annotations with the annotation tool INCEpTION, imports them from tables, and compares annotators."""
 
 from capta.annotate.agreement import require_libraries
 from capta.annotate.events import with_events

@@ -1,4 +1,4 @@
-"""Measures how far annotators agree. An item is a subject and a value that anyone has linked; its class is the slot."""
+"""Measures how far annotators agree on the slot of each subject and value that at least one of them has linked."""
 
 from collections import defaultdict
 from importlib.util import find_spec

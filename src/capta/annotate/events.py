@@ -1,4 +1,4 @@
-"""Works out which labels are about the same occurrence, where the annotator has not said."""
+"""Works out which annotations belong to the same event, where the annotator has not said."""
 
 from collections import Counter
 from dataclasses import replace
@@ -9,7 +9,8 @@ from capta.text.folding import key
 
 
 def with_events(labels: list[Label], profile: Profile) -> list[Label]:
-    """Assigns events to a document's labels. Those on one quote and pattern share one, unless a single slot repeats."""
+    """Returns a document's annotations, each with its event. By default, those with the same subject, pattern and quote
+    share an event. They are split up if that would give two values to a slot that takes only one."""
 
     def group(label: Label) -> str:
         pattern = profile.pattern_of(label.property)

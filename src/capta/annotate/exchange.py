@@ -37,7 +37,7 @@ class Annotations:
         self._profile, self._uploads = profile, uploads
 
     def export(self, folder: AnyPath, *sources: AnyPath, blank: bool = False, restricted: bool = False) -> Exported:
-        """Writes the type system, the tagsets and each source, with its accepted and pending claims unless `blank`."""
+        """Writes the sources and a schema for INCEpTION. Accepted and pending claims are pre-marked, unless `blank`."""
         files, claims, withheld = schema_files(self._profile), 0, 0
         with self._refresher.fresh():
             texts = self._ledger.sources.texts(self._profile.name)
@@ -66,8 +66,8 @@ class Annotations:
         return Exported(sum(name.endswith(".xmi") for name in files), claims, withheld)
 
     def add(self, *paths: AnyPath, reviewer: str = "", complete: bool = False, restricted: bool = False) -> Imported:
-        """Imports annotations as one act of an expert, so claims that need a curator still wait for one. `restricted`
-        applies to the texts that become new sources."""
+        """Imports annotations as one act in the `expert` role, so claims that need a curator still wait for one. An
+        annotated text that the project lacks becomes a new source, which is restricted if `restricted` is set."""
         report = Imported()
         documents = read_annotations(paths, self._profile, strict=False, on_left_out=report.faults.append)
         with self._refresher.fresh():
@@ -86,7 +86,7 @@ class Annotations:
         return report
 
     def _withheld_finder(self) -> Finder:
-        """Returns a finder for the sources that have withheld words, by their texts as other profiles read them."""
+        """Returns a `Finder` that recognises the text of any source with withheld words that another profile read."""
         sources = self._ledger.sources
         others = sources.profiles().keys() - {self._profile.name}
         texts = {location: text for name in others for location, text in sources.texts(name).items()}

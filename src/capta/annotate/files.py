@@ -27,8 +27,8 @@ OnLeftOut = Callable[[str], None]
 def read_annotations(
     paths: Iterable[AnyPath], profile: Profile, strict: bool = True, on_left_out: OnLeftOut = log.warning
 ) -> list[Annotated]:
-    """Reads tables, INCEpTION's files and archives, and folders of them. Unless it is `strict`, a bad row is only
-    noted. `on_left_out` is told of work that is not finished, and of links that are not followed."""
+    """Reads annotations from tables, INCEpTION's files and folders of them. A bad row raises if `strict`, and is
+    otherwise listed in its document's `faults`. `on_left_out` is told of skipped symlinks and unfinished work."""
     documents: list[Annotated] = []
     try:
         for given in map(resolved, paths):
@@ -43,7 +43,7 @@ def read_annotations(
 
 
 def _files_in(given: Path, on_left_out: OnLeftOut) -> list[Path]:
-    """Finds the files to read. They may be an unpacked project of INCEpTION, or a part of one."""
+    """Lists the annotation files at a path. In an unzipped INCEpTION project, it lists only finished work."""
     paths = find_files([given], given / "tagsets", lambda link: on_left_out(f"{link.location}: {link.fault}."))
     files = [file for file in paths if file == given or _is_annotated(file)]
     if not files or not given.exists():
@@ -74,7 +74,7 @@ def _read(path: Path, profile: Profile, on_left_out: OnLeftOut) -> Iterable[Anno
 def _unpacked(
     name: str, content: bytes, types: bytes | None, profile: Profile, on_left_out: OnLeftOut, depth: int = 0
 ) -> Iterator[Annotated]:
-    """Reads a CAS, or an archive of them. A project's archive may have one more for each document and annotator."""
+    """Reads one annotated document in INCEpTION's format, or a ZIP of them, which may itself contain ZIPs."""
     if not name.lower().endswith(".zip") or depth > 2:
         yield read_cas(name, content, types, profile)
         return
@@ -92,7 +92,7 @@ def _unpacked(
 
 
 class Finder:
-    """Finds the document that was annotated: by its text, its path, or its name with or without an ending."""
+    """Finds which document some annotations belong to: by its text, path, or file name with or without extension."""
 
     def __init__(self, locations: Collection[str], texts: Mapping[str, str]) -> None:
         self.texts = texts
@@ -122,7 +122,7 @@ def _is_much_the_same(text: str, other: str | None) -> bool:
 
 
 def titled(document: Annotated, text: str) -> Annotated:
-    """Gives each label with no subject the text's first line as its subject, or the file's name if that is no title."""
+    """Fills in annotations' missing subjects with the text's first line if it looks like a title, or the file name."""
     first = text.strip().partition("\n")[0].strip()
     title = first if len(first.split()) <= 12 and not first.endswith(".") else Path(document.name).stem
     return replace(document, labels=[replace(mark, subject=mark.subject or title) for mark in document.labels])

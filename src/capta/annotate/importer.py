@@ -47,8 +47,8 @@ class Imported:
 
 class AnnotationImporter(ReviewPart):
     def take(self, documents: dict[str, Annotated], name: str, complete: bool, report: Imported) -> None:
-        """Logs each source's labels as decisions. If they are `complete`, other claims on their patterns are
-        rejected."""
+        """Accepts or adds a claim for each annotation. `complete` says that the annotators marked everything, so
+        undecided claims that they did not mark are rejected, in the patterns that they used."""
         with self.refresher.changing():
             profile = self.refresher.profiles[name]
             labels = (label for document in documents.values() for label in document.labels)
@@ -157,7 +157,7 @@ def _claim(label: Label, source: str, excerpt: Excerpt, span: Span, profile: Pro
 
 
 def _with_quote(label: Label, stored: list[Record]) -> Label:
-    """Gives a label that has no quote the quote of a stored claim that says the same, if there is one."""
+    """If an annotation lacks a quote, copies the quote from a stored claim that says the same, if there is one."""
     same = None if label.quote else next((record.claim for record in stored if _is_same(record.claim, label)), None)
     return replace(label, quote=same.quote, start=same.span.start) if same else label
 

@@ -1,4 +1,4 @@
-"""Reads and writes INCEpTION's files. A claim is a relation from its subject's span to its value's span."""
+"""Reads and writes the files of the annotation tool INCEpTION, where a claim is an arrow from subject to value."""
 
 import json
 import re
@@ -34,7 +34,7 @@ _LINE = re.compile(r"[^\r\n]+(?:\r?\n(?=[a-z])[^\r\n]+)*")  # a sentence goes on
 
 
 def schema_files(profile: Profile) -> dict[str, str]:
-    """Returns the contents of the type system and the tagsets, by file name."""
+    """Returns, by file name, the files that tell INCEpTION what can be annotated: its "type system" and "tagsets"."""
     tagsets = {
         "slots": {prop: slot.sentence for prop, slot in profile.slots.items()},
         "modalities": dict.fromkeys(get_args(Modality), ""),
@@ -75,7 +75,7 @@ def _types() -> Any:
 
 
 def exported(text: str, claims: list[Claim], profile: Profile) -> str:
-    """Returns a text with its claims as XMI."""
+    """Returns a text with its claims marked, in XMI, the XML format that INCEpTION imports."""
     from cassis import Cas
 
     cas = Cas(types := _types(), sofa_string=text, sofa_mime="text")
@@ -127,7 +127,7 @@ class _Sentences:
 
 
 def read_cas(name: str, content: bytes, types: bytes | None, profile: Profile) -> Annotated:
-    """Reads an annotated document from CAS JSON or XMI. For XMI, `types` is the content of its TypeSystem.xml."""
+    """Reads an annotated document from INCEpTION's JSON or XMI. For XMI, `types` is the content of TypeSystem.xml."""
     import cassis
 
     try:

@@ -1,4 +1,4 @@
-"""Finds a label's words in a source, whose spacing and hyphens may differ from the annotator's text."""
+"""Finds an annotation's words in a source, whose spacing and hyphens may differ from the annotator's text."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -22,7 +22,7 @@ class Placer:
         self.letters = "".join(letter[0] for _, letter in letters).translate(_MARKS)
 
     def place(self, label: Label) -> tuple[Excerpt, Span]:
-        """Locates a label's quote or, if it has none, the sentence with its value that is nearest to its subject."""
+        """Locates an annotation's quote. With no quote, it finds a sentence that has the value, near the subject."""
         spans = self._quoted(label.quote) if label.quote else self._sentences(label)
         if not spans:
             what = "this quote" if label.quote else f"“{label.value}”; give the quote"

@@ -1,7 +1,7 @@
 """Finds which files of an INCEpTION project hold finished work.
 
-Opening a document gives the annotator a copy of all that was filled in beforehand, and an export has that copy.
-Only the states in the project's exportedproject.json tell it from a person's work.
+Merely opening a document gives an annotator a copy of its pre-marked annotations, and that copy is exported too.
+Only the progress recorded in exportedproject.json distinguishes such a copy from real work.
 """
 
 import json
@@ -20,7 +20,8 @@ P = TypeVar("P", bound=PurePath)
 
 
 def finished(files: Iterable[P], projects: Mapping[P, bytes], on_left_out: Callable[[str], None]) -> list[P]:
-    """Chooses the files to read: finished work, and all outside a project. `projects` has each exportedproject.json."""
+    """Returns `files` without the unfinished work in INCEpTION projects. Files outside any project are kept. `projects`
+    maps the path of each project's exportedproject.json to its content."""
     rest = [file for file in files if file.stem != _UNTOUCHED and not file.match(STATES)]
     chosen: list[P] = []
     for path, content in projects.items():
@@ -41,7 +42,7 @@ def finished(files: Iterable[P], projects: Mapping[P, bytes], on_left_out: Calla
 
 
 class _States:
-    """Tells how far each document of a project has come, with its curator and with each annotator."""
+    """Records which documents of an INCEpTION project are finished, and by whom."""
 
     def __init__(self, name: str, content: bytes) -> None:
         try:
@@ -57,7 +58,7 @@ class _States:
             raise InputError(f"{name} does not tell which documents are finished; export the project again") from error
 
     def choose(self, document: str, people: Collection[str], on_left_out: Callable[[str], None]) -> Iterator[str]:
-        """Yields the one person whose version counts, if any does. A finished curation replaces all other versions."""
+        """Yields the person whose work counts: INCEpTION's curator if finished, or else the sole finished annotator."""
         state = self.documents.get(document)
         if _CURATOR in people and (state == "CURATION_FINISHED" or not self.documents):
             yield _CURATOR

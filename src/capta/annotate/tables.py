@@ -1,4 +1,4 @@
-"""Reads labels from the rows of a table, whose columns are named like those of `capta claims`."""
+"""Reads annotations from the rows of a table, whose columns are named like those of `capta claims`."""
 
 from collections.abc import Iterable
 from typing import Any, get_args
@@ -14,7 +14,7 @@ _NO = ("", "no", "n", "false", "0")
 
 
 def from_rows(rows: Iterable[tuple[str, dict[str, str]]], profile: Profile) -> list[Annotated]:
-    """Groups (origin, row) pairs into documents. A row with only a document says that it has nothing to find."""
+    """Groups (place in the file, row) pairs by document. A row that only names a document says it has no claims."""
     documents: dict[str, Annotated] = {}
     for origin, row in rows:
         if not (name := row["document"]):
@@ -47,7 +47,7 @@ def _label(row: dict[str, str], origin: str, profile: Profile) -> Label:
 
 
 def slot_named(name: str, origin: str, profile: Profile) -> str:
-    """Returns the full name of a slot. Its pattern may be left out if only one pattern has such a slot."""
+    """Expands a slot's name, such as "material" to "fabric.material", provided that only one pattern has that slot."""
     whole = [prop for prop in profile.slots if prop.lower() == name.lower()]
     matches = whole or [prop for prop in profile.slots if SlotName.of(prop).slot.lower() == name.lower()]
     if name in profile.slots or len(matches) == 1:

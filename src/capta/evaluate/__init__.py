@@ -1,4 +1,4 @@
-"""Measures a reading against gold: figures, ablations and baselines."""
+"""Measures capta's claims against gold, also with one step switched off, and compares them with other tools'."""
 
 from capta.evaluate.corpus import Corpus, documents_in
 from capta.evaluate.evaluation import Evaluated, Evaluation, EvaluationOptions

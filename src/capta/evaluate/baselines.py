@@ -64,8 +64,8 @@ def triples_in(path: Path) -> list[Triple]:
 
 
 def placed(triples: Iterable[Triple], texts: list[str]) -> list[list[Triple]]:
-    """Divides a whole corpus's triples among its texts. A triple goes to each text that has both its names, or else to
-    the first that has one. A triple with neither is dropped: it may be from a document that is not measured."""
+    """Returns the triples that belong to each text. A triple goes to every text that names both its subject and its
+    value, or else to the first that names one. If no text names either, it is dropped, as from another document."""
     by_text: list[list[Triple]] = [[] for _ in texts]
     plain = [f" {key(text)} " for text in texts]
     for triple in triples:

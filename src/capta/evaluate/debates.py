@@ -1,4 +1,4 @@
-"""Measures each step of reading a debate. Hypotheses and evidence are judged only for the holders that were found."""
+"""Measures how well debates were read. Hypotheses and evidence are judged only for the holders that capta found."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -54,7 +54,7 @@ class _Debate:
         return Counts(right, len(self.theirs) - right, len(self.ours) - right)
 
     def verdicts(self) -> int:
-        """Counts the holders whose surest verdict is right."""
+        """Counts the holders for whom capta's most confident verdict matches the gold."""
         surest = ((self._on(self.roles.stance, self.claims[name])[0], gold) for name, gold in self.pairs.items())
         return sum(any(self.matcher.has_value(claim, row) for row in self.rows[gold]) for claim, gold in surest)
 
@@ -78,7 +78,8 @@ class _Debate:
         return self.matcher.has_value(claims[value], rows[gold_value])
 
     def evidence(self) -> Iterable[list[bool]]:
-        """Yields, for each piece of evidence in the gold, which of its points the holder's closest piece has right."""
+        """Yields, for each piece of evidence in the gold, a bool for each of its rows: whether capta got that row
+        right. It is compared with the best-matching piece of evidence that capta found for the same holder."""
         pattern = SlotName.of(self.roles.grounds).pattern
         for holder, gold_holder in self.pairs.items():
             ours, theirs = defaultdict(list), defaultdict(list)

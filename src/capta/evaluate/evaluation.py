@@ -1,4 +1,4 @@
-"""Runs `capta evaluate`: measures each model, ablation and baseline against the same gold."""
+"""Runs `capta evaluate`: measures models (also with a step switched off) and baselines against the same gold."""
 
 import logging
 from collections import defaultdict
@@ -38,8 +38,6 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, kw_only=True)
 class EvaluationOptions:
-    """Holds the options of `Project.evaluate`."""
-
     gold: Sequence[AnyPath]
     models: Sequence[str] = ()
     without: Sequence[str] = ()
@@ -70,7 +68,7 @@ class Evaluated:
         return as_html(self.figures)
 
     def table(self) -> list[dict[str, str]]:
-        """Returns a table with a row for each figure and a column for each run."""
+        """Returns a table with a row for each measure, such as recall, and a column for each model or baseline."""
         names = [run["name"] for run in self.figures["runs"]]
         rows = side_by_side(self.figures).items()
         return [{"": heading, **dict(zip(names, map(format_figure, cells), strict=True))} for heading, cells in rows]
@@ -126,7 +124,7 @@ class Evaluation:
         }
 
     def _name(self, location: str) -> str:
-        """Returns the name to show for a document. The figures get passed on, so a withheld one is not named."""
+        """Returns a document's file name, or "a withheld document", since the results may be shared with anyone."""
         is_withheld = location in self.withheld or file_name(location).casefold() in self._withheld_names
         return "a withheld document" if is_withheld and not self.options.restricted else file_name(location)
 
@@ -211,7 +209,7 @@ class Evaluation:
 
     @cached_property
     def _expected(self) -> dict[str, Rows]:
-        """Returns the expected rows for each question: from the answers file, or else from the gold's graph."""
+        """Returns the rows that each of the profile's queries should give: from the answers file, or else the gold."""
         if self.options.answers:
             rows = expected_answers(resolved(self.options.answers), self.profile)
         else:

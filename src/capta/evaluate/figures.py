@@ -1,4 +1,4 @@
-"""Computes figures with their 95% intervals, by resampling the documents."""
+"""Computes measures such as precision, each with a 95% confidence interval from resampling the documents."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ class Counts(NamedTuple):  # in one document
 
 
 def share(parts: Sequence[float], wholes: Sequence[float], value: float | None = None) -> Figure:
-    """Returns sum(parts) / sum(wholes) with its interval. `value` is that ratio, if a library has computed it."""
+    """Returns sum(parts) / sum(wholes), or `value` in its place if given, with the ratio's 95% confidence interval."""
     if not sum(wholes):
         return None
     figure: dict[str, float | None] = {"value": sum(parts) / sum(wholes) if value is None else value}

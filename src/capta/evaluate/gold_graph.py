@@ -1,4 +1,4 @@
-"""Builds the graph that claims, or the gold, would make if all were accepted, to query it and to put it into prose."""
+"""Treats claims, or rows of the gold, as if all were accepted, in order to query them and to write them as prose."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -42,7 +42,7 @@ def expected(label: Label, profile: Profile) -> Expected:
 
 
 def gold_records(document: str, rows: Iterable[Expected], profile: Profile) -> Iterator[Record]:
-    """Yields the gold's rows as records. Equal names are one entity, unless the gold gives identifiers."""
+    """Turns the gold's rows into claims. Things of one name and kind are one entity, unless the gold gives them ids."""
 
     def entity(mention: Mention | None, given: str = "") -> str | None:
         if not mention or not mention.kind:

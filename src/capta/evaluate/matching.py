@@ -28,8 +28,6 @@ class Gold:  # of one document
 
 @dataclass
 class Judged:
-    """Holds one document's claims, matched against its gold."""
-
     gold: Gold
     claims: list[tuple[Record, Expected | None]]  # each with its matching row; rejected claims are included
     unjudged: list[Record]
@@ -74,11 +72,10 @@ class Matcher:
         return [row for row in distinct(judged.gold.rows) if row.label not in seen]
 
     def wrong(self, judged: Judged) -> list[Record]:
-        """Returns the live claims that match no row of the gold. A repeated error counts once."""
+        """Returns the claims that are not rejected and match no row of the gold. A repeated error counts once."""
         return list({_statement(record.claim): record for record, row in judged.live if not row}.values())
 
     def counts(self, judged: Judged, groups: dict[str, Collection[str]]) -> dict[str, Counts]:
-        """Counts the found, missed and wrong claims for each group of slots."""
         expected = [row.label.property for row in distinct(judged.gold.rows)]
         missed = [row.label.property for row in self.missed(judged)]
         wrong = [record.claim.property for record in self.wrong(judged)]
@@ -112,7 +109,8 @@ class Matcher:
         return any(self.is_alike(name, gold, is_personal) for name in ours for gold in alternatives(wording))
 
     def is_alike(self, first: str, second: str, is_personal: bool = False) -> bool:
-        """Tells whether two names match: in their letters, as a part of each other, or with an initial for a name."""
+        """Tells whether two names match. Unless the matcher is `exact`, a name also matches one that adds a few words
+        to it, and a person's name matches its form with an initial: "L. Valla" and "Lorenzo Valla"."""
         if _letters(first) == _letters(second):
             return True
         short, long = sorted(map(self._telling, (first, second)), key=len)
@@ -123,7 +121,7 @@ class Matcher:
         return is_initialled or ({*short} <= {*long} and (is_personal or len(long) - len(short) <= _EXTRA_WORDS))
 
     def keys(self, name: str) -> set[str]:
-        """Returns the index keys of a name. Any two names that are alike have a key in common."""
+        """Returns strings to index a name by. Any two names that `is_alike` accepts have one of them in common."""
         return {_letters(name), *self._telling(name)}
 
     def _telling_words(self, name: str) -> list[str]:
@@ -131,7 +129,7 @@ class Matcher:
 
 
 def distinct(rows: Iterable[Expected]) -> list[Expected]:
-    """Returns the rows that are not optional, without repeats."""
+    """Returns the rows of the gold that capta must find (those not marked optional), without repeats."""
 
     def statement(label: Label) -> tuple[object, ...]:
         return *map(_letters, (label.subject, label.value, label.holder)), label.property, _side(label.modality)
@@ -140,7 +138,7 @@ def distinct(rows: Iterable[Expected]) -> list[Expected]:
 
 
 def paired(ours: Sequence[str], theirs: Sequence[str], is_alike: Callable[[str, str], bool]) -> dict[str, str]:
-    """Pairs our names with theirs, one to one. Names with the same spelling are paired first."""
+    """Pairs capta's names (`ours`) with the gold's (`theirs`), one to one. Names spelt the same are paired first."""
     pairs: dict[str, str] = {}
     for fits in (lambda first, second: key(first) == key(second), is_alike):
         for name in (name for name in ours if name not in pairs):
@@ -155,7 +153,7 @@ def _statement(claim: Claim) -> tuple[object, ...]:
 
 
 def _side(modality: str) -> str | None:
-    """Returns the modality if it makes a different statement. A denial or an allegation does; a hedge does not."""
+    """Returns "denied" or "alleged", which the gold must match, and None for other modalities, which count as equal."""
     return modality if modality in ("denied", "alleged") else None
 
 
@@ -164,7 +162,7 @@ def _letters(name: str) -> str:
 
 
 def _is_the_date(ours: Date, theirs: Date) -> bool:
-    """Tells whether two dates match: 1676 matches NS 796 and "1675-77", but not the 17th century."""
+    """Tells whether two dates match. Spans of up to ten years need only overlap; longer ones must be equal."""
     bounds = [(date.earliest, date.latest) for date in (ours, theirs)]
     are_short = all(first is not None and last is not None and last - first <= 10 for first, last in bounds)
     return ours.overlaps(theirs) if are_short else bounds[0] == bounds[1] != (None, None)

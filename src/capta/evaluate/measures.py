@@ -39,7 +39,8 @@ def _triple(record: Record) -> Triple:
 
 
 def measure_triples(documents: list[list[Triple]], gold: list[Gold], matcher: Matcher) -> Figures:
-    """Measures whether any tool's triples name the gold's entities, and link the right pairs by any relation."""
+    """Measures how many of the gold's entities the triples name, and whether they link the same pairs as the gold. The
+    name of the relation is ignored, so that any tool's triples can be measured."""
     pairs, named = [], []
     for triples, truth in zip(documents, gold, strict=True):
         wanted = {_ends(row): row.label.optional for row in sorted(truth.rows, key=lambda row: not row.label.optional)}
@@ -79,7 +80,7 @@ def _entities(gold: Gold) -> Iterator[str]:
 
 
 def _identity(documents: list[Judged], matcher: Matcher) -> Figures:
-    """Measures how well the mentions in right claims are merged. If the gold has no identifiers, names stand in."""
+    """Measures whether correct claims' mentions are merged into entities as in the gold: by its ids, or else names."""
     mentions: dict[tuple[int, str], str] = {}  # our entity, by document and the gold's entity
     subjects = []
     for number, judged in enumerate(documents):
@@ -111,7 +112,8 @@ def _identity(documents: list[Judged], matcher: Matcher) -> Figures:
 
 
 def _conformance(documents: list[Judged]) -> Figures:
-    """Measures the share of valid claims, before and after repair. Added inverses were not read, and do not count."""
+    """Measures the share of claims that are valid, before and after validation repairs them. Claims that validation
+    itself added, as the inverse of another, are not counted."""
     every = ([*(record for record, _ in judged.claims), *judged.unjudged] for judged in documents)
     read = [[record.claim for record in records if not record.claim.is_an_inverse] for records in every]
     return {

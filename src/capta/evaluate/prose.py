@@ -50,8 +50,8 @@ def overlap(ours: list[str], theirs: list[str]) -> dict[str, Figure]:
 
 
 def judged_by(llm: Llm, ours: list[str], theirs: list[str], cache: Cache) -> tuple[dict[str, Figure], int]:
-    """Returns an LLM's G-EVAL ratings of our prose, from 1 to 5, and how many ratings failed. The mean of two samples
-    stands in for G-EVAL's weighting by token probabilities."""
+    """Has an LLM rate capta's prose against the gold's from 1 to 5, and returns the means and the number of failures.
+    This is the G-EVAL method, but it averages two replies where G-EVAL weights scores by token probabilities."""
 
     def score(criterion: str, candidate: str, reference: str) -> float | None:
         data = json.dumps({"reference": reference, "candidate": candidate}, ensure_ascii=False)

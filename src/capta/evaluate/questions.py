@@ -1,4 +1,4 @@
-"""Compares the rows that a graph gives for the competency questions with the rows that are expected."""
+"""Compares the rows that a profile's named SPARQL queries (its "questions") return with the expected rows."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ _IGNORED = ("quote", "page", "status", "confidence")  # columns that no two read
 
 
 def comparable(rows: Iterable[dict[str, Any]], base: str, stems: dict[str, str]) -> Rows:
-    """Returns the distinct rows, sorted, with the project's own IRIs blanked and file names replaced by `stems`."""
+    """Returns a query's distinct rows, sorted. IRIs under `base` become "", and `stems` maps "a.pdf" to "a"."""
 
     def cell(value: object) -> str:
         return "" if value is None or str(value).startswith(base) else stems.get(str(value), str(value))
@@ -22,7 +22,6 @@ def comparable(rows: Iterable[dict[str, Any]], base: str, stems: dict[str, str])
 
 
 def compared(given: Rows, expected: Rows, matcher: Matcher) -> tuple[Rows, Rows]:
-    """Returns the expected rows that are missing, and the given rows that were not expected."""
     return _unmatched(expected, given, matcher), _unmatched(given, expected, matcher)
 
 
@@ -43,7 +42,7 @@ def _unmatched(rows: Rows, others: Rows, matcher: Matcher) -> Rows:
 
 
 def answered(given: dict[str, Rows], expected: dict[str, Rows], matcher: Matcher) -> dict[str, Any]:
-    """Measures how well the questions are answered. The intervals come from resampling the questions."""
+    """Scores the rows that each named query gave against those expected. Confidence intervals resample the queries."""
     each = {}
     for name, rows in expected.items():
         missing, surplus = compared(given[name], rows, matcher)

@@ -34,7 +34,7 @@ ROWS = {
 
 
 def side_by_side(evaluation: dict[str, Any]) -> dict[str, list[Any]]:
-    """Returns each heading with its figure in every run, leaving out the figures that no run has."""
+    """Maps each measure's heading to its result for every model or baseline, leaving out measures with no result."""
     rows = {heading: [_at(run, place) for run in evaluation["runs"]] for heading, place in ROWS.items()}
     return {heading: figures for heading, figures in rows.items() if any(figures)}
 

@@ -1,4 +1,4 @@
-"""Reads documents in order to measure the result. Such trials are kept in a separate ledger, for the next time."""
+"""Reads documents only to measure the result. These trial readings are cached in a ledger apart from the project's."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -25,7 +25,7 @@ from capta.settings import Settings
 
 @dataclass
 class EngineOutput:
-    """Holds the claims that an engine read from some documents, judged without any person's decisions."""
+    """Holds the claims that an engine read from some documents, with their standings as if no one had reviewed them."""
 
     namers: Namers
     records: list[Record]
@@ -52,7 +52,7 @@ class EngineOutput:
         return self._with([_unrepaired(self.records[at]) for at in kept], [self.cases[at] for at in kept])
 
     def unresolved(self) -> "EngineOutput":
-        """Returns the output as it would be without resolution, with each source's mention as a separate entity."""
+        """Returns the output as it would be if no mentions were merged, so that each mention is a separate entity."""
         apart = (
             record._replace(subject_id=filed.subject, value_id=filed.value or record.value_id, holder_id=filed.holder)
             for record in self.records
@@ -82,7 +82,7 @@ def _unrepaired(record: Record) -> Record:
 
 @dataclass
 class Trials:
-    """Runs an evaluation's trials in `folder`, which `capta remove` empties. All its LLMs share one budget."""
+    """Makes trial readings for an evaluation, cached in `folder` until `capta remove`. All its LLMs share a budget."""
 
     refresher: Refresher
     settings: Settings
@@ -98,7 +98,7 @@ class Trials:
         return Folder(self.folder / "replies")
 
     def read(self, locations: list[str], profile: Profile, model: str, passes: int | None = None) -> EngineOutput:
-        """Reads the documents with the project's calibrations. No correction made on them is shown as an example."""
+        """Reads the documents with the project's calibrations. An LLM gets no examples from these same documents."""
         measured = {self._source(location) for location in locations}
         examples = Calibrator(self.refresher).examples(profile.name)
         corrections = [example for source in examples if source not in measured for example in examples[source]]
@@ -127,7 +127,7 @@ class Trials:
         return reading
 
     def stored(self, profile: Profile, locations: list[str], refresher: Refresher) -> EngineOutput:
-        """Returns the claims in a ledger, the project's or a trial's, and notes the documents with withheld words."""
+        """Returns the documents' claims from `refresher`'s ledger, noting which documents have withheld words."""
         reading, sources = EngineOutput.of(refresher, profile.name, locations), refresher.ledger.sources
         reading.withheld = {record.document for record in reading.records if record.standing.queue == "curator"}
         gate = Gate(self.refresher.access, profile, is_restricted=False)
@@ -166,14 +166,15 @@ class Trials:
                 setattr(self.spent, name, getattr(self.spent, name) + amount)
 
     def _source(self, location: str) -> str | None:
-        """Returns the project's source that has this location, or else the content of the file there."""
+        """Returns the id of the project's source at this location, or else of a source that is a copy of that file."""
         sources = self.refresher.ledger.sources
         copies = sources.with_checksum(File(Path(location)).checksum()) if Path(location).is_file() else {}
         return sources.id_at(location) or next(iter(copies.values()), None)
 
 
 def focused(profile: Profile, slots: list[str], selective: bool = True) -> Profile:
-    """Returns the profile narrowed to some slots. It counts as a new extractor, with no slot measured safe."""
+    """Returns a profile that reads only `slots` (all, if empty) and, unless `selective`, ignores cues. A changed
+    profile makes a new extractor, so earlier measurements let none of its claims be accepted unseen."""
     if profile.attribution:  # a debate's steps rest on each other
         slots = []
     if not slots and selective:

@@ -1,4 +1,4 @@
-"""Learns from reviews: calibrates confidence, tests what is safe to accept, and writes training sets."""
+"""Learns from reviews: calibrates confidence, finds which claims can be accepted unseen, and writes training sets."""
 
 from capta.learn.calibration import Calibrated, Calibrator
 from capta.learn.fitting import Learnt, Reviewed, learn, outcome

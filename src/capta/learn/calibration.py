@@ -1,4 +1,4 @@
-"""Learns from a project's reviews: confidence, what is safe to accept, and examples for an LLM."""
+"""Learns from a project's reviews: a calibration, which slots to accept unseen, and examples for an LLM's prompt."""
 
 import logging
 from collections import Counter, defaultdict
@@ -20,8 +20,6 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Calibrated:
-    """Reports what calibrating one profile has changed."""
-
     profile: str
     learnt: list[Learnt]
     left_out: int  # verdicts that would bias the fit
@@ -81,7 +79,8 @@ class Calibrator:
         )
 
     def forget(self, source: str) -> None:
-        """Clears the safe slots of the profiles in which a source was reviewed, as its reviews helped to prove them."""
+        """Withdraws the automatic acceptance that was learnt from reviews, in each profile where this source was
+        reviewed. The source is about to be removed, and its reviews may have been part of the proof."""
         calibrations = self.ledger.calibrations
         for name in {decision.profile for decision in self.ledger.decisions.of_source(source) if decision.profile}:
             fitted = REVIEW_CALIBRATIONS.validate_json(calibrations.fitted(name))
@@ -104,7 +103,6 @@ class Calibrator:
                 yield record, outcome(record.claim, verdicts)
 
     def verdicts(self, records: list[Record]) -> Iterator[tuple[Record, list[Decision]]]:
-        """Yields each decided claim with the verdicts on it."""
         decided = [record for record in records if record.standing.verdict]
         on: dict[str | None, list[Decision]] = defaultdict(list)
         for decision in self.ledger.decisions.on_statements({record.filed.statement for record in decided}):
@@ -114,7 +112,7 @@ class Calibrator:
             yield record, [verdict for verdict in on[statement] if is_on(verdict, record.claim, statement)]
 
     def examples(self, profile: str) -> dict[str, list[Example]]:
-        """Returns the chosen corrections as examples, by source, without any since undone, restricted or removed."""
+        """Returns, by source, the reviewers' corrections for an LLM's prompt, unless undone, withheld or removed."""
         by_source: dict[str, list[Example]] = defaultdict(list)
         if pinned := self.ledger.calibrations.corrections(profile):
             with self.refresher.fresh():
@@ -123,7 +121,8 @@ class Calibrator:
         return by_source
 
     def _corrections(self, profile: str, earlier: list[int]) -> list[int]:
-        """Chooses at most one correction a slot as examples. Earlier choices stay, as a new prompt needs measuring."""
+        """Picks the ids of reviewers' corrections to show in an LLM's prompt, at most one for each slot. The `earlier`
+        picks are preferred, because a changed prompt has to be measured again."""
         written = [d for d in self.ledger.decisions.in_force() if d.action == "add" and d.profile == profile]
         chosen: dict[str, Decision] = {}
         for decision in sorted(written, key=lambda decision: decision.id not in earlier):
@@ -134,7 +133,7 @@ class Calibrator:
         return sorted(decision.id for decision in chosen.values())
 
     def _example(self, decision: Decision) -> Example | None:
-        """Makes an example of a correction's quote and all the accepted claims in it, unless any of it is withheld."""
+        """Makes a prompt example from a corrected claim's quote and its accepted claims, or None if any is withheld."""
         records = self.ledger.records
         upheld = (rec for rec in records.of_statement(decision.statement or "") if rec.standing.status == "accepted")
         claim = next((record.claim for record in upheld if is_on(decision, record.claim, record.filed.statement)), None)

@@ -1,4 +1,4 @@
-"""Fits confidence to a project's own reviews, and finds the slots that they show to be safe."""
+"""Fits a calibration to a project's own reviews, and finds the slots whose claims can be accepted unseen."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ class Reviewed(NamedTuple):
 
 @dataclass(frozen=True)
 class Learnt:
-    """Holds what was learnt from the reviews of one extractor. The scores are on documents left out of the fit."""
+    """Holds what one extractor's reviews taught. `brier_after` is measured on documents left out of the fit."""
 
     extractor: str
     calibration: ReviewCalibration
@@ -43,9 +43,9 @@ class Learnt:
 
 
 def outcome(claim: Claim, verdicts: Sequence[Decision]) -> Outcome | None:
-    """Tells what the verdicts show of a claim, or returns None if they would bias an estimate. Those are bulk
-    acceptances, choices between rivals, verdicts that someone sought out, and verdicts on another extractor's claim,
-    which reach only the claims that both found. An objection other than a single rejection is a doubt."""
+    """Returns "right" for a claim accepted on its own, "wrong" for one rejected or superseded on its own, and "doubted"
+    for any other objection. Returns None for verdicts that would bias a calibration: bulk acceptances, choices between
+    rivals, checks of automatic decisions outside the audit, and verdicts on another extractor's claim."""
     first, last = verdicts[0], verdicts[-1]
     is_sought = first.route in ("auto", "reject") and (first.statement or "") >= audit_bound()
     if is_sought or last.detail == SETTLED or not last.claim or last.claim.extractor != claim.extractor:
@@ -56,7 +56,7 @@ def outcome(claim: Claim, verdicts: Sequence[Decision]) -> Outcome | None:
 
 
 def learn(reviews: list[Reviewed], profile: Profile) -> Learnt:
-    """Fits a calibration to one extractor's reviews. Each must be on a different statement, and not all be doubts."""
+    """Fits a calibration to one extractor's reviews. No two may be on the same fact, and not all may be doubted."""
     sources = sorted({review.claim.source for review in reviews}, key=digest)
     fold = {source: number % FOLDS for number, source in enumerate(sources)}
     held_out: list[tuple[Reviewed, float]] = []
@@ -91,7 +91,7 @@ def learn(reviews: list[Reviewed], profile: Profile) -> Learnt:
 
 
 def _fitted(reviews: list[Reviewed], profile: Profile) -> dict[str, Weights]:
-    """Fits each slot's weights as corrections to the profile's confidence, which stands where reviews are few."""
+    """Fits, for each slot, weights that adjust the profile's own confidence. With few reviews they stay near zero."""
     if not (reviews := [review for review in reviews if not review.is_doubted]):
         return dict.fromkeys(profile.slots, Weights(bias=0, signals={}))
     priors = [log_odds(profile.prior(review.claim)) for review in reviews]
@@ -103,7 +103,8 @@ def _fitted(reviews: list[Reviewed], profile: Profile) -> dict[str, Weights]:
 
 
 def _refuted(reviews: list[Reviewed], profile: Profile) -> list[str]:
-    """Returns the slots measured safe elsewhere whose pool misses the target here. One error may be bad luck."""
+    """Returns the slots that reviews show must not be accepted unseen, whatever the profile's measurements say. Slots
+    with one type of value fail together, if their precision is below `TARGET` with at least two errors."""
     measured = [review for review in reviews if profile.was_measured_safe(review.claim)]
     unseen = [review for review in measured if profile.prior(review.claim) >= THRESHOLD]
     refuted = []

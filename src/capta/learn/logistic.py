@@ -1,4 +1,4 @@
-"""Fits logistic models for many slots at once, with weights that all slots share and a smaller part for each."""
+"""Fits a logistic regression for each slot, all at once. Each weight is a shared part plus a part for the slot."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -17,8 +17,8 @@ def fit(
     vectors: np.ndarray | None = None,
     offsets: Sequence[float] | None = None,
 ) -> dict[str, Weights]:
-    """Fits the weights of each slot. A row is a slot, its signals and whether the claim was right. `vectors` has
-    further columns for each row. `offsets` are log odds to which the model's are added."""
+    """Fits each slot's weights. A row is a claim's slot, its features by name, and whether it was right. `vectors`
+    holds more features for each row, and `offsets` a fixed amount to add to each row's log odds."""
     from scipy.optimize import minimize
     from scipy.special import expit
 

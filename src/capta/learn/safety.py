@@ -13,7 +13,8 @@ OWN_CLAIMS = 20  # a slot joins its pool only with this many claims of its own, 
 
 
 class Trial(NamedTuple):
-    """Records a stated claim in a document that its confidence was not fitted to. A repeated fact is one trial."""
+    """Records whether a claim was right, and its confidence from a calibration that never saw its document. Only
+    `stated` claims are recorded, and a fact that is repeated is recorded once."""
 
     property: str
     confidence: float
@@ -29,7 +30,7 @@ def lower_bound(right: int, total: int) -> float:
 
 
 def pools(profile: Profile) -> dict[str, list[str]]:
-    """Groups the slots by the sort of value that they take."""
+    """Groups the slots by their type of value, such as dates. A group's precision is tested as a whole."""
     by_sort: dict[str, list[str]] = defaultdict(list)
     for name, slot in profile.slots.items():
         by_sort[profile.root(slot.kinds[0]) if slot.kinds else str(slot.type)].append(name)
@@ -54,7 +55,7 @@ def safe_thresholds(trials: list[Trial], profile: Profile) -> dict[str, Safety]:
 
 
 def reviews_needed(trials: list[Trial], profile: Profile) -> dict[str, int]:
-    """Counts, for each slot, how many more right claims above the threshold would make it safe."""
+    """Counts, for each slot, how many more confident claims must prove right before its claims are accepted unseen."""
     return {slot: _needed(_above(trials, slots), slot) for slots in pools(profile).values() for slot in slots}
 
 

@@ -72,8 +72,8 @@ class Status:
 
 
 class Project:
-    """A project is a folder with a ledger in it, created on first use. Use an instance in one thread at a time.
-    `lag` is for servers: it lets an index that is slow to make fall a little behind."""
+    """Opens the project in a folder, creating it on first use. Use an instance in one thread at a time. `lag` is for
+    servers: it lets `query` and `explore` briefly use an outdated index if rebuilding it is slow."""
 
     def __init__(self, folder: AnyPath = "capta-data", *, lag: bool = False) -> None:
         self.folder = resolved(folder)
@@ -114,7 +114,7 @@ class Project:
         return Run(self._refresher, self.settings, self.engine, list(map(str, paths)), IngestOptions(**options))
 
     def import_graphs(self, *paths: AnyPath, inventory: str | None = None) -> list[Outcome]:
-        """Keeps each RDF file as a reference graph. `inventory` names the scheme of its identifiers."""
+        """Imports each RDF file as a reference graph. `inventory` names the register that issued its identifiers."""
         outcomes = [import_graph(self._ledger, resolved(path), inventory, self.settings.base_iri) for path in paths]
         with self._refresher.fresh():
             for outcome in (done for done in outcomes if done.state == "read" and self._refresher.profiles.in_use()):
@@ -124,7 +124,7 @@ class Project:
         return outcomes
 
     def link(self, *entities: str, on_progress: Callable[[int, int], None] = lambda *_: None) -> list[Link]:
-        """Links the named entities to Wikidata, or all entities that have no link yet."""
+        """Links the given entities to Wikidata. With none given, it links all that have no link yet."""
         with self._refresher.fresh():
             finder = Entities(self._refresher, self.settings.base_iri)
             wanted = [finder.get(name).entity for name in entities] or self._ledger.mentions.entities()
@@ -135,7 +135,7 @@ class Project:
         return copy_demo(profile, self.folder)
 
     def status(self, documents: list[str] | None = None) -> Status:
-        """Counts the project's claims and queues, and lists its sources: those at `documents`, or all."""
+        """Counts the claims by status and queue, and lists the sources: all, or those at the paths in `documents`."""
         claims, queues, restricted = Counter[str](), Counter[str](), 0
         with self._refresher.fresh():
             for tally, count in self._ledger.records.counts().items():
@@ -181,8 +181,8 @@ class Project:
         return Review(ReviewSession(self._refresher, self.settings.base_iri, name, one_of("role", role, ROLES)))
 
     def room(self, name: str = "", role: str = "curator", seen: int | None = None) -> Browser:
-        """Opens a review that can also browse sources, entities and debates.
-        `seen` is the last act that the reviewer knew of; a decision that would overwrite a later act is refused."""
+        """Returns what `review` does, with added methods to browse sources, entities and debates. `seen` is the last
+        act that the reviewer knew of; a decision that would overwrite a later act is refused."""
         return Browser(ReviewSession(self._refresher, self.settings.base_iri, name, one_of("role", role, ROLES), seen))
 
     def profiles(self) -> dict[str, str]:
@@ -191,7 +191,7 @@ class Project:
         return {name: name for name in (DEFAULT_PROFILE, *SHIPPED)} | custom
 
     def text(self, source: AnyPath, on_progress: OnProgress = lambda _: None) -> Text:
-        """Returns the text that a source's offsets refer to; for any other file, the text that capta would read."""
+        """Returns a source's stored text, which claims' offsets point into. A file not yet ingested is read now."""
         location = location_of(self._ledger, source)
         if stored := self._ledger.sources.text(self._ledger.sources.id_at(location)):
             return stored
@@ -215,7 +215,8 @@ class Project:
         curator: bool = False,
         restricted: bool = False,
     ) -> Export:
-        """Returns the accepted claims as RDF. `pending` and `curator` add the claims that wait, as beliefs only."""
+        """Returns the accepted claims as RDF. `pending` adds the pending claims as beliefs only, and `curator` does the
+        same for the claims that wait for a curator."""
         audience = Audience(pending, curator, restricted)
         if format == "graphml":
             return Export(self._connections.graphml(None, audience), self._outputs.selection(audience))
@@ -224,7 +225,7 @@ class Project:
     def publish(
         self, url: str, *, graph: str | None = None, dry_run: bool = False, replace: bool = False
     ) -> Publication:
-        """Puts the accepted claims into a SPARQL store as a named graph. `replace` overwrites a foreign graph."""
+        """Uploads the accepted claims to a SPARQL store. Overwriting a graph not from this project needs `replace`."""
         return publish(self._outputs, url, graph, dry_run, replace)
 
     def explore(
@@ -240,8 +241,8 @@ class Project:
         on_progress: Callable[[int, int], object] = lambda *_: None,
         **options: Any,
     ) -> Explored:
-        """Finds the best connections of each entity, or of the whole graph. `options` are top, alpha, relatedness,
-        length, kind, type, period and place. Interests and expertise default to the user's stored context."""
+        """Finds the most interesting paths through the graph from each entity, or anywhere if none is given. `options`
+        are the fields of `Request`. `interests` and `expertise` default to those that `context` stored for `user`."""
         if to and not entities:
             raise UsageError("Name the entity to start from, as well as the one to reach.")
         request = Request(context=UserContext(_nonblank(interests), expertise.strip()), **options)
@@ -255,12 +256,12 @@ class Project:
         return self._connections.explore(entities, to, request, audience, user, llm, on_progress)
 
     def lookup(self, words: str, *, curator: bool = False, restricted: bool = False, limit: int = 50) -> list[Row]:
-        """Finds the things to explore, in the reference graphs too, that have these words in their names."""
+        """Finds what `explore` can start from (entities, and things in reference graphs) by words in their names."""
         return self._connections.lookup(words, Audience(True, curator, restricted), limit)
 
     @property
     def is_behind(self) -> bool:
-        """Tells whether the last `explore` used an index that lacks the latest changes, as `lag` allows."""
+        """Tells whether the last `explore` missed recent changes, which can happen in a project opened with `lag`."""
         return self._outputs.editions.is_behind
 
     def graphml(self, connections: list[Row], *, curator: bool = False, restricted: bool = False) -> bytes:
@@ -307,7 +308,7 @@ class Project:
         return debate_in_prose(next((iri for iri in candidates if iri in items), item), rows, profiles)
 
     def query(self, sparql: AnyPath, *, curator: bool = False, restricted: bool = False) -> Results:
-        """Runs SPARQL (as text, a file or a question's name) over the accepted claims and, as beliefs, the pending."""
+        """Runs SPARQL, given as text, a file or a name from `questions`. Pending claims appear only as beliefs."""
         sparql = str(sparql)
         if not re.search(r"\{|^\s*(?i:describe|prefix)\s", sparql):
             try:
@@ -324,7 +325,7 @@ class Project:
         return self._outputs.snapshot(Audience(True, curator, restricted))
 
     def report(self, *entities: str, format: str = "docx", title: str = "", withheld: bool = False) -> bytes:
-        """Returns a report on these entities, or on all: docx or html, or else xlsx or csv with a row for each."""
+        """Returns a report on these entities, or on all, as docx or html, or as xlsx or csv with one row per entity."""
         browser = self.room(role="curator" if withheld else "expert")
         with self._refresher.fresh():
             finder = Entities(self._refresher, self.settings.base_iri, EVERYTHING if withheld else PUBLIC)
@@ -334,7 +335,7 @@ class Project:
             return report(browser, list(dict.fromkeys(ids)), format, title, withheld)
 
     def draft(self, folder: AnyPath, *ontologies: AnyPath, classes: Sequence[str] = ()) -> Drafted:
-        """Writes a profile for OWL, RDFS, SHACL or LinkML files, or for some of their classes."""
+        """Drafts a profile in `folder` from ontologies (OWL, RDFS, SHACL or LinkML), or only from their `classes`."""
         return draft(folder, ontologies, classes, self.settings.base_iri)
 
     def classes(self, *ontologies: AnyPath) -> list[Row]:
@@ -381,11 +382,11 @@ class Project:
         return load_profile(name if Path(name, "profile.yaml").exists() else self.profiles().get(name, name))
 
     def calibrate(self, examples: bool = True) -> list[Calibrated]:
-        """Fits confidence to the reviews so far, and chooses the corrections that an LLM is shown."""
+        """Fits a calibration to the reviews so far. `examples` also picks reviewers' corrections for LLM prompts."""
         return Calibrator(self._refresher).calibrate(examples)
 
     def approve(self, entity: str, other: str, *, text: str | None = None, model: str = LOCAL) -> Row:
-        """Adds the explanation of two entities' connection, or `text` in its place, to the training set."""
+        """Adds capta's explanation of how two entities are connected, or else `text`, to the fine-tuning examples."""
         plain = self.explore(entity, to=other).connections
         worded = self.explore(entity, to=other, model=model).connections if model != LOCAL and plain else plain
         return Training(self._refresher).approve(plain, text or next((row["explanation"] for row in worded), ""))
@@ -416,7 +417,7 @@ class Project:
 
     @classmethod
     def restore(cls, file: AnyPath, folder: AnyPath = "capta-data") -> Self:
-        """Opens the project that a backup holds, in a folder that has none yet."""
+        """Restores a backup into `folder`, which must not hold a project yet, and opens it."""
         restore(resolved(file), resolved(folder))
         return cls(folder)
 

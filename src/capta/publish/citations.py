@@ -1,4 +1,4 @@
-"""Words the citation of a source, and of a quote in it."""
+"""Formats the citation of a source, and of a quote in it."""
 
 from capta.tables import Row
 
@@ -6,7 +6,6 @@ _PLACES = ("page", "line", "sheet", "row", "column")
 
 
 def reference(metadata: dict[str, str], name: str) -> str:
-    """Returns a source's entry for a bibliography."""
     if "citation" in metadata:
         return metadata["citation"].rstrip(". ")
     title = metadata.get("title", name) + (f" ({metadata['date']})" if "date" in metadata else "")

@@ -145,7 +145,7 @@ class _Teller:
         return words if row["holder"] else capitalised(words)
 
     def _part(self, row: Row, head: Row) -> str:
-        """Words a part of a sentence, adding its modality unless the sentence's main claim, `head`, has the same."""
+        """Puts a claim into words, noting its modality ("as legend has it") unless the main claim, `head`, has it."""
         modality = _modality(row)
         if modality == "denied" and row["slot"] == self.roles.stance:
             return f"rejected the verdict “{row['value']}”"
@@ -171,7 +171,7 @@ def _paragraph(cited: list[_Sentence]) -> str:
 
 
 def _modality(row: Row) -> str:
-    """Returns the modality to show for a view. With no holder, "reported" is dropped, as the wording implies it."""
+    """Returns a claim's modality, but "stated" for "reported" if it has no holder: the prose then hedges anyway."""
     return "stated" if row["modality"] == "reported" and not row["holder"] else str(row["modality"])
 
 

@@ -1,4 +1,4 @@
-"""Chooses which revision of the ledger an index should reflect."""
+"""Decides when a search or query index that was built from the ledger may be reused although it is out of date."""
 
 import time
 from collections.abc import Iterator
@@ -18,8 +18,8 @@ class _Kept(NamedTuple):
 
 
 class Editions:
-    """Lets an index lag behind the ledger, or a large and busy project would rebuild it without end. With `lag`, a slow
-    index is kept for a while, but never once anything has been withheld or removed."""
+    """Saves a busy project from rebuilding its indexes after every change to the ledger. With `lag`, an index that was
+    slow to build is reused for a while, unless something has since been withheld or removed."""
 
     def __init__(self, ledger: Ledger, lag: bool) -> None:
         self.records, self.lag = ledger.records, lag
@@ -28,7 +28,7 @@ class Editions:
 
     @contextmanager
     def making(self, index: str) -> Iterator[str]:
-        """Yields the revision under which the index is to be found or built, and times the building."""
+        """Yields the ledger's revision for which the caller should fetch or build the index, and times the caller."""
         revision, secrecy, start = self.records.revision(), self.records.secrecy(), time.monotonic()
         kept = self._kept.get(index)
         wanted = kept.revision if kept and kept.secrecy == secrecy and start < kept.until else revision

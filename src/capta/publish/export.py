@@ -1,4 +1,4 @@
-"""Writes the graph as a file, with each believed triple in one of four notations."""
+"""Writes the graph as a file. Beliefs are written as nodes, named graphs, RDF 1.2 triple terms or RDF-star."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -47,7 +47,7 @@ def serialised(triples: Iterable[Triple], format: str, beliefs: str, prefixes: d
 
 
 def _split_beliefs(triples: Iterable[Triple]) -> tuple[set[Triple], dict[Any, Triple]]:
-    """Returns the graph without its rdf:Statements, and the triple that each statement's node stands for."""
+    """Separates the graph's ordinary triples from its rdf:Statement nodes, each mapped to the triple it describes."""
     plain: set[Triple] = set()
     parts: dict[Any, dict[NamedNode, Any]] = defaultdict(dict)
     for triple in triples:
@@ -59,7 +59,7 @@ def _split_beliefs(triples: Iterable[Triple]) -> tuple[set[Triple], dict[Any, Tr
 
 
 def _as_rdf_star(plain: set[Triple], believed: dict[Any, Triple]) -> bytes:
-    """Writes the believed triples as RDF-star. Oxigraph writes only RDF 1.2, where a triple cannot be a subject."""
+    """Writes the beliefs' triples as RDF-star, by hand: the Oxigraph library cannot write a triple as a subject."""
     links = [(node, f"<{PREFIXES['capta']}proposition>", str(node)) for node in believed]
     links += [(t.subject, str(t.predicate), str(t.object)) for t in plain if t.predicate in _TO_AN_OPINION]
     lines = {f"<< {believed[node]} >> {link} {target} .\n" for node, link, target in links if node in believed}

@@ -1,4 +1,4 @@
-"""Gives out the graph for one audience. Every export, query and connection draws only on `Outputs.records`."""
+"""Makes exports and queryable copies of the graph, all from `Outputs.records`: the claims that the asker may see."""
 
 from collections.abc import Iterator
 from functools import partial

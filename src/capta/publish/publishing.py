@@ -51,7 +51,7 @@ def publish(outputs: Outputs, url: str, graph: str | None, dry_run: bool, replac
 
 
 def _of_type(triples: set[Triple], wanted: NamedNode) -> dict[str, Any]:
-    """Returns the nodes of a type, keyed by the ledger's identifier, which does not change with the base IRI."""
+    """Returns the nodes of an RDF type, keyed by the last part of their IRI, which is their id in the ledger."""
     nodes = (triple.subject for triple in triples if triple.predicate == _TYPE and triple.object == wanted)
     return {str(node).rstrip(">").rpartition("/")[2]: node for node in nodes}
 
@@ -68,7 +68,7 @@ def _why(record: Record) -> str:
 
 
 def _erased(old: set[Triple], claims: dict[str, NamedNode]) -> Iterator[Row]:
-    """Yields a withdrawal for each claim that the ledger no longer has, worded from the store's old graph."""
+    """Yields a "withdraw" row for each claim erased from the ledger, with its words from the `old` published graph."""
     about: dict[str, dict[str, Any]] = defaultdict(dict)
     for triple in old if claims else []:
         about[str(triple.subject)][triple.predicate.value.rpartition("/")[2]] = triple.object

@@ -54,7 +54,7 @@ class QueryAnswer(NamedTuple):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """Holds the graph for one audience, as it was at one moment. Any thread or process may query it."""
+    """Holds the part of the graph that someone may see, as it was at one moment. Any thread or process may query it."""
 
     path: Path
     prefixes: dict[str, str]
@@ -74,7 +74,8 @@ class Snapshot:
         default: Sequence[str] = (),
         named: Sequence[str] = (),
     ) -> QueryAnswer:
-        """Answers a query in the media type `table` or `graph`, as fits. `default` and `named` choose its graphs."""
+        """Runs a query. `table` is the media type for a SELECT or ASK result, and `graph` that for an RDF result.
+        `default` and `named` list the graphs to query, like SPARQL's FROM and FROM NAMED."""
         request = {"sparql": sparql, "table": table, "graph": graph, "default": default, "named": named}
         request |= {"path": str(self.path), "prefixes": self.prefixes, "seconds": self.seconds}  # type: ignore[dict-item]
         command = [sys.executable, "-P", "-c", "from capta.sparql import serve; serve()"]

@@ -1,4 +1,4 @@
-"""Defines a report as blocks of text with footnotes, and writes it as one page of HTML."""
+"""Defines the parts of a report, which may have footnotes, and writes a report as one page of HTML."""
 
 import re
 from html import escape
@@ -22,7 +22,7 @@ class ReportBlock(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """Replaces the control characters that Word and Excel refuse with spaces."""
+    """Puts a space in place of each control character that Word and Excel refuse."""
     return _NOT_XML.sub(" ", text)
 
 

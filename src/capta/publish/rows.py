@@ -5,7 +5,7 @@ from capta.rdf import absolute
 
 
 def row_of(record: Record, base: str, labels: Labels | None = None) -> dict[str, Any]:
-    """Returns a claim as a row of `capta claims`, whose keys scripts rely on. `labels` are its subject's."""
+    """Returns a claim as a row of `capta claims`, whose keys scripts rely on. `labels` has its subject's ids."""
     claim, standing, date = record.claim, record.standing, record.claim.value.date
     place, entry, reviewer = claim.place, claim.subject.entry, standing.reviewer
     codes = [entry and entry.identifier, *(labels.identifiers if labels else ())]
@@ -60,7 +60,7 @@ def row_of(record: Record, base: str, labels: Labels | None = None) -> dict[str,
 
 
 def row_of_fact(fact: Claim, document: str) -> dict[str, Any]:
-    """Returns an imported triple that contradicts a claim as a row, with a claim's keys as far as they apply."""
+    """Returns a fact from a reference graph, which contradicts some claim, as a row with the keys of `capta claims`."""
     unjudged = Standing(fact.occurrence, 1, "auto", "accepted", "from a reference graph", "conflicting")
     record = Record(fact, unjudged, document, "", Filed("", "", None, None), fact.subject.term or "", None, None)
     return row_of(record, "") | dict.fromkeys(("start", "end", "confidence", "route")) | {"status": "imported"}

@@ -1,4 +1,4 @@
-"""Keeps immutable Oxigraph stores. A store is never read while it is written: Oxigraph does not allow that."""
+"""Keeps read-only copies of the graph on disk, because the Oxigraph database cannot be read while it is written."""
 
 import os
 import shutil
@@ -16,7 +16,7 @@ class Snapshots:
         self.lock = FileLock(folder.with_suffix(".lock"))  # hold it to build or clear a snapshot
 
     def get(self, audience: str, edition: str, fill: Callable[[Store], object]) -> Path:
-        """Returns the folder of a snapshot. `fill` is called only if the snapshot has to be built."""
+        """Returns the folder of one copy of the graph. If that does not exist yet, `fill` is called to load it."""
         path = self.folder / audience / edition
         if not path.exists():
             for earlier in path.parent.glob("*"):
