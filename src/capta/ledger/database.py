@@ -48,16 +48,16 @@ class Database:
     def savepoint(self) -> Iterator[None]:
         """Wraps writes so that an exception rolls back only these writes, and any enclosing transaction can go on."""
         with self.transaction(write=True) as db:
-            db.execute("SAVEPOINT savepoint")
+            db.execute("SAVEPOINT part")
             try:
                 yield
             except BaseException:
                 if db.in_transaction:
-                    db.execute("ROLLBACK TO savepoint")
+                    db.execute("ROLLBACK TO part")
                 raise
             finally:
                 if db.in_transaction:
-                    db.execute("RELEASE savepoint")
+                    db.execute("RELEASE part")
 
     def check(self) -> None:
         if (fault := self.value("SELECT * FROM pragma_quick_check")) != "ok":
