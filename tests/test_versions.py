@@ -320,7 +320,7 @@ def reviewed(tmp_path_factory):
 
     with Project(folder / "project") as project, llm_server() as llm, pytest.MonkeyPatch.context() as patch:
         patch.setenv("OLLAMA_HOST", llm.url)
-        for module in ("recognition", "reference_graphs"):  # identifiers break ties, so keep the folder out of them
+        for module in ("source_matching", "reference_graphs"):  # identifiers break ties, so keep the folder out of them
             patch.setattr(f"capta.ingest.{module}.digest", lambda path, *rest: digest(Path(path).name, *rest))
         project.engine, llm.answer = StandIn(FITTED), reply
         succeeded(project.import_graphs(write("graph.ttl", samples.GRAPH)))

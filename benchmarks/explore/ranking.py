@@ -16,7 +16,7 @@ from benchmarks.labelled import SHARED, read_tsv
 from capta import Project
 from capta.derive.access import Audience
 from capta.explore import lookup
-from capta.explore.routes import RouteFinder
+from capta.explore.path_search import PathFinder
 
 ARTIST = "https://example.org/art/vocab/Artist"
 INTERESTS = ["landscapes and the sea", "religious painting in Italy", "women artists of the avant-garde"]
@@ -49,7 +49,7 @@ def main() -> None:
             "shortest path": by(lambda node: 1 / (1 + dijkstra(graph, indices=node, unweighted=True, limit=4))),
             "the published measure": by(lambda node: explorer.relatedness.by_paths(node, 3)),
             "Adamic–Adar": by(lambda node: graph @ (graph[[node]].toarray()[0] * rarity)),
-            "the named kinds alone": by(lambda node: RouteFinder(explorer.relatedness, node).named),
+            "the named kinds alone": by(lambda node: PathFinder(explorer.relatedness, node).named),
             "capta explore": lambda artist: [row["other"] for row in explored(artist)],
         }
         print(f"{'recall at 10':24}   all  tuned on  the others")

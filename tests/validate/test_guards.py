@@ -117,6 +117,12 @@ def test_other_languages_have_harmless_words_too(guarded, sentence, language, do
     assert bool(guarded(sentence, "construction.date", read, language=language).doubt) == doubtful
 
 
+@pytest.mark.parametrize("cell", ["1723?", "1723 (?)", "1723 ?", "1723(?)"])
+def test_a_question_mark_in_a_cell_is_a_hedge_and_keeps_the_year(project, write, cell):
+    project.ingest(write("a.csv", f"name,built\nAlder Hall,{cell}\n"), columns={"built": "construction.date"})
+    assert [(claim["edtf"], claim["modality"]) for claim in project.claims()] == [("1723", "reported")]
+
+
 def test_a_short_quote_does_not_hide_the_rest_of_a_date(guarded):
     claim = guarded("It was built in 1200 cal BC.", "construction.date", "1200", quote="built in 1200")
     assert (claim.quote, claim.value.date.edtf) == ("built in 1200 cal BC", None)

@@ -33,7 +33,9 @@ def compatible(first: Voice, second: Voice, namers: Namers) -> bool:
     if entails(first, second, namers) or entails(second, first, namers):
         return True
     # A town may well lie in a country, and a square in a town.
-    return _is_a_place(first, namers) and namers.size(first.claim.value.name) != namers.size(second.claim.value.name)
+    return _is_a_place(first, namers) and namers.place_type(first.claim.value.name) != namers.place_type(
+        second.claim.value.name
+    )
 
 
 def entails(first: Voice, second: Voice, namers: Namers) -> bool:

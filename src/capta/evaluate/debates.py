@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from capta.claims import Claim, Record, SlotName
-from capta.evaluate.figures import Counts, retrieval, share
 from capta.evaluate.matching import Expected, Gold, Judged, Matcher, distinct, paired
+from capta.evaluate.statistics import Counts, retrieval, share
 from capta.profiles.schema import Attribution
 from capta.text.folding import key
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from capta.claims import Claim, Label, Mention, Record, alternatives
 from capta.dates import Date
-from capta.evaluate.figures import Counts
+from capta.evaluate.statistics import Counts
 from capta.profiles import Profile
 from capta.text.folding import key, words
 

@@ -8,8 +8,8 @@ from typing import Any
 from capta.claims import Mention, Record, alternatives
 from capta.evaluate.baselines import Triple
 from capta.evaluate.debates import of_debates
-from capta.evaluate.figures import Counts, reliability, retrieval, share
 from capta.evaluate.matching import Expected, Gold, Judged, Matcher, distinct
+from capta.evaluate.statistics import Counts, reliability, retrieval, share
 from capta.text.folding import key
 
 Figures = dict[str, Any]

@@ -1,4 +1,4 @@
-"""Compares the prose written from a graph with that written from the gold: by their words, and by an LLM as judge."""
+"""Writes extracted claims and correct ones as two summaries, and compares them by shared words and with an LLM."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -6,7 +6,7 @@ from contextlib import suppress
 from statistics import fmean
 
 from capta.errors import InputError
-from capta.evaluate.figures import Figure, mean
+from capta.evaluate.statistics import Figure, mean
 from capta.models.llm import Cache, Llm, Prompt
 from capta.text.folding import words
 

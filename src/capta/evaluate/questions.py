@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from capta.evaluate.figures import Counts, mean
 from capta.evaluate.matching import Matcher
+from capta.evaluate.statistics import Counts, mean
 
 Rows = list[list[str]]
 _IGNORED = ("quote", "page", "status", "confidence")  # columns that no two readings share

@@ -1,4 +1,4 @@
-"""Explains a chain of edges between two nodes (a `Route`), as sentences and as a list of edges with citations."""
+"""Explains a path between two nodes, as sentences and as a list of edges with citations."""
 
 import re
 from collections import Counter
@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from capta.explore.network import Edge, Network
-from capta.explore.routes import Route
+from capta.explore.path_search import GraphPath
 from capta.explore.wording import Statement, phrase, sentences
 from capta.profiles.phrases import known_label
 
@@ -25,39 +25,39 @@ class Explainer:
     def __init__(self, network: Network) -> None:
         self.network = network
 
-    def kind(self, route: Route) -> str:
-        """Returns a label for how a route links its ends: that of the query that found it, or one from its edges."""
-        if route.kind:
-            return route.kind.label
-        edges = [hop[0] for hop in self._edges(route)]
+    def kind(self, path: GraphPath) -> str:
+        """Returns a label for how a path links its ends: that of the query that found it, or one from its edges."""
+        if path.kind:
+            return path.kind.label
+        edges = [hop[0] for hop in self._edges(path)]
         labels, half = list(map(self._label, edges)), len(edges) // 2
         if len(edges) % 2 or labels != labels[::-1]:
             return ", then ".join(label for label, _ in groupby(labels)) if len(labels) < 3 else "a longer path"
-        label, middle = labels[half], route.nodes[half]
+        label, middle = labels[half], path.nodes[half]
         sort = "".join(map(self.network.term, self.network.classes(middle)[:1])) or "thing"
         if edges[half].claim or phrase(label) == label:
             return f"{label} the same {sort}" if edges[half].object == middle else f"the same {sort} {label} both"
         return f"shared {label}" if edges[half].object == middle else f"{label} of the same {sort}"
 
-    def is_worth_adding(self, route: Route) -> bool:
-        """Tells whether to explain a further route: it must be short or match a query, and use no weak claim."""
-        weights = (edge.claim.weight for hop in self._edges(route) for edge in hop if edge.claim)
-        return bool(route.kind or len(route.nodes) <= 3) and min(weights, default=1) >= _SOUND
+    def is_worth_adding(self, path: GraphPath) -> bool:
+        """Tells whether to explain a further path: it must be short or match a query, and use no weak claim."""
+        weights = (edge.claim.weight for hop in self._edges(path) for edge in hop if edge.claim)
+        return bool(path.kind or len(path.nodes) <= 3) and min(weights, default=1) >= _SOUND
 
-    def shape(self, route: Route) -> tuple[int, ...]:
-        """Returns the properties along a route, so that routes that differ only in their nodes compare as equal."""
-        return tuple(hop[0].predicate for hop in self._edges(route))
+    def shape(self, path: GraphPath) -> tuple[int, ...]:
+        """Returns the properties along a path, so that paths that differ only in their nodes compare as equal."""
+        return tuple(hop[0].predicate for hop in self._edges(path))
 
-    def summary(self, route: Route) -> str:
-        """Returns a short text about a route, to compare with a user's interests. The first node is left out."""
-        end = route.nodes[-1]
-        names = (self.network.labels[node] for node in reversed(route.nodes[1:-1]))
+    def summary(self, path: GraphPath) -> str:
+        """Returns a short text about a path, to compare with a user's interests. The first node is left out."""
+        end = path.nodes[-1]
+        names = (self.network.labels[node] for node in reversed(path.nodes[1:-1]))
         return ". ".join(
-            filter(None, [self.network.labels[end], self.network.notes[end][:_GLOSS], self.kind(route), *names])
+            filter(None, [self.network.labels[end], self.network.notes[end][:_GLOSS], self.kind(path), *names])
         )
 
-    def hops(self, route: Route) -> list[Hop]:
-        return [self._hop(edge) for hop in self._edges(route) for edge in hop]
+    def hops(self, path: GraphPath) -> list[Hop]:
+        return [self._hop(edge) for hop in self._edges(path) for edge in hop]
 
     def all_hops(self) -> Iterator[Hop]:
         pairs = sorted({tuple(sorted(pair)) for pair in self.network.edges[:, ::2].tolist()})
@@ -75,17 +75,17 @@ class Explainer:
             **(edge.claim.citation if edge.claim else _NO_CLAIM | {"document": edge.document, "status": "imported"}),
         }
 
-    def describe(self, route: Route) -> list[str]:
-        """Returns the sentences that describe a route, without their full stops."""
-        edges, kind = [edge for hop in self._edges(route) for edge in hop], route.kind
-        has_no_name = not all(self.network.labels[node] for node in route.nodes)
-        has_templates = kind and route.legs and all(leg.says for leg in route.legs)
+    def describe(self, path: GraphPath) -> list[str]:
+        """Returns the sentences that describe a path, without their full stops."""
+        edges, kind = [edge for hop in self._edges(path) for edge in hop], path.kind
+        has_no_name = not all(self.network.labels[node] for node in path.nodes)
+        has_templates = kind and path.legs and all(leg.says for leg in path.legs)
         if has_templates and has_no_name and not any(edge.claim for edge in edges):
             return [
                 _filled(leg.says or "", {"from": self.name(leg.nodes[0]), "to": self.name(leg.nodes[-1])})
-                for leg in route.legs
+                for leg in path.legs
             ]
-        names, texts = self._names(route), list[str]()
+        names, texts = self._names(path), list[str]()
         for is_claim, run in groupby(edges, key=lambda edge: bool(edge.claim)):
             if is_claim:
                 texts += (edge.claim.sentence for edge in run if edge.claim)
@@ -95,29 +95,29 @@ class Explainer:
                 )
         return texts
 
-    def also(self, routes: list[Route]) -> list[dict[str, Any]]:
+    def also(self, paths: list[GraphPath]) -> list[dict[str, Any]]:
         """Returns the citations for what an explanation says besides its edges: dates, and details of opinions."""
-        edges = (edge for route in routes for hop in self._edges(route) for edge in hop)
+        edges = (edge for path in paths for hop in self._edges(path) for edge in hop)
         qualifiers = (citation for edge in edges if edge.claim for citation in edge.claim.also)
-        return [*qualifiers, *(citation for _, citation in self._dates(routes[0]))]
+        return [*qualifiers, *(citation for _, citation in self._dates(paths[0]))]
 
-    def _dates(self, route: Route) -> list[tuple[str, dict[str, Any]]]:
-        legs = route.legs if route.kind and route.kind.rule == "together" else ()
+    def _dates(self, path: GraphPath) -> list[tuple[str, dict[str, Any]]]:
+        legs = path.legs if path.kind and path.kind.rule == "together" else ()
         keys = (f"{self.network.iris[event]} {leg.years[0]}" for leg in legs for event in leg.events)
         return [part.dated[key] for key in keys for part in self.network.parts if key in part.dated]
 
-    def _names(self, route: Route) -> dict[int, str]:
-        """Returns a distinct name for each node of a route, so that two works called "Study" do not read as one."""
+    def _names(self, path: GraphPath) -> dict[int, str]:
+        """Returns a distinct name for each node of a path, so that two works called "Study" do not read as one."""
         names, seen = {}, Counter[str]()
-        for node in route.nodes:
+        for node in path.nodes:
             seen[name := self.name(node)] += 1
             order = {1: "", 2: "another"}.get(seen[name], f"a further ({seen[name]})")
             names[node] = f"{order} {name.removeprefix('an ')}" if order else name
         return names
 
-    def explanation(self, routes: list[Route], is_expert: bool, interest: str | None) -> str:
+    def explanation(self, paths: list[GraphPath], is_expert: bool, interest: str | None) -> str:
         """Returns the paragraph that explains a connection. A non-expert also gets a note on what the last node is."""
-        first, end = routes[0], routes[0].nodes[-1]
+        first, end = paths[0], paths[0].nodes[-1]
         texts = self.describe(first)
         if first.times > 1 and not any(edge.claim for hop in self._edges(first) for edge in hop):
             links = "links" if first.times > 2 else "link"
@@ -129,8 +129,8 @@ class Explainer:
             texts += (sentence for sentence, _ in dates)
         elif first.kind and first.kind.rule == "together":
             texts.append(f"The graph gives the years {' and '.join(_years(*leg.years) for leg in first.legs)}")
-        for route in routes[1:]:
-            texts += self.describe(route)
+        for path in paths[1:]:
+            texts += self.describe(path)
         gloss = [] if is_expert else list(self._gloss(end))
         closing = [f"This bears on your interest in {interest}"] if interest else []
         return " ".join(f"{text}." if text[-1] != "." else text for text in dict.fromkeys([*texts, *gloss, *closing]))
@@ -143,13 +143,13 @@ class Explainer:
         if 0 < len(note := self.network.notes[node].rstrip(".")) <= _GLOSS:
             yield f"{self.name(node)} is described as “{note}”"
 
-    def _edges(self, route: Route) -> list[list[Edge]]:
-        """Returns the edges to show between each node of a route and the next: the surest one for each property.
+    def _edges(self, path: GraphPath) -> list[list[Edge]]:
+        """Returns the edges to show between each node of a path and the next: the surest one for each property.
 
-        If a query found the route through particular events, the edges from those events' claims are preferred."""
-        events = {self.network.iris[node] for leg in route.legs for node in leg.events}
-        by_hop, named = [], route.kind.label if route.kind else ""
-        for hop in pairwise(route.nodes):
+        If a query found the path through particular events, the edges from those events' claims are preferred."""
+        events = {self.network.iris[node] for leg in path.legs for node in leg.events}
+        by_hop, named = [], path.kind.label if path.kind else ""
+        for hop in pairwise(path.nodes):
             edges = sorted(self.network.between(*hop), key=lambda edge: edge.claim.weight if edge.claim else 1)
             meant = [edge for edge in edges if edge.claim and edge.claim.event in events]
             by_property = {(edge.subject, edge.predicate): edge for edge in meant or edges}

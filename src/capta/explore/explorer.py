@@ -12,10 +12,10 @@ from capta.explore import lookup
 from capta.explore.explaining import Explainer
 from capta.explore.network import Mask, Network
 from capta.explore.part import Numbers
-from capta.explore.paths import LONGEST
+from capta.explore.path_counts import LONGEST
+from capta.explore.path_search import GraphPath, PathFinder
 from capta.explore.relatedness import Relatedness
 from capta.explore.relevance import UserContext, Vectors, cosines
-from capta.explore.routes import Route, RouteFinder
 from capta.tables import Row
 from capta.text.folding import key
 
@@ -63,7 +63,7 @@ class _Candidate:
     start: int
     end: int
     raw: float
-    route: Route
+    path: GraphPath
     kind: str
     relatedness: float = 0
     relevance: float | None = None
@@ -79,7 +79,7 @@ class Explorer:
             Explainer(network),
             lookup.are_places(network),
         )
-        self._around = lru_cache(maxsize=2)(partial(RouteFinder, self.relatedness))
+        self._around = lru_cache(maxsize=2)(partial(PathFinder, self.relatedness))
 
     def around(self, start: int, request: Request) -> Explored:
         mask = self._mask(request)
@@ -100,7 +100,7 @@ class Explorer:
             unlinked[self.network.neighbours(seed)[0]] = False
             for candidate in self._candidates(seed, request, mask if request.kind else unlinked, 3):
                 pairs.setdefault(frozenset((seed, candidate.end)), candidate)
-        named = [candidate for candidate in pairs.values() if candidate.route.kind]
+        named = [candidate for candidate in pairs.values() if candidate.path.kind]
         named = named if len(named) >= request.top else []
         ranked = sorted(named or pairs.values(), key=lambda candidate: -candidate.raw)
         return self._best(ranked[: max(POOL, request.top)], request)
@@ -109,14 +109,14 @@ class Explorer:
         if request.kind or request.type or request.period or request.place:
             raise UsageError("With both ends given, there is nothing to filter by kind, type, period or place.")
         around = self._around(start)
-        routes = (around.routes(end, 1) or around.shortest(end)) if start != end else []
-        if not routes:
+        paths = (around.paths(end, 1) or around.shortest(end)) if start != end else []
+        if not paths:
             return Explored([], {})
         scores = self._scores(around, request)
-        asked = _Candidate(start, end, float(scores[end]), routes[0], self.explainer.kind(routes[0]))
+        asked = _Candidate(start, end, float(scores[end]), paths[0], self.explainer.kind(paths[0]))
         others = [other for other in self._candidates(start, request, self.network.is_end, POOL) if other.end != end]
         self._score([asked, *others], request)  # on the same scales as the start's other connections
-        return Explored([self._row(asked, request, max_routes=3)], {})
+        return Explored([self._row(asked, request, max_paths=3)], {})
 
     def _mask(self, request: Request) -> Mask:
         mask = self.network.is_end.copy()
@@ -129,7 +129,7 @@ class Explorer:
                 mask &= chosen(self.network, wanted)
         return mask
 
-    def _scores(self, around: RouteFinder, request: Request) -> Numbers:
+    def _scores(self, around: PathFinder, request: Request) -> Numbers:
         if request.relatedness == "paths":
             return self.relatedness.by_paths(around.start, request.length)
         return self.relatedness.weighted(around.start, around.ways, around.named)
@@ -147,10 +147,10 @@ class Explorer:
         for end in self._mixed(scores, most) if is_mixed else self._top_nodes(scores, searched):
             if len(candidates) == most:
                 break
-            routes = around.routes(end, 8 if wanted else 1) or around.shortest(end)
-            fitting = ((route, kind) for route in routes if wanted in ("", key(kind := self.explainer.kind(route))))
-            if route_and_kind := next(fitting, None):
-                candidates.append(_Candidate(start, end, float(scores[end]), *route_and_kind))
+            paths = around.paths(end, 8 if wanted else 1) or around.shortest(end)
+            fitting = ((path, kind) for path in paths if wanted in ("", key(kind := self.explainer.kind(path))))
+            if path_and_kind := next(fitting, None):
+                candidates.append(_Candidate(start, end, float(scores[end]), *path_and_kind))
         return candidates
 
     def _mixed(self, scores: Numbers, most: int) -> list[int]:
@@ -177,7 +177,7 @@ class Explorer:
         for candidate, score in zip(candidates, related, strict=True):
             candidate.interestingness = candidate.relatedness = float(score)
         if request.context.is_stated:
-            summaries = [self.explainer.summary(candidate.route) for candidate in candidates]
+            summaries = [self.explainer.summary(candidate.path) for candidate in candidates]
             near, _ = cosines(summaries, request.context, self.vectors)
             for candidate, cosine, score in zip(candidates, near, _spread(near), strict=True):
                 candidate.cosine, candidate.relevance = float(cosine), float(score)
@@ -194,8 +194,8 @@ class Explorer:
         is_plain = request.relatedness == "paths"  # the published measure is given as it is
         chosen = candidates if is_plain else _varied(candidates, request.top, self.network)
         best = sorted(chosen, key=lambda candidate: -candidate.interestingness)[: request.top]
-        max_routes = 3 if request.context.expertise else 2
-        return Explored([self._row(candidate, request, max_routes) for candidate in best], facets)
+        max_paths = 3 if request.context.expertise else 2
+        return Explored([self._row(candidate, request, max_paths) for candidate in best], facets)
 
     def _facets(self, candidate: _Candidate) -> dict[str, list[str]]:
         network, end = self.network, candidate.end
@@ -209,20 +209,18 @@ class Explorer:
             "place": sorted({network.labels[node] for node in places}),
         }
 
-    def _row(self, candidate: _Candidate, request: Request, max_routes: int) -> Row:
+    def _row(self, candidate: _Candidate, request: Request, max_paths: int) -> Row:
         start, interest = candidate.start, None
-        others = [
-            route for route in self._around(start).routes(candidate.end, 5) if self.explainer.is_worth_adding(route)
-        ]
-        if request.context.interests:  # of the other routes, those nearest to an interest come first
-            summaries = [self.explainer.summary(route) for route in (candidate.route, *others)]
+        others = [path for path in self._around(start).paths(candidate.end, 5) if self.explainer.is_worth_adding(path)]
+        if request.context.interests:  # of the other paths, those nearest to an interest come first
+            summaries = [self.explainer.summary(path) for path in (candidate.path, *others)]
             _, nearest = cosines(summaries, request.context, self.vectors)
-            others = [route for _, route in sorted(zip(nearest[1:], others, strict=True), key=lambda pair: -pair[0][0])]
+            others = [path for _, path in sorted(zip(nearest[1:], others, strict=True), key=lambda pair: -pair[0][0])]
             interest = nearest[0][1] if nearest[0][0] >= _BEARS else None
-        by_shape: dict[object, Route] = {}
-        for route in (candidate.route, *others):
-            by_shape.setdefault(self.explainer.shape(route), route)
-        routes = list(by_shape.values())[:max_routes]
+        by_shape: dict[object, GraphPath] = {}
+        for path in (candidate.path, *others):
+            by_shape.setdefault(self.explainer.shape(path), path)
+        paths = list(by_shape.values())[:max_paths]
         return {
             "entity": self.network.iris[start],
             "entity_label": self.explainer.name(start),
@@ -230,15 +228,15 @@ class Explorer:
             "other_label": self.explainer.name(candidate.end),
             "kind": candidate.kind,
             "facets": self._facets(candidate),
-            "path": self.explainer.hops(candidate.route),
-            "other_paths": list(map(self.explainer.hops, routes[1:])),
-            "also": self.explainer.also(routes),
+            "path": self.explainer.hops(candidate.path),
+            "other_paths": list(map(self.explainer.hops, paths[1:])),
+            "also": self.explainer.also(paths),
             "relatedness": candidate.relatedness,
             "relevance": candidate.relevance,
             "interestingness": candidate.interestingness,
             "raw_relatedness": candidate.raw,
             "cosine": candidate.cosine,
-            "explanation": self.explainer.explanation(routes, bool(request.context.expertise), interest),
+            "explanation": self.explainer.explanation(paths, bool(request.context.expertise), interest),
             "explained_by": None,  # an LLM, if one is asked
             "set_aside": None,  # why the LLM's explanation was not used
         }
@@ -255,7 +253,7 @@ def _varied(candidates: list[_Candidate], top: int, network: Network) -> list[_C
     left, chosen, classes, names = list(candidates), list[_Candidate](), network.first_class, set[str]()
     kinds, nodes, ends = Counter[str](), Counter[int](), Counter[int]()
     has_one_start = len({candidate.start for candidate in candidates}) == 1
-    first = 1 if has_one_start else 0  # the first node to compare: a start that all routes share tells none apart
+    first = 1 if has_one_start else 0  # the first node to compare: a start that all paths share tells none apart
 
     # Among things of one class, such as all artists, the kind says less about what a result is like.
     by_kind = _SAME_KIND * (6 if len({classes[candidate.end] for candidate in candidates}) > 3 else 1)
@@ -263,7 +261,7 @@ def _varied(candidates: list[_Candidate], top: int, network: Network) -> list[_C
     def worth(candidate: _Candidate) -> float:
         if network.labels[candidate.end] in names and has_one_start:
             return -1  # a namesake of an earlier result, such as another copy of a print
-        passed = max(nodes[node] for node in candidate.route.nodes[first:])
+        passed = max(nodes[node] for node in candidate.path.nodes[first:])
         same_kind, same_class = kinds[candidate.kind], ends[classes[candidate.end]]
         return candidate.interestingness - by_kind * same_kind - _SAME_NODE * passed - _SAME_CLASS * same_class
 
@@ -273,5 +271,5 @@ def _varied(candidates: list[_Candidate], top: int, network: Network) -> list[_C
         names.add(network.labels[best.end])
         kinds[best.kind] += 1
         ends[classes[best.end]] += 1
-        nodes.update(best.route.nodes[first:])
+        nodes.update(best.path.nodes[first:])
     return chosen

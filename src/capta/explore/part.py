@@ -24,7 +24,7 @@ class ConnectionKind(NamedTuple):
     label: str
     shared: bool  # whether it joins the nodes that share a third node, rather than a node with its far end
     weight: float = 1
-    says: str | None = None  # a sentence with {from} and {to}, for a route through nodes that have no name
+    says: str | None = None  # a sentence with {from} and {to}, for a path through nodes that have no name
     rule: str | None = None  # among those that share: "together" in time, "with" or "against" each other
     within: int = 0  # the years that may lie between two that are together
 

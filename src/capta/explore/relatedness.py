@@ -7,9 +7,9 @@ from scipy.sparse import csr_array, diags_array
 
 from capta.explore.network import Network
 from capta.explore.part import Numbers
-from capta.explore.paths import path_counts, published, triangles_at
+from capta.explore.path_counts import path_counts, published, triangles_at
 
-BY_LENGTH = (1, 1, 0.3, 0.003)  # the weight of a route with one, two, three and four edges
+BY_LENGTH = (1, 1, 0.3, 0.003)  # the weight of a path with one, two, three and four edges
 _GENERATIONS = 50  # the gap in years at which the tie between two nodes counts about half
 _UNDATED = 0.6
 _HUB = 200  # a node with more incoming edges than this becomes less and less notable
@@ -19,7 +19,7 @@ _STRANGERS = 0.02  # the likeness of two nodes whose works have nothing in commo
 class Relatedness:
     def __init__(self, network: Network) -> None:
         self.network = network
-        self.passage = np.maximum(network.degrees, 1) ** -0.5  # the share of a route's weight that passes each node
+        self.passage = np.maximum(network.degrees, 1) ** -0.5  # the share of a path's weight that passes each node
         outgoing = np.diff(network.directed.indptr)
         incoming = np.bincount(network.directed.indices, minlength=network.size)
         self.notability: Numbers = (1 + outgoing) ** 0.4 * (1 + incoming) ** 0.3 / (1 + incoming / _HUB)

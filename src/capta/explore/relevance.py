@@ -51,7 +51,7 @@ class Vectors:
 def cosines(texts: Sequence[str], context: UserContext, vectors: Vectors) -> tuple[Numbers, list[tuple[float, str]]]:
     """Returns each text's cosine similarity to the user's interests, expertise and searches taken together.
 
-    The second result has (cosine, interest) for the single interest that is nearest to each text."""
+    It also returns a list with, for each text, the nearest single interest as (cosine, interest)."""
     groups = (
         (1, context.interests),
         (_EXPERTISE, [context.expertise] if context.expertise else []),

@@ -100,7 +100,7 @@ class LocalEngine:
             self._loaded = True
 
     def _loaded_chooser(self) -> _Model:
-        """Loads and returns the model behind `choose`. It loads separately, as checking an LLM needs no other."""
+        """Returns the model that answers multiple-choice questions. It is loaded on first use, without the others."""
         from ctranslate2 import Translator
 
         with self._loading:

@@ -184,8 +184,8 @@ class Namers:
         name = self.places.parsed(place)
         return any(thing.nouns.at_end(name.whole) or thing.nouns.meanings(name.core) for thing in things)
 
-    def size(self, place: str) -> str:
-        """Returns the type of place that a name shows, such as "country" or "building", or "" if it shows none."""
+    def place_type(self, place: str) -> str:
+        """Returns the type of a place from its name: "country" for Nepal, "building" for Ram Temple, "" if unknown."""
         if land := self.land(place):
             return land[0]
         return "building" if self.is_a_building(place) else " ".join(sorted(self.places.parsed(place).sorts))

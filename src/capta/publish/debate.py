@@ -145,7 +145,7 @@ class _Teller:
         return words if row["holder"] else capitalised(words)
 
     def _part(self, row: Row, head: Row) -> str:
-        """Puts a claim into words, noting its modality ("as legend has it") unless the main claim, `head`, has it."""
+        """Words one claim of a sentence. It adds an aside ("as legend has it") if its modality is not `head`'s."""
         modality = _modality(row)
         if modality == "denied" and row["slot"] == self.roles.stance:
             return f"rejected the verdict “{row['value']}”"

@@ -89,6 +89,8 @@ def with_whole_date(claim: Claim, around: WordsAround, profile: Profile) -> Clai
     for place in places:
         reader = _DateReader(around, place, dates | {place: date}, usual)
         whole = reader.whole()
+        if claim.modality == "reported" and not around.text[place.end : whole.end].strip("(?) "):
+            whole = Span(whole.start, place.end)  # a question mark is a hedge too
         if whole != place or date.calendar == "unknown":
             wide = replace(reader.bounds(whole), doubt=date.doubt if whole == place else _DOUBT)
             value = replace(claim.value, name=around.wording(whole), date=wide)

@@ -120,7 +120,7 @@ class _Neighbours:
             return not self.namer.is_personal or " " in other
         if link.startswith(_OF_A_TOWN):
             return not self.is_a_place or " " in other or self._stands_alone(name)
-        is_a_place = self.namers.size(other) not in ("", "building") or self.namers.places.known(other)
+        is_a_place = self.namers.place_type(other) not in ("", "building") or self.namers.places.known(other)
         if self.mention.term or (not self.may_be_a_firm and (is_a_place or link.startswith(" for"))):
             return True
         # "Christopher Wren of London", but not "Royal Society of Arts".

@@ -119,12 +119,12 @@ class Namesakes:
     def _site_of(self, places: tuple[str, ...]) -> Site:
         """Returns these places in a comparable form, adding wider places that the document or their own names give."""
         wider = [place for last in places[-1:] for seen in self._whereabouts.of(last)[:1] for place in seen.places]
-        towns = [place.split()[0] for place in places if " " in place and self.namers.size(place)]
+        towns = [place.split()[0] for place in places if " " in place and self.namers.place_type(place)]
         return frozenset(map(self._place, [*places, *wider, *filter(self._whereabouts.is_a_place, towns)]))
 
     def _place(self, place: str) -> tuple[str, str]:
         namer = self.namers.places
-        return self.namers.size(place), namer.known(place) or namer.parsed(place).core.key
+        return self.namers.place_type(place), namer.known(place) or namer.parsed(place).core.key
 
     @cached_property
     def _whereabouts(self) -> Whereabouts:

@@ -64,7 +64,7 @@ class Whereabouts:
         place = sighting.places[0]
         things = (self.namers[kind] for kind, rules in self.namers.profile.identity.kinds.items() if rules.places)
         is_a_word = any(namer.parsed(place).plain for namer in things)
-        return not is_a_word and (sighting.link in ("in", "at") or self.namers.size(place) != "building")
+        return not is_a_word and (sighting.link in ("in", "at") or self.namers.place_type(place) != "building")
 
 
 def sightings(text: str, passage: int = 0) -> Iterator[tuple[list[str], Sighting]]:

@@ -9,7 +9,7 @@ from threading import BoundedSemaphore
 from capta.project import Project
 from capta.web.background import BackgroundProcess
 from capta.web.logins import Logins
-from capta.web.presence import Presence
+from capta.web.reviewer_holds import Presence
 from capta.web.uploads import Uploads
 
 _PROJECTS = 4  # kept open for requests to borrow; more would only wait for each other

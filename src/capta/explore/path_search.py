@@ -1,4 +1,4 @@
-"""Finds the chains of edges (routes) between two nodes: those that connection queries match, and other strong ones."""
+"""Finds the paths between two nodes: those that connection queries match, and other strong ones."""
 
 from collections.abc import Iterator
 from itertools import islice, pairwise, permutations
@@ -11,13 +11,13 @@ from scipy.sparse.csgraph import breadth_first_order
 from capta.explore.part import BEGIN, END, FROM, KIND, NONE, SIDE, TO, UNDATED, VIA, ConnectionKind, Ints, Numbers
 from capta.explore.relatedness import BY_LENGTH, Relatedness
 
-_NAMED = 2  # the factor by which a route that a query names is preferred to another of the same strength
+_NAMED = 2  # the factor by which a path that a query names is preferred to another of the same strength
 _TRIED = 3  # the nodes that are tried at each step back from the end
 Rows = NDArray[np.intp]
 
 
 class Leg(NamedTuple):
-    """Holds the stretch of a route that one result of a SPARQL connection query covers."""
+    """Holds the stretch of a path that one result of a SPARQL connection query covers."""
 
     nodes: tuple[int, ...]  # from its "from" to its "to"
     events: tuple[int, ...]  # the events of the project's claims that the result names
@@ -25,12 +25,12 @@ class Leg(NamedTuple):
     says: str | None
 
 
-class Route(NamedTuple):
+class GraphPath(NamedTuple):
     strength: float
     nodes: tuple[int, ...]
     kind: ConnectionKind | None = None
     legs: tuple[Leg, ...] = ()
-    times: int = 1  # how many routes of this kind join the two nodes
+    times: int = 1  # how many paths of this kind join the two nodes
 
 
 class _Named(NamedTuple):
@@ -43,7 +43,7 @@ class _Named(NamedTuple):
     times: Rows  # how often each connection holds
 
 
-class RouteFinder:
+class PathFinder:
     def __init__(self, relatedness: Relatedness, start: int) -> None:
         self.network, self.passage, self.start = relatedness.network, relatedness.passage, start
         self.ways = relatedness.ways(start)
@@ -55,33 +55,33 @@ class RouteFinder:
         kinds = [number for number, kind in enumerate(self.network.kinds) if kind.label == label]
         return self._named.ends[np.isin(self.network.named[self._named.rows, KIND], kinds)]
 
-    def routes(self, end: int, most: int) -> list[Route]:
-        """Returns up to `most` routes from the start to `end`, the strongest first, each through different nodes."""
+    def paths(self, end: int, most: int) -> list[GraphPath]:
+        """Returns up to `most` paths from the start to `end`, the strongest first, each through different nodes."""
         entries = np.flatnonzero(self._named.ends == end)
         best = entries[np.argsort(-self._named.strengths[entries], kind="stable")][:most]
-        routes = list(filter(None, (self._route(int(entry)) for entry in best)))
+        paths = list(filter(None, (self._path(int(entry)) for entry in best)))
         for length, weight in enumerate(BY_LENGTH, start=1):
-            if len(routes) < most or length < 3:
+            if len(paths) < most or length < 3:
                 walks = islice(self._walks_back((end,), length), most)
-                routes += (Route(weight * strength, nodes) for strength, nodes in walks)
-        if len(best) and routes and not any(route.kind for route in routes):
-            # A query that names no nodes in between is shown by the strongest route that there is.
+                paths += (GraphPath(weight * strength, nodes) for strength, nodes in walks)
+        if len(best) and paths and not any(path.kind for path in paths):
+            # A query that names no nodes in between is shown by the strongest path that there is.
             kind = self.network.kinds[self.network.named[self._named.rows[best[0]], KIND]]
-            at = max(range(len(routes)), key=lambda at: routes[at].strength)
-            routes[at] = routes[at] if kind.shared else routes[at]._replace(kind=kind)
-        by_nodes: dict[tuple[int, ...], Route] = {}
-        for route in routes:  # a named route keeps its name, and takes the greater strength
-            first = by_nodes.setdefault(route.nodes, route)
-            by_nodes[route.nodes] = first._replace(strength=max(first.strength, route.strength))
-        return sorted(by_nodes.values(), key=lambda route: -route.strength)[:most]
+            at = max(range(len(paths)), key=lambda at: paths[at].strength)
+            paths[at] = paths[at] if kind.shared else paths[at]._replace(kind=kind)
+        by_nodes: dict[tuple[int, ...], GraphPath] = {}
+        for path in paths:  # a named path keeps its name, and takes the greater strength
+            first = by_nodes.setdefault(path.nodes, path)
+            by_nodes[path.nodes] = first._replace(strength=max(first.strength, path.strength))
+        return sorted(by_nodes.values(), key=lambda path: -path.strength)[:most]
 
-    def shortest(self, end: int) -> list[Route]:
-        """Returns a list with the shortest route to `end`, however long it is, or an empty list if there is none."""
+    def shortest(self, end: int) -> list[GraphPath]:
+        """Returns a list with the shortest path to `end`, however long it is, or an empty list if there is none."""
         before = breadth_first_order(self.network.weights, self.start, return_predecessors=True)[1]
         nodes = [end]
         while nodes[-1] >= 0 and nodes[-1] != self.start:
             nodes.append(int(before[nodes[-1]]))
-        return [Route(0, tuple(reversed(nodes)))] if nodes[-1] == self.start else []
+        return [GraphPath(0, tuple(reversed(nodes)))] if nodes[-1] == self.start else []
 
     def _walks_back(self, tail: tuple[int, ...], left: int) -> Iterator[tuple[float, tuple[int, ...]]]:
         if left == 1:
@@ -141,7 +141,7 @@ class RouteFinder:
         at = np.minimum(np.searchsorted(neighbours, others), len(neighbours) - 1)
         return np.where(neighbours[at] == others, np.minimum(weights[at], 1), 1)
 
-    def _route(self, entry: int) -> Route | None:
+    def _path(self, entry: int) -> GraphPath | None:
         row, start_row = int(self._named.rows[entry]), int(self._named.start_rows[entry])
         kind = self.network.kinds[self.network.named[row, KIND]]
         legs = tuple(filter(None, map(self._leg, (start_row, row) if kind.shared else (row,))))
@@ -150,8 +150,8 @@ class RouteFinder:
         nodes = legs[0].nodes + legs[1].nodes[-2::-1] if kind.shared else legs[0].nodes
         nodes = nodes if nodes[0] == self.start else nodes[::-1]
         if len(set(nodes)) < len(nodes):
-            return None  # a route may not pass a node twice: two builders of one temple did not merely meet in its town
-        return Route(_NAMED * float(self._named.strengths[entry]), nodes, kind, legs, int(self._named.times[entry]))
+            return None  # a path may not pass a node twice: two builders of one temple did not merely meet in its town
+        return GraphPath(_NAMED * float(self._named.strengths[entry]), nodes, kind, legs, int(self._named.times[entry]))
 
     def _leg(self, row: int) -> Leg | None:
         """Returns a query's result as a `Leg`, with its nodes put in an order that edges join, or None if none fits."""

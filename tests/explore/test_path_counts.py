@@ -4,7 +4,7 @@ import networkx
 import numpy as np
 import pytest
 
-from capta.explore.paths import path_counts, published, triangles_at
+from capta.explore.path_counts import path_counts, published, triangles_at
 from capta.explore.wording import Statement, sentences
 
 
