@@ -1,4 +1,4 @@
-"""Measures how far annotators agree on the slot of each subject and value that at least one of them has linked."""
+"""Measures how often annotators agree: whether they link the same subjects and values, and by the same slots."""
 
 from collections import defaultdict
 from importlib.util import find_spec

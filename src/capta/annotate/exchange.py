@@ -86,7 +86,7 @@ class Annotations:
         return report
 
     def _withheld_finder(self) -> Finder:
-        """Returns a `Finder` that recognises the text of any source with withheld words that another profile read."""
+        """Returns a `Finder` for the sources that were read with a different profile and have withheld words."""
         sources = self._ledger.sources
         others = sources.profiles().keys() - {self._profile.name}
         texts = {location: text for name in others for location, text in sources.texts(name).items()}

@@ -122,7 +122,7 @@ def _is_much_the_same(text: str, other: str | None) -> bool:
 
 
 def titled(document: Annotated, text: str) -> Annotated:
-    """Fills in annotations' missing subjects with the text's first line if it looks like a title, or the file name."""
+    """Fills in annotations' missing subjects with the document's title: a short first line, or else the file name."""
     first = text.strip().partition("\n")[0].strip()
     title = first if len(first.split()) <= 12 and not first.endswith(".") else Path(document.name).stem
     return replace(document, labels=[replace(mark, subject=mark.subject or title) for mark in document.labels])

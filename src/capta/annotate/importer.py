@@ -47,8 +47,8 @@ class Imported:
 
 class AnnotationImporter(ReviewPart):
     def take(self, documents: dict[str, Annotated], name: str, complete: bool, report: Imported) -> None:
-        """Accepts or adds a claim for each annotation. `complete` says that the annotators marked everything, so
-        undecided claims that they did not mark are rejected, in the patterns that they used."""
+        """Accepts or adds a claim for each annotation. With `complete`, it also rejects the undecided claims that no
+        one annotated, but only for the patterns that occur in the annotations."""
         with self.refresher.changing():
             profile = self.refresher.profiles[name]
             labels = (label for document in documents.values() for label in document.labels)

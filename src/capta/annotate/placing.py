@@ -14,7 +14,7 @@ _MARKS = str.maketrans("‘’“”", "''\"\"")
 
 class Placer:
     def __init__(self, excerpts: list[Excerpt]) -> None:
-        """Indexes the letters of `excerpts`, which must be all the passages of the source."""
+        """Prepares to search a source's text. `excerpts` must hold all of its passages."""
         self.excerpts = excerpts
         self.starts = [excerpt.passage.span.start for excerpt in excerpts]
         letters = [(excerpt.passage.span.start, letter) for excerpt in excerpts for letter in _letters(excerpt)]

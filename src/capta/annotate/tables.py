@@ -14,7 +14,7 @@ _NO = ("", "no", "n", "false", "0")
 
 
 def from_rows(rows: Iterable[tuple[str, dict[str, str]]], profile: Profile) -> list[Annotated]:
-    """Groups (place in the file, row) pairs by document. A row that only names a document says it has no claims."""
+    """Groups a table's rows by document. A row with nothing but a document's name means that it has no claims."""
     documents: dict[str, Annotated] = {}
     for origin, row in rows:
         if not (name := row["document"]):

@@ -1,4 +1,4 @@
-"""Measures capta's claims against gold, also with one step switched off, and compares them with other tools'."""
+"""Measures capta's claims against gold, and compares the results with those of other tools."""
 
 from capta.evaluate.corpus import Corpus, documents_in
 from capta.evaluate.evaluation import Evaluated, Evaluation, EvaluationOptions

@@ -64,8 +64,8 @@ def triples_in(path: Path) -> list[Triple]:
 
 
 def placed(triples: Iterable[Triple], texts: list[str]) -> list[list[Triple]]:
-    """Returns the triples that belong to each text. A triple goes to every text that names both its subject and its
-    value, or else to the first that names one. If no text names either, it is dropped, as from another document."""
+    """Works out which of `texts` each triple came from, and returns a list for each text. A triple goes to every text
+    that names both its subject and its value, or else to the first that names either. Failing that, it is dropped."""
     by_text: list[list[Triple]] = [[] for _ in texts]
     plain = [f" {key(text)} " for text in texts]
     for triple in triples:

@@ -49,7 +49,7 @@ class Corpus:
         self.gold.setdefault(location, Gold()).rows += (expected(label, self.profile) for label in rows)
 
     def take(self, paths: Sequence[AnyPath], locations: list[str], texts: dict[str, str]) -> None:
-        """Reads the gold at `paths` and assigns it to the documents at `locations`, by name or by their `texts`."""
+        """Reads the gold files at `paths`, and matches each to a document in `locations` by its name or its text."""
         finder, unknown = Finder(locations, texts), []
         labels: dict[str, list[Label]] = defaultdict(list)
         left_out: list[str] = []

@@ -1,4 +1,4 @@
-"""Measures how well debates were read. Hypotheses and evidence are judged only for the holders that capta found."""
+"""Measures debates against gold: the holders, their verdicts and, for each holder found, the opinion's details."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -78,8 +78,8 @@ class _Debate:
         return self.matcher.has_value(claims[value], rows[gold_value])
 
     def evidence(self) -> Iterable[list[bool]]:
-        """Yields, for each piece of evidence in the gold, a bool for each of its rows: whether capta got that row
-        right. It is compared with the best-matching piece of evidence that capta found for the same holder."""
+        """Yields a list for each piece of evidence in the gold, saying which of its details capta got right. Each piece
+        is compared with the closest one that capta found for the same holder."""
         pattern = SlotName.of(self.roles.grounds).pattern
         for holder, gold_holder in self.pairs.items():
             ours, theirs = defaultdict(list), defaultdict(list)

@@ -1,4 +1,4 @@
-"""Runs `capta evaluate`: measures models (also with a step switched off) and baselines against the same gold."""
+"""Runs `capta evaluate`, which measures models and other tools against the same gold."""
 
 import logging
 from collections import defaultdict
@@ -124,7 +124,7 @@ class Evaluation:
         }
 
     def _name(self, location: str) -> str:
-        """Returns a document's file name, or "a withheld document", since the results may be shared with anyone."""
+        """Returns a document's file name. Results may be shared, so a withheld one is just "a withheld document"."""
         is_withheld = location in self.withheld or file_name(location).casefold() in self._withheld_names
         return "a withheld document" if is_withheld and not self.options.restricted else file_name(location)
 
@@ -209,7 +209,7 @@ class Evaluation:
 
     @cached_property
     def _expected(self) -> dict[str, Rows]:
-        """Returns the rows that each of the profile's queries should give: from the answers file, or else the gold."""
+        """Returns the right rows for each of the profile's queries, from `--answers` or by querying the gold."""
         if self.options.answers:
             rows = expected_answers(resolved(self.options.answers), self.profile)
         else:

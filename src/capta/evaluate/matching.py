@@ -153,7 +153,7 @@ def _statement(claim: Claim) -> tuple[object, ...]:
 
 
 def _side(modality: str) -> str | None:
-    """Returns "denied" or "alleged", which the gold must match, and None for other modalities, which count as equal."""
+    """Reduces a modality to what matters when comparing with the gold: "denied", "alleged", or None for the rest."""
     return modality if modality in ("denied", "alleged") else None
 
 

@@ -80,7 +80,7 @@ def _entities(gold: Gold) -> Iterator[str]:
 
 
 def _identity(documents: list[Judged], matcher: Matcher) -> Figures:
-    """Measures whether correct claims' mentions are merged into entities as in the gold: by its ids, or else names."""
+    """Measures whether capta merges the same mentions into entities as the gold does. Only correct claims count."""
     mentions: dict[tuple[int, str], str] = {}  # our entity, by document and the gold's entity
     subjects = []
     for number, judged in enumerate(documents):
@@ -112,8 +112,8 @@ def _identity(documents: list[Judged], matcher: Matcher) -> Figures:
 
 
 def _conformance(documents: list[Judged]) -> Figures:
-    """Measures the share of claims that are valid, before and after validation repairs them. Claims that validation
-    itself added, as the inverse of another, are not counted."""
+    """Measures the share of claims that pass capta's validity checks, before and after its automatic repairs. A claim
+    that capta added itself, as the inverse of another, is not counted."""
     every = ([*(record for record, _ in judged.claims), *judged.unjudged] for judged in documents)
     read = [[record.claim for record in records if not record.claim.is_an_inverse] for records in every]
     return {

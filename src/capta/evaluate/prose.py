@@ -30,14 +30,14 @@ _SCHEMA = {
 
 
 class NoSynonyms:
-    """Stands in for WordNet, which pip does not install, so that METEOR matches only words and stems."""
+    """Stands in for WordNet, which pip does not install. The text similarity score METEOR then ignores synonyms."""
 
     def synsets(self, _: str) -> list[object]:
         return []
 
 
 def overlap(ours: list[str], theirs: list[str]) -> dict[str, Figure]:
-    """Returns the mean chrF, BLEU and METEOR, from 0 to 1, over the documents that have gold."""
+    """Scores how closely each text in `ours` matches its gold text in `theirs`: mean chrF, BLEU and METEOR, 0 to 1."""
     from nltk.translate.meteor_score import single_meteor_score
     from sacrebleu import sentence_bleu, sentence_chrf
 
@@ -50,8 +50,8 @@ def overlap(ours: list[str], theirs: list[str]) -> dict[str, Figure]:
 
 
 def judged_by(llm: Llm, ours: list[str], theirs: list[str], cache: Cache) -> tuple[dict[str, Figure], int]:
-    """Has an LLM rate capta's prose against the gold's from 1 to 5, and returns the means and the number of failures.
-    This is the G-EVAL method, but it averages two replies where G-EVAL weights scores by token probabilities."""
+    """Has an LLM rate each text in `ours` from 1 to 5 against its gold text in `theirs`. Returns each criterion's mean,
+    and the number of failed ratings. This follows G-EVAL, but averages two replies, not token probabilities."""
 
     def score(criterion: str, candidate: str, reference: str) -> float | None:
         data = json.dumps({"reference": reference, "candidate": candidate}, ensure_ascii=False)

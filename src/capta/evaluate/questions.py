@@ -12,7 +12,8 @@ _IGNORED = ("quote", "page", "status", "confidence")  # columns that no two read
 
 
 def comparable(rows: Iterable[dict[str, Any]], base: str, stems: dict[str, str]) -> Rows:
-    """Returns a query's distinct rows, sorted. IRIs under `base` become "", and `stems` maps "a.pdf" to "a"."""
+    """Returns a query's distinct rows, sorted, for comparison with the gold's. It blanks the IRIs that start with
+    `base`, and replaces file names by their `stems`, such as "a.pdf" by "a"."""
 
     def cell(value: object) -> str:
         return "" if value is None or str(value).startswith(base) else stems.get(str(value), str(value))
@@ -42,7 +43,7 @@ def _unmatched(rows: Rows, others: Rows, matcher: Matcher) -> Rows:
 
 
 def answered(given: dict[str, Rows], expected: dict[str, Rows], matcher: Matcher) -> dict[str, Any]:
-    """Scores the rows that each named query gave against those expected. Confidence intervals resample the queries."""
+    """Scores the rows that each named query returned against the expected rows, and averages over the queries."""
     each = {}
     for name, rows in expected.items():
         missing, surplus = compared(given[name], rows, matcher)

@@ -16,7 +16,7 @@ class Counts(NamedTuple):  # in one document
 
 
 def share(parts: Sequence[float], wholes: Sequence[float], value: float | None = None) -> Figure:
-    """Returns sum(parts) / sum(wholes), or `value` in its place if given, with the ratio's 95% confidence interval."""
+    """Returns sum(parts) / sum(wholes) with a 95% confidence interval. Pass `value` if you already have the ratio."""
     if not sum(wholes):
         return None
     figure: dict[str, float | None] = {"value": sum(parts) / sum(wholes) if value is None else value}

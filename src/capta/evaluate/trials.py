@@ -82,7 +82,7 @@ def _unrepaired(record: Record) -> Record:
 
 @dataclass
 class Trials:
-    """Makes trial readings for an evaluation, cached in `folder` until `capta remove`. All its LLMs share a budget."""
+    """Reads documents only to measure the results, caching them in `folder`. `budget` covers all the LLMs together."""
 
     refresher: Refresher
     settings: Settings
@@ -98,7 +98,7 @@ class Trials:
         return Folder(self.folder / "replies")
 
     def read(self, locations: list[str], profile: Profile, model: str, passes: int | None = None) -> EngineOutput:
-        """Reads the documents with the project's calibrations. An LLM gets no examples from these same documents."""
+        """Reads documents to measure a model. Its prompt omits corrections to them, which would give answers away."""
         measured = {self._source(location) for location in locations}
         examples = Calibrator(self.refresher).examples(profile.name)
         corrections = [example for source in examples if source not in measured for example in examples[source]]
@@ -127,7 +127,7 @@ class Trials:
         return reading
 
     def stored(self, profile: Profile, locations: list[str], refresher: Refresher) -> EngineOutput:
-        """Returns the documents' claims from `refresher`'s ledger, noting which documents have withheld words."""
+        """Returns the claims already stored for these documents, and notes which documents have withheld words."""
         reading, sources = EngineOutput.of(refresher, profile.name, locations), refresher.ledger.sources
         reading.withheld = {record.document for record in reading.records if record.standing.queue == "curator"}
         gate = Gate(self.refresher.access, profile, is_restricted=False)
@@ -173,8 +173,8 @@ class Trials:
 
 
 def focused(profile: Profile, slots: list[str], selective: bool = True) -> Profile:
-    """Returns a profile that reads only `slots` (all, if empty) and, unless `selective`, ignores cues. A changed
-    profile makes a new extractor, so earlier measurements let none of its claims be accepted unseen."""
+    """Returns a copy of the profile that reads only `slots` (all, if empty), and ignores cues if `selective` is false.
+    A changed profile counts as a new, unmeasured extractor, so none of its claims is accepted unseen."""
     if profile.attribution:  # a debate's steps rest on each other
         slots = []
     if not slots and selective:

@@ -79,8 +79,8 @@ class Calibrator:
         )
 
     def forget(self, source: str) -> None:
-        """Withdraws the automatic acceptance that was learnt from reviews, in each profile where this source was
-        reviewed. The source is about to be removed, and its reviews may have been part of the proof."""
+        """Switches off the automatic acceptance that was learnt from reviews, in each profile where this source was
+        reviewed. The source is about to be removed, and without its reviews that acceptance may not be justified."""
         calibrations = self.ledger.calibrations
         for name in {decision.profile for decision in self.ledger.decisions.of_source(source) if decision.profile}:
             fitted = REVIEW_CALIBRATIONS.validate_json(calibrations.fitted(name))
@@ -112,7 +112,7 @@ class Calibrator:
             yield record, [verdict for verdict in on[statement] if is_on(verdict, record.claim, statement)]
 
     def examples(self, profile: str) -> dict[str, list[Example]]:
-        """Returns, by source, the reviewers' corrections for an LLM's prompt, unless undone, withheld or removed."""
+        """Returns the reviewers' corrections to show an LLM, by source. Undone or withheld corrections are left out."""
         by_source: dict[str, list[Example]] = defaultdict(list)
         if pinned := self.ledger.calibrations.corrections(profile):
             with self.refresher.fresh():
@@ -133,7 +133,7 @@ class Calibrator:
         return sorted(decision.id for decision in chosen.values())
 
     def _example(self, decision: Decision) -> Example | None:
-        """Makes a prompt example from a corrected claim's quote and its accepted claims, or None if any is withheld."""
+        """Turns a correction into an example for an LLM: a quote with its accepted claims. Returns None if withheld."""
         records = self.ledger.records
         upheld = (rec for rec in records.of_statement(decision.statement or "") if rec.standing.status == "accepted")
         claim = next((record.claim for record in upheld if is_on(decision, record.claim, record.filed.statement)), None)

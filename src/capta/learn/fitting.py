@@ -31,7 +31,7 @@ class Reviewed(NamedTuple):
 
 @dataclass(frozen=True)
 class Learnt:
-    """Holds what one extractor's reviews taught. `brier_after` is measured on documents left out of the fit."""
+    """Holds the calibration fitted for one extractor, and its Brier score (mean squared error) before and after."""
 
     extractor: str
     calibration: ReviewCalibration
@@ -43,9 +43,9 @@ class Learnt:
 
 
 def outcome(claim: Claim, verdicts: Sequence[Decision]) -> Outcome | None:
-    """Returns "right" for a claim accepted on its own, "wrong" for one rejected or superseded on its own, and "doubted"
-    for any other objection. Returns None for verdicts that would bias a calibration: bulk acceptances, choices between
-    rivals, checks of automatic decisions outside the audit, and verdicts on another extractor's claim."""
+    """Returns "right" if a person accepted this one claim, "wrong" if they rejected or superseded it, and "doubted" for
+    other objections. Returns None for verdicts that would bias a calibration: bulk acceptances, choices between rivals,
+    checks of automatic decisions outside the audit, and verdicts on another extractor's claim."""
     first, last = verdicts[0], verdicts[-1]
     is_sought = first.route in ("auto", "reject") and (first.statement or "") >= audit_bound()
     if is_sought or last.detail == SETTLED or not last.claim or last.claim.extractor != claim.extractor:
@@ -56,7 +56,8 @@ def outcome(claim: Claim, verdicts: Sequence[Decision]) -> Outcome | None:
 
 
 def learn(reviews: list[Reviewed], profile: Profile) -> Learnt:
-    """Fits a calibration to one extractor's reviews. No two may be on the same fact, and not all may be doubted."""
+    """Fits a calibration to the reviews of one extractor's claims. `reviews` must hold each fact only once, and at
+    least one claim that was found right or wrong."""
     sources = sorted({review.claim.source for review in reviews}, key=digest)
     fold = {source: number % FOLDS for number, source in enumerate(sources)}
     held_out: list[tuple[Reviewed, float]] = []
@@ -91,7 +92,7 @@ def learn(reviews: list[Reviewed], profile: Profile) -> Learnt:
 
 
 def _fitted(reviews: list[Reviewed], profile: Profile) -> dict[str, Weights]:
-    """Fits, for each slot, weights that adjust the profile's own confidence. With few reviews they stay near zero."""
+    """Fits weights for each slot that correct the profile's default confidence. Few reviews change it little."""
     if not (reviews := [review for review in reviews if not review.is_doubted]):
         return dict.fromkeys(profile.slots, Weights(bias=0, signals={}))
     priors = [log_odds(profile.prior(review.claim)) for review in reviews]
@@ -103,8 +104,8 @@ def _fitted(reviews: list[Reviewed], profile: Profile) -> dict[str, Weights]:
 
 
 def _refuted(reviews: list[Reviewed], profile: Profile) -> list[str]:
-    """Returns the slots that reviews show must not be accepted unseen, whatever the profile's measurements say. Slots
-    with one type of value fail together, if their precision is below `TARGET` with at least two errors."""
+    """Returns the slots that the profile would accept unseen, but that reviewers found too often wrong. Slots with the
+    same type of value are judged together: they fail with two or more errors and a precision below `TARGET`."""
     measured = [review for review in reviews if profile.was_measured_safe(review.claim)]
     unseen = [review for review in measured if profile.prior(review.claim) >= THRESHOLD]
     refuted = []

@@ -1,4 +1,4 @@
-"""Fits a logistic regression for each slot, all at once. Each weight is a shared part plus a part for the slot."""
+"""Fits a logistic regression for each slot. The slots share weights, and each slot adds its own adjustments."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any

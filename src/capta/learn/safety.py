@@ -1,4 +1,4 @@
-"""Finds the claims that may be accepted unseen: those with a proven precision of 0.90 on held-out documents."""
+"""Finds the slots whose claims may be accepted unseen, as reviews show that 90% of the confident ones are right."""
 
 from collections import defaultdict
 from itertools import count
@@ -30,7 +30,7 @@ def lower_bound(right: int, total: int) -> float:
 
 
 def pools(profile: Profile) -> dict[str, list[str]]:
-    """Groups the slots by their type of value, such as dates. A group's precision is tested as a whole."""
+    """Groups the slots by type of value, such as dates, so that their reviews can be pooled to measure precision."""
     by_sort: dict[str, list[str]] = defaultdict(list)
     for name, slot in profile.slots.items():
         by_sort[profile.root(slot.kinds[0]) if slot.kinds else str(slot.type)].append(name)
@@ -55,7 +55,7 @@ def safe_thresholds(trials: list[Trial], profile: Profile) -> dict[str, Safety]:
 
 
 def reviews_needed(trials: list[Trial], profile: Profile) -> dict[str, int]:
-    """Counts, for each slot, how many more confident claims must prove right before its claims are accepted unseen."""
+    """Counts the further reviews that each slot needs for its claims to be accepted unseen, if none finds an error."""
     return {slot: _needed(_above(trials, slots), slot) for slots in pools(profile).values() for slot in slots}
 
 

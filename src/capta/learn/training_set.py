@@ -24,8 +24,8 @@ class Training:
         self.refresher, self.ledger = refresher, refresher.ledger
 
     def approve(self, connections: list[Row], text: str) -> Row:
-        """Stores `text` for training, as the explanation of how two entities are connected. `connections` come from
-        `Project.explore`; only the first is used, and it is returned with the new explanation."""
+        """Stores `text` as a fine-tuning example of how to explain the link between two entities. The link is the first
+        of `connections`, the rows from `Project.explore`. Returns that row with `text` as its explanation."""
         if not connections:
             raise NotFound("Nothing connects these two.")
         row: Row = connections[0] | {"explanation": " ".join(text.split()) or connections[0]["explanation"]}
@@ -46,7 +46,7 @@ class Training:
         return row
 
     def _naming(self, records: list[Record], text: str) -> list[Record]:
-        """Where `text` calls an entity of `records` by a name that `records` lack, finds a claim with that name."""
+        """Finds claims to support the other names that `text` uses for the entities in `records`."""
         known = {name for record in records for _, name in _named(record)}
         entities = {entity for record in records for entity, _ in _named(record)}
         mentions = (member.id for entity in entities for member in self.ledger.mentions.of_entity(entity))
@@ -61,7 +61,8 @@ class Training:
         return list(by_name.values())
 
     def chats(self) -> list[Row]:
-        """Returns the training chats, without passages for curators or any source in which a person withheld words."""
+        """Returns the example chats to fine-tune an LLM on. It leaves out passages that only curators may see, and
+        every source in which a person has withheld any words."""
         with self.refresher.fresh():
             records = self.ledger.records.all("accepted", "pending", "rejected", "superseded")
             closed = set(filter(self.refresher.access.is_marked, {record.claim.source for record in records}))
@@ -74,7 +75,7 @@ class Training:
         return list({json.dumps(chat): chat for chat in chats}.values())
 
     def _is_public(self, records: list[Record]) -> bool:
-        """Tells whether these claims' whole passage is public. A curator's acceptance makes only the quote public."""
+        """Tells whether anyone may see the whole passage that these claims come from, and not just their quotes."""
         claim = records[0].claim
         [stored] = self.ledger.source_queries.passages(claim.reading, claim.passage, claim.passage)
         is_a_curators = any(record.standing.queue == "curator" for record in records)
@@ -84,7 +85,7 @@ class Training:
         return self.refresher.profiles[record.profile]
 
     def _readings(self, passages: list[list[Record]]) -> Iterator[Row]:
-        """Yields a chat that asks for a passage's claims, for each reviewed passage that has no claim pending."""
+        """Yields a fine-tuning example for each fully reviewed passage: a prompt, answered by the accepted claims."""
         profiles = self.refresher.profiles.in_use()
         prompters = {profile.name: Prompter(profile, "facts") for profile in profiles if not profile.attribution}
         for records in passages:
@@ -107,7 +108,8 @@ class Training:
                 yield _chat(_JUDGE, _json(given), _json({"says": says}))
 
     def _explanations(self, records: list[Record]) -> Iterator[Row]:
-        """Yields a chat for each explanation that a person approved, if all its claims remain accepted or pending."""
+        """Yields a fine-tuning example for each approved explanation of how two entities are connected. It skips those
+        that rest on a claim that is no longer accepted or pending."""
         standing = {record.filed.statement for record in records if record.standing.is_live}
         [profile, *_] = self.refresher.profiles.in_use() or [load_profile(DEFAULT_PROFILE)]
         for row in self.ledger.explanations.all():

@@ -181,7 +181,7 @@ class Project:
         return Review(ReviewSession(self._refresher, self.settings.base_iri, name, one_of("role", role, ROLES)))
 
     def room(self, name: str = "", role: str = "curator", seen: int | None = None) -> Browser:
-        """Returns what `review` does, with added methods to browse sources, entities and debates. `seen` is the last
+        """Opens a review session that can also browse sources, entities and debates. `seen` is the number of the last
         act that the reviewer knew of; a decision that would overwrite a later act is refused."""
         return Browser(ReviewSession(self._refresher, self.settings.base_iri, name, one_of("role", role, ROLES), seen))
 
@@ -215,8 +215,8 @@ class Project:
         curator: bool = False,
         restricted: bool = False,
     ) -> Export:
-        """Returns the accepted claims as RDF. `pending` adds the pending claims as beliefs only, and `curator` does the
-        same for the claims that wait for a curator."""
+        """Returns the accepted claims as RDF. `pending` adds the pending claims, and `curator` adds those that wait for
+        a curator. Both are written only as beliefs, never as plain facts."""
         audience = Audience(pending, curator, restricted)
         if format == "graphml":
             return Export(self._connections.graphml(None, audience), self._outputs.selection(audience))
@@ -265,7 +265,7 @@ class Project:
         return self._outputs.editions.is_behind
 
     def graphml(self, connections: list[Row], *, curator: bool = False, restricted: bool = False) -> bytes:
-        """Returns the paths of connections that `explore` found, as GraphML."""
+        """Returns the `connections` that `explore` found between entities, as a GraphML file."""
         return self._connections.graphml(connections, Audience(True, curator, restricted))
 
     def context(
@@ -276,7 +276,7 @@ class Project:
         expertise: str | None = None,
         clear: bool = False,
     ) -> UserContext:
-        """Stores any interests and expertise that are given, and returns what `explore` knows of the user."""
+        """Stores any interests and expertise given for `user`, and returns all that is stored for `explore` to use."""
         updates = {
             "interest": interests and _nonblank(interests),
             "expertise": None if expertise is None else _nonblank(expertise),
@@ -335,7 +335,7 @@ class Project:
             return report(browser, list(dict.fromkeys(ids)), format, title, withheld)
 
     def draft(self, folder: AnyPath, *ontologies: AnyPath, classes: Sequence[str] = ()) -> Drafted:
-        """Drafts a profile in `folder` from ontologies (OWL, RDFS, SHACL or LinkML), or only from their `classes`."""
+        """Drafts a profile in `folder` from ontologies (OWL, RDFS, SHACL or LinkML). `classes` limits its scope."""
         return draft(folder, ontologies, classes, self.settings.base_iri)
 
     def classes(self, *ontologies: AnyPath) -> list[Row]:
@@ -386,7 +386,7 @@ class Project:
         return Calibrator(self._refresher).calibrate(examples)
 
     def approve(self, entity: str, other: str, *, text: str | None = None, model: str = LOCAL) -> Row:
-        """Adds capta's explanation of how two entities are connected, or else `text`, to the fine-tuning examples."""
+        """Saves an explanation of how two entities are connected, for fine-tuning an LLM: `text`, or else capta's."""
         plain = self.explore(entity, to=other).connections
         worded = self.explore(entity, to=other, model=model).connections if model != LOCAL and plain else plain
         return Training(self._refresher).approve(plain, text or next((row["explanation"] for row in worded), ""))

@@ -1,4 +1,4 @@
-"""Gives out the graph: exports, queries, SPARQL stores, and the files of reports."""
+"""Makes the graph available to others: exports it, answers queries, uploads it to stores and writes reports."""
 
 from capta.publish.citations import citation, place, reference
 from capta.publish.debate import UNREAL, beliefs_query, debate_in_prose

@@ -145,7 +145,8 @@ class _Teller:
         return words if row["holder"] else capitalised(words)
 
     def _part(self, row: Row, head: Row) -> str:
-        """Words one claim of a sentence. It adds an aside ("as legend has it") if its modality is not `head`'s."""
+        """Puts a claim into words, adding an aside such as "as legend has it" for its modality. There is no aside for a
+        hedge that `head`, the first claim of the same sentence, has too."""
         modality = _modality(row)
         if modality == "denied" and row["slot"] == self.roles.stance:
             return f"rejected the verdict “{row['value']}”"
@@ -171,7 +172,7 @@ def _paragraph(cited: list[_Sentence]) -> str:
 
 
 def _modality(row: Row) -> str:
-    """Returns a claim's modality, but "stated" for "reported" if it has no holder: the prose then hedges anyway."""
+    """Returns the modality to word a claim in. A "reported" claim with no holder is worded as "stated"."""
     return "stated" if row["modality"] == "reported" and not row["holder"] else str(row["modality"])
 
 

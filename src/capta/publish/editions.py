@@ -28,7 +28,7 @@ class Editions:
 
     @contextmanager
     def making(self, index: str) -> Iterator[str]:
-        """Yields the ledger's revision for which the caller should fetch or build the index, and times the caller."""
+        """Yields the ledger revision to use for `index`: the latest, or an older one if the index was slow to build."""
         revision, secrecy, start = self.records.revision(), self.records.secrecy(), time.monotonic()
         kept = self._kept.get(index)
         wanted = kept.revision if kept and kept.secrecy == secrecy and start < kept.until else revision

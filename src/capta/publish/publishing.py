@@ -1,4 +1,4 @@
-"""Publishes the graph to a SPARQL store, and reports which claims that adds or withdraws, and why."""
+"""Uploads the graph to a SPARQL store, and lists the claims that the upload adds or withdraws, with the reasons."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -68,7 +68,7 @@ def _why(record: Record) -> str:
 
 
 def _erased(old: set[Triple], claims: dict[str, NamedNode]) -> Iterator[Row]:
-    """Yields a "withdraw" row for each claim erased from the ledger, with its words from the `old` published graph."""
+    """Reports published `claims` that the ledger no longer has, taking their words from the `old` published graph."""
     about: dict[str, dict[str, Any]] = defaultdict(dict)
     for triple in old if claims else []:
         about[str(triple.subject)][triple.predicate.value.rpartition("/")[2]] = triple.object

@@ -5,7 +5,7 @@ from capta.rdf import absolute
 
 
 def row_of(record: Record, base: str, labels: Labels | None = None) -> dict[str, Any]:
-    """Returns a claim as a row of `capta claims`, whose keys scripts rely on. `labels` has its subject's ids."""
+    """Returns a claim as a `capta claims` row. Scripts rely on its keys. `labels` gives the subject's identifiers."""
     claim, standing, date = record.claim, record.standing, record.claim.value.date
     place, entry, reviewer = claim.place, claim.subject.entry, standing.reviewer
     codes = [entry and entry.identifier, *(labels.identifiers if labels else ())]
