@@ -32,7 +32,7 @@ class CaptaError(Exception):
         self.remedy = remedy
 
     def with_advice(self, advice: dict[Remedy, str]) -> str:
-        """Returns the error's message, followed by the words that `advice` has for its remedy."""
+        """Returns the error's message, followed by what the user can do about it, which is looked up in `advice`."""
         return f"{self} {advice[self.remedy]}" if self.remedy in advice else str(self)
 
 
@@ -49,7 +49,7 @@ class NotFound(UsageError):
 
 
 class Unconnected(UsageError):
-    """No entity of the given name is in the network of linked entities that can be explored."""
+    """The user asked to explore an entity's links to others, but no entity that can be explored has the given name."""
 
 
 class Forbidden(UsageError):

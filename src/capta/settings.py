@@ -16,7 +16,7 @@ _API = r"^https?://[^\s/]+/\S*$"
 
 
 class Strict(BaseModel):
-    """Serves as the base for data that users write, in which a misspelt key is an error."""
+    """Serves as the base class for settings and other data that users write. An unknown key is an error."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 

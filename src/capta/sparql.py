@@ -1,4 +1,4 @@
-"""Runs a user's SPARQL query. Each query starts this module as a new process, so it imports nothing else of capta."""
+"""Runs a user's SPARQL query in a process of its own. To start quickly, it imports no other part of capta."""
 
 import faulthandler
 import json
@@ -11,7 +11,7 @@ from pyoxigraph import NamedNode, QueryResultsFormat, QueryTriples, RdfFormat, S
 
 
 def refuse_service(sparql: str, prefixes: dict[str, str]) -> None:
-    """Raises SyntaxError if a query uses SERVICE, which would call another host. Oxigraph has no switch for that."""
+    """Raises SyntaxError if a query uses SERVICE, which calls another host and which Oxigraph cannot turn off."""
     # With the word respelt, the query still parses only if the word was not the keyword.
     salt = secrets.token_hex(8)
     respelt = re.sub("service", lambda word: f"x{salt}{word[0]}", sparql, flags=re.IGNORECASE)

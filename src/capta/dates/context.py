@@ -30,8 +30,8 @@ class VikramYears:
                     self._vikram.update(range(_RECENT, now + 1))
 
     def judged(self, wording: str, date: Date) -> Date:
-        """Returns `date`, marked as doubtful and starting 57 years earlier if its year may be in Vikram Sambat. For
-        example, "the earthquake of 1990" may be that of 1934 CE. `wording` is the date as the source writes it."""
+        """Marks `date` as doubtful if its year may be in Nepal's Vikram Sambat era, which is 57 years ahead of CE. The
+        year 1990 then becomes the range 1933 to 1990. `wording` is the date as the source writes it."""
         year = date.earliest or date.latest
         is_bare = date.calendar == "CE" and not re.search("[A-Z]", wording)  # no era, and no month of ours
         if not (is_bare and year in self._vikram) or date.doubt:

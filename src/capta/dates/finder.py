@@ -119,8 +119,8 @@ def _restates(text: str, first: DateTerm, second: DateTerm) -> bool:
 
 
 def _agreed(terms: list[DateTerm], unnamed: Era = CE) -> Date | None:
-    """Returns the CE years on which one date's versions in several calendars agree, or None if there are none. A
-    version that says only "saṃvat" is taken to be in whichever era makes them agree."""
+    """Returns the CE years that fit every version of a date given in several calendars, as in "NS 757 (1637 CE)", or
+    else None. The word "saṃvat" alone can mean several eras, so each of them is tried."""
     for chosen in OPEN.stands_for:
         for position in range(len(terms)):
             eras = [term.era or (unnamed if index == position else CE) for index, term in enumerate(terms)]
@@ -146,7 +146,7 @@ def _glossed(text: str, terms: list[DateTerm]) -> FoundDate:
 
 
 def _qualified(text: str, unqualified: FoundDate, floor: int) -> FoundDate:
-    """Adjusts a date for a word like "about" or "before" beside it. `floor` is the offset where the last date ended."""
+    """Adjusts a date for a word like "about" or "before" beside it. Text before the offset `floor` is not searched."""
     start, end, date = unqualified
     if text[:start].lower().endswith("between ") and date.earliest != date.latest:
         start -= len("between ")

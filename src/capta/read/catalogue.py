@@ -1,5 +1,5 @@
-"""Reads a catalogue as one document. Each row becomes a heading (its title), a line with the cells whose columns stand
-for slots, and the paragraphs of its description columns."""
+"""Reads a catalogue as one document. Each row becomes a heading, a line of facts, and paragraphs. The heading is the
+row's title, the facts are its cells for slots such as `construction.date`, and the paragraphs are its descriptions."""
 
 import re
 from collections import Counter

@@ -38,7 +38,7 @@ def read_docx(file: BinaryIO) -> Content:
 
 
 def _simplified(archive: ZipFile) -> BytesIO:
-    """Copies the XML parts of a Word file, rewriting the markup that mammoth would drop or run together."""
+    """Copies a Word file's XML, rewriting markup whose text the `mammoth` library would lose or join without spaces."""
     with ZipFile(file := BytesIO(), "w") as copy:
         for name in (name for name in archive.namelist() if name.endswith((".xml", ".rels"))):
             copy.writestr(name, etree.tostring(_simplify(parsed_xml(archive.read(name)))))

@@ -75,7 +75,7 @@ class Walk:
         return writer.blocks
 
     def _write_whole(self, writer: Writer, element: HtmlElement, nested: bool) -> bool:
-        """Handles special elements, such as table rows and navigation. Returns True if their content is dealt with."""
+        """Writes or drops a special element, such as a table row. Returns True if its children should be skipped."""
         if _is_furniture(element, self.length) or element in self.moved:
             return True
         if element.tag == "br":
@@ -140,7 +140,7 @@ def _is_reference(item: HtmlElement) -> bool:
 
 
 def _is_layout(row: HtmlElement) -> bool:
-    """Tells whether a table row only lays out the page, as on old sites and in some forms."""
+    """Tells whether an HTML table row is there only to position things on the page, and is not a row of data."""
     return bool(row.xpath(".//h1 | .//h2 | .//h3 | form | self::*[count(*) = 1]/td/p"))
 
 

@@ -86,7 +86,7 @@ class Symlink:
 
 
 def page_picture(path: Path, checksum: str, page: int) -> bytes:
-    """Returns a page as a JPEG. It refuses a file that has changed, where a quote might be highlighted wrongly."""
+    """Returns a page as a JPEG, for highlighting a quote on. It refuses a file that has changed since it was read."""
     if not path.is_file() or _checksum(path, path.stat().st_mtime_ns, path.stat().st_size) != checksum:
         raise InputError("the file has been moved or changed since it was read")
     return picture_of(path, page)

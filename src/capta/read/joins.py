@@ -1,4 +1,4 @@
-"""Looks a file up in nearby tables, to find a catalogue row on the thing that it describes, or its metadata."""
+"""Finds what nearby tables say about a file: its author, for example, or which monument the file is about."""
 
 import re
 from collections import defaultdict
@@ -26,7 +26,7 @@ class Joined(NamedTuple):
     cells: tuple[str, ...] = ()  # of the rows that name it
 
     def applied(self, content: Content) -> Content:
-        """Returns the content headed by the catalogue row's title, which tells what "the temple" in the text is."""
+        """Adds the title of a file's catalogue row as a heading above its text, to show what the text is about."""
         if not self.entry:
             return content
         entry = self.entry._replace(edited=any(block.entry and block.entry.edited for block in content.blocks))
@@ -37,8 +37,8 @@ class Joined(NamedTuple):
 
 
 class Joiner:
-    """Finds the table rows that are about a file. It searches the tables in the file's folder, and any in a folder
-    above it that are among `named`, the paths that the user gave."""
+    """Finds the table rows that are about a file. It searches every table in the file's own folder. In the folders
+    above, it searches only the tables in `named`, the paths that the user gave."""
 
     def __init__(self, named: Iterable[Path], columns_of: Callable[[File], Columns]) -> None:
         self._named = {path for path in named if path.suffix.lower() in TABLES}
@@ -64,7 +64,8 @@ class Joiner:
         return Joined(nearest[0][1] if nearest else None, metadata, tuple(cells))
 
     def _matches(self, table: Path, path: Path) -> list[CatalogueRow]:
-        """Finds the rows that list this file, or else those with the longest identifier that begins its name."""
+        """Finds a table's rows about a file. They give the file's name or, failing that, an identifier that the name
+        starts with, such as "PT-12" for "PT-12_notes.pdf". The longest such identifier wins."""
         rows, name = self._rows(table), _plain(path.name)
         keys = [
             _plain(str(path)),
@@ -80,7 +81,7 @@ class Joiner:
         return next((rows[name] for name in keys if name in rows), [])
 
     def _tables_in(self, folder: Path) -> set[Path]:
-        """Finds a folder's tables. A symbolic link out of the folder is followed only to a table the user gave."""
+        """Finds a folder's tables. A symbolic link to a table elsewhere counts only if the user named the table."""
         tables = set()
         with suppress(OSError):
             for path in (path for path in folder.iterdir() if path.suffix.lower() in TABLES and not is_clutter(path)):

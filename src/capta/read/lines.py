@@ -81,8 +81,8 @@ def paragraphs(lines: Sequence[Block]) -> list[list[Block]]:
 
 
 def table_row(cells: Sequence[Block]) -> list[Block]:
-    """Splits a table row into a heading (the cell that names the row's subject, if any), one line of the other short
-    cells, which is marked as skipped, and a paragraph for each cell of prose."""
+    """Splits a table row into blocks. A cell that names the row's subject becomes a heading, and each cell of prose a
+    paragraph. The other cells are joined into one line, which is marked as skipped."""
     cells = [cell._replace(aside=True, level=0) for cell in cells if cell.text]
     # Prose is read because forms keep their descriptions in cells.
     prose = [cell for cell in cells if len(cell.text.split()) >= (5 if is_ended(cell.text) else 20)]

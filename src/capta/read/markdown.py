@@ -1,4 +1,4 @@
-"""Reads Markdown by turning it into HTML that keeps the line numbers."""
+"""Reads Markdown by turning it into HTML, in which each piece of text is marked with its original line number."""
 
 import re
 from contextlib import suppress
@@ -55,7 +55,7 @@ def read_markdown(text: str) -> Content:
 
 
 def _is_unclosed(tag: str, closed: set[str]) -> bool:
-    """Tells whether an HTML tag is never closed, and so is really text that an editor supplied in angle brackets."""
+    """Tells whether a supposed HTML tag is never closed, and so is really text, as in "the king <built> it"."""
     name = re.match(r"\s*<(\w+)", tag.lower())
     return bool(name and name[1] not in closed and name[1] not in ("br", "hr", "img", "p", "li"))
 

@@ -20,7 +20,7 @@ def _ignore_progress(done: int, pages: int) -> None:
 
 @dataclass(frozen=True)
 class Options:
-    """Holds what a reader needs besides the file itself."""
+    """Holds the options for reading a file, such as the languages for OCR."""
 
     ocr_languages: Sequence[str] = Settings().ocr_languages
     threads: int = 1

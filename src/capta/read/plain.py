@@ -30,7 +30,7 @@ def declared_code_page(page: bytes) -> str:
 
 
 def _is_mostly_utf8(content: bytes) -> bool:
-    """Tells whether most non-ASCII characters are valid UTF-8, so that Windows-1252 would garble the accents."""
+    """Tells whether most non-ASCII characters are valid UTF-8, as in a UTF-8 file that is only slightly damaged."""
     text = content.decode(errors="replace")
     return len(text) - len(text.encode("ascii", "ignore")) > 2 * text.count("\ufffd")
 

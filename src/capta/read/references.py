@@ -63,7 +63,7 @@ def _under_a_heading(blocks: list[Block]) -> Iterator[int]:
 
 
 def _is_really_an_entry(heading: Block) -> bool:
-    """Tells whether a supposed heading is really a bibliography entry, unlike the title "3. The Golden Gate"."""
+    """Tells whether a line that was taken for a heading is really an entry in a bibliography."""
     return _matches(_ENTRY, heading) and bool(re.search(rf"{_YEAR}|://|^\[", heading.text)) and "," in heading.text
 
 

@@ -1,4 +1,4 @@
-"""Reads back a table with capta's own column names, after a person has edited it in a spreadsheet."""
+"""Reads a table that a person has filled in for capta, such as a spreadsheet of verdicts on claims."""
 
 import re
 from collections.abc import Iterator, Sequence

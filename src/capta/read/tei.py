@@ -57,7 +57,7 @@ def _name(element: _Element) -> str:
 
 
 def _entry(text: _Element, title: str) -> Entry | None:
-    """Returns a catalogue entry for the manuscript or inscription that an edition is about, if it identifies one."""
+    """Returns a catalogue entry for the manuscript or inscription that a TEI file names in `msIdentifier`, if any."""
     identifier = text.find("{*}teiHeader//{*}msIdentifier")
     if identifier is None:
         return None

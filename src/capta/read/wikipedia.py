@@ -95,7 +95,7 @@ class Article:
 
 @dataclass(frozen=True)
 class MissingArticle:
-    """Stands for an article that could not be found. Reading it raises the error, as a missing file does."""
+    """Stands for a Wikipedia article that could not be found. Trying to read it raises the stored `error`."""
 
     location: str
     error: InputError

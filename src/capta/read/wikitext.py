@@ -1,4 +1,4 @@
-"""Reads MediaWiki's source text by way of HTML. Templates cannot be expanded, so the common ones are imitated."""
+"""Reads wikitext, the markup of Wikipedia, by turning it into HTML. Only common templates are expanded."""
 
 import calendar
 import re

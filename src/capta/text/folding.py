@@ -76,7 +76,7 @@ def _continuation(edge: str) -> str:
 
 
 def names(text: str, name: str) -> bool:
-    """Tells whether a text mentions a name. In scripts other than Latin, endings or words may be joined to the name."""
+    """Tells whether a text mentions a name. A name in a non-Latin script, like Devanagari, may be part of a word."""
     wanted = key(name)
     before, after = _continuation(wanted[:1]), _continuation(wanted[-1:])
     match = wanted and re.search(f"(?<!{before}){re.escape(wanted)}(?!{after})", _padded(text))

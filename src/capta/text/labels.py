@@ -23,7 +23,7 @@ _ACTIVE = {
 
 def stems(sentence: str) -> set[str]:
     """Returns the first five letters of each word, so that "founded" and "foundation" match. Words like "the" are left
-    out, as are the placeholders {subject} and {value}."""
+    out. `sentence` may be a template, such as "{subject} was built in {value}", whose placeholders are left out too."""
     return {word[:STEM] for word in key(sentence.format(subject="", value="")).split() if word not in _STOP_WORDS}
 
 

@@ -75,8 +75,9 @@ def sound(name: str) -> Sound:
 
 @lru_cache(maxsize=1 << 16)
 def same(first: Sound, second: Sound, wary: bool = False) -> bool:
-    """Tells whether two names sound alike: Kālabhairava is Kalbhairav, but Patan is not Patna. With `wary`, spellings
-    may differ (beyond w for v) only if one has Devanagari or Indic diacritics, so that Moore is not Mure."""
+    """Tells whether two names sound alike: Kālabhairava matches Kalbhairav, but Patan does not match Patna. `wary`
+    keeps Moore apart from Mure: if neither name has Devanagari or Indic diacritics, both must have the same letters,
+    except that w may stand for v."""
     if first.key != second.key or not first.key:
         return False
     if wary and not (first.exact or second.exact):
@@ -100,7 +101,7 @@ def same(first: Sound, second: Sound, wary: bool = False) -> bool:
 
 
 def without_ending(name: Sound, ending: Sound) -> Sound:
-    """Removes an ending from a name, giving Svayambhū for Svayambhūnātha, unless too little would be left."""
+    """Removes an ending from a name ("nātha" from Svayambhūnātha), unless that leaves too short a name to compare."""
     pattern = re.sub("[aA.]", "[aA.]?", "".join(ending.words)).removesuffix("[aA.]?") + "[a.]?$"
     if not name.words or not re.search(pattern, name.words[-1]):
         return name
@@ -121,8 +122,8 @@ def _rough(word: str) -> str:
 
 
 def _is_silent(longer: list[tuple[str, str]], shorter: list[tuple[str, str]], at: int) -> bool:
-    """Tells whether the spelling `shorter` may omit the vowel that `longer` has in syllable `at`. Only a short a may be
-    omitted, and only at a word's end or before a syllable that keeps its vowel."""
+    """Tells whether the vowel in syllable `at` of the spelling `longer` may be missing from the spelling `shorter`.
+    Only a short "a" may: at a word's end (Bhairava, Bhairav) or before a syllable with a vowel (Kamalā, Kamla)."""
     if longer[at][1] != "a":
         return longer[at][1] == "."
     return at > 0 and _has_vowel(shorter, at + 1) and _has_vowel(longer, at + 1) and longer[at + 1][1] != "."

@@ -77,7 +77,7 @@ class _Flow:
                 self.paragraphs.append(_Paragraph([]))
 
     def _find_notes(self, index: int) -> None:
-        """Marks as footnotes the small type below a column, if it opens like a note or continues the last page's."""
+        """Marks small type below a column as footnotes, if it starts like one or continues one from the page before."""
         lines = [line for line in self.pages[index].lines if line.kind not in ("aslant", "head")]
         goes_on = self.note and self.note.lines[-1][0] == index - 1 and not is_ended(self.note.last.text)
         full_size = [line for line in lines if line.size > SMALLER * self.body]

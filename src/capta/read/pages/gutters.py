@@ -77,7 +77,7 @@ def _gaps(row: WordRow, narrowest: float) -> list[tuple[float, float]]:
 
 
 def _trimmed(gutter: _Gutter, rows: list[WordRow], em: float) -> _Gutter:
-    """Shortens a gap between columns by one row, if that row is a short heading for the text below the columns."""
+    """Takes the bottom row off a gap between columns, if that row is really the heading of the text that follows."""
     last = gutter.end - 1
     apart = gutter.end < len(rows) and rows[last][0].baseline - rows[last - 1][0].baseline > 2 * em
     return gutter._replace(end=last) if apart and rows[last][-1].left < gutter.left else gutter
@@ -91,7 +91,7 @@ def _sides(gutter: _Gutter, rows: list[WordRow]) -> tuple[list[WordRow], list[Wo
 
 
 def _divides_columns(gutter: _Gutter, rows: list[WordRow], em: float, nested: bool) -> bool:
-    """Tells whether a gutter divides columns of text, and not table cells, list numbers or spaces that line up."""
+    """Tells whether a vertical strip of white space divides two columns of text, and not, say, a table's cells."""
     left, right = _sides(gutter, rows)
     width = (gutter.right - gutter.left) / em
     fewest = 5 if width > 0.7 else 12  # a narrow strip is more often an accident, so it must run through more rows

@@ -68,7 +68,7 @@ def _flowing(words: list[Word], width: float) -> Iterator[PrintedLine]:
 
 
 def _leading(rows: list[WordRow]) -> float:
-    """Returns the usual distance between the lines of the first column."""
+    """Returns the usual vertical distance between lines, measured in the page's leftmost column."""
     left = min((row[0].left for row in rows), default=0)
     steps = sorted(b - a for a, b in pairwise(row[0].baseline for row in rows if row[0].left < left + 5 * row[0].size))
     return steps[len(steps) // 4] if len(steps) > 2 else 0
@@ -81,7 +81,7 @@ def _is_margin(row: WordRow, neighbour: WordRow, leading: float) -> bool:
 
 
 def _edges(lines: list[PrintedLine], width: float) -> tuple[float, float]:
-    """Returns a column's left and right edges. `width` is the page's width if it has only this column, and else 0."""
+    """Returns a column's left and right edges. Pass the page's width as `width` on a one-column page, and else 0."""
     left, right = min(line.left for line in lines), max(line.right for line in lines)
     full = sum(line.right > right - 0.15 * (right - left) for line in lines)
     if full >= (3 if width else 2) and right - left > 10 * lines[0].size:

@@ -15,8 +15,8 @@ _EDGE = 0.15  # of the page
 
 
 def strip_margins(pages: list[Page], body: float) -> None:
-    """Removes headers, footers and page numbers, and stores each page's number as its `label`. The first header or
-    footer at each height is kept, to be reported as skipped. `body` is the type size of the main text."""
+    """Removes headers, footers and page numbers, and stores each page's number as its `label`. One example of each
+    header or footer is kept, so that capta can list it as skipped text. `body` is the type size of the main text."""
     outer = [_outer(page) for page in pages]
     heights: dict[int, Counter[bool]] = defaultdict(Counter)
     for index, page in enumerate(pages):
@@ -78,7 +78,7 @@ def _label(line: PrintedLine, page: Page, near: dict[int, list[PrintedLine]], bo
 
 
 def _is_repeated(line: PrintedLine, page: Page, near: dict[int, list[PrintedLine]], body: float) -> bool:
-    """Tells whether a line is a header or footer that nearby pages repeat, and not text that recurs on forms."""
+    """Tells whether a line is a header or footer: it is at the top or bottom of a page, and nearby pages repeat it."""
     is_first, apart = line is page.lines[0], line.kind == "margin"
     at_the_edge = line.top < _EDGE if is_first else line.top > 1 - _EDGE
     if not (apart or at_the_edge) or (is_ended(line.text) and not (apart and line.size < SMALLER * body)):

@@ -67,7 +67,7 @@ def _job(
 
 
 def _under_pictures(page: Any, layer: TextLayer) -> tuple[bool, TextLayer]:
-    """Tells whether a page may be a scan. Also returns its text layer, emptied if it is hidden or under an image."""
+    """Returns whether a page may be a scan, and its text layer. A layer hidden by a scan is returned empty."""
     width, height = page.get_size()
     covered = on_top = 0.0
     objects = 0

@@ -27,7 +27,7 @@ class Scan:
     cells: NDArray[np.int32] | None  # coarse; each cell of a ruled table has its own number, and all else 0
 
     def box(self, left: float, top: float, right: float, bottom: float) -> Box:
-        """Returns where a rectangle of the prepared image lies on the page as it is shown."""
+        """Converts a rectangle of the straightened image to its position on the page before straightening."""
         cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
         corners = ((x - self.image.width / 2, y - self.image.height / 2) for x in (left, right) for y in (top, bottom))
         width, height = self.shown
@@ -56,7 +56,7 @@ def _evenly_lit(picture: Image.Image, dpi: float) -> Image.Image:
 
 
 def _skew(image: Image.Image) -> float:
-    """Returns the angle in degrees that levels the lines of text: the one at which the rows of ink are sharpest."""
+    """Returns the angle, in degrees, by which to turn a page so that its lines of text are horizontal."""
     ys, xs = np.nonzero(np.asarray(image) < 170)
     if len(ys) < 100:
         return 0
@@ -97,7 +97,7 @@ def _coarse(mask: Mask) -> Image.Image:
 
 
 def _closed(upright: Mask, level: Mask) -> Image.Image:
-    """Draws a table's vertical and horizontal lines at low resolution, adding side borders, which many lack."""
+    """Draws tables' vertical and horizontal lines at low resolution, adding any missing left and right borders."""
     rules, across = _coarse(upright | level), np.asarray(_coarse(level)) > 0
     rows = np.flatnonzero(across.any(axis=1))
     ends = []

@@ -14,8 +14,8 @@ def body_size(pages: list[Page]) -> float:
 
 
 def even_out(lines: list[PrintedLine], body: float) -> None:
-    """Rescales a page's lines from OCR so that the main text has the type size `body`. OCR only estimates sizes, so
-    neighbouring lines of nearly the same size are given the same one."""
+    """Corrects the type sizes that OCR estimated for a page's lines. The page is scaled so that its main text has the
+    size `body`, and neighbouring lines of nearly equal size are made equal."""
     scanned = [line for line in lines if line.quality is not None]
     scale = body / _usual(scanned) if len(scanned) > len(lines) / 2 else 1
     runs: list[list[PrintedLine]] = []  # OCR only estimates sizes, so lines that stand close share theirs

@@ -1,7 +1,7 @@
 """Judges whether a PDF's text layer says what the page shows.
 
-A legacy font such as Preeti draws Devanagari with the codes of Latin letters, and a broken one has no codes at all.
-Fonts are judged by what they spell, since their names are legion and are often lost.
+Some fonts give gibberish: Preeti, for example, shows Devanagari but stores Latin letters. Each font is judged by
+whether its text looks like words, because there are too many bad fonts to list and PDFs often omit a font's name.
 """
 
 import re
@@ -28,7 +28,7 @@ def garbage_fonts(layer: Sequence[Word]) -> set[str]:
 
 
 def confirmed(layer: Sequence[Word], seen: Sequence[Word]) -> set[str]:
-    """Returns the fonts whose text OCR confirms: at least half of their words in `layer` are also in `seen`."""
+    """Returns each font of a PDF's text `layer` that has at least half its words among those that OCR has `seen`."""
     read = {part for word in seen for part in words(word.text)}
     fonts = set()
     for font, tokens in _by_font(layer).items():
