@@ -11,7 +11,7 @@ from capta.review import Review, ReviewSession
 
 
 class Browser(Review):
-    """Extends `Review` with reading sources, entities and debates. It names files without their path on the server."""
+    """Extends `Review` with methods to look at sources, entities and debates. Its results hide the server's paths."""
 
     def __init__(self, session: ReviewSession) -> None:
         super().__init__(session := replace(session, presenter_type=PagePresenter))

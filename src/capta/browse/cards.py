@@ -39,7 +39,7 @@ class Cards(ReviewPart):
         }
 
     def card(self, claim: str) -> Card:
-        """Groups a claim for display: with its event's claims in the same queue, or with both sides of its conflict."""
+        """Groups a claim with others to show: both sides of its conflict, or else its event's claims in its queue."""
         with self.refresher.fresh():
             record = self.session.record(claim)
             if record.standing.rivals:

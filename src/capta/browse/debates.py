@@ -101,7 +101,8 @@ def _year(opinion: HeldOpinion) -> float:
 
 
 def _rivals(rows: list[Row], profile: Profile) -> dict[str, list[Row]]:
-    """Groups claims by the question they answer, such as the date that an item bears with those that holders give."""
+    """Groups a debate's claims by the question that they answer. For example, one group has the date that the item
+    gives for itself, and the dates that holders propose for it."""
     proposed = {slot.proposition: prop for prop, slot in profile.slots.items() if profile.pattern_of(prop).held}
     rivals: dict[str, list[Row]] = defaultdict(list)
     for row in rows:

@@ -50,8 +50,8 @@ class Dossiers(ReviewPart):
             return self._listed([*whole, *partial])[:limit]
 
     def subjects(self, limit: int, offset: int = 0, *, debated: bool = False) -> list[Row]:
-        """Lists the entities that sources are about, from the newest source on.
-        With `debated` it lists only the items of debates, and without it only the subjects of other sources."""
+        """Lists the entities that sources are about, starting with the newest source.
+        With `debated` it covers only sources read as debates, and without it only the other sources."""
         with self.refresher.fresh():
             profiles = (
                 profile.name for profile in self.refresher.profiles.in_use() if bool(profile.attribution) == debated
@@ -61,8 +61,8 @@ class Dossiers(ReviewPart):
             return self._listed(mentions[offset : offset + limit])
 
     def dossier(self, entity: str, offset: int = 0, limit: int = MENTIONS) -> Dossier:
-        """Gathers the claims on an entity, given its identifier or IRI.
-        `offset` and `limit` apply only to the claims on other subjects that name it, such as a temple's builder."""
+        """Gathers the claims about an entity, given its identifier or IRI, and other claims that name it, as a temple's
+        claims name its builder. `offset` and `limit` apply only to those other claims."""
         with self.refresher.fresh():
             entity, on_entity, others = self.about(entity, offset, limit + 1)
             [name, *names] = names_of([*on_entity, *others])[entity]
@@ -92,7 +92,7 @@ class Dossiers(ReviewPart):
             )
 
     def knows(self, entity: str) -> bool:
-        """Tells whether a source, not just a reference graph, has a mention of this entity that the role may see."""
+        """Tells whether the reviewer may see a source's mention of this entity. Reference graphs do not count."""
         with self.refresher.fresh():
             members = Entities(self.refresher, self.session.base).identified(entity)[:1]
             mentions = self.ledger.mentions.of_entity(members[0].entity, MENTIONS) if members else []

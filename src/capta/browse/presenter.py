@@ -1,4 +1,4 @@
-"""Adds what a page needs, such as a sentence and a citation, to a review's results, and cuts paths to file names."""
+"""Prepares claims and decisions for web pages: adds sentences and citations, and shortens paths to file names."""
 
 from capta.claims import Decision, Record, file_name
 from capta.derive import may, role_needed

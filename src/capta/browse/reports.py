@@ -21,8 +21,8 @@ _METHOD = (
 
 
 def report(browser: Browser, entities: list[str], format: str, title: str, with_withheld: bool) -> bytes:
-    """Returns a report on these entities as the bytes of a file. It holds whatever `browser` may see.
-    Unless `with_withheld` is set, a DOCX or HTML report remarks that withheld claims are left out."""
+    """Returns a report on these entities as the bytes of a file. The role of `browser` decides which claims it has.
+    `with_withheld` only removes the note, in DOCX and HTML, that says withheld claims are left out."""
     if format not in FORMATS:
         raise UsageError(f"No format “{format}” for a report: choose from {', '.join(FORMATS)}.")
     dossiers = [browser.dossier(entity, limit=_MENTIONS if format in ("docx", "html") else 1) for entity in entities]

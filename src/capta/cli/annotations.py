@@ -28,7 +28,7 @@ def annotations() -> None:
 @click.option("--blank", is_flag=True, help="Give the texts without capta's claims.")
 @click.option("--include-restricted", "restricted", is_flag=True, help="Also sources with withheld words.")
 def export(project: "Project", folder: str, sources: tuple[str, ...], profile: str | None, **options: bool) -> None:
-    """Write the sources and their claims for INCEpTION, with the type system and tagsets that it needs."""
+    """Write the sources and their claims as files for the annotation tool INCEpTION, with the files to set it up."""
     documents, claims, withheld = project.annotations(profile).export(folder, *sources, **options)
     say(f"Wrote the layers, and {count(documents, 'document')} with {count(claims, 'claim')}, to {folder}.")
     if withheld:

@@ -1,4 +1,4 @@
-"""Defines the `capta review` commands that decide. Whoever can open the project's folder acts as its curator."""
+"""Defines the `capta review` commands that record decisions. Anyone who can open the project acts as a curator."""
 
 import sys
 from collections.abc import Callable
@@ -133,7 +133,7 @@ def add(reviewing: "Review", source: str, **options: Any) -> int:
 @click.argument("claim")
 @click.argument("outcome", type=click.Choice(["coexist", "supersede", "existing-stands"]))
 def settle(reviewing: "Review", claim: str, outcome: str, **grounds: Any) -> int:
-    """Settle a claim's conflict. Keep both sides (coexist), the claim (supersede) or its rivals (existing-stands)."""
+    """Settle a conflict. Keep both sides (coexist), only CLAIM (supersede) or only its rivals (existing-stands)."""
     rivals = [row["id"] for row in reviewing.rivals(claim) if row["status"] != "imported"]
     return _shown(reviewing, reviewing.settle(claim, outcome, **grounds), claim, *rivals)
 

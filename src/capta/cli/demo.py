@@ -1,4 +1,4 @@
-"""Runs `capta demo`: reads a few short texts, and points out four things in the result."""
+"""Runs `capta demo`, which reads a few short texts and shows accepted claims, a legend, a conflict and a debate."""
 
 import shutil
 import sys

@@ -67,7 +67,7 @@ def distinct(reviewing: "Review", first: str, second: str, **grounds: Any) -> in
 @decision()
 @click.argument("mention")
 def split(reviewing: "Review", mention: str, **grounds: Any) -> int:
-    """Take one source's mention out of its entity. `capta entities NAME` gives its identifier."""
+    """Take one source's mention out of its entity. `capta entities NAME` shows the identifier to give as MENTION."""
     return reviewing.split(mention, **grounds)
 
 

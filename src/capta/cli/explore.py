@@ -45,7 +45,7 @@ _FACET_VALUES = 8  # shown for each facet
 def explore(
     project: "Project", entities: tuple[str, ...], format: str, curator: bool, restricted: bool, **options: Any
 ) -> None:
-    """Find, rank and explain an entity's connections, or the best in the whole graph."""
+    """Find, rank and explain an entity's connections to others. With no ENTITY, show the best in the whole graph."""
     from tqdm import tqdm
 
     with tqdm(

@@ -111,12 +111,12 @@ def _extractor_lines(learnt: "Learnt", result: "Calibrated") -> list[str]:
 @click.option("--text", help="A better explanation, to keep in its place.")
 @click.option("--model", default="local", show_default=True, help="Whose explanation it is, as for explore.")
 def approve(project: "Project", entity: str, other: str, text: str | None, model: str) -> None:
-    """Approve an explanation as an example for fine-tuning. It is how `capta explore` connects ENTITY and OTHER."""
+    """Save `capta explore`'s explanation of how ENTITY and OTHER are connected, as an example to fine-tune an LLM."""
     write_prose(project.approve(entity, other, text=text, model=model)["explanation"])
 
 
 @command(group=review)
 def training(project: "Project") -> None:
-    """Write the decisions and the approved explanations as a fine-tuning set."""
+    """Print examples to fine-tune an LLM, made from reviewers' decisions and from `capta review approve`."""
     write_jsonl(chats := project.training_set())
     say(f"{count(len(chats), 'example')}. Restricted sources, and all that is a curator's to decide, are left out.")

@@ -173,7 +173,7 @@ def publish(project: "Project", url: str, graph: str | None, dry_run: bool, repl
 @click.option("--title", default="", help="The report's title.")
 @click.option("--include-withheld", "withheld", is_flag=True, help="Add restricted claims, and the curator's.")
 def report(project: "Project", entities: tuple[str, ...], output: Path, title: str, withheld: bool) -> None:
-    """Write a report with footnotes on some entities or all, or a table with a row for each."""
+    """Write a report on the entities that you name, or on all. It is a document with footnotes, or a table."""
     replace_file(output, project.report(*entities, format=output.suffix[1:].lower(), title=title, withheld=withheld))
     say(f"Wrote {output}.")
     selection = project.selection()

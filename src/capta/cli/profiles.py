@@ -72,7 +72,7 @@ def check(project: "Project", location: str) -> None:
 @click.argument("paths", nargs=-1, required=True)
 @click.option("--format", type=click.Choice(["table", "json"]), default="table", show_default=True)
 def analyse(project: "Project", location: str, paths: tuple[str, ...], format: str) -> None:
-    """Describe your documents, rank the patterns, and pick a few documents (the pilot) for `capta profile try`."""
+    """Describe your documents, rank the profile's patterns for them, and pick a few for `capta profile try`."""
     with summaries.progress_bar() as show:
         analysis = project.workshop(location, on_progress=show).analyse(*paths)
     if format == "json":
@@ -123,7 +123,7 @@ def try_out(
     model: str,
     format: str,
 ) -> None:
-    """Try one pattern, and show its misses and false claims. By default, read what `capta profile analyse` picked."""
+    """Try one pattern on PATHS, or on the documents that `capta profile analyse` picked. With gold, show errors."""
     with costs.reporting_spending(project), summaries.progress_bar() as show:
         rows = project.workshop(location, on_progress=show).try_out(pattern, *paths, gold=gold, model=model)
     if format == "jsonl":

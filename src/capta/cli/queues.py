@@ -71,7 +71,7 @@ def list_queue(
 ) -> None:
     """List a queue, or all claims that wait, the most useful first.
 
-    CSV has columns for verdicts. It is meant to be passed on, so it leaves out what is withheld."""
+    CSV output has columns for verdicts. Since you may pass it to others, it leaves out withheld claims by default."""
     reviewing, names = project.review(), [queue] if queue else []
     limit = limit or (_PAGE if format == "table" and not output else None)
     if queue == "duplicates" and any(value is not None for name, value in only.items() if name != "entity"):

@@ -101,7 +101,7 @@ def status(project: "Project", sources: bool) -> None:
 @click.argument("files", nargs=-1, required=True)
 @_INVENTORY
 def import_graphs(project: "Project", files: tuple[str, ...], inventory: str | None) -> None:
-    """Keep RDF files as reference graphs, whose IRIs are reused for the things that they name."""
+    """Import RDF files as reference graphs. An entity that matches a thing in them takes that thing's IRI."""
     outcomes = project.import_graphs(*files, inventory=inventory)
     for outcome in outcomes:
         say(f"{outcome.document}: {outcome.detail or outcome.state}")
@@ -111,7 +111,7 @@ def import_graphs(project: "Project", files: tuple[str, ...], inventory: str | N
 @command()
 @click.argument("source")
 def remove(project: "Project", source: str) -> None:
-    """Erase a source with its claims and decisions, or a reference graph. The original file is not deleted."""
+    """Erase a source, with its claims and decisions, or erase a reference graph. The original file is not deleted."""
     say(f"Removed {source} and {count(project.remove(source), 'claim')}.")
 
 
@@ -119,7 +119,7 @@ def remove(project: "Project", source: str) -> None:
 @click.argument("file")
 @click.option("--format", type=click.Choice(["text", "jsonl"]), default="text", help="jsonl gives the passages.")
 def text(project: "Project", file: str, format: str) -> None:
-    """Print what capta reads in a file: the text that its claims point into."""
+    """Print the text that capta gets from a file. Claims take their quotes from this text."""
     with summaries.progress_bar() as show:
         read = project.text(file, on_progress=show)
     if format == "jsonl":
@@ -151,6 +151,6 @@ def backup(project: "Project", file: str) -> None:
 @click.argument("file")
 @project_option()
 def restore(file: str, project: str) -> None:
-    """Make a project from a backup, in a folder that has none."""
+    """Make a project from a backup. The folder must not already hold a project."""
     with capta.Project.restore(file, project) as restored:
         say(f"Restored {count(len(restored.status().sources), 'source')} to {restored.folder}.")

@@ -29,7 +29,7 @@ def serve(project: "Project", port: int, host: str, names: tuple[str, ...], owne
 
 @cli.group()
 def user() -> None:
-    """The accounts with which a team signs in to the workbench."""
+    """Manage the accounts with which a team signs in to the workbench."""
 
 
 @command(group=user)

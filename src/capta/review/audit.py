@@ -4,5 +4,5 @@ AUDITED = 0.05
 
 
 def audit_bound() -> str:
-    """Returns a hex string that fixes the sample: a claim is audited if the hash of what it states sorts below it."""
+    """Returns the hex string that selects the audit's sample: claims whose statement's hash sorts below it."""
     return f"{int(AUDITED * 16**4):04x}"

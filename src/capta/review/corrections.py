@@ -69,8 +69,8 @@ class Corrections(ReviewPart):
         passage: int | None = None,
         **grounds: Unpack[Grounds],
     ) -> Written:
-        """Adds and accepts a claim that was missed. `passage` is the number of the passage that holds the quote.
-        `beside` identifies an existing claim, whose event or whose opinion in a debate the new claim joins."""
+        """Adds and accepts a claim that capta missed. `passage` is the number of the passage that holds the quote.
+        If `beside` names an existing claim, the new one joins that claim's event or, in a debate, its opinion."""
         by = self.session.signed(grounds)
         wording = WrittenClaim(subject, property, value, _modality(modality), holder)
         with self.refresher.changing():
@@ -95,12 +95,12 @@ class Corrections(ReviewPart):
             return self._accepted(self._checked(new, profile.name), by)
 
     def _readable(self, source: str, excerpts: list[Excerpt]) -> list[Excerpt]:
-        """Returns the passages that the reviewer may read, so that guessing at a quote cannot reveal the others."""
+        """Returns only the passages that the reviewer may read, so that guessed quotes cannot reveal withheld text."""
         hidden = self.session.hidden(source, excerpts)
         return [excerpt for excerpt in excerpts if excerpt.passage.number not in hidden]
 
     def _on_its_namesake(self, claim: Claim, profile: str, mate: Claim | None = None) -> Claim:
-        """Adds a place to a name in the claim, if the source uses that name for things in several places."""
+        """Adds the place to a name that several things in the claim's source share, as in "Uma Mandir (Patan)"."""
         if mate and mate.subject.fullest and mate.subject.name == claim.subject.name:
             claim = replace(claim, subject=replace(claim.subject, fullest=mate.subject.fullest))
         passages = [excerpt.passage for excerpt in self.ledger.sources.excerpts(claim.source, profile, "")]
@@ -125,7 +125,7 @@ class Corrections(ReviewPart):
         return Record(claim, unjudged, "", name, filed(claim, live, profile), "", None, None)
 
     def _refuse_if_rejected(self, record: Record) -> None:
-        """Raises Overtaken if another reviewer has already rejected the claim that this reviewer is writing in."""
+        """Raises Overtaken if this reviewer is adding a claim that another reviewer has already rejected."""
         reviewer = record.standing.reviewer
         if record.standing.status == "rejected" and reviewer and reviewer.name != self.session.name:
             raise Overtaken(

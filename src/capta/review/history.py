@@ -81,7 +81,7 @@ class History(ReviewPart):
         return sorted(decisions.values(), key=lambda decision: decision.id)
 
     def lost(self, documents: list[str] | None = None) -> list[Row]:
-        """Returns the decisions whose quote or mention has left its source. They apply again if it returns."""
+        """Returns the decisions whose quote or mention is no longer in its source. They apply again on its return."""
         with self.refresher.fresh():
             sources = None if documents is None else list(filter(None, map(self.ledger.sources.id_at, documents)))
             lost = filter(self._is_lost, self.ledger.decisions.in_force(sources))
@@ -111,7 +111,7 @@ class History(ReviewPart):
         return not (quoting and decision.action in ("reject", "supersede")) or self._is_back(decision.claim, quoting)
 
     def _is_back(self, rejected: Claim, quoting: list[Excerpt]) -> bool:
-        """Tells whether another reading has made the rejected claim anew, in a form that the rejection misses.
+        """Tells whether a rejected claim is back in another reading, changed so that the rejection does not apply.
         This happens, for example, when a document's title is corrected."""
         records = self.ledger.records
         return any(

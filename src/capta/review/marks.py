@@ -19,7 +19,7 @@ _FEWEST_VERDICTS = 5  # on a source's claims, before capta calls the source ques
 
 class Marks(ReviewPart):
     def flag(self, flag: str, *targets: AnyPath, **grounds: Unpack[Grounds]) -> int:
-        """Flags claims or whole sources, which sends the claims to an expert, or to a curator if they are sensitive."""
+        """Flags claims or whole sources. A "sensitive-content" flag sends claims to a curator, others to an expert."""
         return self._mark("flag", targets, self.session.signed(grounds), one_of("flag", flag, get_args(Flag)))
 
     def unflag(self, flag: str, *targets: AnyPath, **grounds: Unpack[Grounds]) -> int:
@@ -46,8 +46,8 @@ class Marks(ReviewPart):
             return self.session.log([self._lifting(*pair, flag) for pair in zip(targets, decisions, strict=True)])
 
     def _lifting(self, target: AnyPath, decision: Decision, flag: str | None) -> Decision:
-        """Returns the decision that lifts a flag or restriction from the target, and raises if it has none to lift.
-        The target may have it only because it repeats words that are flagged or restricted in another source."""
+        """Returns the decision that lifts a flag or restriction from a claim or source, or raises if there is none.
+        It also covers a target that is withheld only for repeating words that are withheld in another source."""
         if marks := self._marks_lifted_by(decision, flag):
             self.session.require(marks[-1].by.role, f"clear the mark on {target}")
             return decision

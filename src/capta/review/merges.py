@@ -58,7 +58,7 @@ class Merges(ReviewPart):
             return self.session.log(decisions)
 
     def _require_to_overturn(self, sides: list[list[Member]], *actions: Action) -> None:
-        """Raises if the reviewer would overturn one of `actions` that a higher role took on the mentions in `sides`."""
+        """Raises if a higher role has taken one of `actions`, such as a merge, on the mentions grouped in `sides`."""
         on_mention = self.ledger.decisions.on_mention
         by_side = [[decision for member in side for decision in on_mention(member.id)] for side in sides]
         groups = Counter(group for side in by_side for group in {decision.group for decision in side})

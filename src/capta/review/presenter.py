@@ -21,7 +21,7 @@ class Presenter:
         return [row_of(self.audience.redacted(record), self.base, labels.get(record.subject_id)) for record in records]
 
     def rivals(self, ids: list[str]) -> list[Row]:
-        """Looks up rivals by identifier: first the claims that the reviewer may see, then reference graphs' triples."""
+        """Returns rows for the rivals with these ids. Claims that the reviewer may see come before imported triples."""
         ledger = self.refresher.ledger
         rows = self.claims([record for record in ledger.records.by_id(*ids) if self.audience.sees(record.standing)])
         return rows + [row_of_fact(fact.claim, fact.document) for fact in ledger.graphs.facts_by_id(ids)]

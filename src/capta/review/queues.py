@@ -61,7 +61,7 @@ class Queues(ReviewPart):
         return counts
 
     def queues(self) -> Counter[str]:
-        """Counts what waits in each queue, as far as the role may see. Duplicates are counted up to a thousand."""
+        """Counts the items in each queue that the reviewer may see. The count of duplicates stops at 1,000."""
         with self.refresher.fresh():
             counts = self.counts()
             del counts["accepted"]
@@ -81,7 +81,7 @@ class Queues(ReviewPart):
             return list(islice(self.cards(filter(fits, self._candidates(routes, filters)), fits), limit))
 
     def waiting(self, *names: str, limit: int | None = None, **filters: Unpack[Filters]) -> list[Row]:
-        """Returns the claims that `queue` would return, rivals included, as one flat list instead of in groups."""
+        """Returns the claims that wait in the named queues, or in all, as a flat list. `queue` returns them grouped."""
         with self.refresher.fresh():
             fits = self._filter(_routes(names), filters)
             cards = self.queue(*names, limit=limit, **filters)

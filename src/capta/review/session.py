@@ -26,8 +26,8 @@ class Grounds(TypedDict, total=False):
 
 
 def one_of(what: str, wording: str, choices: Iterable[T]) -> T:
-    """Returns the choice that `wording` spells, ignoring case and taking spaces and hyphens alike.
-    If there is none, the error calls the choice a `what`, such as "queue"."""
+    """Returns the choice that matches `wording`, ignoring case and treating spaces as hyphens.
+    If none matches, it raises an error that uses `what` as its noun, as in "No queue “foo”"."""
     by_key = {key(choice): choice for choice in choices}
     if key(wording) not in by_key:
         raise UsageError(f"No {what} “{wording}”: choose from {', '.join(by_key.values())}.")
@@ -59,7 +59,7 @@ class ReviewSession:
             return self.presenter.claims([self.record(claim)])[0]
 
     def last_act(self) -> int:
-        """Returns the latest act's number. A review opened with it as `seen` refuses to overwrite any later act."""
+        """Returns the latest act's number. Pass it as `seen` to `Project.room` to avoid overwriting later acts."""
         return self.ledger.decisions.last_act()
 
     def refuse_if_decided(self, claim: str) -> None:
@@ -68,7 +68,7 @@ class ReviewSession:
             self.current(claim)
 
     def is_a_claim(self, target: object) -> bool:
-        """Tells whether the target names a claim, and not a source or an entity, whose identifiers look the same."""
+        """Tells whether the target is a claim's identifier. Sources and entities have identifiers of the same form."""
         is_another = self.ledger.sources.exists(str(target)) or self.entities.identified(str(target))
         return bool(_CLAIM.fullmatch(str(target).strip().lower())) and not is_another
 

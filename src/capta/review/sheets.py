@@ -40,7 +40,7 @@ class Applied(NamedTuple):
 
 
 class _DryRun(Exception):
-    """Rolls back the transaction of a dry run."""
+    """This exception is raised at the end of a dry run, to roll back its changes."""
 
 
 class Sheets(ReviewPart):
@@ -53,8 +53,8 @@ class Sheets(ReviewPart):
         **filters: Unpack[Filters],
     ) -> list[Row]:
         """Returns a table with a row for each claim in the named queues, and empty columns for a person's verdict.
-        The name "duplicates" gives a row for each pair of entities that may be the same. Since the table is meant for
-        others, it has withheld claims only if `curator` or `restricted` is set, or the curator's queue is named."""
+        The queue "duplicates" gives a row for each pair of entities that may be the same. The table may be passed on,
+        so it omits withheld claims unless `curator` or `restricted` is set, or `names` includes "curator"."""
         curator = (curator or "curator" in map(key, names)) and self.session.audience.curator
         audience = Audience(True, curator, restricted and self.session.audience.restricted)
         return Sheets(replace(self.session, asked=audience))._sheet(names, limit, filters)

@@ -52,8 +52,8 @@ class Verdicts(ReviewPart):
         return self.session.decision_on(record, action, by, queue)
 
     def _pending_parts(self, record: Record) -> list[Record]:
-        """Returns the pending claims that limit this claim's opinion, in a debate, to a part of the item, like a seal.
-        They are accepted with the claim, or else the opinion would be published as being about the whole item."""
+        """Returns the pending claims that say which part of a debated item, such as its seal, this claim is about.
+        They are accepted along with this claim, which would otherwise be published as an opinion on the whole item."""
         roles = self.refresher.profiles[record.profile].attribution
         if not roles or not record.claim.within or record.claim.property == roles.part:
             return []

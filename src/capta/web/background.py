@@ -40,7 +40,7 @@ class BackgroundProcess:
             raise CaptaError("The work was cut short, perhaps for lack of memory. Try again.") from error
 
     def close(self) -> None:
-        """Kills the process at once. The ledger loses nothing by that."""
+        """Kills the background process at once. What it has already saved to the ledger is safe."""
         if self._pool:
             for process in list(self._pool._processes.values()):  # there is no public way before Python 3.14
                 process.kill()

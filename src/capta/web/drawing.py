@@ -72,8 +72,8 @@ def around(quote: str, values: list[str]) -> list[str]:
 
 
 def steps(start: str, label: str, hops: list[Row]) -> list[Row]:
-    """Lists the entities along a path through the graph, from the one with the id `start` and the name `label`.
-    Each comes with the edges (`hops`) that join it to the one before, which may point either way."""
+    """Lists the entities along a path through the graph. `start` and `label` are the first entity's id and name.
+    Each entity comes with the edges (`hops`) that join it to the previous entity, in either direction."""
     nodes: list[Row] = [{"id": start, "name": label, "hops": []}]
     for hop in hops:
         if not nodes[1:] or {hop["subject"], hop["object"]} != {nodes[-1]["id"], nodes[-2]["id"]}:

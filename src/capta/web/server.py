@@ -14,8 +14,8 @@ from capta.web.site import Site
 
 
 def serve(folder: Path, host: str, port: int, names: Sequence[str], owner: str, say: Callable[[str], None]) -> None:
-    """Runs the workbench until it is stopped. `names` are further host names to answer to, as behind a proxy.
-    If it serves this machine alone, it prints a link that signs in, with no password, as the reviewer `owner`."""
+    """Runs the workbench until it is stopped. `names` are extra host names to answer to, such as a proxy's.
+    If no other machine can reach it, it prints a link that signs in as the reviewer `owner`, with no password."""
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
     except OSError as error:

@@ -18,7 +18,7 @@ _QUERIES = 2  # SPARQL queries at a time, since each may use much memory
 
 class Site:
     def __init__(self, folder: Path, names: Iterable[str] = (), owner: str | None = "") -> None:
-        """Opens the project for serving. A link with a secret token signs in as `owner`, unless that is None."""
+        """Opens the project for serving. Unless `owner` is None, a secret link signs that reviewer in."""
         self.projects: LifoQueue[Project] = LifoQueue()
         for _ in range(_PROJECTS):
             self.projects.put(project := Project(folder))

@@ -31,7 +31,7 @@ async def sparql(visit: Visitor) -> Response:
 
 @contextmanager
 def snapshot(visit: Visit, withheld: bool) -> Iterator[Snapshot]:
-    """Waits until few enough other queries are running, and yields the graph on which to run one."""
+    """Yields the graph on which to run a SPARQL query, after waiting if too many other queries are running."""
     audience = visit.audience(withheld)
     if not visit.site.queries.acquire(timeout=visit.site.settings.query_seconds):
         raise TooCostly("Other queries are running. Try again in a minute.")

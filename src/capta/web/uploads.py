@@ -116,7 +116,8 @@ def _ingested(project: Any, batch: Path, profile: str, **options: Any) -> list[O
 
 
 def _outcome_row(outcome: Outcome, batch: Path) -> dict[str, Any]:
-    """Describes how ingesting a file ended. For a duplicate it omits the original's name, which may be restricted."""
+    """Describes the result of ingesting a file. It does not name the source that a duplicate copies, as that source
+    may be restricted."""
     detail = outcome.detail and outcome.detail.replace(str(batch.parent.parent), "…")
     is_known = outcome.state == "duplicate" or outcome.moved_from
     return {"name": Path(outcome.document).name, "state": outcome.state, "detail": None if is_known else detail}

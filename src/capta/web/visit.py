@@ -33,7 +33,7 @@ class Visit:
 
     @property
     def project(self) -> Project:
-        """Takes an open project from a shared pool until the response is made. Release it before any long wait."""
+        """Borrows an open project from a pool until the response is made. Call `release_project` before a long wait."""
         self._project = self._project or self.site.projects.get()
         return self._project
 
@@ -46,7 +46,7 @@ class Visit:
             self._project = None
 
     def audience(self, withheld: bool) -> dict[str, bool]:
-        """Returns the keyword arguments that add withheld claims to an output, or not. Only a curator may add them."""
+        """Returns keyword arguments that tell an output whether to include withheld claims. Only a curator may ask."""
         if withheld and self.user.role != "curator":
             raise Forbidden("It takes a curator to see what is withheld.")
         return {"curator": withheld, "restricted": withheld}

@@ -29,7 +29,7 @@ def entities(visit: Visitor, q: Words = "", offset: Number = 0) -> Response:
 @router.get("/entity")
 @router.get("/entity/{iri}")
 def entity(visit: Visitor, iri: str, offset: Number = 0, format: str = "", withheld: bool = False) -> Response:
-    """Serves an entity as a page or as RDF. If the project's IRIs begin with this server's address, they lead here."""
+    """Serves an entity as a page or as RDF. An entity's IRI leads here if it begins with this server's address."""
     named = [media_type for media_type, name in GRAPHS.items() if name == format]
     wanted = next(iter(named), None) or preferred(visit.request.headers.get("Accept", ""), ["text/html", *GRAPHS])
     if not wanted:

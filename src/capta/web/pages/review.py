@@ -113,8 +113,8 @@ def decide(visit: Visitor, form: Annotated[VerdictForm, Form()]) -> Response:
 
 @router.get("/claim/{claim}/edit")
 def correction(visit: Visitor, claim: str, next: str = "/review", seen: Number | None = None) -> Response:
-    """Serves the form that corrects a claim. `seen` is the last act that the reviewer knew of on the page before.
-    The form carries that number on, since it does not itself show what others have decided meanwhile."""
+    """Serves the form that corrects a claim. `seen` is the latest act at the time the previous page was loaded.
+    The form submits `seen` too, so that saving cannot overwrite a later decision that the reviewer has not seen."""
     browser = visit.browser(seen)
     row = browser.claim(claim)
     try:
