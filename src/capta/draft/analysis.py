@@ -98,7 +98,7 @@ def analysis(documents: dict[str, Surveyed], profile: Profile) -> dict[str, Any]
 
 
 def _ranked(documents: dict[str, Surveyed], profile: Profile) -> list[dict[str, Any]]:
-    """Ranks patterns and slots by how many of the profile's test queries need them and how many documents suit them."""
+    """Ranks patterns and slots by (test queries that need them) times (documents that may hold claims for them)."""
     needing = questions_needing(profile)
 
     def ranked(groups: dict[str, set[str]]) -> list[dict[str, Any]]:
@@ -123,7 +123,7 @@ def _ranked(documents: dict[str, Surveyed], profile: Profile) -> list[dict[str, 
 def questions_needing(profile: Profile) -> dict[str, list[str]]:
     """Maps each slot to the names of the profile's questions (SPARQL test queries) that need it.
 
-    A query needs a slot if it names the slot, or uses IRIs from the RDF templates of both the slot and its pattern."""
+    A query needs a slot if it names it, or uses an IRI from the slot's RDF template and one from its pattern's."""
     prefixes = PREFIXES | profile.prefixes
 
     def terms(turtle: str) -> set[str]:

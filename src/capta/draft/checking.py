@@ -91,7 +91,7 @@ def _mistake_from(file: Path, error: Exception) -> Mistake:
 def _in_mappings(profile: Profile, prefixes: dict[str, str], known: set[str]) -> Iterator[Mistake]:
     """Yields the mistakes in the profile's RDF templates: bad Turtle, unknown placeholders and undefined IRIs.
 
-    An IRI that ontology.ttl lacks counts only if that file has most of the IRIs used from the same namespace."""
+    A namespace is checked for undefined IRIs only if ontology.ttl defines most of the IRIs that are used from it."""
     used: list[tuple[tuple[str, ...], str]] = []
     for keys, turtle, allowed in _templates(profile):
         try:

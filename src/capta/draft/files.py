@@ -136,7 +136,7 @@ class Drafter:
 
 
 def _unused(name: str, taken: Container[str]) -> str:
-    """Returns a name that is not taken, and has no punctuation: a full stop separates a pattern from its slot."""
+    """Makes a name safe and unique: "a.b" becomes "a_b", as "." separates pattern from slot, or "a_b2" if taken."""
     name = "".join(char if char == "-" or category(char)[0] in "LMN" else "_" for char in name) or "unnamed"
     numbered = (f"{name}{number if number > 1 else ''}" for number in range(1, 1000))
     return next(candidate for candidate in numbered if candidate not in taken)

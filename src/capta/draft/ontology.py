@@ -111,7 +111,7 @@ class Ontology:
             cells += [rest for rest in self._all(cell, "rdf:rest") if rest not in cells]
 
     def _named(self, nodes: list[Any]) -> list[str]:
-        """Returns the IRIs of these classes, with the members of any union and the base of any restricted datatype."""
+        """Returns the IRIs of these classes. A union "A or B" gives both; a datatype "integer over 0" gives integer."""
         members = (
             member
             for node in nodes

@@ -31,9 +31,9 @@ class PatternPlan:
 
 
 def planned(ontology: Ontology, picked: Sequence[str]) -> tuple[list[PatternPlan], int]:
-    """Plans a pattern for each class named in `picked`, with its inherited properties too.
+    """Plans a pattern for each class named in `picked`, and returns the plans and the number of classes left out.
 
-    If none is picked, it takes the classes that fit a limit on slots, and the number returned counts the rest."""
+    Only picked classes get inherited properties. With none picked, classes are added up to a limit on total slots."""
     if picked:
         classes = dict.fromkeys(_class_named(name, ontology) for name in picked)
         plans = [_plan(iri, ontology.inherited(iri), ontology) for iri in classes]
@@ -46,7 +46,7 @@ def planned(ontology: Ontology, picked: Sequence[str]) -> tuple[list[PatternPlan
     plans = []
 
     def is_abstract(plan: PatternPlan) -> bool:
-        """Tells whether to consider a class last: owl:Thing and, in a large ontology, top classes and places."""
+        """Tells whether a class is too general: owl:Thing or, in a large ontology, a root class or a place."""
         is_wide = not ontology.lineage(plan.iri)[1:] or sort_of(plan.iri, ontology) == "place"
         return plan.iri == THING or (is_wide and slots_left < MAX_SLOTS)
 
@@ -58,7 +58,7 @@ def planned(ontology: Ontology, picked: Sequence[str]) -> tuple[list[PatternPlan
 
 
 def slots_of(iri: str, ontology: Ontology) -> int:
-    """Returns the number of slots that a class's pattern would have if the class were picked."""
+    """Returns how many slots a pattern drafted from this class would have, counting its inherited properties."""
     return len(_plan(iri, ontology.inherited(iri), ontology).uses)
 
 

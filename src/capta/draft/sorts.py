@@ -44,7 +44,7 @@ def sort_of(iri: str, ontology: Ontology) -> Sort | None:
 
 
 def value_sort(use: Use, ontology: Ontology) -> Sort | None:
-    """Guesses what a property's values are, such as "date". Of several ranges, things win over dates, numbers, text."""
+    """Guesses what a property's values are, such as "date". If they may be things or literals, it chooses things."""
     sorts = [sort_of(iri, ontology) for iri in use.ranges]
     sorts = sorts or [None if ontology.is_an_object_property(use.property) else "name"]
     sort = next((candidate for candidate in sorts if candidate not in LITERALS), sorts[0])

@@ -45,7 +45,7 @@ class ProfileTools:
         return mistakes
 
     def analyse(self, *paths: AnyPath) -> Row:
-        """Reports on the documents and picks a few to try. A profile of the user's own saves the first such sample."""
+        """Reports on the documents and picks a sample to try. A profile that is not shipped keeps its first sample."""
         Mapping(self.profile)  # raises the profile's mistakes before any document is read
         surveyor, documents, failed = Surveyor(self.profile), {}, []
         locations = documents_in(paths, self.trials.refresher)
@@ -92,9 +92,9 @@ class ProfileTools:
         return {"outcome": outcome, **row_of(record, self.trials.settings.base_iri)}
 
     def test(self, gold: Sequence[AnyPath] = (), model: str | None = None, record: bool = False) -> list[Tested]:
-        """Runs the profile's SHACL shapes and test queries on the gold claims, or on what `model` reads in test texts.
+        """Tests the gold claims against the profile's SHACL shapes and the expected answers to its SPARQL queries.
 
-        With `record`, the queries' answers on the gold claims are saved as the expected answers."""
+        `model` tests what that model finds in the profile's test texts instead. `record` saves new expected answers."""
         profile = self.profile
         if record and (model or profile.location in SHIPPED):
             raise UsageError("Answers are recorded from the gold, and for a profile of your own.")
@@ -153,7 +153,7 @@ class ProfileTools:
 
 
 def _missed(row: Expected, location: str, text: str, records: list[Record], matcher: Matcher) -> Row:
-    """Returns the row for a missed gold claim, with the sentence that states it and any reason for the miss."""
+    """Describes a gold claim that capta missed, with the sentence that states it and, if known, why it was missed."""
     label = row.label
     quotes = (sentence.quote for sentence in sentences_in(text))
     having = (quote for quote in quotes if any(names(quote, value) for value in alternatives(label.value)))

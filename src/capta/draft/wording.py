@@ -1,4 +1,4 @@
-"""Words a slot's question and sentence from the label of its property."""
+"""Turns the label of an ontology's property into a slot's question, and a sentence that states the answer."""
 
 import re
 from typing import NamedTuple

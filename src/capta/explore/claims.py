@@ -48,7 +48,7 @@ def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) 
 
 
 def dated(records: list[Record], mappings: dict[str, Mapping], base: str) -> dict[str, tuple[str, dict[str, Any]]]:
-    """Maps "<event IRI> <earliest year>" to the sentence and citation of the surest claim that gives that date."""
+    """Returns the best claim for each date of each event, as (sentence, citation), keyed by "<event IRI> <year>"."""
     names = {entity: spellings[0] for entity, spellings in names_of(records).items()}
     ordered = sorted(records, key=lambda record: (record.standing.status == "accepted", record.standing.confidence))
     return {

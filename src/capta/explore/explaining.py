@@ -26,7 +26,7 @@ class Explainer:
         self.network = network
 
     def kind(self, path: GraphPath) -> str:
-        """Returns a label for how a path links its ends: that of the query that found it, or one from its edges."""
+        """Returns a label for the way in which a path links its two end nodes, such as "shared creator"."""
         if path.kind:
             return path.kind.label
         edges = [hop[0] for hop in self._edges(path)]
@@ -40,7 +40,9 @@ class Explainer:
         return f"shared {label}" if edges[half].object == middle else f"{label} of the same {sort}"
 
     def is_worth_adding(self, path: GraphPath) -> bool:
-        """Tells whether to explain a further path: it must be short or match a query, and use no weak claim."""
+        """Tells whether a path merits showing beside the main one between the same two nodes.
+
+        It must use no doubtful claim, and either have at most two edges or be found by a SPARQL connection query."""
         weights = (edge.claim.weight for hop in self._edges(path) for edge in hop if edge.claim)
         return bool(path.kind or len(path.nodes) <= 3) and min(weights, default=1) >= _SOUND
 
@@ -96,7 +98,7 @@ class Explainer:
         return texts
 
     def also(self, paths: list[GraphPath]) -> list[dict[str, Any]]:
-        """Returns the citations for what an explanation says besides its edges: dates, and details of opinions."""
+        """Returns citations for the dates, and the details of opinions, that the explanation of these paths gives."""
         edges = (edge for path in paths for hop in self._edges(path) for edge in hop)
         qualifiers = (citation for edge in edges if edge.claim for citation in edge.claim.also)
         return [*qualifiers, *(citation for _, citation in self._dates(paths[0]))]
@@ -146,7 +148,7 @@ class Explainer:
     def _edges(self, path: GraphPath) -> list[list[Edge]]:
         """Returns the edges to show between each node of a path and the next: the surest one for each property.
 
-        If a query found the path through particular events, the edges from those events' claims are preferred."""
+        If a SPARQL query found the path through an event, such as a restoration, that event's edges are preferred."""
         events = {self.network.iris[node] for leg in path.legs for node in leg.events}
         by_hop, named = [], path.kind.label if path.kind else ""
         for hop in pairwise(path.nodes):

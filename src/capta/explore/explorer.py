@@ -154,7 +154,7 @@ class Explorer:
         return candidates
 
     def _mixed(self, scores: Numbers, most: int) -> list[int]:
-        """Returns high-scoring nodes, with a few of each leading class, so that one class cannot crowd out the rest."""
+        """Returns up to `most` high-scoring nodes, with room kept for several classes, such as people and places."""
         classes, nodes = self.network.first_class, np.flatnonzero(scores)
         best = np.zeros(self.network.size + 1)
         np.maximum.at(best, classes[nodes], scores[nodes])

@@ -44,5 +44,5 @@ def _add_data(element: etree._Element, scope: str, values: dict[str, object]) ->
 
 
 def _key(scope: str, name: str) -> str:
-    """Returns an attribute's GraphML key. A node's label goes under "name", as Neo4j reads "label" as an edge type."""
+    """Returns an attribute's GraphML key: its name, but "name" for a node's "label", which Neo4j would misread."""
     return "name" if (scope, name) == ("node", "label") else name

@@ -64,7 +64,7 @@ def part_of_claims(records: list[Record], mappings: dict[str, Mapping], base: st
 
 
 class _Builder(dict[Term, int]):
-    """Builds a `Part` from an RDF store. As a dictionary, it numbers each IRI or other RDF node on first lookup."""
+    """Indexes an RDF store as arrays (a `Part`). `builder[term]` gives an RDF term's number, adding it if new."""
 
     def __init__(self, store: Store) -> None:
         self.store, self.kinds = store, dict[ConnectionKind, int]()
@@ -176,7 +176,7 @@ def _years(together: list[Term] | None) -> int:
 
 
 def _side_number(side: Term) -> int:
-    """Returns a number for the side that an entity takes in a dispute. As a checksum, it is the same in every graph."""
+    """Turns a side in a debate, such as "forgery", into a number: a checksum, so that it is equal in every graph."""
     return zlib.crc32(str(side).encode()) >> 1
 
 

@@ -14,7 +14,7 @@ def path_counts(graph: csr_array, start: int, length: int, triangles: Numbers | 
     `graph` is a symmetric matrix of ones with no loops. Length 4 needs `triangles`, from `triangles_at`."""
 
     def step(walks: Numbers) -> Numbers:
-        """Extends the walks by one edge, never back to the start."""
+        """Takes the number of walks that end at each node, and extends them by one edge, never into `start`."""
         onward: Numbers = graph @ walks
         onward[start] = 0
         return onward

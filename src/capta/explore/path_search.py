@@ -17,7 +17,7 @@ Rows = NDArray[np.intp]
 
 
 class Leg(NamedTuple):
-    """Holds the stretch of a path that one result of a SPARQL connection query covers."""
+    """Holds a stretch of a path that a SPARQL query found, such as from a temple to its builder."""
 
     nodes: tuple[int, ...]  # from its "from" to its "to"
     events: tuple[int, ...]  # the events of the project's claims that the result names
@@ -34,7 +34,7 @@ class GraphPath(NamedTuple):
 
 
 class _Named(NamedTuple):
-    """Holds, as parallel arrays, the connections that the SPARQL queries found from the start node to other nodes."""
+    """Holds, as parallel arrays, one node's connections that SPARQL queries found, such as sharing a builder."""
 
     ends: Rows
     strengths: Numbers
@@ -154,7 +154,7 @@ class PathFinder:
         return GraphPath(_NAMED * float(self._named.strengths[entry]), nodes, kind, legs, int(self._named.times[entry]))
 
     def _leg(self, row: int) -> Leg | None:
-        """Returns a query's result as a `Leg`, with its nodes put in an order that edges join, or None if none fits."""
+        """Orders the nodes of one SPARQL query result into a chain of edges. Returns None if they form no chain."""
         result = self.network.named[row].tolist()
         vias = [node for node in result[VIA] if node != NONE]
         passed = [node for node in vias if self.network.degrees[node]]

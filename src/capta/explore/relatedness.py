@@ -25,7 +25,7 @@ class Relatedness:
         self.notability: Numbers = (1 + outgoing) ** 0.4 * (1 + incoming) ** 0.3 / (1 + incoming / _HUB)
 
     def ways(self, start: int) -> list[Numbers]:
-        """Returns, for each length, the total weight of the walks from `start` to each node that make no U-turn."""
+        """Sums the weights of the walks from `start` to each node, by length. Walks like A-B-A are left out."""
         weights, first = self.network.weights, np.zeros(self.network.size)
         neighbours, edge_weights = self.network.neighbours(start)
         first[neighbours] = edge_weights
@@ -51,7 +51,7 @@ class Relatedness:
         return np.where(np.isnan(gaps), _UNDATED, (1 + np.nan_to_num(gaps) ** 2) ** -0.65)
 
     def _alike(self, start: int) -> Numbers:
-        """Scores each node's likeness to `start` by its incoming links, so painters of the same subjects are alike."""
+        """Scores each node's likeness to `start`. Two painters are alike if their works link to the same subjects."""
         return np.asarray(np.sqrt(_STRANGERS + self._works @ self._works[[start]].toarray()[0]))
 
     @cached_property

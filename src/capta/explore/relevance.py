@@ -22,7 +22,7 @@ class UserContext(NamedTuple):
 
     @property
     def is_stated(self) -> bool:
-        """Tells whether the user gave interests or expertise. Past searches are ignored, as each search adds one."""
+        """Tells whether the user gave interests or expertise. Past searches, saved automatically, do not count."""
         return bool(self.interests or self.expertise)
 
 

@@ -94,7 +94,7 @@ def unsupported_words(text: str, facts: str, interests: list[str]) -> list[str]:
 
 
 def _is_a_plain_word(word: str) -> bool:
-    """Tells whether a word is ordinary English, allowing for the short words and participles that the lexicon lacks."""
+    """Tells whether a word is ordinary English: a common word, its "-ing" form, or any word of one or two letters."""
     return len(word) <= 2 or any(map(is_common, (word, *(re.sub("ing$", end, word) for end in ("", "e")))))
 
 

@@ -76,9 +76,9 @@ def written_claim(
 
 
 def join_event(claim: Claim, mate: Claim, profile: Profile) -> Claim:
-    """Returns the claim moved into the event of the claim `mate`, where their patterns allow it.
+    """Returns `claim` moved into the same event as `mate`, if both have one pattern or belong to one opinion.
 
-    It gets a separate event if the two differ in subject or holder, or if only one is denied or merely planned."""
+    They stay in separate events if their subjects or holders differ, or if just one of them is denied or planned."""
     sides = [
         (side.subject.key, side.holder and side.holder.key, side.modality in ("denied", "planned") and not side.within)
         for side in (claim, mate)

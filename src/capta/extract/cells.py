@@ -69,7 +69,7 @@ def _values(document: Document, cell: Cell, profile: Profile) -> Iterator[tuple[
 
 
 def _without_remark(wording: str) -> str:
-    """Removes a final remark in brackets of over three words, as so long a remark explains rather than casts doubt."""
+    """Drops final brackets that hold over three words. A short remark like "(disputed)" stays: it may cast doubt."""
     short = unbracketed(wording)
     return short if len(wording.split()) - len(short.split()) > 3 else wording
 

@@ -70,7 +70,7 @@ class DocumentExtractor:
     def tasks(
         self, document: Document, source: str, reading: str, spread: Spread, wanted: Container[int] | None = None
     ) -> Iterator[Task]:
-        """Yields the reading tasks for each entry (a catalogue's row, or the whole text) that has a wanted passage."""
+        """Yields the tasks that read a document, or only its catalogue rows that hold a passage number in `wanted`."""
         entries = Entries(document, self.profile, source, reading, self.engine.name)
         for passages in Entries.of(document, range(len(document.passages)) if wanted is None else wanted):
             yield from entries.cells(passages)

@@ -47,7 +47,7 @@ class HeadingReader:
         return replace(above, doubtful=above.doubtful or not self.themes.occur_in(line.text))
 
     def of_entry(self, title: str, opening: list[Sentence]) -> Context:
-        """Returns a context whose topic is a catalogue row's title. Any title is taken to be the name of a thing."""
+        """Returns the context for reading a catalogue row, taking its title as the name of the thing described."""
         line = sentence_of(title[:_LONGEST])
         whole = self.names.describe(line.text, Span(0, len(line.text)))
         referent = Referent(title, whole.kind, whole.nouns)

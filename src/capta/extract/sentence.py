@@ -21,7 +21,7 @@ class Sentence:
         return self.folded.text
 
     def wording(self, span: Span) -> str:
-        """Returns the document's own spelling of a span of `text`, which has had its accents and citations removed."""
+        """Returns a span as the document spells it. The span indexes `self.text`, which lacks accents and citations."""
         start, end = self.folded.original(*span)
         return " ".join(self.quote[start:end].split())
 

@@ -43,7 +43,7 @@ class Batch(NamedTuple):
 
 class Spread(Protocol):
     def __call__(self, work: Callable[[T], R], parts: Sequence[T], share: float) -> list[R]:
-        """Applies `work` to each part, perhaps in threads. It counts as the fraction `share` of the progress bar."""
+        """Applies `work` to each part, perhaps in threads, and advances the progress bar by `share` (0 to 1) in all."""
         ...
 
 

@@ -73,7 +73,7 @@ class Answer(Encoded):
         return Span(int(self.offsets[self.starts[: last + 1].argmax(), 0]), int(self.offsets[last, 1]))
 
     def share(self, span: Span) -> float:
-        """Returns the probability that the answer, if any, overlaps the span. In "wood and brick" both score high."""
+        """Returns the probability that the answer, if any, overlaps the span. Several spans can all score high."""
         tokens = self.within(span)
         return float(softmax(self.starts)[: tokens[-1] + 1].sum() * softmax(self.ends)[tokens[0] :].sum())
 
@@ -96,7 +96,7 @@ class Engine(NameTagger, Protocol):
     def answer(self, question: str, text: str) -> Answer: ...
 
     def choose(self, prompt: str, options: Sequence[str]) -> list[float]:
-        """Returns a logarithmic score for each option as a reply to the prompt. Their first words must differ."""
+        """Returns a logarithmic score for each option as a reply to the prompt. Options must differ in first word."""
         ...
 
     def generate(self, prompt: str) -> str: ...

@@ -1,7 +1,7 @@
-"""Runs the local engine: three small models on CTranslate2, in int8.
+"""Runs the embedded engine: three small models on CTranslate2, with 8-bit weights.
 
-Every call is a batch of one. In int8 the scores shift with a batch's make-up, and results must not depend on what
-else is being read; callers use threads instead.
+Each model call takes one text, because with 8-bit weights a text's scores would depend on the other texts in its
+batch. For speed, callers use threads instead of batches.
 """
 
 import json
@@ -100,7 +100,7 @@ class LocalEngine:
             self._loaded = True
 
     def _loaded_chooser(self) -> _Model:
-        """Returns the model that answers multiple-choice questions. It is loaded on first use, without the others."""
+        """Returns the model that answers multiple-choice questions, loading just this one model on first use."""
         from ctranslate2 import Translator
 
         with self._loading:

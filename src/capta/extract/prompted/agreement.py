@@ -32,7 +32,9 @@ def agreed(passes: list[list[Claim]], profile: Profile) -> list[Claim]:
 
 
 def seconded(claims: list[Claim], earlier: list[Claim], profile: Profile) -> Iterator[Claim]:
-    """Yields the LLM's claims. Any that repeats one in `earlier` takes that one's event and names, to show as one."""
+    """Yields an LLM's claims in a cascade, where `earlier` holds the embedded engine's claims from the same text.
+
+    A claim that repeats an earlier one takes the earlier one's event and names, so that the two are shown as one."""
     for claim, twin in _joined(claims, [other for other in earlier if not other.fault], profile):
         value = claim.value
         if twin and twin.value.kind:
@@ -58,7 +60,7 @@ def bare(name: str, profile: Profile) -> str:
 def _joined(claims: list[Claim], others: list[Claim], profile: Profile) -> list[tuple[Claim, Claim | None]]:
     """Pairs each claim with the claim in `others` that says the same thing, or with None.
 
-    If all of an event's matches lie in one event of `others`, its claims are moved into that event where they fit."""
+    Events are joined too: if a collapse's date matches one event in `others`, its cause also moves to that event."""
     by_slot: dict[str, list[Claim]] = defaultdict(list)
     for other in others:
         by_slot[other.property].append(other)
@@ -86,7 +88,7 @@ def _joined(claims: list[Claim], others: list[Claim], profile: Profile) -> list[
 
 
 def _anchors(claims: list[Claim], profile: Profile) -> dict[str | None, str]:
-    """Maps each event of a debate to the value that identifies it: an opinion's verdict, or the grounds of evidence."""
+    """Maps each opinion in a debate to its verdict, and each piece of evidence to its grounds. Keys are event ids."""
     roles = (profile.attribution.stance, profile.attribution.grounds) if profile.attribution else ()
     return {claim.occurrence: claim.value.key for claim in claims if claim.property in roles}
 

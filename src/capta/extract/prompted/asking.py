@@ -53,9 +53,9 @@ class LlmAsker:
         return agreed(list(map(finish, by_pass)), self.prompters[step].profile)
 
     def replies(self, step: Step, pieces: list[Piece], given: Given) -> list[list[tuple[Grounder, Any]]]:
-        """Sends the pieces once for each configured pass, and returns a list of (grounder, reply) for each pass.
+        """Sends the pieces to the LLM in one or two passes. Returns a list of (grounder, reply) per pass.
 
-        The grounder turns its reply into claims. A passage that fails in any pass is recorded in `faults`."""
+        Each grounder turns its own reply into claims. A passage that fails in any pass is recorded in `faults`."""
         return [list(self._replies(step, pieces, given, sample)) for sample in range(self.llms.settings.passes)]
 
     def foreseen(self, step: Step, pieces: list[Piece], given: Given, is_certain: bool = True) -> Iterator[Call]:

@@ -46,7 +46,7 @@ class DebateReader:
         return on_items + self._each(self._views, [] if self.asker.faults else holders)
 
     def foreseen(self) -> Iterator[Call]:
-        """Yields the LLM calls that a dry run expects. Those after the calls to find the items are only estimates."""
+        """Yields the LLM calls that reading would make, for a dry run. Only those that find the items are certain."""
         passages = self.asker.passages
         for pieces in self.packs:
             yield from self.asker.foreseen("items", pieces, {})
@@ -118,7 +118,7 @@ class DebateReader:
         return list(unique.values())
 
     def _held(self, holder: Mention | None, verdict: Claim | None, claims: list[Claim]) -> list[Claim]:
-        """Sets the claims' holder, item and event. An opinion gets the same event id in every reply that reports it."""
+        """Sets each claim's holder, item and event. An opinion that several LLM replies report becomes one event."""
         events: dict[str, list[Claim]] = defaultdict(list)
         for claim in claims:
             events[claim.occurrence].append(claim)

@@ -32,9 +32,9 @@ def steps_of(profile: Profile) -> list[Step]:
 
 
 class LlmExtractor(DocumentExtractor):
-    """Extracts claims with an LLM. `engine` only checks those claims.
+    """Extracts claims with an LLM. The embedded `engine` only checks them against their quotes.
 
-    `cache` returns a source's stored replies, and `check` raises InputError for a source that may no longer be sent."""
+    `cache(source)` gives the stored LLM replies. `check(source)` raises InputError if the LLM must not see it."""
 
     def __init__(
         self, profile: Profile, engine: Engine, llms: Llms, cache: Callable[[str], Cache], check: Callable[[str], None]
@@ -53,7 +53,7 @@ class LlmExtractor(DocumentExtractor):
         return False
 
     def load(self, passages: list[Passage]) -> None:
-        """Loads nothing yet: the checking model is loaded with the first claim that it can read."""
+        """Loads nothing: the embedded model that checks the LLM's claims is loaded when it is first needed."""
 
     def batches(
         self,

@@ -83,7 +83,7 @@ class Grounder:
         return replace(claim, fault=self._fault(claim, missing, quote, value) if missing else self._nameless(claim))
 
     def _fault(self, claim: Claim, missing: list[str], quote: str, value: str) -> str:
-        """Returns why a claim is invalid. `missing` lists those of its quote, value and subject not in the text."""
+        """Returns why a claim is invalid. `missing` holds what the text lacks: the quote, value or subject's name."""
         vocabulary = self.prompter.profile.slots[claim.property].vocabulary
         if codes := [code for wording in missing for code in _IDENTIFIER.findall(wording) if code not in self._seen]:
             return f"identifier: the model made up {codes[0][:_SHOWN]}"
@@ -110,7 +110,7 @@ class Grounder:
         return NO_NAME if is_a_noun or _says_nothing(name) else None
 
     def _parted(self, claims: list[Claim]) -> Iterator[Claim]:
-        """Splits what the LLM gave as one event if its claims cannot share one, as with two dates of a collapse."""
+        """Splits an event from the LLM if its claims clash: a collapse with two dates becomes two events."""
         slots = self.prompter.profile.slots
 
         def side(claim: Claim) -> tuple[str, bool, bool]:
@@ -129,6 +129,6 @@ def _says_nothing(name: str) -> bool:
 
 
 def _is_a_title(claim: Claim) -> bool:
-    """Tells whether the subject is a name, even one like "Fountain": the top heading, or several capitalised words."""
+    """Tells whether a claim's subject is the document's top heading, or capitalised words like "Great Fountain"."""
     name = fold(claim.subject.name).text
     return key(name) == key((claim.topic or "").partition(" > ")[0]) or (len(name.split()) > 1 and name.istitle())

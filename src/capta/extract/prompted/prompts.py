@@ -59,7 +59,7 @@ class Prompter:
 
     @cached_property
     def schema(self) -> Schema:
-        """Returns the reply's JSON schema. It lists even slots not asked for, so it never varies and can be cached."""
+        """Returns the reply's JSON schema. It lists all slots, whichever a prompt asks about, so it can be cached."""
         kind = {"type": "string", "enum": ["none", *self.profile.kinds]}
         if self.step == "holders":
             holder = _object(name=_TEXT, kind=kind, passages=_array({"type": "integer"}))

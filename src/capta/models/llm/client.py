@@ -46,7 +46,7 @@ class Prompt(NamedTuple):
 
     @property
     def messages(self) -> list[Any]:
-        """Returns the prompt as just two chat messages, as Ollama silently drops the middle ones of a long prompt."""
+        """Returns one system and one user message. Given more, Ollama may silently drop some from a long prompt."""
         return [{"role": "system", "content": self.fixed}, {"role": "user", "content": self.data}]
 
 
@@ -154,7 +154,7 @@ class Client(ABC):
 
     @property
     def transport(self) -> dict[str, Any]:
-        """Returns the options for the HTTP client. They keep a local call from leaving by a proxy or a redirect."""
+        """Returns the HTTP client's options: never follow a redirect, and use no proxy for a server on this machine."""
         return {"timeout": self.settings.timeout, "follow_redirects": False, "trust_env": not self.is_loopback}
 
     def optional(self, **parameters: Any) -> dict[str, Any]:
@@ -189,7 +189,7 @@ class Client(ABC):
         return UsageError(f"{summary}. Check the model's name, {self.HOST}, and [llm] in capta.toml.")
 
     def connection_error(self, error: BaseException | None) -> Busy:
-        """Returns the error to raise for a failed connection, by the class name of `error`: SDKs bundle their httpx."""
+        """Turns a connection failure into a `Busy` error. It goes by class name, as an SDK may have its own httpx."""
         name = type(error).__name__
         if name == "ReadTimeout":
             return TimedOut(f"{self.server} gave no reply in {self.settings.timeout:g} s (`timeout` under [llm])")

@@ -65,7 +65,7 @@ class Llm:
         return (sent * self.prices[0] + received * self.prices[1]) / 1e6 if self.prices else 0
 
     def request(self, prompt: Prompt, sample: int | None) -> str:
-        """Returns the cache key for a prompt's reply. A prompt may be asked twice: `sample` 0 is the first time."""
+        """Returns the cache key for a prompt's reply. `sample` (0 or 1) separates two askings of the same prompt."""
         return digest(self.name, prompt, sample)
 
     def ask(self, prompt: Prompt, sample: int, cache: Cache, check: Callable[[], None] = lambda: None) -> Any:

@@ -33,7 +33,7 @@ class Meter:
 
     @contextmanager
     def call(self, max_cost: float, check: Callable[[], None]) -> Iterator[None]:
-        """Waits until a call may start, and reserves `max_cost` while it lasts. `check` may raise to prevent it."""
+        """Waits until an LLM call may start, runs `check`, and reserves `max_cost` of the budget during the call."""
         with self._changed:
             while not self._admits(max_cost):
                 self._changed.wait(max(self._ready - time.monotonic(), 0) or None)

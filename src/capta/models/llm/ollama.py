@@ -1,4 +1,4 @@
-"""Sends prompts to Ollama's native API, the only one that can set the context size and forbid cutting a prompt."""
+"""Sends prompts to Ollama's native API, as its OpenAI-style API cannot set the context size and cuts long prompts."""
 
 import os
 from functools import cached_property
@@ -41,7 +41,7 @@ class Ollama(Client):
 
     @cached_property
     def _runs_the_model(self) -> bool:
-        """Tells whether Ollama runs the model itself. A failed request raises, as the prompts would fail as well."""
+        """Tells whether this Ollama server runs the model itself, not in the cloud. Raises if it cannot be asked."""
         return not is_remote(self._post("show"))
 
     @cached_property

@@ -58,7 +58,7 @@ class OpenAi(Client):
         return Reply(text, ending, sent, received)
 
     def _ollamas_context(self) -> int:
-        """Asks Ollama for the model's context size, at which its OpenAI-style API silently cuts a long prompt."""
+        """Asks Ollama for the model's context size in tokens. Its OpenAI-style API silently cuts longer prompts."""
         try:
             with httpx.Client(**self.transport) as http:
                 loaded = http.get(self.url.copy_with(path=self.url.path.rstrip("/")).join("api/ps")).json()["models"]
