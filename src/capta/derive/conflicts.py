@@ -86,7 +86,7 @@ class Dispute:
         return same_event and voice.denies == witness.denies and entails(witness, voice, self.namers)
 
     def _same_event(self, first: Voice, second: Voice) -> bool:
-        """Tells whether two claims are about the same event. Events that can recur must be dated to about one year."""
+        """Tells whether two claims are about one event. If it can recur, like a repair, they must date it alike."""
         if self.is_once or self.slot.type == "date":
             return True
         if not (first.when and second.when and first.when.overlaps(second.when)):
@@ -105,8 +105,8 @@ class Dispute:
 
 
 def _are_apart(first: Claim, second: Claim) -> bool:
-    """Tells whether two dates in one source cannot be the start and end of one event: they come from different quotes
-    and events, and either lie over a century apart or include one that a person added."""
+    """Tells whether two dates in one source cannot be the start and end of one event. That is so if they are over a
+    century apart or a person added either, unless they share a quote or an event."""
     is_together = first.quote == second.quote or first.occurrence == second.occurrence
     if is_together or not (first.value.date and second.value.date):
         return False

@@ -141,7 +141,7 @@ class Entities:
 
 
 def _fit(wanted: str, description: Description, namer: Namer) -> bool | None:
-    """Returns None if a mention lacks this name, or else whether both call it the same sort of thing, as "temple"."""
+    """Returns None if a mention is not called `wanted`, or else whether the two names agree in words like "temple"."""
     ours = namer.parsed(wanted)
     names = map(namer.parsed, (description.name, *description.aliases))
     theirs = [name for name in names if same(ours.core, name.core)]

@@ -96,7 +96,7 @@ class Judge:
         return rejoined(claim, self._read(*decision.mates), self._read(*filter(None, [decision.opinion])))
 
     def _read(self, *statements: str) -> list[Claim]:
-        """Returns the claims that an engine read from the current text, given the hashes of what they state."""
+        """Returns the current claims, found by an engine, whose content hashes to one of `statements`."""
         records = self.ledger.records.stating(*statements)
         return [record.claim for record in records if not (record.retired or record.claim.decision)]
 

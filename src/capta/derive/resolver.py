@@ -108,7 +108,7 @@ class Resolver:
         return statements
 
     def depart(self, mention: str) -> None:
-        """Removes a mention that no claim names any more. Its IRI may be published, so it leads on to any successor."""
+        """Removes a mention that no claim names any more. Its IRI is redirected to its replacement, if it has one."""
         old = self.mentions.get(mention)
         if not old or self._imported(mention) or self._named(mention):
             return

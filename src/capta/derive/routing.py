@@ -22,7 +22,7 @@ class Circumstances:
 
 
 def route(case: Circumstances, profile: Profile) -> tuple[Rule, Rule]:
-    """Returns the routing rule that applies to a claim, and the rule that would apply if no rule could reject it."""
+    """Returns two routing rules: the one that applies to a claim, and the first that applies without rejecting it."""
     safe = profile.shown_safe(case.claim)
     matching = chain((rule for rule in profile.routing if _holds(rule, case, safe)), [_FALLBACK])
     first = next(matching)

@@ -50,8 +50,8 @@ def source_flags(marks: list[Decision]) -> dict[str, Decision]:
 
 
 def is_on(decision: Decision, claim: Claim, statement: str) -> bool:
-    """Tells whether a decision was made on this claim, even if its quote is now longer or shorter. Once a typo in the
-    quote is corrected, an acceptance stops applying, but other decisions do not. `statement` hashes the claim."""
+    """Tells whether a decision was made on this claim, even if its quote is now longer or shorter. If a typo in the
+    quote was corrected, only an acceptance stops applying. `statement` is the hash of what the claim states."""
     old = decision.claim
     if not old or decision.statement != statement:
         return False
@@ -60,8 +60,8 @@ def is_on(decision: Decision, claim: Claim, statement: str) -> bool:
 
 
 def bears_on(decision: Decision, claim: Claim, statement: str) -> bool:
-    """Tells whether a decision affects a claim. One that withholds also covers the same words or fact elsewhere in the
-    source. `statement` is the hash of what the claim states."""
+    """Tells whether a decision affects a claim. A decision to withhold also affects the source's other claims with the
+    same words or fact. `statement` is the hash of what the claim states."""
     old = decision.claim
     if is_on(decision, claim, statement):
         return True

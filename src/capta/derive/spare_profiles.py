@@ -37,7 +37,8 @@ def origin_of(spare: Path) -> ProfileOrigin | None:
 
 
 def keep_spare(name: str, folder: Path, project: Path) -> None:
-    """Brings a profile's spare copy up to date. Tests are left out: they quote sources, which `remove` must erase."""
+    """Updates the project's spare copy of a profile. The profile's tests are not copied, as they may quote a source
+    that `capta remove` must later erase."""
     spare = spare_of(name, project)
     if folder == spare:
         return
@@ -64,7 +65,7 @@ def by_path(folder: Path, files: list[Path]) -> Files:
 
 
 def with_pilot(files: Files, folder: Path) -> Files:
-    """Adds `pilot.txt`, the list of the profile's trial documents. Those not in `files` get absolute paths in it."""
+    """Adds `pilot.txt`, the list of a profile's trial documents. It gives absolute paths for any not among `files`."""
     lines = [
         document.as_posix() if document and os.path.normpath(line).replace(os.sep, "/") not in files else line
         for line, document in pilot_lines(folder)

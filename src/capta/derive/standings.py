@@ -159,8 +159,8 @@ def _decided(ruling: Ruling, queue: Route) -> tuple[Route, Status, str]:
 
 
 def _among(case: Case, judged: dict[str, Standing], sources: dict[str, str], filled: set[tuple[str, str]]) -> Standing:
-    """Adds to a claim's standing what depends on the other claims: its contradiction flag, its priority for review, and
-    whether it is contested. Rivals from a reference graph are not in `judged`."""
+    """Completes a claim's standing with what depends on other claims: its contradiction flag, its priority for review,
+    and whether it is contested. `judged` has the claims' standings so far, but no imported triples."""
     base = judged[case.claim.id]
     rivals = [judged[rival] for rival in base.rivals if rival in judged]
     stands = any(rival.status == "accepted" for rival in rivals)

@@ -7,7 +7,7 @@ from capta.profiles.calibration import COPIED
 
 
 def relocated(decision: Decision, excerpts: list[Excerpt]) -> Claim | None:
-    """Returns a decision's claim at its place in the current text, or None. `excerpts` are passages with its quote."""
+    """Finds a decided claim's quote among `excerpts` of the current text. Returns the claim moved there, or None."""
     old = decision.claim
     assert old
     row = old.subject.entry and old.subject.entry.row
@@ -32,8 +32,8 @@ def relocated(decision: Decision, excerpts: list[Excerpt]) -> Claim | None:
 
 
 def rejoined(claim: Claim, mates: list[Claim], verdicts: list[Claim]) -> Claim:
-    """Reattaches a recreated claim to its event and, in a debate, its opinion. `mates` are the current versions of the
-    claims that it was first read with, and `verdicts` those of the opinion's verdict."""
+    """Puts an accepted claim that a new reading missed back in its event and, in a debate, its holder's opinion.
+    `mates` are the claims that it was first read with, and `verdicts` the holder's verdict, both as now read."""
     mate = min((other for other in mates if other.span.overlaps(claim.span) or other.within), key=_order, default=None)
     verdict = min(verdicts, key=_order, default=None)
     within = mate.within if mate else verdict.occurrence if verdict else claim.within

@@ -46,7 +46,7 @@ def restored_folder(name: str, project: Path) -> Path:
 
 
 def has_edition(folder: Path, edition: str, ledger: Ledger) -> bool:
-    """Tells whether a folder holds exactly this version of a profile, counting the ledger's calibrations as part."""
+    """Tells whether the profile in a folder, with the ledger's calibrations applied, is exactly version `edition`."""
     with suppress(UsageError, OSError):
         return Profiles(ledger).calibrated(load_profile(folder)).edition == edition
     return False

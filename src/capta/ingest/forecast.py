@@ -103,8 +103,8 @@ class Forecaster:
         kept: set[int],
         outcome: Outcome,
     ) -> list[Passage]:
-        """Counts a cascade's fewest and most LLM calls. Returns the unread passages that the embedded engine cannot
-        read because of their language (`foreign`)."""
+        """Counts the fewest and the most LLM calls that a cascade could make on a document. `foreign` are passages in a
+        language that the embedded engine cannot read. Returns those that the LLM has not read yet."""
         doubts = cascade.doubts(reading)
         done = doubts.passages - doubts.left
         foreign = [passage for passage in foreign if passage.number not in done]
@@ -155,7 +155,7 @@ class Forecaster:
                 self._samples[at : at + 1] = [replace(document, passages=opening)]
 
     def _seconds_a_word(self, extractor: DocumentExtractor) -> float:
-        """Times the embedded engine on the samples, as processors differ eightfold in speed."""
+        """Times the embedded engine on a few sample texts, as one machine may be eight times as fast as another."""
         passages = [passage for sample in self._samples for passage in sample.passages if not passage.skipped]
         extractor.load(passages)
         numbers, threads = {passage.number for passage in passages}, self.intake.settings.threads

@@ -133,7 +133,7 @@ class Intake:
         return Reading(reading, plan.source, self.profile.name, plan.checksum, plan.recipe, document.metadata)
 
     def read_ahead(self, inputs: Iterable[Input]) -> Iterator[Input]:
-        """Yields the inputs while workers open the next few. The order is kept, so that copies are recognised."""
+        """Yields the inputs while workers open the next few. Order is kept, so a file is stored before a copy of it."""
         ahead: deque[Input] = deque()
         for item in inputs:
             with suppress(InputError, OSError):  # it will fail again in its turn
@@ -182,7 +182,7 @@ class Intake:
         return self.without(unsent, Work(reading, document, to_read, earlier, is_for_workers), outcome)
 
     def without(self, kept: set[int], work: Work, outcome: Outcome) -> Work:
-        """Takes the withheld passages out of the work for an LLM. They count as failed, and so are tried again."""
+        """Removes the withheld passages (`kept`) from an LLM's work. They are marked failed, so a later run retries."""
         for number in sorted(kept & work.to_read):
             self.finish(work, number, Result([], NOT_SENT, failed=True), [])
             outcome.fail_on_a_passage(NOT_SENT)
@@ -200,7 +200,7 @@ class Intake:
         self.sources.finish(work.reading, number, "failed" if result.failed else "read", result.reason, claims)
 
     def _was_rejected(self, claim: Claim, filed: Filed, document: Document) -> bool:
-        """Tells whether a reviewer rejected a like claim: in a copy, under another title, or in an earlier wording."""
+        """Tells whether a reviewer has rejected much the same claim, for example in a copy of this source."""
         if claim.doubt or COPIED in claim.signals:  # it will not be accepted unseen anyway
             return False
         for objection in self.ledger.decisions.objections(claim.quote, filed.statement):
@@ -227,8 +227,8 @@ class Intake:
         return self.gate.kept(document, item.location, source) if self.gate else set()
 
     def kept_from_the_llm(self, document: Document, kept: set[int]) -> set[int]:
-        """Returns the passages of `kept` (those that may not leave this machine) to hide from the LLM: none if it runs
-        here. Raises InputError if that leaves it nothing to read."""
+        """Returns the passages to hide from an LLM on another machine. `kept` are those that must stay on this one.
+        Raises InputError if the LLM would have nothing left to read."""
         if not (kept and isinstance(self.extractor, LlmExtractor) and (model := self.extractor.llms.elsewhere)):
             return set()
         prose = {passage.number for passage in document.passages if passage.language or passage.cells}
@@ -239,8 +239,8 @@ class Intake:
         return {number for number in kept if not document.passages[number].cells}  # no model reads those
 
     def _recognised(self, item: Input, outcome: Outcome, on_page: OnPage) -> tuple[Input, Plan, Document | None]:
-        """Checks whether a new file is an edited version of a source whose file has gone, and if so points that source
-        to it. Returns the input, its plan, and the opened document if it can be reused."""
+        """Checks whether a new file is an edited version of a source whose file is missing. If so, the source gets the
+        new path. Returns the input, its `Plan`, and the opened document if that can be reused."""
         plan, document = self.plan(item), None
         is_known = self.sources.ever_read_with(plan.source) or self.ledger.decisions.marks(plan.source)
         if is_known or not isinstance(item, File):
@@ -266,7 +266,7 @@ class Intake:
     def _read(
         self, item: Input, on_page: OnPage, scans: Scans | None, columns: dict[str, str] | None = None
     ) -> Document:
-        """Opens a file. `columns` says what each column holds, to try on a table that the project does not know."""
+        """Opens a file. For a table, `columns` may say what each column holds."""
         joined, options = self._joined(item), replace(self._options(item), on_page=on_page, ocr_cache=scans)
         if columns:
             options = replace(options, columns=Columns(columns | self._given(item.location).columns, self._slots))
@@ -326,6 +326,6 @@ def skipping(document: Document, numbers: Container[int]) -> Document:
 
 
 def _shape(document: Document) -> str:
-    """Returns a digest of all in a document that its claims depend on."""
+    """Hashes everything in a document that can affect its claims, such as its text and its passages."""
     passages = [(p.span, p.headings[-1:], p.skipped, p.aside, p.entry, p.cells) for p in document.passages]
     return digest(document.text, passages, document.metadata.get("type"))

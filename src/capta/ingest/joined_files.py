@@ -1,4 +1,4 @@
-"""Updates the files that a catalogue's rows refer to, when the catalogue is ingested again without them."""
+"""Updates the sources that a catalogue's rows refer to, such as reports, when only the catalogue is ingested again."""
 
 from collections import defaultdict
 
@@ -28,7 +28,7 @@ def follow_rows(ledger: Ledger, tables: list[str], profile: Profile) -> dict[str
 
 
 def _catalogues(ledger: Ledger, table: str, profile: Profile) -> dict[str, Rows]:
-    """Maps each name that a catalogue has had to its current rows. It is empty if the table was read only once."""
+    """Returns a re-read catalogue's current rows under each name that it has had, or nothing if it was read once."""
     source = ledger.sources.id_at(table) or ""
     readings, current = ledger.secrets.prints(source), ledger.sources.current(source, profile.name)
     names, rows = set[str](), defaultdict[str, list[Passage]](list)

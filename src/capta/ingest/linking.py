@@ -72,7 +72,7 @@ class Linker:
             log.info("Linked %d of %d entities to Wikidata.", sum(bool(link.item) for link in links), len(links))
 
     def introduce(self, gate: Gate, holder: Mention, source: str, profile: str) -> str | None:
-        """Returns Wikidata's description of a holder. Nothing is asked for a source that has anything withheld."""
+        """Returns Wikidata's description of a holder. If any of the source is withheld, Wikidata is not asked."""
         try:
             gate.check(source, whole=True)
         except InputError:
@@ -97,7 +97,7 @@ class Linker:
         return Link(absolute(entity, self.base), first.name if first else "", next(iter(items), None), 0, reason)
 
     def _chosen(self, batch: list[tuple[list[Description], str]]) -> list[Choice]:
-        """Chooses a Wikidata item for each pair of an entity's mentions and the source to cache replies under."""
+        """Chooses a Wikidata item for each entity. `batch` pairs its mentions with a source to cache replies under."""
         namers, candidates = self.entities.namers, []
         for descriptions, source in batch:
             cache = Replies(self.ledger.database, source)
@@ -122,8 +122,8 @@ class Linker:
         return Link(entity, wanted.descriptions[0].name, item, choice.score if item else 0, reason)
 
     def _has_a_rival(self, wanted: _Query, decisions: list[Decision], takers: list[Member]) -> bool:
-        """Tells whether another entity that matches the same Wikidata item must stay apart from this one. Linking both
-        would merge them, which is allowed only for people, and not against the evidence or a decision."""
+        """Tells whether linking an entity to a Wikidata item would wrongly merge it with another that matches the item.
+        Only persons may be merged this way, and never against the evidence or a reviewer's decision."""
         first = wanted.descriptions[0]
         namers = self.entities.namers[first.profile]
         parted = {decision.group for decision in decisions if decision.action == "distinct"}

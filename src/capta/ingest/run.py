@@ -137,7 +137,7 @@ class Run:
         return outcomes
 
     def _read_retitled(self, outcomes: list[Outcome], on_progress: Callable[[Progress], None]) -> list[Outcome]:
-        """Reads again the files whose catalogue row has a new title, so that no claim stands under the old title."""
+        """Reads a file again if the catalogue row that refers to it has a new title, as its claims used the old one."""
         ledger, profile = self.refresher.ledger, self.intake.profile.name
         changed = (outcome.document for outcome in outcomes if outcome.state != "unchanged")
         tables = list(filter(is_table, changed))

@@ -54,7 +54,7 @@ class Ingestion:
         self._total = 0
 
     def run(self, inputs: Iterable[Input], outcomes: list[Outcome], on_exit: Callable[[], None]) -> None:
-        """Reads the inputs, and fills in their outcomes. `on_exit` must end any waiting in the threads."""
+        """Reads the inputs, and fills in their outcomes. `on_exit` runs at the end, and must wake blocked threads."""
         self._total, waiting = len(outcomes), iter(outcomes)
         workers = self.intake.workers
         pool = ThreadPoolExecutor(self.threads)

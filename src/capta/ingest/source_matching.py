@@ -48,11 +48,11 @@ class Recogniser:
         return Recognised(known or next(source for source in ids if not self.sources.exists(source)))
 
     def mappings(self, location: str) -> list[dict[str, str]]:
-        """Returns the column settings to try on a new file: none, then those of each table whose file has gone."""
+        """Returns ways to map a new file's columns: the default, then that of each missing table, which it may be."""
         return [{}, *self._gone_mappings] if is_table(location) else [{}]
 
     def by_words(self, document: Document, location: str) -> Recognised | None:
-        """Recognises a file that was moved and edited. In doubt the file is a new source, so that no claim is lost."""
+        """Recognises a moved and edited file by its words. In doubt it returns None, so that no claim is superseded."""
         text = Prints.of(document.passages, location)
         gone = {
             source: at
@@ -74,7 +74,8 @@ class Recogniser:
         return list({digest(columns): columns for at, columns in self.sources.mapped().items() if is_gone(at)}.values())
 
     def _has_its_subjects(self, source: str, document: Document) -> bool:
-        """Tells whether a document names a source's subjects. Reports written to one template differ in little else."""
+        """Tells whether a document names the things that a source's claims are about. Two reports written to one
+        template may differ only in those names."""
         names = [key(name) for name in self.sources.subjects(source, _SUBJECTS)]
         text = key(document.text)
         named = [name in text or partial_ratio(name, text, score_cutoff=_RESPELT) > 0 for name in names]
@@ -82,7 +83,7 @@ class Recogniser:
 
     @cached_property
     def _expected(self) -> set[str]:
-        """Returns the sources of which this run has an exact copy at a new path."""
+        """Returns the sources whose exact bytes are among the files being ingested, at a path not seen before."""
         new = (path for path in self.files if not self.sources.id_at(File(path).location))
         return {source for path in new for source in self.sources.with_checksum(_checksum(path) or "").values()}
 

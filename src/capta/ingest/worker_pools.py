@@ -89,8 +89,8 @@ class Workers:
     def _submit(
         self, work: Callable[..., R], *arguments: Any, lost: Callable[[InputError], R] | None = None
     ) -> Future[R]:
-        """Sends a call to a worker, and rewords its errors. `lost` makes a result from an InputError, as when the call
-        kills every worker that tries it."""
+        """Sends a call to a worker, and rewords its errors for the user. If the call fails with an InputError, such as
+        for a crashed worker, `lost` turns that error into the result."""
         explained: Future[R] = Future()
 
         def explain(future: Future[R]) -> None:

@@ -1,4 +1,4 @@
-"""Finds and scores the mentions worth comparing: those with a lookup key, such as a name, that not too many share."""
+"""Finds and scores pairs of mentions that may be one thing. Only those that share a key, such as a name, are tried."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -25,7 +25,7 @@ class Key(StrEnum):
 
 
 def max_block_size(key: str) -> int:
-    """Returns how many `Description` records may share a lookup key before it is too common to compare them by."""
+    """Returns how many `Description` records may share a lookup key, such as a name, before the key is ignored."""
     return {Key.LIKE.value: 25, Key.IDENTIFIER.value: 300}.get(key[0], 60)
 
 
@@ -128,8 +128,8 @@ def _scored(
 
 
 def _bearers(block: dict[str, Description], names: dict[str, list[ParsedName]], namers: Namers) -> dict[str, int]:
-    """Counts, for each entry of `block`, the different things of its sort (temples, say) that bear its name. The count
-    stops at `_MANY`, and is also `_MANY` if two of them are in one place."""
+    """Counts, for each mention in `block`, the different things of its name and sort: all the Ganesh temples, say. The
+    count stops at `_MANY`, and is also `_MANY` if two of them are in one place."""
     counts: dict[frozenset[str], int] = {}
     exact_first = sorted(block, key=lambda name: -len(block[name].places) - len(block[name].identifiers))
     for sorts in {parsed[0].sorts for parsed in names.values()}:
@@ -147,7 +147,7 @@ def _bearers(block: dict[str, Description], names: dict[str, list[ParsedName]], 
 
 
 def is_respelt(old: Description, new: Description, namers: Namers) -> bool:
-    """Tells whether a mention in a corrected source may be an old one respelt: names are alike and no places clash."""
+    """Tells whether `new` may be `old` with its spelling corrected: their names are alike, and no places clash."""
     namer = namers[old.kind]
     alike = likeness(namer.parsed(old.name), namer.parsed(new.name), wary=False)
     return bool(alike) and evidence.places(old, new, namers) not in ("other", "overlapping")

@@ -1,4 +1,4 @@
-"""Groups mentions into entities by matches that need no review and by people's decisions, in any order of arrival."""
+"""Groups mentions into entities, by confident matches and people's decisions. The order of ingest does not matter."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from capta.resolve import evidence
 
 @dataclass
 class Neighbourhood:
-    """Holds the mentions that must be grouped in one go, as confident matches or people's merges connect them."""
+    """Holds mentions that are connected by confident matches or people's merges, and so must be regrouped together."""
 
     descriptions: dict[str, Description] = field(default_factory=dict)
     first: dict[str, str] = field(default_factory=dict)  # each description's smallest mention
@@ -23,8 +23,8 @@ class Neighbourhood:
 
 
 def entities(around: Neighbourhood, namers: dict[str, Namers]) -> dict[str, str]:
-    """Maps the id of each `Description` (a record shared by mentions described alike) to its entity. Where those
-    mentions may be different things, it maps instead the id of each one that a person has decided on."""
+    """Maps the id of each `Description` to its entity. Mentions described alike share one `Description`. If they may
+    still be different things, it is left out, and any of them that a person decided on is mapped by its own id."""
     merges, distinct = _groups(around)
     parted = {around.decided[a] for a, b in distinct if around.decided[a] == around.decided[b]}
     whole = (

@@ -162,7 +162,8 @@ def identified(description: Description, codes: list[str], namers: Namers, inven
 
 
 def decided(description: Description, mention: str, item: str | None, decisions: list[Decision]) -> Description:
-    """Adds the Wikidata `item` to a mention's record, unless a person unlinked it, and notes if one split it off."""
+    """Applies people's decisions to a mention's record. It gains the Wikidata `item` unless a person removed that link,
+    and is marked if a person split the mention from its entity."""
     if item and not any(decision.action == "unlink" and decision.detail == item for decision in decisions):
         identifiers = tuple(sorted({*description.identifiers, Identifier(WIKIDATA, item)}))
         description = replace(
@@ -179,7 +180,7 @@ def years(values: Iterable[Mention]) -> Iterator[Years]:
 
 
 def period(times: Iterable[Years]) -> Years | None:
-    """Returns the years that these dates span, widened to whole decades so that mentions of one king come out alike."""
+    """Returns the whole decades that these dates span: 1637 and 1652 give 1630 to 1659. Vague dates are ignored."""
     narrow = [(first, last) for first, last in times if last - first <= _MAX_DATE_SPAN]
     return (min(narrow)[0] // 10 * 10, max(last for _, last in narrow) // 10 * 10 + 9) if narrow else None
 

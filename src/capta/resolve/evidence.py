@@ -92,7 +92,8 @@ def points(
     bearers: int,
     namers: Namers,
 ) -> Iterator[Point]:
-    """Yields points, with reasons, for and against two mentions being one thing. `bearers` things have their name."""
+    """Yields points, with reasons, for and against two mentions being one thing. `bearers` is the number of different
+    things known by that name."""
     rules = namers[first.kind].rules
     yield alike.points, alike.reason
     yield from _place_points(first, second, namers)

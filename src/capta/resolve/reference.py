@@ -1,4 +1,4 @@
-"""Reads a reference graph by a profile, for things to match mentions to and facts that claims may contradict."""
+"""Reads the things and facts in a reference graph, to match mentions to and to check claims against."""
 
 import re
 from collections import defaultdict

@@ -48,7 +48,7 @@ class Wikidata:
         return list(ids)
 
     def items(self, wanted: dict[str, WikidataCache]) -> dict[str, WikidataItem]:
-        """Returns items by the id that was asked for, which may redirect to another. Missing items are left out."""
+        """Fetches Wikidata items, keyed by the id asked for, even after a redirect. Unknown ids are left out."""
         known = {name: cache.get(f"{self.wiki.api} {name}") for name, cache in wanted.items()}
         unknown = sorted(name for name, cached in known.items() if cached is None)
         for at in range(0, len(unknown), _BATCH):

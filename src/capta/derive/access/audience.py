@@ -8,7 +8,7 @@ from capta.claims import Record, Role, Standing, Tally
 
 
 class Audience(NamedTuple):
-    """Says which claims to show besides the public, accepted ones: pending, awaiting a curator, or restricted."""
+    """Says which claims a viewer may see. Everyone sees public, accepted claims, and each field adds another sort."""
 
     pending: bool = False
     curator: bool = False
@@ -37,7 +37,7 @@ class Audience(NamedTuple):
         return claim.is_live and not self.bar(claim)
 
     def bar(self, claim: Tally | Standing) -> str | None:
-        """Returns why a claim is left out ("restricted", "with_curator" or "waiting"), or None if it is not."""
+        """Returns why a claim is hidden from this viewer ("restricted", "with_curator" or "waiting"), or None."""
         if claim.restricted and not self.restricted:
             return "restricted"
         if claim.route == "curator" and claim.status != "accepted":
@@ -45,7 +45,7 @@ class Audience(NamedTuple):
         return "waiting" if claim.status == "pending" and not self.pending else None
 
     def redacted(self, record: Record) -> Record:
-        """Hides from non-curators the headings above a claim in the curator's queue: accepting frees only its quote."""
+        """Hides a claim's section headings from non-curators if it is in the curator's queue, even once accepted."""
         if self.curator or record.standing.queue != "curator":
             return record
         return record._replace(claim=replace(record.claim, place=replace(record.claim.place, section=()), topic=None))

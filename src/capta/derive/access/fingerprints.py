@@ -45,7 +45,7 @@ class Segment(NamedTuple):
 
     @property
     def identity(self) -> tuple[int, ...]:
-        """Returns hashes that identify the segment even if it moves: of its words and, for a cell, row and column."""
+        """Returns hashes that identify a sentence or cell wherever it moves: its words, and a cell's row and column."""
         return (self.words, self.row, self.column) if self.is_a_cell else (self.words,)
 
 
@@ -97,7 +97,7 @@ class Prints:
         )
 
     def thinned(self) -> "Prints":
-        """Returns a copy with about every third of the three-word hashes: all together could give the text away."""
+        """Returns a copy with about a third of the three-word hashes. The text could be rebuilt from all of them."""
         return replace(
             self, runs=self.runs[self.is_tile], owners=self.owners[self.is_tile], is_tile=self.is_tile[self.is_tile]
         )
@@ -123,7 +123,7 @@ class Prints:
 
     @property
     def samples(self) -> list[int]:
-        """Returns a few hashes of three-word runs to index the text by. An edited copy has most in `smallest_runs`."""
+        """Returns a few hashes to index the text by. Most of them recur in the `smallest_runs` of an edited copy."""
         return list(self.tiles[:_SAMPLES].tolist())
 
     @property
@@ -155,7 +155,7 @@ def _parts(passage: Passage) -> Iterator[tuple[tuple[int, int], str]]:
 
 
 def _runs(words: list[str], title: str, header: str) -> tuple[list[int], list[bool]]:
-    """Hashes every three consecutive words, and flags a subset that covers each word: every third, and the last."""
+    """Hashes every run of three words. Also flags every third run and the last, which between them cover all words."""
     last, salt = max(len(words) - RUN, 0), [title] * (len(words) < _TELLING)
     runs = [" ".join([*(salt if header else ()), *words[at : at + RUN]]) for at in range(last + 1)]
     tiles = [at % RUN == 0 or at == last for at in range(last + 1)]
@@ -164,5 +164,5 @@ def _runs(words: list[str], title: str, header: str) -> tuple[list[int], list[bo
 
 
 def _hash(text: str) -> int:
-    """Hashes a text to a number that is neither PROSE nor HEADING."""
+    """Hashes a text. The result is never 0 or 1, which the constants PROSE and HEADING use."""
     return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=7).digest()) + 2

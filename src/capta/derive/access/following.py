@@ -13,7 +13,8 @@ from capta.ledger import Secret
 
 
 class _Least(NamedTuple):
-    """Says how many withheld words another text must repeat to be withheld. Anyone might write "It stands in Patan"."""
+    """Sets how many withheld words a text must repeat before it is withheld too. A short match, such as "It stands in
+    Patan", may be chance."""
 
     exactly: int
     nearly: int
@@ -82,7 +83,7 @@ class Follower:
                 yield Match(self.secrets[marked.secret], marked.decision, at)
 
     def _repeated(self, text: Prints) -> Iterator[tuple[int, _Marked]]:
-        """Finds withheld sentences or cells that a text repeats exactly. Adjacent short sentences count as one."""
+        """Finds withheld sentences or cells that a text repeats exactly, unless the whole repeated stretch is short."""
         shared = self._exact.shared(text.field("words"), np.arange(len(text.table)))
         hits = ((at, self._marked[number]) for at, number, _ in shared)
 
@@ -123,7 +124,7 @@ class Follower:
 
 
 def _places(text: Prints) -> Numbers:
-    """Returns two hashes for each sentence or cell: of its words with its heading or title, and with its row."""
+    """Hashes each sentence or cell twice: together with `Segment.title`, and together with `Segment.row`."""
     return np.stack([text.field("words") + 2 * text.field(name) for name in ("title", "row")], axis=1)
 
 
@@ -149,8 +150,8 @@ class _Edit:
         )
 
     def _beside(self, number: int, step: int) -> Iterator[int]:
-        """Yields the added sentences that may replace old sentence `number`: those that follow the nearest unchanged
-        sentence before it or, if `step` is -1, those that precede the nearest one after it."""
+        """Yields the new sentences that may have replaced sentence `number` in an edit. They are those added just after
+        the last unchanged sentence before it. With `step` -1, the search runs from the other side."""
         earlier = range(number - step, -1 if step > 0 else len(self.old), -step)
         anchor = next((at for at in earlier if self.old[at].identity in self.places), earlier.stop)
         starts = self.places[self.old[anchor].identity] if anchor in earlier else [-1 if step > 0 else len(self.new)]

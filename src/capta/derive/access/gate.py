@@ -34,7 +34,7 @@ class Gate:
         return not (self.is_restricted or self.access.has_marks())
 
     def kept(self, document: Document, location: str, source: str) -> set[int]:
-        """Returns the passages that must stay on this machine. The others may leave for as long as `check` passes."""
+        """Returns the passages that must stay on this machine. Call `Gate.check` before sending any of the others."""
         sources = self.access.ledger.sources
         # A trial has a ledger of its own, with other identifiers.
         known = source if sources.exists(source) else sources.id_at(location) or source
@@ -50,9 +50,9 @@ class Gate:
         return kept
 
     def check(self, source: str, whole: bool = False) -> None:
-        """Raises InputError unless `Gate.kept` has cleared the source for sending, and no more was withheld since.
+        """Raises InputError if a source may not leave this machine. Call it, from any thread, before each sending.
 
-        Call it just before each sending, from any thread. With `whole`, every passage must have been cleared."""
+        It needs `Gate.kept` to have cleared the source (all of it, with `whole`), and nothing more withheld since."""
         cleared = self._cleared.get(source)
         if not cleared or (whole and not cleared.is_whole):
             raise InputError("it is withheld, and was not sent")

@@ -12,7 +12,7 @@ _MOST = 64  # owners of one hash that are looked at; "was built in" has thousand
 
 
 class Index:
-    """Finds which texts or sentences contain given hashes. The number of that text or sentence is the hash's owner."""
+    """Finds which texts or sentences contain given hashes. `owners` gives the number of the one each hash is from."""
 
     def __init__(self, hashes: Sequence[NDArray[Any]], owners: Sequence[NDArray[Any]]) -> None:
         every = np.concatenate(hashes) if hashes else np.zeros(0, np.int64)
@@ -21,7 +21,7 @@ class Index:
         self.owners = np.concatenate([np.zeros(0, np.int64), *owners])[order]
 
     def shared(self, hashes: NDArray[Any], owners: NDArray[Any]) -> Iterator[tuple[int, int, int]]:
-        """Yields (one of `owners`, an indexed text or sentence, how many hashes the two share) where they share any."""
+        """Counts the hashes that given texts share with indexed ones. Yields (given number, indexed number, count)."""
         first = np.searchsorted(self.hashes, hashes)
         counts = np.minimum(np.searchsorted(self.hashes, hashes, "right") - first, _MOST)
         places = np.arange(counts.sum()) + np.repeat(first - (np.cumsum(counts) - counts), counts)
@@ -38,7 +38,8 @@ class Versions:
         self._index = Index([text.tiles for text in texts], [np.full(len(t.tiles), n) for n, t in enumerate(texts)])
 
     def of(self, text: Prints) -> dict[int, tuple[float, float]]:
-        """Maps the number of each indexed version of `text` to the fractions of `text` and of it that both have."""
+        """Finds the indexed texts that are versions of `text`. Maps the number of each to two fractions: how much of
+        `text` is shared, and how much of the indexed text."""
         found = {}
         for _, number, shared in self._index.shared(text.runs, np.zeros_like(text.runs)):
             other = self.texts[number]

@@ -37,8 +37,8 @@ class Access:
         return self.secrets.has_withheld(source) or bool(self.ledger.source_queries.withheld(source))
 
     def hides_name(self, source: str) -> bool:
-        """Tells whether even a source's file name and title are withheld. They are if the whole source is, or if it has
-        no public claim and its first passage or any claim is withheld."""
+        """Tells whether a source's file name and title are withheld. They are when the whole source is. They also are
+        when the source has no public claim, and either its first passage or one of its claims is withheld."""
         if self.is_closed(source):
             return True
         readings = self.ledger.sources.current_readings(source)
@@ -50,7 +50,7 @@ class Access:
     def hidden(self, source: str, excerpts: Sequence[Excerpt]) -> set[int]:
         """Returns the numbers of the withheld passages among `excerpts`, which must all come from one reading.
 
-        Their pages' pictures are withheld too. An unread passage counts as withheld, as it may yet prove to be."""
+        Images of their pages are withheld too. Unread passages are included, as they may hold words to withhold."""
         numbers = [excerpt.passage.number for excerpt in excerpts]
         if not excerpts or self.is_closed(source):
             return set(numbers)

@@ -36,7 +36,7 @@ def topic_in(texts: Iterable[str], profiles: Iterable[Profile]) -> str | None:
 def on_topics(
     passages: Sequence[Passage], location: str, metadata: Metadata, profiles: Sequence[Profile]
 ) -> dict[int, str]:
-    """Maps each passage of a section whose topic is reserved for curators to the reason in the routing rule.
+    """Finds the passages in sections on a topic reserved for curators. Maps each to its routing rule's reason.
 
     A section runs from one heading to the next. A topic named in a heading or the title covers all beneath it."""
     titles = [_JOINT.sub(" ", file_name(location)), *(metadata.get(field, "") for field in _NAMING)]
@@ -58,8 +58,8 @@ def on_topics(
 
 
 def _goes_on(before: list[Passage], section: list[Passage], is_flat: bool) -> bool:
-    """Tells whether a section continues the one before: it is its subsection, is headed by a mere caption, or has "she"
-    or "her" in its first sentence."""
+    """Tells whether a section continues the topic of the one before. It does if it is a subsection, if its heading is
+    only a caption, or if its first sentence refers back with "she" or "her"."""
     if section[0].entry != before[0].entry:
         return False
     if is_flat and (before[-1].is_heading or _CAPTION.match(section[0].text)):

@@ -65,8 +65,8 @@ class Withholder:
         self.secrets.replace(source, False, secrets)
 
     def spread(self, secret: str) -> None:
-        """Queues for `withhold` the sources that repeat newly withheld words. `secret` is the id of one record of such
-        words; all other waiting records are handled in the same pass."""
+        """Finds the sources that repeat newly withheld words, and queues them for `Withholder.withhold`. `secret` is
+        the id of one stored record of such words. Any other new records are handled at the same time."""
         numbers = [secret, *self.ledger.backlog.take_all(Stage.SECRET)]
         follower = Follower(list(self.secrets.by_id(list(map(int, numbers))).values()))
         self.ledger.backlog.add(
@@ -204,8 +204,8 @@ def _on_the_whole(marks: list[Decision]) -> int | None:
 
 
 def _on_claims(marks: list[Decision], others: Sequence[tuple[Claim, str]] = ()) -> Iterator[tuple[Claim, int]]:
-    """Yields each claim that a decision in `marks` now withholds, with that decision's number. It checks the claims
-    that the decisions name, and `others`, each of which comes with the hash of what it states."""
+    """Yields the claims that the decisions in `marks` now withhold, each with its decision's number. `others` are
+    claims to check besides those that the decisions name, each paired with the hash of what it states."""
     for claim, statement in [*((mark.claim, mark.statement or "") for mark in marks if mark.claim), *others]:
         last = next((mark for mark in reversed(marks) if bears_on(mark, claim, statement)), None)
         if last and last.action in _PUTTING:
