@@ -109,7 +109,7 @@ class Claim:
 
     @property
     def needs_correcting(self) -> bool:
-        """Tells whether the claim is too invalid to accept. Too few or too many values in its event do not count."""
+        """Tells whether the claim has a `fault` that bars accepting it. Only a wrong number of values is excused."""
         return bool(self.fault and not self.fault.startswith("cardinality"))
 
     @property

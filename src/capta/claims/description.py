@@ -15,7 +15,7 @@ class Identifier(NamedTuple):
 
 @dataclass(frozen=True)
 class Description:
-    """Holds what is known of a mention's identity, such as its name and places. Mentions with equal data share one."""
+    """Holds what identifies a mention, such as its name and places. Mentions with equal details share a record."""
 
     profile: str
     kind: str  # always a top-level kind
@@ -37,9 +37,9 @@ class Description:
 
 
 class Pair(NamedTuple):
-    """Records that two `Description`s may be of the same thing, with the score and the reasons for that.
+    """Records that two `Description`s may be of the same thing, with a score for the match and the reasons for it.
 
-    If both ids are the same, the question is whether the mentions that share that description are one thing."""
+    A description may be paired with itself: two mentions of "Uma Mandir" with the same details may be two temples."""
 
     first: str
     second: str

@@ -21,7 +21,7 @@ class Cell(NamedTuple):
 
 
 class Block(NamedTuple):
-    """Holds one paragraph or heading as parsed from a file. The offsets in `marks` and `cells` count from its start."""
+    """Holds one paragraph or heading as parsed from a file. Offsets in `marks` and `cells` are offsets in `text`."""
 
     text: str
     level: int = 0  # of a heading; 0 for a paragraph

@@ -37,7 +37,7 @@ class Printed(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """Says which page, line or cell of the original file a stretch of text is from: `offset` up to the next `Mark`."""
+    """Says which page, line or cell of a file some text is from. It covers the text from `offset` to the next mark."""
 
     offset: int = 0
     page: int | None = None
@@ -52,7 +52,7 @@ class Mark(NamedTuple):
         return self._replace(offset=self.offset + by)
 
     def printed(self, start: int, end: int) -> Iterator[Printed]:
-        """Yields where on the page each word is printed, for this stretch's words between two offsets of the text."""
+        """Yields the position on the page of each of this mark's words between the text offsets `start` and `end`."""
         begins = self.offset
         for stop, *sides, quality in _PRINTED.iter_unpack(self.words):
             if begins + 1 < end and self.offset + stop > start:
@@ -75,7 +75,7 @@ class Place:
 
 
 def by_page(remarks: Iterable[tuple[int | None, str]]) -> list[str]:
-    """Lists each distinct remark once, after the pages that it is on: "pages 1–3, 7: ..."."""
+    """Merges remarks that repeat across pages into one line each, such as "pages 1–3, 7: no text was found"."""
     pages: dict[str, set[int]] = {}
     for page, remark in remarks:
         pages.setdefault(remark, set()).update([page] if page else [])

@@ -41,7 +41,7 @@ def file_name(location: str) -> str:
 
 
 class Record(NamedTuple):
-    """Holds a claim with its standing, source and entities. Each `_id` is an IRI, perhaps relative to the base IRI."""
+    """Holds a claim with its standing, source and entities. Fields ending in `_id` are IRIs, which may be relative."""
 
     claim: Claim
     standing: Standing
@@ -59,9 +59,9 @@ class Record(NamedTuple):
 
 
 class Filed(NamedTuple):
-    """Holds the ids that a claim is looked up by: one for each of its mentions (not entities), and its `statement`.
+    """Holds the ids that a claim is looked up by: its `statement`, and the mentions of its subject, value and holder.
 
-    The statement is a hash of what the source says, and stays the same when another engine reads the same claim."""
+    `statement` is a hash of what the source says. It stays the same when another engine finds the same claim."""
 
     statement: str
     subject: str
@@ -70,7 +70,7 @@ class Filed(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Serves as a key for counting claims. Its three fields are enough to decide whether an output shows a claim."""
+    """Names a group of claims to count together: those with the same status, route and restriction."""
 
     status: str
     route: str

@@ -50,7 +50,7 @@ class Backlog:
         return Stage(stage), self.database.column("SELECT key FROM backlog WHERE stage = ? LIMIT ?", stage, limit)
 
     def take(self, stage: Stage, keys: Iterable[str]) -> bool:
-        """Removes these keys from a stage's backlog, and tells whether any of them was still waiting."""
+        """Removes these ids from one stage's list of data to update, and tells whether any of them was on the list."""
         with self.database.transaction(write=True) as db:
             rows = ((stage, key) for key in keys)
             return db.executemany("DELETE FROM backlog WHERE stage = ? AND key = ?", rows).rowcount > 0

@@ -81,7 +81,7 @@ class Database:
                 db.executemany(statement, rows)
 
     def touch(self) -> None:
-        """Changes the token that shows readers that the ledger has changed. Call it after a write that they can see."""
+        """Gives the ledger a new revision id, which marks cached outputs as stale. Call it when their data changes."""
         self.write("UPDATE revision SET token = hex(randomblob(8))", [])
 
     def copy(self, path: Path) -> None:

@@ -52,7 +52,7 @@ class Decisions:
             )
 
     def on_statements(self, statements: Iterable[str]) -> list[Decision]:
-        """Returns the decisions in force on these statements. A statement is a claim's content, whoever read it."""
+        """Returns the decisions in force on claims with these `statements`, which are hashes of what a claim says."""
         return self._in_force("statement IN (SELECT value FROM json_each(?))", json.dumps(list(statements)))
 
     def on_mention(self, mention: str) -> list[Decision]:
@@ -63,7 +63,7 @@ class Decisions:
         return self._in_force(f"source = ? AND action IN {_MARKS}", source)
 
     def objections(self, quote: str, statement: str) -> list[Decision]:
-        """Returns the rejections and corrections in force on claims with this `Filed.statement` or this quote."""
+        """Returns the rejections and corrections, unless undone, of claims with this quote or this hash of content."""
         objection = "action IN ('reject', 'supersede')"
         quoted = self._in_force(f"{objection} AND body ->> '$.claim.quote' = ?", quote)
         return quoted + self._in_force(f"statement = ? AND +{objection}", statement)

@@ -1,4 +1,4 @@
-"""Stores what is known of each mention's identity (its `Description`), and which two may be of the same thing."""
+"""Stores the details that identify each mention (its `Description`), and pairs of descriptions that may match."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -25,10 +25,10 @@ class Descriptions:
         return _parsed(body) if body else None
 
     def add(self, name: str, description: Description, keys: Iterable[str], identifying: Iterable[str]) -> None:
-        """Stores a description with the id `name`, and schedules comparing it with others that share a search key.
+        """Stores a description with the id `name`, and schedules comparing it with others that share one of its `keys`.
 
-        An entity of a reference graph is compared only under the keys that a document's mention has too, and under
-        the `identifying` keys, which are made from identifiers."""
+        For an entity from a reference graph, only two sorts of key are used: those that a document's mention also has,
+        and those in `identifying`, which come from identifiers such as inventory numbers."""
         keys, imported = list(keys), bool(description.imported)
         self.database.write(
             "INSERT INTO descriptions VALUES (?, ?)", [name, DESCRIPTION.dump_json(description).decode()]
@@ -68,7 +68,7 @@ class Descriptions:
         return [_pair(row) for row in self.database.rows(query, description, sure_only)]
 
     def join(self, description: str, others: list[str]) -> None:
-        """Records which of the description's possible matches are now in one entity with it: only the `others`."""
+        """Marks a description's possible matches as merged with it if they are in `others`, and as unmerged if not."""
         is_joined = "(other IN (SELECT value FROM json_each(?2)))"
         update = f"UPDATE pairs SET joined = {is_joined} WHERE one = ?1 AND joined != {is_joined}"
         self.database.write(update, [description, json.dumps(others)])

@@ -10,7 +10,7 @@ class Links:
         self.database = database
 
     def item(self, mention: str, name: str) -> str | None:
-        """Returns the Wikidata item linked to a mention under this name. A renamed catalogue row loses its link."""
+        """Returns the Wikidata item linked to a mention, or None if it had a different `name` when it was linked."""
         item: str | None = self.database.value("SELECT item FROM links WHERE mention = ? AND name = ?", mention, name)
         return item
 

@@ -51,7 +51,7 @@ class Mentions:
         return self._load("description = ? ORDER BY id LIMIT ?", description, limit)
 
     def representatives(self, description: str, limit: int) -> list[Member]:
-        """Returns one mention per entity from those that share a `Description`, preferring those in public claims."""
+        """Returns the mentions that have this `Description`, but only one per entity: if possible, one not withheld."""
         best = "substr(min(withheld || (NOT shown) || id), 3)"
         firsts = f"SELECT {best} FROM mentions WHERE description = ? GROUP BY entity LIMIT ?"
         return self._load(f"id IN ({firsts}) ORDER BY id", description, limit)
@@ -66,7 +66,7 @@ class Mentions:
         return self.database.column("SELECT DISTINCT description FROM mentions WHERE entity = ? AND decided", entity)
 
     def identified(self, entity: str, limit: int = 20) -> list[Member]:
-        """Returns up to `limit` of an entity's mentions that may have an inventory number or the like: the subjects."""
+        """Returns an entity's mentions that are subjects of claims. Only those can carry inventory numbers or codes."""
         return self._load("entity = ? AND is_subject = 1 LIMIT ?", entity, limit)
 
     def beginning(self, prefix: str) -> list[Member]:
@@ -113,7 +113,7 @@ class Mentions:
         self.database.write("DELETE FROM forwards WHERE iri = ?", *([iri] for iri in iris))
 
     def forwarded(self, iri: str, by_beginning: bool) -> list[Member]:
-        """Returns the mention that a former IRI now leads to. With `by_beginning`, `iri` may be just an IRI's start."""
+        """Returns the mention that an old IRI redirects to. With `by_beginning`, a prefix of the old IRI is enough."""
         condition = "iri >= ?1 AND iri < ?1 || 'g'" if by_beginning else "iri = ?1"
         return self._load(f"id IN (SELECT mention FROM forwards WHERE {condition}) LIMIT 2", iri)
 

@@ -10,5 +10,5 @@ def checksums_of(database: Database, source: str) -> set[str]:
 
 
 def move_profile(database: Database, name: str, location: str) -> None:
-    """Records a profile's new folder. No claim depends on the folder, so no claim is judged again."""
+    """Records that a profile has moved to the folder `location`. The standings of its claims are not affected."""
     database.write("UPDATE profiles SET location = ? WHERE name = ?", [location, name])

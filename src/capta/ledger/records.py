@@ -54,9 +54,9 @@ class Records:
                 self.backlog.add(Stage.MENTION, filed[1:])
 
     def replace_derived(self, statement: str, claims: list[tuple[Claim, Filed]]) -> None:
-        """Replaces the claims with this `Filed.statement` that were made from people's decisions, not by an engine.
+        """Replaces the claims that people's decisions, such as corrections, created under this `Filed.statement` hash.
 
-        Every mention in the old and the new claims' passages is scheduled to be worked out again."""
+        It also schedules an update of every mention in the passages that the old and new claims come from."""
         self.backlog.add_claims(_in_passages_with("statement = ?"), statement)
         self.database.write("DELETE FROM claims WHERE statement = ? AND decision IS NOT NULL", [statement])
         self.add(claims)
@@ -128,9 +128,9 @@ class Records:
         return self._records(f"decision IS NULL AND NOT EXISTS ({_IF_RETIRED})")
 
     def unseen(self, bound: str) -> Iterator[Record]:
-        """Yields the claims that were accepted or rejected automatically and have no verdict, for the audit.
+        """Yields a random sample, for the audit, of the automatically accepted or rejected claims that have no verdict.
 
-        They are ordered by `Filed.statement`, a hash, and stop before `bound`, which makes them a random sample."""
+        A claim is in the sample if its hash, `Filed.statement`, is below `bound`. The lowest hashes come first."""
         query = (
             "SELECT claim FROM claims CROSS JOIN standings ON claim = id WHERE statement < ? AND route IN"
             " ('auto', 'reject') AND status != 'superseded' AND standings.body ->> 'verdict' IS NULL ORDER BY statement"

@@ -11,7 +11,7 @@ from capta.ledger.database import Database
 
 @dataclass(frozen=True)
 class Replies:
-    """Gives one source access to the cache. It reads any source's replies, and stores new ones as this source's."""
+    """Caches LLM and Wikidata replies for one source. Any source can reuse a reply, but it is erased with this one."""
 
     database: Database
     source: str

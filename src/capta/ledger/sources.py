@@ -87,12 +87,12 @@ class Sources:
         )
 
     def mapped(self) -> dict[str, dict[str, str]]:
-        """Returns, by each catalogue's path, what the user said its columns stand for. Others are left out."""
+        """Returns {path: {column: meaning}} for each catalogue whose columns the user has explained."""
         query = "SELECT location, given ->> '$.columns' FROM sources WHERE given ->> '$.columns' != '{}'"
         return {location: json.loads(columns) for location, columns in self.database.rows(query)}
 
     def with_checksum(self, content: str) -> dict[str, str]:
-        """Returns, by location, the sources whose current text came from a file with this checksum."""
+        """Returns {path or URL: source id} for the sources whose current text came from a file with this checksum."""
         with self.database.transaction() as db:
             query = "SELECT location, source FROM readings JOIN sources ON source = sources.id"
             return dict(db.execute(f"{query} WHERE content = ? AND current ORDER BY location", [content]))
@@ -122,13 +122,13 @@ class Sources:
         ]
 
     def entry(self, reading: str) -> Entry | None:
-        """Returns the catalogue row that a reading's first passage comes from or, for an attached file, is about."""
+        """Returns a reading's first catalogue row or, if its source is a file that a row refers to, that row."""
         query = "SELECT layout -> 1 FROM passages WHERE reading = ? AND number = 0"
         fields = json.loads(self.database.value(query, reading) or "null")
         return Entry(*fields) if fields else None
 
     def first_entries(self, profile: str) -> dict[str, Entry]:
-        """Returns, by location, the catalogue row that each of a profile's current texts begins with, if any."""
+        """Returns {source's path: its catalogue row} for a profile's sources. A whole catalogue gives its first row."""
         query = "SELECT location, readings.id FROM readings JOIN sources ON source = sources.id"
         readings = self.database.rows(f"{query} WHERE profile = ? AND current ORDER BY location", profile)
         return {location: entry for location, reading in readings if (entry := self.entry(reading))}
@@ -155,7 +155,7 @@ class Sources:
         return str(self.database.value("SELECT text FROM passages WHERE reading = ? AND number = ?", reading, number))
 
     def texts(self, profile: str) -> dict[str, str]:
-        """Returns, by location, the current text of each source that a profile has read."""
+        """Returns {path or URL: current text} for each source that a profile has read."""
         query = "SELECT location, text FROM readings JOIN sources ON source = sources.id WHERE profile = ? AND current"
         return dict(self.database.rows(f"{query} ORDER BY location", profile))
 
@@ -182,7 +182,7 @@ class Sources:
             self.database.touch()
 
     def move_over(self, source: str, of: str, location: str) -> None:
-        """Moves `source` to `location`, deleting the never-read source `of` there but taking over its OCR results."""
+        """Moves `source` to `location`. It deletes `of`, the unread source already there, but keeps its OCR results."""
         with self.database.transaction(write=True) as db:
             db.execute("UPDATE OR REPLACE scans SET source = ? WHERE source = ?", [source, of])
             db.execute("DELETE FROM sources WHERE id = ?", [of])
@@ -256,7 +256,7 @@ class Sources:
     def finish_cascade(
         self, reading: Reading, passage: int, extractor: str, fault: str | None, claims: Iterable[tuple[Claim, Filed]]
     ) -> None:
-        """Stores a cascade LLM's result for a passage. On success, it supersedes any other LLM's claims there."""
+        """Stores what a cascade's LLM found in a passage. Unless it failed, its claims supersede an earlier LLM's."""
         with self.database.transaction(write=True) as db:
             update = "UPDATE passages SET second = iif(?1 ISNULL, ?2, second), second_fault = ?1"
             values = [fault, extractor, reading.id, passage]
@@ -333,6 +333,6 @@ class Sources:
                 self.backlog.add(Stage.GRAPH, self.database.column("SELECT source FROM graphs"))
 
     def _mark_graphs(self, in_use: dict[str, tuple[str, str]]) -> None:
-        """Schedules every reference graph to be read again if the profiles in use now differ from `in_use`."""
+        """Schedules all reference graphs to be read again if the project's profiles have changed from `in_use`."""
         if in_use != self.profiles():
             self.backlog.add(Stage.GRAPH, self.database.column("SELECT source FROM graphs"))

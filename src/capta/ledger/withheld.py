@@ -1,4 +1,4 @@
-"""Stores which parts of sources are withheld, as `capta.derive.access` decides, and hashes that reveal copies."""
+"""Stores which parts of sources are withheld, and hashes of their text by which capta recognises copies elsewhere."""
 
 import json
 from typing import Literal, NamedTuple
@@ -43,7 +43,7 @@ class Secrets:
         self.backlog = Backlog(database)
 
     def prints(self, source: str) -> dict[str, bytes | None]:
-        """Returns the packed hashes of each reading's text, by reading id. The value is None until they are made."""
+        """Returns {reading id: hashes of its text, for finding copies}, with None for a reading not yet hashed."""
         query = "SELECT id, body FROM readings LEFT JOIN prints ON reading = id WHERE source = ? ORDER BY id"
         return dict(self.database.rows(query, source))
 
@@ -52,9 +52,9 @@ class Secrets:
         self.database.write("INSERT OR IGNORE INTO samples VALUES (?, ?)", *([sample, reading] for sample in samples))
 
     def sampled(self, hashes: list[int]) -> dict[str, str]:
-        """Finds the sources that may share a text's wording, given hashes of that text, and returns locations by id.
+        """Returns {source id: path or URL} for the sources that may be copies of a text, given that text's `hashes`.
 
-        A few hashes of each reading are kept as a sample. A quarter of a sample must be among `hashes` to match."""
+        The ledger keeps a few sample hashes for each reading. A source matches if a quarter of them are in `hashes`."""
         hits = "SELECT reading, count(*) AS hits FROM samples WHERE hash IN (SELECT value FROM json_each(?)) GROUP BY 1"
         return dict(
             self.database.rows(
@@ -79,7 +79,7 @@ class Secrets:
     def replace(self, source: str, is_inherited: bool, secrets: set[Secret]) -> None:
         """Replaces the hashes of a source's restricted or sensitive text, and schedules an update of what is withheld.
 
-        It replaces those that the source has as a copy of another if `is_inherited`, and otherwise its own."""
+        A source has two sets: one for text that people marked in it, and one (`is_inherited`) if it is a copy."""
         old = self._secrets("source = ? AND is_inherited = ?", source, is_inherited)
         if gone := [[number] for number, secret in old.items() if secret not in secrets]:
             self.database.write("DELETE FROM secrets WHERE id = ?", *gone)
@@ -94,7 +94,7 @@ class Secrets:
         return list(map(Withheld._make, self.database.rows(f"{_WITHHELD} WHERE source = ?", source)))
 
     def withheld_at(self, source: str, reading: str | None = None, passage: int | None = None) -> list[Withheld]:
-        """Returns the withheld stretches of one passage or, given only a source, what withholds all of that source."""
+        """Returns the withheld parts of one passage. Given only `source`, it looks for a wholly withheld source."""
         query = f"{_WITHHELD} WHERE source = ? AND reading IS ? AND passage IS ?"
         return list(map(Withheld._make, self.database.rows(query, source, reading, passage)))
 

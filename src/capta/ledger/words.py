@@ -22,7 +22,7 @@ class Words:
         self.database.write("INSERT OR IGNORE INTO words VALUES (?, ?, ?)", *rows)
 
     def mentions(self, wanted: str, withheld: bool, limit: int) -> list[str]:
-        """Searches names, and returns one mention per entity. Each word of `wanted` must begin or sound like a word."""
+        """Returns one mention per entity whose name matches by sound or by prefixes: "kri man" finds Krishna Mandir."""
         asked = [word for word in wanted.replace("-", " ").split() if words(word)][:_MAX_WORDS]
         having = "SELECT description, is_alias FROM words WHERE word = ? OR (word >= ? AND word < ?)"
         forms = ((f"~{sound(word).key}", words(word)[0], f"{words(word)[0]}\U0010ffff") for word in asked)

@@ -87,14 +87,14 @@ def adjusted(prior: float, weights: Weights, signals: Mapping[str, float]) -> fl
 
 @cache
 def general_weights() -> dict[str, Weights]:
-    """Returns the shipped weights of the `relations` way of reading, which serve for any profile's slots.
+    """Returns the weights that score claims in every profile that sets `strategy: relations`, whatever its slots.
 
     There are three sets: "screen" shortlists values, "subject" picks their subjects, and "confidence" rates claims."""
     return TypeAdapter(dict[str, Weights]).validate_json(GENERAL.read_bytes())
 
 
 def unfitted_relations_confidence(signals: Mapping[str, float]) -> float:
-    """Returns a claim's confidence, at most 0.85, for a profile of the `relations` strategy with no calibration."""
+    """Returns a claim's confidence, at most 0.85, if its profile sets `strategy: relations` and has no calibration."""
     return min(probability_of(general_weights()["confidence"].log_odds(signals)), 0.85)
 
 
@@ -108,8 +108,8 @@ def owner_probability(signals: Mapping[str, float]) -> float:
 
 
 def unfitted_facts_confidence(signals: Mapping[str, float]) -> float:
-    """Returns a claim's confidence, at most 0.85, for a profile of the `facts` strategy with no calibration. It is
-    high only if the model that found the value and the model that checked the claim agree."""
+    """Returns a claim's confidence, at most 0.85, when its profile sets `strategy: facts` and has no calibration.
+    One model finds the value and another checks it, and the confidence is high only if both are sure."""
     answered = probability_of(5 * signals.get("answer", 0)) * signals.get("share", 0)
     return 0.85 * sqrt(answered * probability_of(3 * signals.get("check", 0))) * owner_probability(signals)
 
@@ -124,5 +124,5 @@ def unfitted_llm_confidence(signals: Mapping[str, float]) -> float:
 
 
 def unfitted_debate_confidence(signals: Mapping[str, float]) -> float:
-    """Returns an uncalibrated confidence, at most 0.85, for a claim in a debate, by the sentence that best shows it."""
+    """Returns a confidence, at most 0.85, for a claim in a debate when there is no calibration."""
     return 0.85 * probability_of(2 * signals.get("screen", 0) + signals.get("check", 0))

@@ -62,7 +62,7 @@ def load_profile(location: str | Path) -> Profile:
 
 
 def mistake_at(folder: Path, keys: Sequence[str | int], message: str) -> Mistake:
-    """Locates a mistake by a path of keys. ["routing", 0] is in routing.yaml, and ["kinds"] is in profile.yaml."""
+    """Returns a `Mistake` with the profile's file and line for nested YAML `keys`, such as ["routing", 0]."""
     file = next((name for name in FILES if keys and Path(name).stem == keys[0]), None)
     return at_key(folder / file, keys[1:], message) if file else at_key(folder / "profile.yaml", keys, message)
 
@@ -91,7 +91,7 @@ def _prompts(path: Path) -> dict[str, Any]:
 
 
 def connections_in(folder: Path) -> dict[str, str]:
-    """Reads a folder's SPARQL queries for how entities are connected. Each replaces a shipped one of its file name."""
+    """Reads the SPARQL queries in a folder, each of which finds one way that entities connect, keyed by file name."""
     return {path.name: read_file(path) for path in sorted(folder.glob("*.rq"))}
 
 

@@ -26,7 +26,7 @@ class ProfileError(UsageError):
 
 
 def at_key(file: Path, keys: Sequence[str | int], message: str) -> Mistake:
-    """Returns a mistake on the line that nested `keys` lead to in a YAML file, or that of the last key found."""
+    """Returns a `Mistake` at the line of nested YAML `keys`. If a key is missing, it uses the deepest one found."""
     node, line = _tree(file), 1
     for name in keys:
         for key, value in _children(node):

@@ -1,4 +1,4 @@
-"""Gives English labels and phrases for the properties that many graphs use."""
+"""Gives English wording for common RDF properties, such as "was born in" for a place of birth."""
 
 from functools import cache
 from importlib.resources import files

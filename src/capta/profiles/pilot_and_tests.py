@@ -1,4 +1,4 @@
-"""Reads and writes a profile's tests, and its list of pilot documents, on which patterns are tried out."""
+"""Reads and writes a profile's tests, and its pilot list: the documents on which its author tries out its patterns."""
 
 import os
 from pathlib import Path
@@ -28,7 +28,7 @@ def keep_pilot(profile: Profile, documents: list[Path]) -> None:
 
 
 def expected_answers(file: Path, profile: Profile) -> Answers:
-    """Reads the rows that each of a profile's SPARQL questions should return. Every cell is read as text, even 1637."""
+    """Reads the expected result rows for each of a profile's test queries. Every cell is read as text, even 1637."""
     try:
         answers = TypeAdapter(Answers).validate_python(read_file(file, yaml.BaseLoader) or {})
     except ValidationError as error:

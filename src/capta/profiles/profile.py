@@ -143,7 +143,7 @@ class Profile(Strict):
 
     @cached_property
     def offices(self) -> Phrases[tuple[str, str]]:
-        """Returns a look-up that finds titles with one bearer at a time, such as "king", as (kind of entity, title)."""
+        """Returns a look-up of titles that one person holds at a time, such as "king". It gives (kind, title)."""
         return Phrases({office: (name, office) for name, kind in self.kinds.items() for office in kind.offices})
 
     @cached_property
@@ -152,7 +152,7 @@ class Profile(Strict):
 
     @cached_property
     def type_words(self) -> dict[str, tuple[Phrases[str], Phrases[str]]]:
-        """Returns, for each type of document, the words that such a document calls itself and those typical of it."""
+        """Returns, for each type of document, two look-ups: words for the type in a title, and words typical of it."""
         return {name: (Phrases.of(words.named), Phrases.of(words.signs)) for name, words in self.types.items()}
 
     def kind_tagged(self, sort: str) -> str | None:
@@ -193,8 +193,8 @@ class Profile(Strict):
         return self.kinds[kind].broader or kind
 
     def as_filler(self, kind: str | None, slot: Slot) -> str | None:
-        """Returns the kind of entity to record for a slot's value, which was found as `kind`: the first kind that the
-        slot allows, or `kind` itself if the slot allows it and it is a narrower form of that first kind."""
+        """Returns the kind of entity to record for a slot's value that an engine took to be a `kind`. If a slot lists
+        [Actor, Person], a Person stays a Person, being a sort of Actor. Any other kind becomes the first, Actor."""
         first = next(iter(slot.kinds), None)
         keeps = first and kind in slot.kinds and kind and (self.root(kind) == first or self.kinds[first].any)
         return kind if keeps else first
@@ -224,8 +224,8 @@ class Profile(Strict):
         return _UNFITTED[self.strategy](signals)
 
     def fitted_for(self, engine: str) -> str:
-        """Returns the name of the engine whose weights to use: `engine` itself or, in a debate where it has none, an
-        engine that differs from it only in the model that finds names."""
+        """Returns the name of the engine whose scoring weights to use, normally `engine` itself. If a debate profile
+        has no weights for `engine`, it borrows those of an engine that differs only in its model for finding names."""
         alike = (name for name in self.screen if name.partition("+")[2] == engine.partition("+")[2])
         return next(alike, engine) if self.attribution and engine not in self.screen else engine
 
@@ -238,7 +238,7 @@ class Profile(Strict):
         return self.was_measured_safe(claim) and not (reviewed and claim.property in reviewed.unsafe)
 
     def was_measured_safe(self, claim: Claim) -> bool:
-        """Tells whether the profile's own measurements, without the project's reviews, allow accepting this unseen."""
+        """Tells whether the precision figures that come with the profile allow this claim to be accepted unseen."""
         calibration = self.measured.get(claim.extractor)
         if not calibration or not is_plain(claim):
             return False

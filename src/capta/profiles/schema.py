@@ -122,7 +122,7 @@ class DocumentType(Strict):
 
 
 class Attribution(Strict):
-    """Configures the reading of debates: which slots give the verdict, grounds and so on, and how to find holders."""
+    """Says how a profile reads debates: which slots hold a verdict and its evidence, and how to ask who holds it."""
 
     title: str
     stance: str

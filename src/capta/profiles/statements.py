@@ -62,7 +62,7 @@ def _clauses(rows: list[Row], profile: Profile) -> str:
     """Joins the slots' sentence templates into one, without repeating their opening: "X was built in 1637, by Y"."""
 
     def clause(row: Row) -> tuple[str, str]:
-        """Groups rows by slot, to list their values. Where the value begins the sentence, each gets its own clause."""
+        """Returns the key that groups rows into clauses: the slot, plus the value if the value opens the sentence."""
         return row["property"], _meaning(row) if profile.slots[row["property"]].sentence.startswith("{value} ") else ""
 
     text, opening = "", list[str]()
@@ -84,7 +84,7 @@ def _clauses(rows: list[Row], profile: Profile) -> str:
 
 
 def _shared(template: list[str], opening: list[str]) -> int:
-    """Counts the first words of `template` that can be left out because `opening`, the first clause, has them too."""
+    """Counts the first words that a clause can drop: "X was built by Y" drops three after "X was built in 1637"."""
     shared = [word for word, _ in takewhile(lambda pair: pair[0] == pair[1], zip(template, opening, strict=False))]
     while len(shared) > 2 and (len(shared[-1]) <= 3 or "{" in shared[-1]):
         shared.pop()

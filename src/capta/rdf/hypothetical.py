@@ -1,4 +1,4 @@
-"""Builds the graph as it would be if every claim were true. It is searched for connections, and never published."""
+"""Builds the graph as it would be if every claim were true, for finding how entities connect. It is never published."""
 
 from collections.abc import Iterator
 

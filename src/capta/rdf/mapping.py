@@ -62,16 +62,16 @@ class Mapping:
         return self._with_superclasses(self._slots[claim.property].fill(**bound))
 
     def pattern(self, prop: str) -> str:
-        """Returns a SPARQL pattern for a slot's triples. It binds ?subject, and ?value, ?wording or ?literal."""
+        """Returns SPARQL for a slot's triples. The subject is ?subject; the value is ?value, ?wording or ?literal."""
         return self._slots[prop].pattern()
 
     def proposition(self, claim: Claim, subject: NamedNode, value: NamedNode) -> Triple | None:
-        """Returns the one triple that a claim's holder believes, or None if the profile gives none for the slot."""
+        """Returns one triple that sums up the opinion in a claim, or None if the profile defines none for the slot."""
         template = self._propositions[claim.property]
         return next(template.fill(subject=subject, value=value, wording=Literal(claim.value.name)), None)
 
     def describe(self, node: NamedNode, mention: Mention) -> Iterator[Triple]:
-        """Yields the triples that give a node's class and name. They assert nothing about the world."""
+        """Yields the triples that give a node's class and name or, for a date, its wording, calendar and range."""
         if date := mention.date:
             return self._time.fill(
                 value=node,

@@ -76,7 +76,7 @@ _FROM_A_NUMBER = re.compile(r"\b\d+(?: [A-Z]{2,3})?,? \(?(?:or|to|until|till|thr
 def with_whole_date(claim: Claim, around: WordsAround, profile: Profile) -> Claim:
     """Marks a date as doubtful if nearby words may change its meaning, and adds those words to the claim's value.
 
-    Only limits that are still certain are kept: "by 1850" has no earliest year, and "1850 or later" has no limits."""
+    The date keeps only the years that are still certain: "by 1850" has 1850 as its latest year, and no earliest."""
     date = claim.value.date
     if not date:
         return claim
@@ -115,7 +115,7 @@ class _DateReader:
         self.before = self.text[max(0, self.first - _NEAR) : self.first]
 
     def whole(self) -> Span:
-        """Returns the span of the date together with the words beside it that were not understood."""
+        """Returns the date's span, widened to any words beside it that may change its meaning, such as "or later"."""
         start = self.place.start if self._is_harmless_before() else self._start()
         end = self.place.end if self._is_harmless_after(self.last) else self._end()
         touched = [Span(start, end), *filter(Span(start, end).overlaps, self.dates)]
@@ -124,7 +124,7 @@ class _DateReader:
         return Span(start, end + 1 if is_open and self.text.startswith(")", end) else end)
 
     def bounds(self, whole: Span) -> Date:
-        """Returns the date for the longer wording at `whole`, keeping only the limits that are still certain."""
+        """Returns the range of years for a date and the words beside it: "by 1850" has a latest year, no earliest."""
         inside = sorted(filter(whole.covers, self.dates))
         calendars = {self.dates[span].calendar for span in inside}
         if len(calendars) == 1 and "unknown" not in calendars:

@@ -23,7 +23,7 @@ class KnownEvents:
         self._is_on_region = cache(self._names_region_most)
 
     def in_both_eras(self, claim: Claim, around: WordsAround) -> Claim:
-        """Marks a year as doubtful if the profile lists it as an event's in a local era, and makes it span both."""
+        """Marks a year as doubtful if it may be in a local era. Nepal's "1990 earthquake" widens to include 1934 CE."""
         date, passage = claim.value.date, around.passage
         if not date or date.calendar != "CE" or _ERA_OR_MONTH.search(claim.value.name):
             return claim
@@ -44,7 +44,7 @@ class KnownEvents:
         return claim
 
     def _names_region_most(self, event: str) -> bool:
-        """Tells whether the document names the event's region, and names no other country or region more often."""
+        """Tells whether the region where an event happened is the country or region that the document names most."""
         lands = self.profile.vocabularies.get(self.profile.identity.lands or "")
         others = [word for label, wordings in lands.terms.items() for word in wordings or [label]] if lands else []
         regions = Phrases({word: word for word in others} | dict.fromkeys(self.profile.events[event].region, event))

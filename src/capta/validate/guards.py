@@ -1,4 +1,4 @@
-"""Checks the words around each claim, whichever engine made it, so that part of a value is not taken for the whole."""
+"""Checks the words around each claim for signs that its value was cut short, such as "1850" out of "1850 or later"."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ _GUARDS = 1  # raise it with any change to what the guards do: ingesting again t
 
 
 def edition(profile: Profile) -> str:
-    """Returns a hash that changes with the version of these checks, or with the events listed in the profile."""
+    """Returns a hash that changes when the version of this module's checks, or the profile's `events` list, changes."""
     return digest(_GUARDS, {name: event.model_dump() for name, event in profile.events.items()})[:8]
 
 
@@ -27,7 +27,7 @@ class Guards:
         self.namesakes = Namesakes(passages, namers)
 
     def applied(self, claims: list[Claim]) -> list[Claim]:
-        """Returns one passage's claims after the checks. Of claims that became equal, the most confident is kept."""
+        """Checks one passage's claims for cut-off or ambiguous dates and names. Of duplicates, it keeps the surest."""
         guarded = [self._guarded(claim) for claim in claims]
         if guarded == claims:
             return claims

@@ -127,7 +127,7 @@ class _Neighbours:
         return self._stands_alone(name) and not (self.may_be_a_firm and self._has_a_noun(name))
 
     def _is_a_true_list(self, place: Span) -> bool:
-        """Tells whether this name and those joined to it by commas or "and" could each be a whole name."""
+        """Tells whether a name and those beside it are separate names in a list, unlike the firm "Ashby and Tull"."""
         before, after, (start, end) = list[re.Match[str]](), list[re.Match[str]](), place
         while match := _LISTED_BEFORE.search(self.text, max(0, start - _NEAR), start):
             before.append(match)
@@ -167,6 +167,6 @@ class _Neighbours:
         return any(end == len(words) for _, end, _ in self.profile.titles.find(words))
 
     def _is_no_name(self, word: str, opens: bool) -> bool:
-        """Tells whether a capitalised word is one like "The", a month or, if it `opens` a sentence, like "Built"."""
+        """Tells whether a capitalised word is not a name: "The", "March", or "Built" if it `opens` a sentence."""
         plain = word.lower()
         return plain in FUNCTION_WORDS or plain in MONTHS or (opens and plain.endswith(("ed", "ing", "ly", "ilt")))

@@ -104,7 +104,7 @@ class Namesakes:
         return _Bearers(labels, Phrases(hints), sighted, sections, is_unclear=are_siblings and not all(placed))
 
     def _placed(self, section: list[Passage], first: dict[int, Sighting], is_repeated: bool) -> tuple[str, ...]:
-        """Returns the places in which a section's subject lies, judging by the section's text and headings."""
+        """Returns the location of the thing named in a section's heading, from the section's text and headings."""
         heading, whereabouts = section[0], self._whereabouts
         of_name = (first[passage.number] for passage in section if passage.number in first)
         if not is_repeated:
@@ -117,7 +117,7 @@ class Namesakes:
         return *places, *(place for place in above if place.istitle() and not all(map(is_common, words(place))))
 
     def _site_of(self, places: tuple[str, ...]) -> Site:
-        """Returns these places in a comparable form, adding wider places that the document or their own names give."""
+        """Returns a set of these places and the wider ones around them: "Patan Durbar Square" also gives Patan."""
         wider = [place for last in places[-1:] for seen in self._whereabouts.of(last)[:1] for place in seen.places]
         towns = [place.split()[0] for place in places if " " in place and self.namers.place_type(place)]
         return frozenset(map(self._place, [*places, *wider, *filter(self._whereabouts.is_a_place, towns)]))
@@ -154,7 +154,7 @@ def _are_apart(site: Site, other: Site) -> bool:
 
 
 def _distinct(sites: set[Site]) -> list[Site]:
-    """Picks locations that all exclude each other, such as different towns. Returns none if there are not two."""
+    """Picks locations of which no two can be the same place, such as different towns. Returns at least two, or []."""
     kept: list[Site] = []
     # A town tells more than a square or a country, either of which could go with several.
     for site in sorted(sites, key=lambda site: (all(size for size, _ in site), -len(site), sorted(site))):

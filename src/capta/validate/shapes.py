@@ -1,4 +1,4 @@
-"""Checks claims against the profile's SHACL shapes, one event of one sentence at a time, so others cannot interfere."""
+"""Checks claims against the profile's SHACL shapes (rules for valid RDF). Each event in a sentence is checked alone."""
 
 from dataclasses import replace
 

@@ -13,8 +13,8 @@ class Validator:
         self.shapes = ShapeChecker(mapping)
 
     def validate(self, claims: list[Claim], text: str) -> list[Claim]:
-        """Repairs one passage's claims, marks the invalid ones, and adds those implied the other way round ("B equals
-        A" for "A equals B"). `text` is the whole document's text."""
+        """Repairs one passage's claims and marks the invalid ones. It also adds inverses, such as "B equals A" for
+        "A equals B". `text` is the whole document's text."""
         claims = [turned_round(claim, self.profile) for claim in claims]
         claims = self.shapes.check([replace(claim, fault=claim.fault or quote_fault(claim, text)) for claim in claims])
         return claims + [claim for claim in missing_inverses(claims, self.profile) if not quote_fault(claim, text)]

@@ -50,8 +50,8 @@ class Whereabouts:
                     self._places.update(map(key, sighting.places))
 
     def _of(self, name: str) -> list[Sighting]:
-        """Returns the phrases that locate a name. "X of Y" or "X, Y" may give an owner or an alias, so such a form
-        counts only if, at least once for this name, Y is known to be a place."""
+        """Returns the phrases that say where a named thing is. In "X of Y", Y may be an owner, so phrases with "of"
+        count only if one of them puts X in a known place. The same test applies to "X, Y", "X in Y" and so on."""
         candidates = [sighting for sighting in self._by_name.get(key(name), []) if self.may_be_a_place(sighting)]
         links = {sighting.link for sighting in candidates if self.is_a_place(sighting.places[0])}
         return [sighting for sighting in candidates if sighting.link in links]
@@ -60,7 +60,7 @@ class Whereabouts:
         return key(name) in self._places or bool(self.namers.places.known(name)) or self.namers.is_small(name)
 
     def may_be_a_place(self, sighting: Sighting) -> bool:
-        """Tells whether what follows a name may be a place, unlike "in the Gothic style" or a list's next monument."""
+        """Tells whether the words after a name may locate it: "in Patan" may, but "in the Gothic style" may not."""
         place = sighting.places[0]
         things = (self.namers[kind] for kind, rules in self.namers.profile.identity.kinds.items() if rules.places)
         is_a_word = any(namer.parsed(place).plain for namer in things)
@@ -68,7 +68,7 @@ class Whereabouts:
 
 
 def sightings(text: str, passage: int = 0) -> Iterator[tuple[list[str], Sighting]]:
-    """Finds phrases such as "Uma Mandir in Patan", and yields each with the normalised names that it may locate."""
+    """Finds phrases like "Uma Mandir in Patan". Yields each with guesses at the name, as its start is often unclear."""
     folded = fold(text)
     names: list[str] = []
     for match in _LOCATED.finditer(folded.text):

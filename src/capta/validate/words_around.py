@@ -45,7 +45,7 @@ class WordsAround:
         return " ".join(self.passage.text[slice(*self._original(span))].split())
 
     def with_value(self, claim: Claim, value: Mention, span: Span) -> Claim:
-        """Returns the claim with a new value, and its quote widened to cover `span`, the value's place in `text`."""
+        """Returns the claim with a new value, which is at `span` in `self.text`. The quote is widened to include it."""
         original = self._original(span)
         quote = Span(min(original.start, self.quote.start), max(original.end, self.quote.end))
         cited = Span(*(self.passage.span.start + at for at in quote))
