@@ -176,7 +176,7 @@ def everything(project):
 
 @pytest.fixture(autouse=True)
 def one_profile(monkeypatch, profile):
-    for module in ("project.project", "derive.profiles"):
+    for module in ("project.project", "derive.profiles_in_use"):
         monkeypatch.setattr(f"capta.{module}.load_profile", lambda _: profile)
 
 
