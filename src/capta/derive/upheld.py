@@ -32,8 +32,9 @@ def relocated(decision: Decision, excerpts: list[Excerpt]) -> Claim | None:
 
 
 def rejoined(claim: Claim, mates: list[Claim], verdicts: list[Claim]) -> Claim:
-    """Puts an accepted claim that a new reading missed back in its event and, in a debate, its holder's opinion.
-    `mates` are the claims that it was first read with, and `verdicts` the holder's verdict, both as now read."""
+    """Attaches an accepted claim to its event again, after a new reading of the source has missed the claim.
+
+    `mates` are the event's other claims in the new reading. In a debate, `verdicts` give the holder's opinion."""
     mate = min((other for other in mates if other.span.overlaps(claim.span) or other.within), key=_order, default=None)
     verdict = min(verdicts, key=_order, default=None)
     within = mate.within if mate else verdict.occurrence if verdict else claim.within

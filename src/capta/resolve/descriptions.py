@@ -86,7 +86,7 @@ def described(
 
 
 def _asides_in_title(claim: Claim, namer: Namer) -> Iterator[str]:
-    """Yields what follows the name of a claim's subject, such as "(Patan)", in its row's title or its heading."""
+    """Yields "Patan" if the claim is about Ram Temple, and a heading or row title reads "Ram Temple (Patan)"."""
     entry = claim.subject.entry
     for title in [entry.title] if entry else claim.place.section:
         if key(title.partition("(")[0]) == claim.subject.key:

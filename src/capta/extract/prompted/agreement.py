@@ -88,7 +88,7 @@ def _joined(claims: list[Claim], others: list[Claim], profile: Profile) -> list[
 
 
 def _anchors(claims: list[Claim], profile: Profile) -> dict[str | None, str]:
-    """Maps each opinion in a debate to its verdict, and each piece of evidence to its grounds. Keys are event ids."""
+    """Maps the id of each opinion or piece of evidence to the value that identifies it, such as "forgery" or "ink"."""
     roles = (profile.attribution.stance, profile.attribution.grounds) if profile.attribution else ()
     return {claim.occurrence: claim.value.key for claim in claims if claim.property in roles}
 
