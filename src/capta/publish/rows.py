@@ -60,7 +60,7 @@ def row_of(record: Record, base: str, labels: Labels | None = None) -> dict[str,
 
 
 def row_of_fact(fact: Claim, document: str) -> dict[str, Any]:
-    """Returns a fact from a reference graph, which contradicts some claim, as a row with the keys of `capta claims`."""
+    """Formats a fact from a reference graph as a row like those of `capta claims`, to show it in a conflict."""
     unjudged = Standing(fact.occurrence, 1, "auto", "accepted", "from a reference graph", "conflicting")
     record = Record(fact, unjudged, document, "", Filed("", "", None, None), fact.subject.term or "", None, None)
     return row_of(record, "") | dict.fromkeys(("start", "end", "confidence", "route")) | {"status": "imported"}

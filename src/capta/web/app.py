@@ -1,4 +1,4 @@
-"""Assembles the routes into an application, and turns errors into responses."""
+"""Assembles the pages and the API into an application, and turns errors into responses."""
 
 import logging
 from collections.abc import AsyncIterator

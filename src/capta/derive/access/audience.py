@@ -16,7 +16,7 @@ class Audience(NamedTuple):
 
     @staticmethod
     def of(role: Role) -> "Audience":
-        """Returns the widest `Audience` that a reviewer's role allows."""
+        """Returns what a role may see: everything for a curator, and only what is not withheld for anyone else."""
         return EVERYTHING if role == "curator" else PUBLIC
 
     @property

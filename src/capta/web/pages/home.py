@@ -1,4 +1,4 @@
-"""Serves the home page, signing in and out, and the list of the API's routes."""
+"""Serves the home page, signing in and out, and the list of the API's endpoints."""
 
 from typing import Annotated
 
