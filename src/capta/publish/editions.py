@@ -28,7 +28,9 @@ class Editions:
 
     @contextmanager
     def making(self, index: str) -> Iterator[str]:
-        """Yields the ledger revision to use for `index`: the latest, or an older one if the index was slow to build."""
+        """Yields the state of the ledger that the caller should build `index` from, and times the build.
+
+        That is the latest state, except that a slow index is reused for a while, so that pages do not wait for it."""
         revision, secrecy, start = self.records.revision(), self.records.secrecy(), time.monotonic()
         kept = self._kept.get(index)
         wanted = kept.revision if kept and kept.secrecy == secrecy and start < kept.until else revision

@@ -68,7 +68,7 @@ class Whereabouts:
 
 
 def sightings(text: str, passage: int = 0) -> Iterator[tuple[list[str], Sighting]]:
-    """Finds phrases like "Uma Mandir in Patan". Yields each with guesses at the name, as its start is often unclear."""
+    """Finds phrases like "Temple of Uma in Patan". Yields each with its possible names: "temple of uma", "uma"."""
     folded = fold(text)
     names: list[str] = []
     for match in _LOCATED.finditer(folded.text):

@@ -34,7 +34,7 @@ def agreed(passes: list[list[Claim]], profile: Profile) -> list[Claim]:
 def seconded(claims: list[Claim], earlier: list[Claim], profile: Profile) -> Iterator[Claim]:
     """Yields an LLM's claims in a cascade, where `earlier` holds the embedded engine's claims from the same text.
 
-    A claim that repeats an earlier one takes the earlier one's event and names, so that the two are shown as one."""
+    A claim that repeats an earlier one gets the same event and spelling, so that the two are shown as one."""
     for claim, twin in _joined(claims, [other for other in earlier if not other.fault], profile):
         value = claim.value
         if twin and twin.value.kind:
