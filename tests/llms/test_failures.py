@@ -8,6 +8,7 @@ import pytest
 
 from capta import CaptaError, UsageError
 from capta.models.llm import Llms
+from capta.models.llm.meter import Meter
 from capta.settings import LlmSettings
 from tests.llm import PROVIDERS, Said, Status, event, found, llm_server, reader
 from tests.support import KRISHNA, exported, facts, one_claim, row, run_capta, succeeded, table
@@ -164,6 +165,16 @@ def test_a_wrong_key_or_model_stops_at_once_and_the_earlier_claims_stand(
     with pytest.raises(CaptaError, match=message):
         project.ingest(*paths, model=f"{provider}:m", concurrency=2)
     assert len(llm.calls) <= 2 and project.claims() == before
+
+
+def test_no_call_starts_between_a_refused_key_and_the_stop(llm, configured, write, monkeypatch):
+    stop = Meter.stop
+    monkeypatch.setattr(Meter, "stop", lambda meter, error: (time.sleep(0.2), stop(meter, error)))
+    paths = [write(f"{number}.txt", f"{KRISHNA}\nNumber {number}.") for number in range(20)]
+    llm.answer = Status(401, "no")
+    with pytest.raises(CaptaError, match="refused the key"):
+        configured().ingest(*paths, model="openai:m", concurrency=2)
+    assert len(llm.calls) <= 2
 
 
 @each_provider

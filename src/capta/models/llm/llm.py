@@ -77,12 +77,8 @@ class Llm:
             self.meter.count(cached=1)
             self._unusable = None
             return reply
-        try:
+        with self.meter.stop_if_fatal():
             cache[request] = reply = self._ask_with_retries(prompt, TEMPERATURES[sample], check)
-        except CaptaError as error:
-            if not isinstance(error, InputError):
-                self.meter.stop(error)
-            raise
         self._unusable = None
         return reply
 
@@ -134,7 +130,7 @@ class Llm:
 
     def _send_metered(self, prompt: Prompt, temperature: float, max_tokens: int, check: Callable[[], None]) -> Reply:
         max_cost = self.cost(2 * prompt.tokens, max_tokens)  # twice, as the count is an estimate
-        with self.meter.call(max_cost, check):
+        with self.meter.call(max_cost, check), self.meter.stop_if_fatal():  # before a waiting call can start
             try:
                 reply = self.client.send(prompt, temperature, max_tokens)
             except Lost:

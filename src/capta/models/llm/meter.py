@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Condition
 
-from capta.errors import CaptaError
+from capta.errors import CaptaError, InputError
 
 
 class BudgetSpent(CaptaError):
@@ -74,6 +74,16 @@ class Meter:
         with self._changed:
             self._ready = max(self._ready, time.monotonic() + seconds)
             self._changed.notify_all()
+
+    @contextmanager
+    def stop_if_fatal(self) -> Iterator[None]:
+        """Stops all calls if the block raises an error that concerns the whole run, such as a wrong key."""
+        try:
+            yield
+        except CaptaError as error:
+            if not isinstance(error, InputError):
+                self.stop(error)
+            raise
 
     def stop(self, error: CaptaError) -> None:
         with self._changed:
