@@ -185,9 +185,14 @@ def _workbook():
 
 
 def _docling():
-    box = {"l": 60, "t": 720, "r": 300, "b": 640, "coord_origin": "BOTTOMLEFT"}
     items = [("section_header", "Golden Gate", 1), ("text", "The gate was built", 1), ("footnote", "It is gilded.", 1)]
     items += [("page_header", "Survey", 2), ("text", "in 1754.", 2), ("caption", "The gate in 1900.", 2)]
+    return docling(items)
+
+
+def docling(items):
+    """Returns a Docling document of two pages, from (label, text, page) items."""
+    box = {"l": 60, "t": 720, "r": 300, "b": 640, "coord_origin": "BOTTOMLEFT"}
     return {
         "schema_name": "DoclingDocument",
         "version": "1.8.0",

@@ -8,6 +8,7 @@ from docx.oxml import parse_xml
 
 from capta.claims import REFERENCE_LIST, Box
 from capta.errors import InputError
+from tests.samples import docling
 from tests.support import SHARED, docx, needs_shared, place_of, prose, read_bytes
 
 
@@ -168,7 +169,6 @@ def test_real_editions_have_their_text_and_its_translation():
 
 
 def test_docling_is_read_in_its_order_with_its_boxes():
-    box = {"l": 60, "t": 720, "r": 300, "b": 640, "coord_origin": "BOTTOMLEFT"}
     items = [
         ("section_header", "Golden Gate", 1),
         ("text", "The gate was built", 1),
@@ -176,21 +176,7 @@ def test_docling_is_read_in_its_order_with_its_boxes():
         ("page_header", "Survey", 2),
         ("text", "in 1754.", 2),
     ]
-    document = read_bytes(
-        json.dumps(
-            {
-                "schema_name": "DoclingDocument",
-                "version": "1.8.0",
-                "body": {"children": [{"$ref": f"#/texts/{index}"} for index in range(len(items))]},
-                "texts": [
-                    {"label": label, "text": text, "prov": [{"page_no": page, "bbox": box, "charspan": [0, len(text)]}]}
-                    for label, text, page in items
-                ],
-                "pages": {page: {"size": {"width": 600, "height": 800}} for page in "12"},
-            }
-        ),
-        ".json",
-    )
+    document = read_bytes(json.dumps(docling(items)), ".json")
     assert prose(document) == ["The gate was built in 1754.", "It is gilded."]
     assert place_of(document, "built in 1754").boxes == tuple((page, Box(0.1, 0.1, 0.5, 0.2)) for page in (1, 2))
 
