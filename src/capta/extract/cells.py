@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from capta.claims import Cell, Claim, Document, Mention, Modality, Passage, SlotName, Span, digest
-from capta.dates import FoundDate, find_dates
+from capta.extract.date_cells import dates_in
 from capta.extract.headings import unbracketed
 from capta.profiles import Profile, Slot
 from capta.profiles.calibration import COPIED
@@ -16,8 +16,6 @@ NAME = "cells, with no model"
 _WHOLE, _IN_PART = 0.99, 0.6  # the confidence where all of a value was understood, or only some of its words
 _UNKNOWN = re.compile(r"(?i)\b(?:unknown|not known|unidentified|unrecorded|not recorded|anon(?:ymous)?)\b|अज्ञात|^#")
 _VALUE = re.compile(r"(?:\([^()]*\)|[^;|])+")
-_AS_A_NUMBER = re.compile(r"(?<=^\d)[,. ](?=\d{3}$)|(?<=^\d{4})\.0+$")  # as a spreadsheet may write a year
-_NOTHING = re.compile(r"""[\s(\["']*[\s)\]"']*(?:[.,]0*)?""")
 _DOUBTS = r"probably|possibly|perhaps|attributed(?: to)?|attrib\.|said to be|uncertain|doubtful|\?"
 _HEDGE = re.compile(rf"(?i) ?\((?:{_DOUBTS})\)|^(?:{_DOUBTS}):? |,? ?(?:{_DOUBTS})$")
 _QUALIFIED = re.compile(rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|school of|{_DOUBTS})\b")
@@ -77,14 +75,8 @@ def _without_remark(wording: str) -> str:
 def mentions_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention, bool]]:
     """Returns (value, is_whole) for each value of the slot in `wording`. `is_whole` means that no word is left over."""
     if slot.type == "date":
-        folded = fold(wording, omit=[part.span() for part in _AS_A_NUMBER.finditer(wording)])
-        mentions = [
-            Mention(wording[slice(*folded.original(start, end))], date=date)
-            for start, end, date in find_dates(folded.text, profile.dated_periods) or _bare_year(folded.text)
-        ]
-        # A minus sign counts as much as a word: "-1200" is not 1200.
-        whole = len(mentions) == 1 and bool(_NOTHING.fullmatch(wording.replace(mentions[0].name, "", 1)))
-    elif slot.vocabulary:
+        return dates_in(wording, profile)
+    if slot.vocabulary:
         text = fold(unbracketed(wording)).text
         terms = list(profile.terms[slot.vocabulary].find(text))
         mentions = list(dict.fromkeys(Mention(term.label, term=term.iri) for _, _, term in terms))
@@ -93,11 +85,6 @@ def mentions_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mentio
     else:
         return [(profile.recognised(Mention(wording, profile.as_filler(None, slot))), True)]
     return [(mention, whole) for mention in mentions] or [(Mention(wording), False)]
-
-
-def _bare_year(text: str) -> list[FoundDate]:
-    """Reads a bare number such as 750 as a year, which it is in a column of dates."""
-    return [date._replace(start=0, end=len(text)) for date in find_dates(f"in {text}")] if text.isdecimal() else []
 
 
 def _fault(value: Mention, slot: Slot) -> str | None:

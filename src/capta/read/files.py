@@ -17,7 +17,7 @@ from capta.read import formats
 from capta.read.columns import Columns
 from capta.read.options import Options
 from capta.read.pages import picture_of
-from capta.read.tables import Sheet
+from capta.read.tables import Sheet, sheets_of
 from capta.settings import AnyPath
 
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
@@ -49,7 +49,7 @@ class File:
 
     def sheets(self, columns: Columns) -> list[Sheet]:
         with self.opened() as file:
-            return formats.sheets_of(file, self.suffix, columns)
+            return sheets_of(file, self.suffix, Options(columns=columns))
 
     @contextmanager
     def opened(self) -> Iterator[BufferedReader]:

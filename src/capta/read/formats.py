@@ -6,15 +6,13 @@ from typing import BinaryIO
 
 from capta.claims import Content
 from capta.errors import InputError
-from capta.read import pages, tables
+from capta.read import pages, tables, word_processors
 from capta.read.catalogue import read_catalogue
-from capta.read.columns import Columns
 from capta.read.docling import read_docling
-from capta.read.docx import read_docx
 from capta.read.html import read_html
 from capta.read.markdown import read_markdown
 from capta.read.options import Options
-from capta.read.plain import declared_code_page, decode, read_plain
+from capta.read.plain import decode, decode_web_page, read_plain
 from capta.read.tei import read_tei
 from capta.read.wikitext import read_wikitext
 
@@ -30,15 +28,14 @@ _TEXTS: dict[str, Callable[[str], Content]] = {
 }
 _IMAGES = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
 _EDITIONS = (".xml", ".tei")
-TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".jsonl", ".ndjson")
-_PACKED = (".pdf", ".docx", *_IMAGES)
+_PACKED = (".pdf", *word_processors.READERS, *_IMAGES)
 _SAVE_AS = {".doc": ".docx", ".rtf": ".docx", ".odt": ".docx", ".xls": ".xlsx", ".ods": ".xlsx"}
 _WIKI_HEADING, _WIKI_MARKUP = re.compile(r"(?m)^==[^=\n].*==\s*$"), re.compile(r"\[\[|<ref|'''")
 
 
 def check(suffix: str, size: int) -> None:
     """Refuses a file that is of an unknown format, too large or empty, before any of it is read."""
-    if suffix not in (*_TEXTS, *_PACKED, *_EDITIONS, *TABLES, ".json"):
+    if suffix not in (*_TEXTS, *_PACKED, *_EDITIONS, *tables.SUFFIXES, ".json"):
         advice = _SAVE_AS.get(suffix, "text, Word, PDF, CSV or PNG")
         raise InputError(f"capta does not read {suffix} files; save it as {advice}")
     if size > (limit := MAX_PACKED_BYTES if suffix in _PACKED else MAX_BYTES):
@@ -48,7 +45,7 @@ def check(suffix: str, size: int) -> None:
 
 
 def is_table(name: str) -> bool:
-    return name.lower().endswith((*TABLES, ".json"))
+    return name.lower().endswith((*tables.SUFFIXES, ".json"))
 
 
 def content_of(file: BinaryIO, suffix: str, options: Options, name: str = "") -> Content:
@@ -60,34 +57,26 @@ def content_of(file: BinaryIO, suffix: str, options: Options, name: str = "") ->
         return pages.read_pdf(file, options)
     if suffix in _IMAGES:
         return pages.read_images(file, options)
-    if suffix in TABLES:
-        return read_catalogue(sheets_of(file, suffix, options.columns), options.columns, name)
-    if suffix in (".docx", *_EDITIONS):
-        return read_docx(file) if suffix == ".docx" else read_tei(file)
+    if suffix in tables.SUFFIXES:
+        return read_catalogue(tables.sheets_of(file, suffix, options), options.columns, name)
+    if suffix in word_processors.READERS:
+        return word_processors.READERS[suffix](file)
+    if suffix in _EDITIONS:
+        return read_tei(file)
     if _TEXTS.get(suffix) is read_html:
-        return read_html(decode(page := file.read(), declared_code_page(page)))
-    text = decode(file.read())
+        return read_html(decode_web_page(file.read(), options.encoding))
+    text = decode(file.read(), options.encoding)
     if suffix == ".json":
-        return _read_json(text, options.columns, name)
+        return _read_json(text, options, name)
     reader = _TEXTS[suffix]
     is_wikitext = reader is read_plain and _WIKI_HEADING.search(text) and _WIKI_MARKUP.search(text)
     return read_wikitext(text) if is_wikitext else reader(text)
 
 
-def sheets_of(file: BinaryIO, suffix: str, columns: Columns) -> list[tables.Sheet]:
-    if suffix in (".xlsx", ".xlsm"):
-        return tables.xlsx_sheets(file, columns.recognise)
-    text = decode(file.read())
-    if suffix == ".json":
-        records = tables.parsed_json(text)
-        return tables.json_sheets(enumerate(records, start=1)) if isinstance(records, list) else []
-    return tables.jsonl_sheets(text) if suffix in (".jsonl", ".ndjson") else tables.csv_sheets(text, columns.recognise)
-
-
-def _read_json(text: str, columns: Columns, name: str) -> Content:
+def _read_json(text: str, options: Options, name: str) -> Content:
     data = tables.parsed_json(text)
-    if isinstance(data, list):
-        return read_catalogue(tables.json_sheets(enumerate(data, start=1)), columns, name)
     if isinstance(data, dict) and data.get("schema_name") == "DoclingDocument":
         return read_docling(data)
+    if sheets := tables.sheets_in_json(data, options):
+        return read_catalogue(sheets, options.columns, name)
     raise InputError("JSON that is neither docling's nor a list of records")

@@ -13,8 +13,8 @@ from capta.errors import InputError
 from capta.read.catalogue import CatalogueRow, rows_of
 from capta.read.columns import Columns
 from capta.read.files import File, Symlink, is_clutter, resolved, warn_of_link
-from capta.read.formats import TABLES
 from capta.read.lines import tidy
+from capta.read.tables import SUFFIXES
 from capta.text.folding import key
 
 
@@ -41,12 +41,12 @@ class Joiner:
     above, it searches only the tables in `named`, the paths that the user gave."""
 
     def __init__(self, named: Iterable[Path], columns_of: Callable[[File], Columns]) -> None:
-        self._named = {path for path in named if path.suffix.lower() in TABLES}
+        self._named = {path for path in named if path.suffix.lower() in SUFFIXES}
         self._columns_of = columns_of
         self._beside, self._rows = cache(self._tables_in), cache(self._index)
 
     def joined(self, path: Path) -> Joined:
-        if path.suffix.lower() in TABLES:
+        if path.suffix.lower() in SUFFIXES:
             return Joined(None, {})
         entries: list[tuple[Path, Entry]] = []
         metadata: Metadata = {}
@@ -84,7 +84,7 @@ class Joiner:
         """Finds a folder's tables. A symbolic link to a table elsewhere counts only if the user named the table."""
         tables = set()
         with suppress(OSError):
-            for path in (path for path in folder.iterdir() if path.suffix.lower() in TABLES and not is_clutter(path)):
+            for path in (path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES and not is_clutter(path)):
                 if (table := resolved(path)) in self._named or table.is_relative_to(resolved(folder)):
                     tables.add(table)
                 else:

@@ -14,7 +14,8 @@ _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _RULE = re.compile(r"[-=_*~]{3,}")
 
 
-def decode(content: bytes, code_page: str = "cp1252") -> str:
+def decode(content: bytes, encoding: str | None = None) -> str:
+    code_page = encoding or "cp1252"
     match = from_bytes(content, cp_isolation=[*_UNICODE, code_page], threshold=0.5).best()
     if (match is None or match.encoding == code_page) and _is_mostly_utf8(content):
         raise InputError("UTF-8 text that is truncated or damaged; get a whole copy")
@@ -23,10 +24,10 @@ def decode(content: bytes, code_page: str = "cp1252") -> str:
     return CONTROLS.sub("", text).replace("\xa0", " ")
 
 
-def declared_code_page(page: bytes) -> str:
-    """Returns the encoding that a web page declares. As in browsers, ASCII and Latin-1 mean Windows-1252."""
+def decode_web_page(page: bytes, encoding: str | None = None) -> str:
+    """Decodes a web page in the encoding that it declares. As in browsers, ASCII and Latin-1 mean Windows-1252."""
     declared = any_specified_encoding(page)
-    return declared if declared and declared not in ("ascii", "latin_1", *_UNICODE) else "cp1252"
+    return decode(page, encoding or (None if declared in ("ascii", "latin_1", *_UNICODE) else declared))
 
 
 def _is_mostly_utf8(content: bytes) -> bool:

@@ -10,8 +10,11 @@ from itertools import islice
 from typing import Any, BinaryIO, NamedTuple
 
 from capta.errors import InputError
+from capta.read.options import Options
 from capta.read.packages import package
+from capta.read.plain import decode
 
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".jsonl", ".ndjson")
 MAX_ROWS = 1_048_576  # Excel's limit
 MAX_COLUMNS = 1000
 _HEADER_ROWS = 30  # how many rows are searched for the header
@@ -24,6 +27,19 @@ class Sheet(NamedTuple):
     header: list[str]
     rows: list[tuple[int, list[str]]]  # by their numbers in a spreadsheet; the empty ones are left out
     above: Sequence[str] = ()  # the cells above the header
+
+
+def sheets_of(file: BinaryIO, suffix: str, options: Options) -> list[Sheet]:
+    if suffix in (".xlsx", ".xlsm"):
+        return xlsx_sheets(file, options.columns.recognise)
+    text = decode(file.read(), options.encoding)
+    if suffix == ".json":
+        return sheets_in_json(parsed_json(text), options)
+    return jsonl_sheets(text) if suffix in (".jsonl", ".ndjson") else csv_sheets(text, options.columns.recognise)
+
+
+def sheets_in_json(data: Any, options: Options) -> list[Sheet]:
+    return json_sheets(enumerate(data, start=1)) if isinstance(data, list) else []
 
 
 def csv_sheets(text: str, recognise: Recognise) -> list[Sheet]:
