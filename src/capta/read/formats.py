@@ -6,14 +6,13 @@ from typing import BinaryIO
 
 from capta.claims import Content
 from capta.errors import InputError
-from capta.read import pages, tables, word_processors
+from capta.read import pages, tables, word_processors, xml_formats
 from capta.read.catalogue import read_catalogue
 from capta.read.docling import read_docling
 from capta.read.html import read_html
 from capta.read.markdown import read_markdown
 from capta.read.options import Options
 from capta.read.plain import decode, decode_web_page, read_plain
-from capta.read.tei import read_tei
 from capta.read.wikitext import read_wikitext
 
 VERSION = 2  # raise it with any change that alters what a file is read as
@@ -27,15 +26,14 @@ _TEXTS: dict[str, Callable[[str], Content]] = {
     **dict.fromkeys((".wiki", ".wikitext", ".mediawiki"), read_wikitext),
 }
 _IMAGES = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
-_EDITIONS = (".xml", ".tei")
 _PACKED = (".pdf", *word_processors.READERS, *_IMAGES)
-_SAVE_AS = {".doc": ".docx", ".rtf": ".docx", ".odt": ".docx", ".xls": ".xlsx", ".ods": ".xlsx"}
+_SAVE_AS = {".doc": ".docx"}
 _WIKI_HEADING, _WIKI_MARKUP = re.compile(r"(?m)^==[^=\n].*==\s*$"), re.compile(r"\[\[|<ref|'''")
 
 
 def check(suffix: str, size: int) -> None:
     """Refuses a file that is of an unknown format, too large or empty, before any of it is read."""
-    if suffix not in (*_TEXTS, *_PACKED, *_EDITIONS, *tables.SUFFIXES, ".json"):
+    if suffix not in (*_TEXTS, *_PACKED, *xml_formats.SUFFIXES, *tables.SUFFIXES, ".json"):
         advice = _SAVE_AS.get(suffix, "text, Word, PDF, CSV or PNG")
         raise InputError(f"capta does not read {suffix} files; save it as {advice}")
     if size > (limit := MAX_PACKED_BYTES if suffix in _PACKED else MAX_BYTES):
@@ -61,8 +59,8 @@ def content_of(file: BinaryIO, suffix: str, options: Options, name: str = "") ->
         return read_catalogue(tables.sheets_of(file, suffix, options), options.columns, name)
     if suffix in word_processors.READERS:
         return word_processors.READERS[suffix](file)
-    if suffix in _EDITIONS:
-        return read_tei(file)
+    if suffix in xml_formats.SUFFIXES:
+        return xml_formats.read_xml(file, options, name)
     if _TEXTS.get(suffix) is read_html:
         return read_html(decode_web_page(file.read(), options.encoding))
     text = decode(file.read(), options.encoding)
