@@ -88,6 +88,14 @@ def test_a_bad_graph_is_refused_with_its_cause(project, write, name, content, ca
     assert cause in outcome.detail
 
 
+def test_an_invalid_iri_is_reported_and_reaches_no_query(project, report, write):
+    [outcome] = project.import_graphs(write("graph.ttl", f"{GRAPH} <{GATE}> rdfs:seeAlso <{GATE}/plan B> ."))
+    assert outcome.detail == f"9 triples; 1 statement left out: <{GATE}/plan B> is not a valid IRI (it has ' ')"
+    report("a.txt", "Golden Gate", at("Bhaktapur"))
+    assert [row["subject_id"] for row in project.claims()] == [GATE]
+    assert project.query("SELECT ?o { GRAPH ?g { ?s rdfs:seeAlso ?o } }").rows == []
+
+
 @needs_shared
 def test_against_a_real_heritage_graph(project, report):
     project.import_graphs(SHARED / "graphs" / "nepal-core.ttl")

@@ -1,6 +1,7 @@
 """Drafts a profile from ontology files, and writes it to a folder."""
 
 import gzip
+import logging
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -17,6 +18,8 @@ from capta.rdf import PREFIXES
 from capta.read import read_graph, resolved
 from capta.settings import AnyPath
 from capta.text.labels import local_name
+
+log = logging.getLogger(__name__)
 
 
 class Drafted(NamedTuple):
@@ -57,7 +60,9 @@ def _triples(files: Sequence[AnyPath], base: str) -> list[Triple]:
             if path.suffix.lower() in (".yaml", ".yml") and path.is_file():
                 triples += linkml_triples(path, base)
             else:
-                packed, _ = read_graph(path, base)
+                packed, _, faults = read_graph(path, base)
+                if faults:
+                    log.warning("%s: %s.", path, faults)
                 quads = parse(gzip.decompress(packed), RdfFormat.N_TRIPLES, rename_blank_nodes=True)
                 triples += (quad.triple for quad in quads)
         except InputError as error:

@@ -14,6 +14,7 @@ _NAMESPACES = PREFIXES | {
     "sh": "http://www.w3.org/ns/shacl#",
     "schema": "http://schema.org/",
     "schemas": "https://schema.org/",
+    "dcam": "http://purl.org/dc/dcam/",
 }
 THING = PREFIXES["owl"] + "Thing"
 _PROPERTIES = ("rdf:Property", "owl:ObjectProperty", "owl:DatatypeProperty", "owl:FunctionalProperty")
@@ -22,8 +23,8 @@ _AT_LEAST = ("owl:minCardinality", "owl:cardinality", "owl:minQualifiedCardinali
 _OF_SOME_AT_MOST = ("owl:maxQualifiedCardinality", "owl:qualifiedCardinality")
 _OF_ALL = ("owl:allValuesFrom", "sh:class", "sh:datatype")
 _OF_SOME = ("owl:someValuesFrom", "owl:onClass", "owl:onDataRange")
-_DOMAIN = ("rdfs:domain", "schema:domainIncludes", "schemas:domainIncludes")
-_RANGE = ("rdfs:range", "schema:rangeIncludes", "schemas:rangeIncludes")
+_DOMAIN = ("rdfs:domain", "schema:domainIncludes", "schemas:domainIncludes", "dcam:domainIncludes")
+_RANGE = ("rdfs:range", "schema:rangeIncludes", "schemas:rangeIncludes", "dcam:rangeIncludes")
 _LIMITS = ("pattern", "flags", "minLength", "maxLength", "minInclusive", "maxInclusive", "minExclusive", "maxExclusive")
 
 

@@ -14,7 +14,7 @@ def import_graph(ledger: Ledger, path: Path, inventory: str | None, base: str) -
     """Stores a graph file in the ledger, replacing any from that path. A copied or moved file is recognised."""
     location = File(path).location
     try:
-        triples, size = read_graph(path, f"{base}graph/{digest(location)}/")
+        triples, size, faults = read_graph(path, f"{base}graph/{digest(location)}/")
         with path.open("rb") as file:
             content = hashlib.file_digest(file, "sha256").hexdigest()
     except InputError as error:
@@ -35,4 +35,4 @@ def import_graph(ledger: Ledger, path: Path, inventory: str | None, base: str) -
         if twin and inventory is None:
             return Outcome(location, "unchanged")
         ledger.graphs.put(Graph(source, location, content, size), triples)
-    return Outcome(location, detail=f"{size:,} triples")
+    return Outcome(location, detail="; ".join(filter(None, [f"{size:,} triples", faults])))
