@@ -33,8 +33,8 @@ _FURNITURE = {
 }  # fmt: skip
 _ASIDES = {"aside", "caption", "figcaption", "gallerytext", "thumbcaption"}
 _HIDDEN = re.compile(r"display: *none")
-_LISTED = -1  # the level of a list item, which is never taken for a heading
-_NOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†‡])\]?")
+LISTED = -1  # the level of a list item, which is never taken for a heading
+NOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†‡])\]?")
 
 
 class Walk:
@@ -44,7 +44,7 @@ class Walk:
         self.notes: dict[HtmlElement, HtmlElement] = {}
         for link in page.xpath("//a[starts-with(@href, '#')]"):
             note = targets.get(unquote(link.get("href")).lstrip("#_").removesuffix("sym"))
-            if note is not None and _NOTE_MARK.fullmatch(link.text_content().strip()) and _is_note(note):
+            if note is not None and NOTE_MARK.fullmatch(link.text_content().strip()) and _is_note(note):
                 self.notes[link] = note
         self.length = len(page.text_content())
         self.moved = set(self.notes.values())
@@ -94,14 +94,13 @@ class Walk:
             writer.write(f"[{self.listed[element.getparent()]}] ")
         elif element.tag == "tr" and not nested and not _is_layout(element):
             cells = [blocks for cell in element if (blocks := self.blocks(cell, writer.where, nested=True))]
-            laid_out = any(sum(is_ended(block.text) for block in cell) > 1 < len(cell) - 1 for cell in cells)
-            writer.blocks += chain(*cells) if laid_out else table_row(list(map(joined, cells)))
+            writer.blocks += chain(*cells) if is_laid_out(cells) else table_row(list(map(joined, cells)))
             return True
         return False
 
     def _write_note_mark(self, writer: Writer, element: HtmlElement, nested: bool) -> bool:
         """Writes a reference to a footnote as "[3]" and adds the footnote's text. Returns False for other elements."""
-        mark = _NOTE_MARK.fullmatch(element.text_content().strip())
+        mark = NOTE_MARK.fullmatch(element.text_content().strip())
         if not mark:
             return False
         writer.write(f"[{mark[1]}]")  # brackets keep a raised number apart from the year before it
@@ -113,6 +112,11 @@ class Walk:
             number = [] if blocks and blocks[0].text.startswith("[") else [Block(f"[{mark[1]}]")]
             writer.note([joined([*number, *blocks])])
         return True
+
+
+def is_laid_out(cells: list[list[Block]]) -> bool:
+    """Tells whether a row holds running text, and not data: one of its cells has several paragraphs of sentences."""
+    return any(sum(is_ended(block.text) for block in cell) > 1 < len(cell) - 1 for cell in cells)
 
 
 def _block_fields(element: HtmlElement) -> dict[str, Any]:
@@ -127,7 +131,7 @@ def _block_fields(element: HtmlElement) -> dict[str, Any]:
     if _names(element) & {"references", "refbegin", "doc-bibliography", "csl-bib-body"}:
         return {"skipped": REFERENCE_LIST}
     if element.tag in ("li", "dd"):
-        return {"level": _LISTED}
+        return {"level": LISTED}
     return {"aside": True} if _names(element) & _ASIDES else {}
 
 

@@ -1,4 +1,4 @@
-"""Reads a web page without its navigation. Markdown, Word and wikitext are turned into HTML and read here too."""
+"""Reads a web page without its navigation. Markdown and wikitext are turned into HTML and read here too."""
 
 import re
 from collections import defaultdict
@@ -35,7 +35,7 @@ def read_html(markup: str) -> Content:
     if main[0] is not page and headings and not main[0].xpath(".//h1"):
         blocks.insert(0, Block(headings[0], level=1))
     title = headings[0] if wiki and headings else tidy(page.findtext("head/title") or "")
-    return Content(_with_headings(blocks), ({"title": title} if title else {}) | _metadata(page))
+    return Content(with_headings(blocks), ({"title": title} if title else {}) | _metadata(page))
 
 
 def _parsed(markup: str) -> HtmlElement:
@@ -61,7 +61,7 @@ def _metadata(page: HtmlElement) -> Metadata:
     return {field: value for field, value in values.items() if value}
 
 
-def _with_headings(blocks: list[Block]) -> list[Block]:
+def with_headings(blocks: list[Block]) -> list[Block]:
     """Makes headings of short paragraphs that look like headings. If the page already marks up two or more headings,
     only its opening paragraph can become another."""
     marked_levels = [block.level for block in blocks if block.level > 0 and not block.aside]

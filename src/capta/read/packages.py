@@ -11,6 +11,7 @@ from capta.errors import CaptaError, InputError
 
 MAX_UNPACKED = 500 * 2**20  # of the XML in a package; pictures are never unpacked
 MAX_XML_DEPTH = 256  # libxml2's limit
+PICTURES = ("word/media", "xl/media", "Pictures/")  # the folders that hold them
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -25,6 +26,11 @@ def parsed_xml(content: bytes) -> etree._Element:
         raise InputError(f"its XML is not well-formed ({error.msg}){outside}") from error
 
 
+def name_of(element: etree._Element) -> str:
+    """Returns an element's name without its namespace. A processing instruction has no name."""
+    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+
+
 @contextmanager
 def package(file: BinaryIO, kind: str) -> Iterator[ZipFile]:
     """Opens an Office file as a ZIP archive, and turns any error in reading it into an `InputError`."""
@@ -32,7 +38,7 @@ def package(file: BinaryIO, kind: str) -> Iterator[ZipFile]:
         raise InputError(f"it has a password or is in the old Office format; save it as {kind} without a password")
     try:
         with ZipFile(file) as archive:
-            parts = (part for part in archive.infolist() if not part.filename.startswith(("word/media", "xl/media")))
+            parts = (part for part in archive.infolist() if not part.filename.startswith(PICTURES))
             if sum(part.file_size for part in parts) > MAX_UNPACKED:
                 raise InputError(f"it unpacks to more than {MAX_UNPACKED // 2**20} MB; split it")
             yield archive
@@ -41,4 +47,4 @@ def package(file: BinaryIO, kind: str) -> Iterator[ZipFile]:
     except RecursionError as error:
         raise InputError("its XML is nested too deeply; save it again") from error
     except Exception as error:  # the libraries raise errors of every class on damaged files
-        raise InputError(f"it is damaged, or not a {kind} file; open it and save it again") from error
+        raise InputError(f"it is damaged, or not a {kind} file; open it and save it as {kind}") from error
