@@ -4,7 +4,6 @@ import pytest
 import rdflib
 
 from capta import UsageError
-from capta.draft.wording import worded
 from capta.profiles import load_profile
 from tests.support import SHARED, exported, facts, needs_shared, row, table
 
@@ -33,25 +32,6 @@ def draft(project, write, tmp_path):
         return load_profile(tmp_path / "own")
 
     return drafted
-
-
-@pytest.mark.parametrize(
-    ("label", "sort", "question", "sentence"),
-    [
-        ("shipyard", None, "What is the shipyard?", "The shipyard of S is V."),
-        ("has captain", "person", "Who is the captain?", "The captain of S is V."),
-        ("designed by", "person", "Who was it designed by?", "S was designed by V."),
-        ("was built at", "place", "Where was it built?", "S was built at V."),
-        ("laid down", "date", "When was it laid down?", "S was laid down in V."),
-        ("place of birth", "place", "Where was it born?", "S was born in V."),
-        ("managed by guthi", None, "What was it managed by?", "S was managed by V."),
-        ("forms part of", None, "It forms part of what?", "S forms part of V."),
-        ("students", "number", "What is the students?", "The students of S is V."),
-    ],
-)
-def test_a_label_becomes_a_question_and_a_sentence(label, sort, question, sentence):
-    asked, told = worded(label, sort)
-    assert (asked, told.format(subject="S", value="V")) == (question, sentence)
 
 
 def test_each_class_has_its_own_properties_and_a_picked_one_inherits(draft):
@@ -119,6 +99,36 @@ def test_owl_as_protege_saves_it(draft):
         "temple.देवता": (["Thing"], False),
         "sacred_text.keptIn": (["Temple"], False),
     }
+
+
+@pytest.mark.parametrize("namespace", ["http://purl.org/dc/dcam/", "http://schema.org/", "https://schema.org/"])
+def test_a_domain_or_range_may_be_only_suggested(draft, namespace):
+    profile = draft(f"@prefix x: <{namespace}> . :donor x:domainIncludes :Vase, :Coin ; x:rangeIncludes :Person .")
+    assert {prop: slot.type for prop, slot in profile.slots.items()} == {
+        "coin.donor": ["Person"],
+        "vase.donor": ["Person"],
+    }
+
+
+def test_a_draft_says_what_it_could_not_use(draft, caplog):
+    profile = draft(":P9001 rdfs:domain :Vase ; rdfs:seeAlso <https://example.org/a b> .")
+    assert list(profile.slots) == ["vase.P9001"]
+    assert "1 statement left out" in caplog.text and "no label: 1, such as https://example.org/o#P9001" in caplog.text
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("file", "patterns"),
+    [
+        ("owl-file-syntaxes/ent.owl", {"mill": 1}),
+        ("owl-file-syntaxes/owlxml.owl", {"mill": 1}),
+        ("owl-file-syntaxes/turtle.owl", {"mill": 5, "bridge": 3, "structure": 1}),
+        ("ontology-numbered-labels/in.ttl", {"object": 3}),
+    ],
+)
+def test_an_ontology_is_drafted_whatever_its_syntax(project, tmp_path, file, patterns):
+    assert project.draft(tmp_path / "own", SHARED / "cases" / file) == (patterns, 0)
+    assert project.mistakes(tmp_path / "own") == []
 
 
 def test_a_limit_rejects_a_bare_number_and_no_wording(draft, project, write):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pyoxigraph import RdfFormat, Triple, parse, serialize
 
+from capta.draft.codes import is_opaque
 from capta.draft.files import Drafter
 from capta.draft.linkml import linkml_triples
 from capta.draft.ontology import Ontology
@@ -40,6 +41,9 @@ def draft(folder: AnyPath, files: Sequence[AnyPath], classes: Sequence[str], bas
     drafter = Drafter(ontology, f"own-{name}" if name in SHIPPED else name, base)
     for plan in plans:
         drafter.add(plan)
+    if unlabelled := sorted({use.property for plan in plans for use in plan.uses if is_opaque(ontology.label_of(use))}):
+        advice = "Draft again with the file that has the labels, or write their questions and sentences"
+        log.warning("Properties with a code and no label: %d, such as %s. %s.", len(unlabelled), unlabelled[0], advice)
     turtle = serialize(triples, format=RdfFormat.TURTLE, prefixes=PREFIXES | drafter.prefixes) or b""
     (target / "questions").mkdir(parents=True, exist_ok=True)
     for file, text in (drafter.files() | {"ontology.ttl": turtle.decode()}).items():

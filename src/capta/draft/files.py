@@ -89,7 +89,8 @@ class Drafter:
             elif sort == "number" and name != "flags":  # a number with its unit is text, and cannot be compared
                 constraint = f"sh:or ([ sh:datatype xsd:string ] [ sh:{name} {limit} ])"
                 self._shape(plan, use, constraint, f"sh:{name} {limit.value}")
-        question, sentence = worded(self.ontology.label_of(use), sort, "personal" in self.kinds[subject], event)
+        label, range_label = self.ontology.label_of(use), self.ontology.label(use.ranges[0]) if use.ranges else ""
+        question, sentence = worded(label, sort, "personal" in self.kinds[subject], event, range_label)
         rdf = f"{'<event>' if plan.anchor else '<subject>'} {self._short(use.property)} {node} ."
         if use.single:
             slot["single"] = True

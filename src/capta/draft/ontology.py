@@ -7,8 +7,10 @@ from typing import Any
 
 from pyoxigraph import Literal, NamedNode, Triple
 
+from capta.draft.codes import Codes, is_opaque, spelt_out
+from capta.profiles.phrases import known_label
 from capta.rdf import PREFIXES
-from capta.text.labels import in_words, local_name
+from capta.text.labels import local_name
 
 _NAMESPACES = PREFIXES | {
     "sh": "http://www.w3.org/ns/shacl#",
@@ -50,6 +52,9 @@ class Ontology:
             if predicate.value == iri_of("owl:inverseOf"):
                 self._inverses[subject].append(value)
                 self._inverses[value].append(subject)
+        terms = [node for node in self._values if isinstance(node, NamedNode)]
+        labels = (text.value for node in terms for text in self._labels(node) if _is_english(text))
+        self._codes = Codes([*labels, *(local_name(node.value) for node in terms)])
         self._declared: dict[str, dict[str, Use]] = defaultdict(dict)
         self._closed: set[str] = set()
         for node in list(self._values):
@@ -86,9 +91,12 @@ class Ontology:
         return classes
 
     def label(self, iri: str) -> str:
-        labels = self._all(NamedNode(iri), "rdfs:label", "skos:prefLabel")
-        english = (text.value for text in labels if isinstance(text, Literal) and (text.language or "en")[:2] == "en")
-        return " ".join(in_words(min(filter(str.strip, english), default=local_name(iri))).split())
+        """Returns a term's English label, or else its name in words, without any code such as P52."""
+        name, labels = local_name(iri), self._labels(NamedNode(iri))
+        english = [text.value for text in labels if _is_english(text)]
+        others = filter(None, [known_label(iri), *sorted(text.value for text in labels)] if is_opaque(name) else [])
+        choices = [*sorted(english), *others, name]
+        return spelt_out(self._codes.dropped_from(next((text for text in choices if not is_opaque(text)), name), iri))
 
     def label_of(self, use: Use) -> str:
         return use.name or self.label(use.property)
@@ -98,6 +106,10 @@ class Ontology:
 
     def has_inverse(self, iri: str) -> bool:
         return NamedNode(iri) in self._inverses
+
+    def _labels(self, node: NamedNode) -> list[Literal]:
+        labels = self._all(node, "rdfs:label", "skos:prefLabel")
+        return [text for text in labels if isinstance(text, Literal) and text.value.strip()]
 
     def _all(self, node: Any, *predicates: str) -> list[Any]:
         return [value for name in predicates for value in self._values.get(node, {}).get(iri_of(name), [])]
@@ -185,8 +197,8 @@ class Ontology:
         if not self._end(prop, _RANGE, _DOMAIN):  # a rule on some of the values does not override a declared range
             use.ranges += [iri for iri in some if iri not in use.ranges]
         use.single |= some == use.ranges and any(count.value == "1" for count in self._all(rule, *_OF_SOME_AT_MOST))
-        names = (name for name in self._all(rule, "sh:name") if (getattr(name, "language", None) or "en")[:2] == "en")
-        use.name = next((in_words(name.value).lower() for name in names), use.name)
+        names = (name.value for name in self._all(rule, "sh:name") if _is_english(name))
+        use.name = next((spelt_out(self._codes.dropped_from(name, prop.value)).lower() for name in names), use.name)
         self._close(use, list(self._listed(rule, "sh:in")))
         use.single |= any(count.value == "1" for count in self._all(rule, *_AT_MOST))
         use.required |= any(count.value != "0" for count in self._all(rule, *_AT_LEAST))
@@ -196,6 +208,10 @@ class Ontology:
 def iri_of(name: str) -> str:
     prefix, _, local = name.partition(":")
     return _NAMESPACES[prefix] + local
+
+
+def _is_english(text: Any) -> bool:
+    return (getattr(text, "language", None) or "en").partition("-")[0] == "en"
 
 
 def _is_true(values: list[Any]) -> bool:

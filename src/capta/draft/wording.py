@@ -1,22 +1,19 @@
 """Turns the label of an ontology's property into a slot's question, and a sentence that states the answer."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
+from capta.draft.predicates import PREPOSITIONS, Predicate, predicate_of
 from capta.draft.sorts import Sort
+from capta.draft.verbs import PAST, is_participle, without_s
 from capta.profiles.phrases import known_phrase
-from capta.text.labels import PREPOSITIONS, capitalised, verb_phrase
+from capta.text.labels import capitalised
 
 _ASKING = {"person": "who", "agent": "who", "place": "where", "date": "when"}
-_PARTICIPLE = re.compile(r"\w{2,}ed|born|built|found|laid|made|sold|written")
-# Any other single word in -s is taken for a plural.
-_PRESENT = {
-    "approximates", "bears", "borders", "carries", "cites", "consists", "contains", "depicts", "describes", "documents",
-    "employs", "ends", "exemplifies", "follows", "forms", "holds", "includes", "incorporates", "knows", "manages",
-    "mentions", "occupies", "owns", "possesses", "precedes", "replaces", "represents", "serves", "shows", "starts",
-    "succeeds", "uses",
-}  # fmt: skip
-_ANY_TIME = re.compile(r"(?:has )?(?:time[ -]?span|time|date)")
+_ANY_TIME = re.compile(r"(?:has |at )?(?:time[ -]?span|time|date)")
+_BEFORE_A_NOUN = re.compile(r"(?i)^(?:(?:has|had)(?: as)?|by|from|at|in|on) (?:(?:an?|the) )?")
+_PLURAL = re.compile(r"[a-z]{2,}[^siuc']s(?<!headquarters)(?<!series)(?<!species)(?<!alias)(?<!canvas)(?<!news)")
 
 
 class Worded(NamedTuple):
@@ -24,41 +21,64 @@ class Worded(NamedTuple):
     sentence: str
 
 
-def worded(label: str, sort: Sort | None, personal: bool = False, event: str | None = None) -> Worded:
+def worded(
+    label: str, sort: Sort | None, personal: bool = False, event: str | None = None, range_label: str = ""
+) -> Worded:
     """Turns a property's label into the question that asks for its value, and a sentence template that states it.
 
     `personal` says that the subject is a person. `event` is a noun such as "production", for an event's property."""
-    label, asking = re.sub("[{}]", "", label), _ASKING.get(sort or "", "what")
+    label, asking = re.sub("[{}]", "", label).strip() or "linked to", _ASKING.get(sort or "", "what")
     pronoun = "this person" if personal else "it"
-    referent = f"the {event}" if event else pronoun
     subject = f"the {event} of {{subject}}" if event else "{subject}"
-    verb = "was in" if event and _ANY_TIME.fullmatch(label) else _verb(label, sort)
     known = None if event else known_phrase(label)
-    noun = re.sub("^(?:has|by|from) ", "", label)
-    if not verb and (asking == "who" or not known):
-        question = f"{'who' if asking == 'who' else 'what'} is the {noun}{f' of {referent}' if event else ''}?"
-        sentence = f"{subject} {known} {{value}}." if known else f"The {noun} of {subject} is {{value}}."
+    predicate = Predicate(["was", "in"]) if event and _ANY_TIME.fullmatch(label) else predicate_of(label, sort)
+    if not predicate and known and asking != "who":
+        predicate = Predicate(known.replace("is or was", "is").split())
+    if not predicate:
+        noun, verb = _noun(label, range_label.lower())
+        question = f"{'who' if asking == 'who' else 'what'} {verb} the {noun}{f' of the {event}' if event else ''}?"
+        sentence = f"{subject} {known} {{value}}." if known else f"The {noun} of {subject} {verb} {{value}}."
         return Worded(capitalised(question), sentence)
-    verb = verb or (known or "").replace("is or was", "is")
-    first, *rest = verb.split()
-    if asking in ("where", "when"):
-        rest, asking = (rest[:-1], asking) if rest[-1:] in (["in"], ["at"], ["on"]) else (rest, "what")
-    question = " ".join(
-        [asking, first, referent, *rest] if first in ("is", "was") else [referent, first, *rest, asking]
-    )
-    return Worded(capitalised(f"{question}?"), capitalised(f"{subject} {verb} {{value}}."))
+    referent = f"the {event}" if event else pronoun
+    if predicate.part:
+        subject, referent = f"the {predicate.part} of {{subject}}", f"the {predicate.part} of {pronoun}"
+    value = f"the {predicate.value} {{value}}" if predicate.value and sort != "date" else "{value}"
+    statement = [subject, predicate.adverb, *predicate.words, value]
+    return Worded(f"{_joined(_question(predicate, asking, referent))}?", f"{_joined(statement)}.")
 
 
-def _verb(label: str, sort: Sort | None) -> str | None:
-    """Returns a label as a verb phrase, or None for a noun. "established" becomes "was established in" for a date."""
-    bare = label.removeprefix("was ")
-    first, *rest = bare.lower().split() or [""]
-    if first in _PRESENT or (first in ("occurred", "brought") and rest):
-        return label
-    is_passive = _PARTICIPLE.fullmatch(first) and (not rest or rest[0] in {*PREPOSITIONS, "up", "down", "out"})
-    if is_passive and not PREPOSITIONS.intersection(rest[-1:]) and (rest or sort == "date"):
-        # In "managed by guthi", the last word only says what the value is.
-        return f"was {first} {rest[0]}" if len(rest) == 2 and rest[0] in PREPOSITIONS else f"was {bare} in"
-    is_a_noun = (not rest and first.endswith("s")) or re.fullmatch(r"has \w+ed [\w-]{5,}", label)
-    verb = None if is_a_noun else verb_phrase(label)
-    return f"was {label}" if is_passive and verb == f"is {label}" and sort != "place" else verb
+def _noun(label: str, range_label: str) -> tuple[str, str]:
+    """Returns what a label calls the value, and the form of "to be" that goes with it."""
+    noun = "content" if label == "that" else _BEFORE_A_NOUN.sub("", label)
+    noun = noun.lower() if label.istitle() and not re.search(r"\d", label) else noun
+    was_had = label.lower().startswith("had ")
+    head = " ".join(takewhile(lambda word: word not in (*PREPOSITIONS, "per"), noun.split())).rpartition(" ")[2]
+    if _PLURAL.fullmatch(head):
+        if range_label.endswith(("int", "integer")):
+            noun = f"number of {noun}"
+        elif range_label.endswith(without_s(head)):  # each claim has one value, so "tenants" asks for a tenant
+            noun = noun.replace(head, without_s(head))
+        else:
+            return noun, "were" if was_had else "are"
+    return noun, "was" if was_had else "is"
+
+
+def _question(predicate: Predicate, asking: str, referent: str) -> list[str]:
+    first, *rest = predicate.words
+    if asking in ("where", "when") and rest[-1:] in (["in"], ["at"], ["on"]):
+        rest.pop()
+    elif asking != "who" and not (asking in ("where", "when") and rest[-1:] == ["from"]):
+        asking = f"what {predicate.value}"
+    is_perfect = first in ("has", "had") and rest and (rest[0] == "been" or is_participle(rest[0]))
+    if first in ("is", "was", "are", "were") or is_perfect:
+        return [asking, first, referent, predicate.adverb, *rest]
+    if first not in PAST and not first.endswith("s"):  # the plain form of an unknown verb in -ed cannot be told
+        return [asking, "has", referent, predicate.adverb, first, *rest]
+    if rest[:1] in (["or"], ["and"]) and rest[1:]:
+        rest[1] = PAST.get(rest[1]) or without_s(rest[1])
+    helper, verb = ("did", PAST[first]) if first in PAST else ("does", without_s(first))
+    return [asking, helper, referent, predicate.adverb, verb, *rest]
+
+
+def _joined(words: list[str]) -> str:
+    return capitalised(" ".join(" ".join(words).split()))
