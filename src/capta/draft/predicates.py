@@ -62,7 +62,7 @@ def _from_its_verb(words: list[str], sort: Sort | None) -> Predicate | None:
     if first in VERBS_ONLY and not rest:
         return Predicate([present(first)])
     if _is_present(first, rest):
-        return _with_its_value(words)
+        return _with_its_value([first, "in"] if sort == "date" and not rest else words)
     return _from_a_past_form(first, rest, sort) if first in PAST or is_participle(first) else None
 
 
@@ -103,7 +103,7 @@ def _from_a_past_form(first: str, rest: list[str], sort: Sort | None) -> Predica
         is_where = sort == "place" and (first in _STATES or first in ("born", "died"))
         if sort == "date" or is_where:
             return Predicate([first, *rest, "in"] if is_active else [_tense(first, sort), first, *rest, "in"])
-        return Predicate([first, *rest])
+        return Predicate(["is", first, "to"] if first in ("related", "married") else [first, *rest])
     if after[0] in PREPOSITIONS and not is_active:
         words = _with_its_value([_tense(first, sort), first, *rest]).words
         return Predicate(words if _ends_in_a_preposition(words) else [*words, "in"])
@@ -154,7 +154,9 @@ def _with_its_value(words: list[str]) -> Predicate:
 
 def _with_an_article(words: list[str], always: bool = False) -> list[str]:
     """Puts an article before a noun that a preposition follows: "owner of" becomes "the owner of"."""
-    *noun, preposition = words
+    *noun, preposition = words or [""]
+    if noun == ["same"]:
+        return ["the", *words]
     if not always and not (noun and (preposition == "of" or (preposition == "for" and noun[1:]))):
         return words
     is_bare = noun[0] in (*_ARTICLES, *PREPOSITIONS) or _NO_ARTICLE.fullmatch(noun[-1]) or _ADVERB.fullmatch(noun[0])

@@ -28,6 +28,7 @@ def worded(
 
     `personal` says that the subject is a person. `event` is a noun such as "production", for an event's property."""
     label, asking = re.sub("[{}]", "", label).strip() or "linked to", _ASKING.get(sort or "", "what")
+    label = re.sub(r"^(is|has) or (?:was|had) ", r"\1 ", label)
     pronoun = "this person" if personal else "it"
     subject = f"the {event} of {{subject}}" if event else "{subject}"
     known = None if event else known_phrase(label)
@@ -52,7 +53,8 @@ def _noun(label: str, range_label: str) -> tuple[str, str]:
     noun = "content" if label == "that" else _BEFORE_A_NOUN.sub("", label)
     noun = noun.lower() if label.istitle() and not re.search(r"\d", label) else noun
     was_had = label.lower().startswith("had ")
-    head = " ".join(takewhile(lambda word: word not in (*PREPOSITIONS, "per"), noun.split())).rpartition(" ")[2]
+    words = list(takewhile(lambda word: word not in (*PREPOSITIONS, "per"), noun.split()))
+    head = next((word for word in reversed(words) if not is_participle(word)), "")  # "materials" in "materials used"
     if _PLURAL.fullmatch(head):
         if range_label.endswith(("int", "integer")):
             noun = f"number of {noun}"
