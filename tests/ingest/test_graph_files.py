@@ -251,7 +251,8 @@ ANN, BOB = '<NamedIndividual IRI="#ann"/>', '<NamedIndividual IRI="#bob"/>'
             'owl:qualifiedCardinality "1"^^xsd:nonNegativeInteger ]',
         ),
         (
-            f'<SubClassOf>{MILL}<DataMaxCardinality cardinality="1">{AGE}</DataMaxCardinality></SubClassOf>',
+            f'<SubClassOf>{MILL}<DataMaxCardinality cardinality="1">{AGE}<Datatype abbreviatedIRI="rdfs:Literal"/>'
+            "</DataMaxCardinality></SubClassOf>",
             ":Mill rdfs:subClassOf [ a owl:Restriction ; owl:onProperty :age ; "
             'owl:maxCardinality "1"^^xsd:nonNegativeInteger ]',
         ),

@@ -139,6 +139,7 @@ class OwlXml:
             case "HasSelf", [prop]:
                 return self._node("owl:Restriction", onProperty=prop, hasSelf=Literal(True))
             case "MinCardinality" | "MaxCardinality" | "ExactCardinality", [prop, *ranges]:
+                ranges = [allowed for allowed in ranges if allowed not in (_iri("owl:Thing"), _iri("rdfs:Literal"))]
                 link = name.replace("Exact", "").replace("Card", "QualifiedCard" if ranges else "Card")
                 count = Literal(element.get("cardinality", ""), datatype=_iri("xsd:nonNegativeInteger"))
                 limits = {"onDataRange" if of_data else "onClass": allowed for allowed in ranges}
