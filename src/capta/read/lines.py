@@ -49,14 +49,18 @@ def is_heading(text: str) -> bool:
 
 
 def joined(lines: Sequence[Block]) -> Block:
-    pieces: list[str] = []
+    """Joins lines into one block, with a space between them unless a word is broken there."""
+    mended = (line._replace(text=hyphens.before(line.text, following.text)) for line, following in pairwise(lines))
+    return concatenated([*mended, lines[-1]])
+
+
+def concatenated(pieces: Sequence[Block]) -> Block:
     marks: list[Mark] = []
     offset = 0
-    for line, following in zip(lines, [*lines[1:], None], strict=True):
-        pieces.append(hyphens.before(line.text, following.text) if following else line.text)
-        marks += (mark.moved(offset) for mark in line.marks)
-        offset += len(pieces[-1])
-    return lines[0]._replace(text="".join(pieces), marks=tuple(marks))
+    for piece in pieces:
+        marks += (mark.moved(offset) for mark in piece.marks)
+        offset += len(piece.text)
+    return pieces[0]._replace(text="".join(piece.text for piece in pieces), marks=tuple(marks))
 
 
 def paragraphs(lines: Sequence[Block]) -> list[list[Block]]:

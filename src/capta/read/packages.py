@@ -26,11 +26,6 @@ def parsed_xml(content: bytes) -> etree._Element:
         raise InputError(f"its XML is not well-formed ({error.msg}){outside}") from error
 
 
-def name_of(element: etree._Element) -> str:
-    """Returns an element's name without its namespace. A processing instruction has no name."""
-    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
-
-
 @contextmanager
 def package(file: BinaryIO, kind: str) -> Iterator[ZipFile]:
     """Opens an Office file as a ZIP archive, and turns any error in reading it into an `InputError`."""

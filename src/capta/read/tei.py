@@ -10,8 +10,9 @@ from capta.errors import InputError
 from capta.read.lines import joined, table_row, tidy
 from capta.read.metadata import metadata_of
 from capta.read.packages import parsed_xml
-from capta.read.writer import Writer
-from capta.text.languages import Language
+from capta.read.tei_lines import Break, EditionWriter, with_paragraphs_mended
+from capta.text import hyphens
+from capta.text.languages import DEVANAGARI, Language
 
 _BLOCKS = {
     "ab", "argument", "back", "body", "byline", "closer", "dateline", "epigraph", "figure", "front", "item", "lg",
@@ -19,9 +20,13 @@ _BLOCKS = {
 }  # fmt: skip
 _UNREAD = {"del", "surplus", "fw", "teiHeader", "facsimile", "standOff", "certainty", "index", "am", "figDesc"}
 _SPACED = {
-    "l", "line", "space", "s", "lem", "rdg", "label", "speaker", "cell", "citedRange", "forename", "surname",
+    "space", "s", "lem", "rdg", "label", "speaker", "cell", "citedRange", "forename", "surname",
     "roleName", "addName", "birth", "death", "author", "publisher", "pubPlace", "biblScope",
 }  # fmt: skip
+_LINES = ("l", "line")
+_BREAKS = ("lb", "pb", "cb", "gb")
+_IN_A_WORD = re.compile(r"(?i)worddiv|inword|nobreak|hyph|shy|^[-=]$")  # as editions said it before there was @break
+_TYPED_BREAK = re.compile(rf"(?<=\w[{hyphens.SIGNS}])[ \t]*\n")
 _PREFERRED = ("corr", "reg", "expan", "lem")
 _SKIPPED = {
     "apparatus": "a critical apparatus", "listApp": "a critical apparatus",
@@ -42,11 +47,12 @@ def read_tei(file: BinaryIO) -> Content:
     blocks: list[Block] = []
     for text in root.iter("{*}TEI", "{*}TEI.2"):
         title = _header(text).get("title")
-        walk = _Walk(Writer())
+        spellings = hyphens.spellings_in(" ".join(text.itertext()))
+        walk = _Walk(EditionWriter(spellings))
         walk.children(text, {}, depth=1)
         for description in text.iterfind("{*}teiHeader//{*}msDesc"):
             walk.add_history(description)
-        if body := walk.writer.end():
+        if body := with_paragraphs_mended(walk.writer.end(), spellings):
             entry = _entry(text, title) if title else None
             blocks += (block._replace(entry=entry) for block in ([Block(title, level=1), *body] if title else body))
     return Content(blocks, _header(root))
@@ -67,6 +73,29 @@ def _entry(text: _Element, title: str) -> Entry | None:
 
 def _is_listed(element: _Element) -> bool:
     return _name(next(element.iterancestors())) in ("listBibl", "listApp", "listPerson", "listPlace", "listEvent")
+
+
+def _is_in_a_word(element: _Element) -> bool:
+    """Tells whether an element is a break, of a line or of any other kind, that falls inside a word."""
+    name = _name(element)
+    if name == "g":
+        return element.get("ref", "").startswith("char:EOL")  # as the Text Creation Partnership marks a line's end
+    if name not in (*_BREAKS, "milestone"):
+        return False
+    said = element.get("break")
+    return said == "no" if said else any(_IN_A_WORD.search(element.get(name, "")) for name in ("type", "rend"))
+
+
+def _precedes_a_break(element: _Element) -> bool:
+    """Tells whether nothing is written between an element and the end of its line."""
+    for outer in (element, *element.iterancestors()):
+        if _name(outer) in _LINES or _name(outer) in _BLOCKS:
+            return True
+        if (outer.tail or "").strip():
+            return False
+        if (following := outer.getnext()) is not None:
+            return _name(following) in (*_BREAKS, "fw", "milestone")
+    return False
 
 
 def _header(root: _Element) -> Metadata:
@@ -95,14 +124,26 @@ class _Walk:
     """Writes TEI elements as paragraphs and headings. In its methods, `fields` are the `Block` attributes to give the
     current paragraph, such as its language, and `depth` is the level that a heading would have there."""
 
-    def __init__(self, writer: Writer) -> None:
+    def __init__(self, writer: EditionWriter) -> None:
         self.writer = writer
 
     def children(self, element: _Element, fields: dict[str, Any], depth: int) -> None:
-        self.writer.write(element.text)
+        self._write(element.text, fields)
         for child in element:
             self._element(child, fields, depth)
-            self.writer.write(child.tail)
+            self._write(child.tail, fields)
+
+    def _write(self, text: str | None, fields: dict[str, Any]) -> None:
+        """Writes text, in which a hyphen at the end of one of the file's own lines may break a word."""
+        for index, line in enumerate(_TYPED_BREAK.split(text or "")):
+            if index and line.strip():
+                self._break_line(fields)
+            self.writer.write(line or " " * bool(index))
+
+    def _break_line(self, fields: dict[str, Any], in_a_word: bool = False, keeps_hyphen: bool | None = None) -> None:
+        if keeps_hyphen is None and fields.get("language") and not DEVANAGARI.search(self.writer.ending):
+            keeps_hyphen = True  # editors who romanise Sanskrit divide its compounds with hyphens
+        self.writer.break_line(Break(in_a_word, keeps_hyphen))
 
     def add_history(self, manuscript: _Element) -> None:
         """Adds a manuscript's summary and history, which are in the TEI header, under the heading "History"."""
@@ -114,7 +155,9 @@ class _Walk:
 
     def _element(self, element: _Element, fields: dict[str, Any], depth: int) -> None:
         name, writer = _name(element), self.writer
-        if name in _BLOCKS or re.fullmatch(r"div\d?", name) or _is_listed(element):
+        if name == "figure" and writer.is_in_a_word:  # it stands at the top of the next page
+            writer.note(self._blocks_apart(element))
+        elif name in _BLOCKS or re.fullmatch(r"div\d?", name) or _is_listed(element):
             self._block(element, fields, depth)
         elif name == "head":
             writer.end(**fields)
@@ -129,6 +172,14 @@ class _Walk:
         elif name in ("choice", "app") and len(element) and not fields.get("skipped"):
             preferred = (variant for variant in element if _name(variant) in _PREFERRED)
             self.children(next(preferred, element[0]), fields, depth)
+        elif name in _BREAKS or _is_in_a_word(element):
+            self._break(element, fields)
+        elif name in _LINES:
+            self._break_line(fields)
+            self.children(element, fields, depth)
+            self._break_line(fields)
+        elif name == "pc" and (sign := "".join(element.itertext()).strip()) in set(hyphens.SIGNS):
+            self._hyphen(element, sign)
         elif name not in _UNREAD:
             self._inline(element, fields, depth)
 
@@ -150,6 +201,20 @@ class _Walk:
         self.children(element, fields, depth)
         self.writer.end(**fields)
 
+    def _break(self, element: _Element, fields: dict[str, Any]) -> None:
+        self._break_line(fields, _is_in_a_word(element), keeps_hyphen=element.get("break") == "yes" or None)
+        if (name := _name(element)) in ("lb", "pb"):
+            self.writer.go_to(**{"line" if name == "lb" else "page_label": element.get("n")})
+
+    def _hyphen(self, element: _Element, sign: str) -> None:
+        """Writes a hyphen that is marked up as punctuation. At a line's end, its `force` says whether it is kept."""
+        ends_a_line = _precedes_a_break(element)
+        if ends_a_line and (element.get("force") or sign != "-"):  # a plain one that stands apart may be a dash
+            self.writer.glue()
+        self.writer.write(sign)
+        if ends_a_line and (force := element.get("force")) in ("weak", "strong"):
+            self.writer.break_line(Break(in_a_word=True, keeps_hyphen=force == "strong"))
+
     def _inline(self, element: _Element, fields: dict[str, Any], depth: int) -> None:
         name, writer = _name(element), self.writer
         before, after = {
@@ -159,23 +224,22 @@ class _Walk:
             "ptr": (element.get("target", "").rpartition(":")[2] if fields.get("skipped") else "", " "),
             **dict.fromkeys(_SPACED, "  "),
         }.get(name, ("", ""))
-        if name in ("lb", "pb", "cb"):
-            writer.glue() if element.get("break") == "no" else writer.write(" ")
-            if name != "cb":
-                writer.go_to(**{"line" if name == "lb" else "page_label": element.get("n")})
         writer.write(before)
         if name == "w":  # a pretty-printer's white space inside a word is not the editor's
             element.text = (element.text or "").strip()
             for inner in element.iterdescendants():
                 inner.text, inner.tail = (inner.text or "").strip(), (inner.tail or "").strip()
-                inner.set("break", "no")
+                if _name(inner) in _BREAKS:
+                    inner.set("break", "no")
             if (previous := element.getprevious()) is not None and _name(previous) == "w" and not previous.tail:
                 writer.write(" ")
         if name != "gap":
             self.children(element, fields, depth)
         writer.write(after)
+        if name == "w" and element.get("part") in ("I", "M"):  # the rest of the word is in the next <w>
+            self._break_line(fields, in_a_word=True)
 
     def _blocks_apart(self, element: _Element) -> list[Block]:
-        walk = _Walk(Writer(self.writer.where))
+        walk = _Walk(EditionWriter(self.writer.spellings, self.writer.where))
         walk.children(element, {}, depth=0)
         return walk.writer.end()

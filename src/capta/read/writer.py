@@ -9,6 +9,12 @@ from capta.read.lines import joined, paragraphs, tidy
 _CLOSING = re.compile(r"[,.;:)](?:\s|$)")
 
 
+def hugs(text: str, following: str) -> bool:
+    """Tells whether punctuation rules out a space between two pieces. Indented markup leaves white space round its
+    elements, where the writer had none."""
+    return text.endswith("(") or bool(_CLOSING.match(following))
+
+
 class Writer:
     def __init__(self, where: Mark | None = None) -> None:
         self.blocks: list[Block] = []
@@ -24,9 +30,10 @@ class Writer:
         """Adds text to the current line, turning each run of white space into one space."""
         self._space |= bool(text and text[0].isspace())
         if text and (words := tidy(text)):
-            # Indented markup leaves white space round its elements, where the writer had none.
-            hugs = not self._pieces or self._pieces[-1].endswith("(") or _CLOSING.match(words)
-            space = " " if self._space and not (hugs or self._glued) else ""
+            if self._pieces and self._pieces[-1].endswith("\u00ad"):  # it counts only at the end of a line
+                self._pieces[-1], self._length = self._pieces[-1][:-1], self._length - 1
+            is_apart = self._space and self._pieces and not (self._glued or hugs(self._pieces[-1], words))
+            space = " " if is_apart else ""
             if not self._marks or self._marks[-1][1:] != self.where[1:]:
                 self._marks.append(self.where.moved(self._length + len(space)))
             self._pieces.append(space + words)
@@ -45,8 +52,12 @@ class Writer:
         self._notes += [block._replace(aside=True, level=0) for block in blocks]
 
     def end_line(self) -> None:
-        self._lines.append(Block("".join(self._pieces), marks=tuple(self._marks)))
+        self._lines.append(self._take_line())
+
+    def _take_line(self) -> Block:
+        line = Block("".join(self._pieces), marks=tuple(self._marks))
         self._pieces, self._marks, self._length = [], [], 0
+        return line
 
     def end(self, **fields: Any) -> list[Block]:
         """Ends the current paragraph, giving it `fields` as its `Block` attributes. Returns all the blocks so far."""

@@ -7,7 +7,8 @@ from zipfile import ZipFile
 
 from lxml.etree import _Element
 
-from capta.read.packages import PICTURES, name_of, parsed_xml
+from capta.read.packages import PICTURES, parsed_xml
+from capta.read.trees import local_name
 from capta.read.word_processors.styles import Changes, Style, outlined
 
 _BODY_TEXT = 9  # as an outline level
@@ -49,7 +50,7 @@ class Part:
 def value(element: _Element | None, attribute: str = "val") -> str | None:
     """Returns an attribute, whichever namespace it has: Word's "strict" files use other namespaces than the rest."""
     pairs = () if element is None else element.items()
-    return next((text for name, text in pairs if name.rpartition("}")[2] == attribute), None)
+    return next((text for name, text in pairs if local_name(name) == attribute), None)
 
 
 def is_on(switch: _Element | None) -> bool:
@@ -70,7 +71,7 @@ def changes_in(properties: _Element | None) -> Changes:
     """Returns what the properties of a paragraph or a run change in its format."""
     changes: Changes = {}
     for element in () if properties is None else properties:
-        name = name_of(element)
+        name = local_name(element.tag)
         if name == "vanish":
             changes["hidden"] = is_on(element)
         elif name in ("strike", "dstrike"):
