@@ -55,9 +55,9 @@ class Mark(NamedTuple):
         """Yields the position on the page of each of this mark's words between the text offsets `start` and `end`."""
         begins = self.offset
         for stop, *sides, quality in _PRINTED.iter_unpack(self.words):
-            if begins + 1 < end and self.offset + stop > start:
+            if begins < end and self.offset + stop > start:
                 yield Printed(stop, Box(*(side / _SCALE for side in sides)), None if quality < 0 else quality / 100)
-            begins = self.offset + stop
+            begins = self.offset + stop + 1  # after the space
 
 
 @dataclass(frozen=True)

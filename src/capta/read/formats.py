@@ -13,6 +13,7 @@ from capta.read.html import read_html
 from capta.read.markdown import read_markdown
 from capta.read.options import Options
 from capta.read.plain import decode, decode_web_page, read_plain
+from capta.read.transcriptions import is_hocr, read_hocr
 from capta.read.wikitext import read_wikitext
 
 VERSION = 2  # raise it with any change that alters what a file is read as
@@ -23,6 +24,7 @@ _TEXTS: dict[str, Callable[[str], Content]] = {
     **dict.fromkeys(("", ".txt", ".text"), read_plain),
     **dict.fromkeys((".md", ".markdown"), read_markdown),
     **dict.fromkeys((".html", ".htm", ".xhtml"), read_html),
+    ".hocr": read_hocr,
     **dict.fromkeys((".wiki", ".wikitext", ".mediawiki"), read_wikitext),
 }
 _IMAGES = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
@@ -46,6 +48,11 @@ def is_table(name: str) -> bool:
     return name.lower().endswith((*tables.SUFFIXES, ".json"))
 
 
+def has_page_pictures(name: str) -> bool:
+    """Tells whether a file holds its pages' pictures. A transcription has boxes on pages, but no pictures."""
+    return name.lower().endswith((".pdf", *_IMAGES))
+
+
 def content_of(file: BinaryIO, suffix: str, options: Options, name: str = "") -> Content:
     """Reads a file with the reader for its format. If the file is a catalogue, `name` is stored with each row, so that
     rows with the same identifier in two catalogues are not confused."""
@@ -61,8 +68,9 @@ def content_of(file: BinaryIO, suffix: str, options: Options, name: str = "") ->
         return word_processors.READERS[suffix](file)
     if suffix in xml_formats.SUFFIXES:
         return xml_formats.read_xml(file, options, name)
-    if _TEXTS.get(suffix) is read_html:
-        return read_html(decode_web_page(file.read(), options.encoding))
+    if _TEXTS.get(suffix) in (read_html, read_hocr):
+        markup = decode_web_page(file.read(), options.encoding)
+        return read_hocr(markup) if is_hocr(markup) else _TEXTS[suffix](markup)
     text = decode(file.read(), options.encoding)
     if suffix == ".json":
         return _read_json(text, options, name)

@@ -11,13 +11,15 @@ from capta.read.options import Options
 from capta.read.packages import parsed_xml
 from capta.read.records import read_ead, read_lido
 from capta.read.tei import read_tei
+from capta.read.transcriptions import is_hocr, read_alto, read_hocr, read_page_xml
 from capta.read.trees import local_name, strip_namespaces, text_of
 
-SUFFIXES = (".xml", ".tei", ".lido", ".ead")
+SUFFIXES = (".xml", ".tei", ".lido", ".ead", ".alto", ".page", ".pagexml")
 _TEI = ("TEI", "TEI.2", "teiCorpus")
 _CATALOGUES = {"lido": read_lido, "lidoWrap": read_lido, "ead": read_ead}
+_TRANSCRIPTIONS = {"alto": read_alto, "PcGts": read_page_xml}
 _HARVESTED = ("OAI-PMH", "ListRecords", "GetRecord", "Records", "records", "record")  # a reply, or a saved part of one
-_KNOWN = "of XML formats, capta reads TEI, EpiDoc, LIDO and EAD"
+_KNOWN = "of XML formats, capta reads TEI, EpiDoc, LIDO, EAD, ALTO, PAGE and hOCR"
 
 
 def read_xml(file: BinaryIO, options: Options, catalogue: str) -> Content:
@@ -53,5 +55,9 @@ def _read(documents: list[etree._Element], options: Options, catalogue: str) -> 
         strip_namespaces(document)
     if kind in _CATALOGUES:
         return _CATALOGUES[kind](documents, options.columns, catalogue)
+    if kind in _TRANSCRIPTIONS:
+        return _TRANSCRIPTIONS[kind](documents)
+    if kind == "html" and is_hocr(markup := etree.tostring(documents[0], encoding="unicode", method="html")):
+        return read_hocr(markup)
     what = "XML whose root is" if documents[0].getparent() is None else "an OAI-PMH reply whose records are"
     raise InputError(f"{what} <{kind}>: {_KNOWN}")
