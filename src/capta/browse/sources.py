@@ -9,7 +9,6 @@ from capta.errors import NotFound
 from capta.folder import is_gone
 from capta.ledger import ListedSource
 from capta.publish import reference
-from capta.read import is_table
 from capta.review import ReviewPart
 from capta.tables import Row
 
@@ -79,7 +78,8 @@ class SourceBrowser(ReviewPart):
     def _heading(self, listed: ListedSource) -> str | None:
         if opening := self.ledger.source_queries.passages(listed.reading, 0, 0):
             excerpt, _, reason, _ = opening[0]
-            if reason == HEADING and not (is_table(listed.location) or self.session.hidden(listed.id, [excerpt])):
+            is_a_row = any(mark.row for mark in excerpt.marks)
+            if reason == HEADING and not (is_a_row or self.session.hidden(listed.id, [excerpt])):
                 return excerpt.passage.text[:200]
         return None
 

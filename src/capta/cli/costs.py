@@ -11,14 +11,20 @@ if TYPE_CHECKING:
     from capta.project import Forecast, Outcome, Project, Range, Spending
 
 
-def files(outcomes: list["Outcome"], read: str = "read") -> str:
-    states = Counter(read if outcome.state == "read" else outcome.state for outcome in outcomes)
-    return "Files:    " + ", ".join(f"{number:,} {state}" for state, number in sorted(states.items()))
+def files(outcomes: list["Outcome"], read: str = "read") -> list[str]:
+    """Counts the files by what became of them, and those that were passed over by their kind."""
+    states = Counter(outcome.state for outcome in outcomes)
+    labels = {"read": read, "skipped": "with nothing to read"}
+    reasons = Counter(f"{outcome.state}: {outcome.detail}" for outcome in outcomes if outcome.state == "passed over")
+    return [
+        "Files:    " + ", ".join(f"{number:,} {labels.get(state, state)}" for state, number in sorted(states.items())),
+        *(f"          {number:,} {reason}" for reason, number in reasons.most_common()),
+    ]
 
 
 def forecast_lines(forecast: "Forecast", with_an_llm: bool) -> list[str]:
     lines = [
-        files(forecast.outcomes, "to read"),
+        *files(forecast.outcomes, "to read"),
         f"Passages: {forecast.passages:,}, with {count(forecast.words, 'word')}",
     ]
     if forecast.hours is not None:

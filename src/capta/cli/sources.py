@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from capta.project import Project
 
 _INVENTORY = click.option("--inventory", metavar="NAME", help="The inventory that its identifiers belong to.")
+_ENCODING = click.option(
+    "--encoding", metavar="NAME", help="Of text that is not Unicode, such as windows-1250. [default: guessed]"
+)
 
 
 @command()
@@ -40,6 +43,7 @@ _INVENTORY = click.option("--inventory", metavar="NAME", help="The inventory tha
     metavar="HEADER=ROLE",
     help="What a column holds: title, identifier, description, file, none, or a slot such as construction.date.",
 )
+@_ENCODING
 @click.option("--type", help="The documents' type, such as inscription or chronicle. [default: guessed]")
 @click.option("--title", help="The source's title.")
 @click.option("--author", help="Its author.")
@@ -71,7 +75,8 @@ def ingest(project: "Project", paths: tuple[str, ...], column: tuple[str, ...], 
         say("Interrupted. Run the command again to go on.")
         os._exit(130)  # Python would otherwise wait for every call that is still under way
     states = Counter(outcome.state for outcome in outcomes)
-    say(costs.files(outcomes))
+    for line in costs.files(outcomes):
+        say(line)
     for outcome in (outcome for outcome in outcomes if outcome.document == "Wikidata"):
         say(f"Wikidata: {outcome.detail}")
     documents = [outcome.document for outcome in outcomes]
@@ -118,10 +123,11 @@ def remove(project: "Project", source: str) -> None:
 @command()
 @click.argument("file")
 @click.option("--format", type=click.Choice(["text", "jsonl"]), default="text", help="jsonl gives the passages.")
-def text(project: "Project", file: str, format: str) -> None:
+@_ENCODING
+def text(project: "Project", file: str, format: str, encoding: str | None) -> None:
     """Print the text that capta gets from a file. Claims take their quotes from this text."""
     with summaries.progress_bar() as show:
-        read = project.text(file, on_progress=show)
+        read = project.text(file, on_progress=show, encoding=encoding)
     if format == "jsonl":
         write_jsonl([passage._asdict() for passage in read.passages])
     else:

@@ -13,7 +13,7 @@ from capta.evaluate.gold_graph import expected, gold_records
 from capta.evaluate.matching import Gold
 from capta.learn import Calibrator, outcome
 from capta.profiles import Profile
-from capta.read import SCHEME, find_files, resolved
+from capta.read import SCHEME, find_files, incidental, resolved
 from capta.settings import AnyPath
 
 REVIEWS = "reviews"
@@ -100,13 +100,16 @@ class Corpus:
 
 
 def documents_in(paths: Sequence[AnyPath], refresher: Refresher, but: Sequence[AnyPath] = ()) -> list[str]:
-    """Lists the documents at `paths`, except those at `but`, such as gold files that lie among them."""
+    """Lists the documents at `paths`, except those at `but`, such as gold files that lie among them.
+    A folder's videos, checksums and the like are no documents."""
     for path in paths:
         if str(path).startswith(SCHEME) or not resolved(path).exists():
             raise UsageError(f"{path} is no file or folder.")
     project = refresher.ledger.database.path.parent
     others = set(find_files(map(resolved, but), project, lambda _: None))
-    return [str(file) for file in find_files(map(resolved, paths), project) if file not in others]
+    named = set(map(resolved, paths))
+    files = (file for file in find_files(named, project) if file not in others)
+    return [str(file) for file in files if file in named or not incidental(file)]
 
 
 def _label(record: Record) -> Label:

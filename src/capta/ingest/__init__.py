@@ -1,8 +1,9 @@
 """Brings files into the ledger: recognises sources, schedules the reading, and estimates its cost."""
 
 from capta.ingest.forecast import Forecast, Range
-from capta.ingest.intake import Intake, Outcome
+from capta.ingest.intake import ENCODING, Intake
 from capta.ingest.linking import Link, Linker
+from capta.ingest.outcomes import Outcome
 from capta.ingest.reference_graphs import import_graph
 from capta.ingest.run import LOCAL, IngestOptions, Run
 from capta.ingest.scheduling import Ingestion, Progress

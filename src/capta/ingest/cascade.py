@@ -7,7 +7,8 @@ from typing import NamedTuple
 from capta.claims import Claim, Document, Filed
 from capta.extract import Batch, LlmExtractor, Result
 from capta.extract.tasks import Spread
-from capta.ingest.intake import Intake, OnPage, Outcome, Work, skipping
+from capta.ingest.intake import Intake, OnPage, Work, skipping
+from capta.ingest.outcomes import Outcome
 from capta.ledger import Reading
 from capta.profiles.calibration import COPIED
 from capta.read import Input
@@ -26,7 +27,7 @@ class Cascade(Intake):
 
     def prepare(self, item: Input, outcome: Outcome, on_page: OnPage) -> Work | None:
         reading = self.sources.current(self.sources.id_at(outcome.document) or "", self.profile.name)
-        if not reading or outcome.state == "duplicate" or reading.content != item.checksum():
+        if not reading or outcome.state in ("duplicate", "passed over") or reading.content != item.checksum():
             return None
         doubts = self.doubts(reading)
         if not doubts.left:
@@ -36,7 +37,7 @@ class Cascade(Intake):
         kept = self.kept_from_the_llm(whole, self.kept(whole, item, reading.source))
         document = narrowed(whole, doubts.passages)
         to_read = {passage.number for passage in document.passages if not passage.skipped} & doubts.left
-        if to_read and (outcome.passage_fault or outcome.state == "unchanged"):
+        if to_read and (outcome.passage_fault or outcome.state in ("unchanged", "skipped")):
             outcome.state, outcome.detail, outcome.passage_fault = "read", None, None
         outcome.unread = 0
         return self.without(kept, Work(reading, document, to_read), outcome)

@@ -12,7 +12,8 @@ from capta.claims import Document, Passage
 from capta.errors import InputError
 from capta.extract import Call, DocumentExtractor, Entries, LlmExtractor, one_by_one
 from capta.ingest.cascade import Cascade, narrowed
-from capta.ingest.intake import Intake, Outcome, skipping
+from capta.ingest.intake import Intake, skipping
+from capta.ingest.outcomes import Outcome
 from capta.ingest.scheduling import Progress
 from capta.ledger import Reading
 from capta.models.llm import Llms
@@ -57,8 +58,9 @@ class Forecaster:
             try:
                 self._foresee(item, outcome, lambda *pages: notify(Progress(done, len(inputs), pages=pages)))  # noqa: B023
             except InputError as error:
-                outcome.state, outcome.detail = "failed", str(error)
-            notify(Progress(done + 1, len(inputs), outcome if outcome.state == "failed" else None))
+                outcome.refuse(error, was_named=item.location not in self.intake.found)
+            is_notable = outcome.detail and outcome.state not in ("duplicate", "passed over")
+            notify(Progress(done + 1, len(inputs), replace(outcome, passages=0) if is_notable else None))
         if self.llm:
             self._total(self.llm.llms)
         if self.intake.extractor is not self.llm:
@@ -70,16 +72,17 @@ class Forecaster:
         if twin := self._seen.get(plan.checksum) or plan.copy_of:
             outcome.state, outcome.detail = "duplicate", f"the same as {twin}"
             return
-        self._seen[plan.checksum] = item.location
         if plan.is_done and not self.cascade:
-            outcome.state = "unchanged"
+            self._seen[plan.checksum], outcome.state = item.location, "unchanged"
             return
         document = self.intake.opened(item, plan.source, plan.checksum, on_page)
+        self._seen[plan.checksum] = item.location  # only now: a copy of a file that is refused is refused too
         reading = self.intake.reading(plan, document)
         kept = self.intake.kept(document, item, plan.source)
-        document = skipping(document, self.intake.kept_from_the_llm(document, kept))
-        done = self.intake.sources.finished(reading)
+        unsent, done = self.intake.kept_from_the_llm(document, kept), self.intake.sources.finished(reading)
         wanted = [passage for passage in document.passages if not passage.skipped and passage.number not in done]
+        outcome.describe(document, self.intake.extractor.is_foreign, plan.is_unchanged(reading, wanted))
+        document, wanted = skipping(document, unsent), [passage for passage in wanted if passage.number not in unsent]
         foreign = list(filter(self.intake.extractor.is_foreign, document.passages))
         if self.cascade:
             foreign = self._cascade(self.cascade, document, reading, wanted, foreign, kept, outcome)
@@ -113,6 +116,8 @@ class Forecaster:
         except InputError as error:
             outcome.state, outcome.detail = "failed", str(error)
             return foreign
+        if (foreign or doubts.left) and outcome.state in ("unchanged", "skipped"):
+            outcome.state, outcome.detail = "read", None
         sure = doubts.passages | {passage.number for passage in foreign}  # the least that the LLM will read
         is_foreign = self.intake.extractor.is_foreign
         opened = [replace(passage, skipped=None) if is_foreign(passage) else passage for passage in document.passages]

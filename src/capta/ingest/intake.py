@@ -1,11 +1,11 @@
 """Takes a file in: finds its source, opens it, and begins its reading in the ledger."""
 
 from collections import deque
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sized
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from capta import read, validate
 from capta.claims import METADATA, Claim, Decision, Document, Filed, Metadata, Signature, digest
@@ -14,36 +14,24 @@ from capta.derive.access import Gate, is_restricted, topic_in
 from capta.errors import InputError, UsageError
 from capta.extract import Batch, DocumentExtractor, LlmExtractor, Result
 from capta.extract.tasks import Spread
+from capta.ingest.outcomes import Outcome
 from capta.ingest.source_matching import Recogniser
 from capta.ingest.worker_pools import Workers
-from capta.ledger import Given, Ledger, Reading, Scans, Text
+from capta.ledger import Given, Ledger, Reading, Scans
 from capta.profiles.calibration import COPIED
 from capta.read import ROLES, Columns, File, Input, Joined, Joiner, Options, assemble
 from capta.settings import Settings
 from capta.text.folding import key
 
 NOT_SENT = "it is withheld, and was not sent to another machine: use a model on this one"
+ENCODING = "encoding"  # it is remembered among the metadata that the user gave, but is not published with them
 OnPage = Callable[[int, int], None]
-
-
-@dataclass
-class Outcome:
-    document: str
-    state: Literal["read", "unchanged", "duplicate", "failed", "stopped"] = "read"
-    detail: str | None = None
-    passages: int = 0  # read in this run
-    claims: int = 0  # stored in this run, rejected ones included
-    unread: int = 0  # passages in a language that the engine cannot read
-    passage_fault: str | None = None  # why a passage failed, if one did
-    moved_from: str | None = None
-
-    def fail_on_a_passage(self, fault: str | None) -> None:
-        self.state, self.detail, self.passage_fault = "failed", f"a passage could not be read: {fault}", fault
 
 
 class Plan(NamedTuple):
     """Says what is known of a file before it is opened."""
 
+    location: str
     source: str
     checksum: str
     copy_of: str | None
@@ -51,8 +39,13 @@ class Plan(NamedTuple):
     given: Given
     metadata: Metadata  # from the user, and from the tables beside it
     recipe: str  # a digest of all that its text and claims depend on
+    catalogue_recipe: str  # the same, should it prove to be a catalogue, which also depends on its path and columns
     earlier: Reading | None
     is_done: bool
+
+    def is_unchanged(self, reading: Reading, to_read: Sized) -> bool:
+        """Tells whether the file, once opened, has proved to be read already."""
+        return bool(self.earlier and self.earlier.id == reading.id and not to_read)
 
 
 class Work(NamedTuple):
@@ -82,12 +75,13 @@ class Intake:
         self.profile = extractor.profile
         self._reader = self.extractor.name, validate.edition(self.profile)
         self.workers: Workers | None = None
+        self.found: Container[str] = ()  # the files that were found in folders, and that the user did not name
         self._slots = [prop for prop in self.profile.slots if not self.profile.pattern_of(prop).held]
         self.recogniser = Recogniser(ledger, files)
-        self._joiner = Joiner(files, self._columns)
-        self._tables = [File(path) for path in files if read.is_table(path.name)]
+        self._joiner = Joiner(files, lambda table: self._options_at(table).columns)
+        self._tables = [File(path) for path in files if read.may_be_catalogue(path.name)]
         for what, used, known in (
-            ("metadata field", given.metadata, METADATA),
+            ("metadata field", [field for field in given.metadata if field != ENCODING], METADATA),
             ("document type", filter(None, [given.metadata.get("type")]), list(self.profile.types)),
             ("role or slot", given.columns.values(), [*ROLES, *self._slots]),
         ):
@@ -96,21 +90,26 @@ class Intake:
 
     def check_columns(self) -> None:
         """Refuses a column, named by the user, that no table has. A misspelt header would otherwise go unnoticed."""
-        headers: list[str] = []
-        for table in self._tables if self.given.columns else []:
-            with suppress(InputError):  # ingesting it will say why
-                headers += (header for sheet in table.sheets(self._columns(table)) for header in sheet.header)
+        headers, is_any_unread = dict[str, str](), False
+        for table in sorted(self._tables, key=lambda table: not read.is_table(table.location)):
+            if all(key(name) in headers for name in self.given.columns):
+                return  # a folder may have thousands of XML documents
+            try:
+                headers |= {key(name): name for name in table.headers(self._options_at(table))}
+            except InputError:  # ingesting it will say why
+                is_any_unread = True
         for name in self.given.columns:
-            if key(name) not in map(key, headers) and (headers or not self._tables):
-                raise UsageError(f"No table has a column “{name}”. There are: {', '.join(headers[:50]) or 'none'}.")
+            if key(name) not in headers and (headers or not is_any_unread):
+                shown = ", ".join(list(headers.values())[:50]) or "none"
+                raise UsageError(f"No table has a column “{name}”. There are: {shown}.")
 
     def document(self, item: Input, on_page: OnPage) -> Document:
         """Opens a file as it would be ingested, and stores nothing."""
-        return self._read(item, on_page, None)
+        return self._read(item, self._given(self.sources.id_at(item.location)), on_page, None)
 
     def opened(self, item: Input, source: str, checksum: str, on_page: OnPage) -> Document:
         """Opens a file, and caches in the ledger, under `source`, any pages that OCR reads."""
-        return self._read(item, on_page, self._scans(item, source, checksum))
+        return self._read(item, self._given(source), on_page, self._scans(item, source, checksum))
 
     def plan(self, item: Input) -> Plan:
         """Works out which source a file is, and whether it must be read. This changes nothing."""
@@ -119,18 +118,20 @@ class Intake:
         topic = topic_in(joined.cells, [self.profile])
         if not topic and set(self.sources.read_with(source)) - {self.profile.name}:  # another profile's may stand
             topic = self.sources.given(source).topic
-        given = self._given(moved_from or item.location)._replace(topic=topic)
+        given = self._given(source)._replace(topic=topic)
         metadata = joined.metadata | given.metadata
-        options = self.settings.ocr_languages, given.columns, metadata.get("type"), joined.entry
-        recipe = digest(checksum, self._reader, read.VERSION, read.is_table(item.location) and item.location, options)
+        options = self.settings.ocr_languages, metadata.pop(ENCODING, ""), metadata.get("type"), joined.entry
+        recipe = digest(checksum, self._reader, read.VERSION, options)
+        recipes = recipe, digest(recipe, item.location, given.columns)
         earlier = self.sources.current(source, self.profile.name)
         # A copy's original has been read, or will be finished under its own name.
-        is_done = earlier and (copy_of or (earlier.recipe == recipe and not self.sources.to_read(earlier)))
-        return Plan(source, checksum, copy_of, moved_from, given, metadata, recipe, earlier, bool(is_done))
+        is_done = bool(earlier and (copy_of or (earlier.recipe in recipes and not self.sources.to_read(earlier))))
+        return Plan(item.location, source, checksum, copy_of, moved_from, given, metadata, *recipes, earlier, is_done)
 
     def reading(self, plan: Plan, document: Document) -> Reading:
         reading = digest(plan.source, plan.checksum, self._reader, _shape(document))
-        return Reading(reading, plan.source, self.profile.name, plan.checksum, plan.recipe, document.metadata)
+        recipe = plan.catalogue_recipe if read.is_catalogue(plan.location, document.passages) else plan.recipe
+        return Reading(reading, plan.source, self.profile.name, plan.checksum, recipe, document.metadata)
 
     def read_ahead(self, inputs: Iterable[Input]) -> Iterator[Input]:
         """Yields the inputs while workers open the next few. Order is kept, so a file is stored before a copy of it."""
@@ -141,7 +142,7 @@ class Intake:
                     plan = self.plan(item)
                     if not plan.is_done and (self.workers.are_here or (self.gate and self.gate.lets_files_out())):
                         pages = self._scans(item, plan.source, plan.checksum).all()
-                        item = self.workers.read(item, self._options(item), pages)
+                        item = self.workers.read(item, self._options(plan.given), pages)
             ahead.append(item)
             if not self.workers or len(ahead) > self.workers.size:
                 yield ahead.popleft()
@@ -153,7 +154,7 @@ class Intake:
         self._register(plan, outcome)
         if plan.earlier and plan.is_done:
             if not plan.copy_of:
-                self._describe(plan.earlier, plan.given, plan.metadata)
+                self._describe(plan.earlier, plan)
                 outcome.state = "unchanged"
             return None
 
@@ -169,16 +170,9 @@ class Intake:
             self.extractor.load(document.passages)  # first: if the models cannot be had, nothing has changed
         with self.sources.database.transaction(write=True):
             waiting = self.sources.begin(reading, outcome.document, document)
-            self._describe(reading, plan.given, plan.metadata)
+            self._describe(reading, plan)
         to_read = {passage.number for passage in document.passages if not passage.skipped} & waiting
-        outcome.unread = sum(map(self.extractor.is_foreign, document.passages))
-        if faults := Text.of(document).faults:
-            more = f"; and {len(faults) - 3} more, which `capta status` lists" if len(faults) > 3 else ""
-            outcome.state, outcome.detail = "failed", "; ".join(faults[:3]) + more
-        elif earlier and earlier.id == reading.id and not to_read:
-            outcome.state = "unchanged"
-        else:
-            outcome.detail = outcome.detail or document.remark
+        outcome.describe(document, self.extractor.is_foreign, plan.is_unchanged(reading, to_read))
         return self.without(unsent, Work(reading, document, to_read, earlier, is_for_workers), outcome)
 
     def without(self, kept: set[int], work: Work, outcome: Outcome) -> Work:
@@ -248,7 +242,8 @@ class Intake:
         for columns in self.recogniser.mappings(item.location):
             with suppress(InputError):  # it will fail again in its turn
                 scans = self._scans(item, plan.source, plan.checksum)
-                tried = self._read(File(item.path) if columns else item, on_page, scans, columns)
+                given = plan.given._replace(columns=columns | plan.given.columns)
+                tried = self._read(File(item.path) if columns else item, given, on_page, scans)
                 if moved := self.recogniser.by_words(tried, item.location):
                     self.sources.move_over(moved.source, plan.source, item.location)
                     outcome.detail, outcome.moved_from = f"moved from {moved.moved_from}, and edited", moved.moved_from
@@ -256,23 +251,24 @@ class Intake:
                 document = document if columns else tried
         return item, plan, document
 
-    def _options(self, item: Input) -> Options:
-        return Options(self.settings.ocr_languages, self.settings.threads, columns=self._columns(item))
+    def _options(self, given: Given) -> Options:
+        columns, encoding = Columns(given.columns, self._slots), given.metadata.get(ENCODING) or None
+        return Options(self.settings.ocr_languages, self.settings.threads, columns=columns, encoding=encoding)
+
+    def _options_at(self, item: Input) -> Options:
+        return self._options(self._given(self.sources.id_at(item.location)))
 
     def _scans(self, item: Input, source: str, checksum: str) -> Scans:
         seen = digest(checksum, read.VERSION, self.settings.ocr_languages)
         return Scans(self.sources.database, source, item.location, seen)
 
-    def _read(
-        self, item: Input, on_page: OnPage, scans: Scans | None, columns: dict[str, str] | None = None
-    ) -> Document:
-        """Opens a file. For a table, `columns` may say what each column holds."""
-        joined, options = self._joined(item), replace(self._options(item), on_page=on_page, ocr_cache=scans)
-        if columns:
-            options = replace(options, columns=Columns(columns | self._given(item.location).columns, self._slots))
-        content = joined.applied(item.content(options))
+    def _read(self, item: Input, given: Given, on_page: OnPage, scans: Scans | None) -> Document:
+        joined, options = self._joined(item), replace(self._options(given), on_page=on_page, ocr_cache=scans)
+        content = item.content(options)
+        read.check_has_text(content, item.location, options.ocr_languages)
+        content = content if read.is_catalogue(item.location, content.blocks) else joined.applied(content)
         document = assemble(content, self.extractor.engine.budget)
-        return self.extractor.screened(document, (joined.metadata | self._given(item.location).metadata).get("type"))
+        return self.extractor.screened(document, (joined.metadata | given.metadata).get("type"))
 
     def _register(self, plan: Plan, outcome: Outcome) -> None:
         known = self.sources.id_at(outcome.document)
@@ -297,20 +293,18 @@ class Intake:
     def _is_restricted(self, source: str) -> bool:
         return is_restricted(self.ledger.decisions.marks(source))
 
-    def _describe(self, reading: Reading, given: Given, metadata: Metadata) -> None:
-        metadata = {field: value for field, value in (reading.metadata | metadata).items() if value}
+    def _describe(self, reading: Reading, plan: Plan) -> None:
+        metadata = {field: value for field, value in (reading.metadata | plan.metadata).items() if value}
+        given = plan.given if reading.recipe == plan.catalogue_recipe else plan.given._replace(columns={})
         self.sources.describe(reading.source, given, metadata)
 
-    def _given(self, location: str) -> Given:
-        earlier = self.sources.given(self.sources.id_at(location))
+    def _given(self, source: str | None) -> Given:
+        earlier = self.sources.given(source)
         # A role such as the title passes to the column that is named for it now.
         taken = {role for role in self.given.columns.values() if role in ("title", "identifier", "file")}
         columns = {name: role for name, role in earlier.columns.items() if role not in taken}
         columns |= {key(name): role for name, role in self.given.columns.items()}
-        return Given(earlier.metadata | self.given.metadata, columns if read.is_table(location) else {})
-
-    def _columns(self, item: Input) -> Columns:
-        return Columns(self._given(item.location).columns, self._slots)
+        return Given(earlier.metadata | self.given.metadata, columns)
 
     def _joined(self, item: Input) -> Joined:
         return self._joiner.joined(item.path) if isinstance(item, File) else Joined(None, {})

@@ -10,7 +10,7 @@ from capta.claims import Decision, Description, Mention
 from capta.derive import Entities, Refresher
 from capta.derive.access import PUBLIC, Gate
 from capta.errors import InputError
-from capta.ingest.intake import Outcome
+from capta.ingest.outcomes import Outcome
 from capta.ledger import Member, Replies
 from capta.rdf import absolute
 from capta.resolve import WIKIDATA, Choice, Wikidata

@@ -15,9 +15,10 @@ from capta.extract import DocumentExtractor, LlmExtractor, steps_of
 from capta.folder import is_gone
 from capta.ingest.cascade import Cascade
 from capta.ingest.forecast import Forecast, Forecaster
-from capta.ingest.intake import Intake, Outcome
+from capta.ingest.intake import ENCODING, Intake
 from capta.ingest.joined_files import follow_rows
 from capta.ingest.linking import Linker
+from capta.ingest.outcomes import Outcome
 from capta.ingest.scheduling import Ingestion, Progress
 from capta.ingest.worker_pools import Workers, cluster, processes
 from capta.ingest.worker_tasks import Setup
@@ -27,7 +28,18 @@ from capta.models import LocalEngine
 from capta.models.llm import Llms
 from capta.profiles import Profile, load_profile
 from capta.publish import DEFAULT_PROFILE
-from capta.read import SCHEME, File, Input, Symlink, Wikipedia, find_files, is_table
+from capta.read import (
+    SCHEME,
+    File,
+    Input,
+    Symlink,
+    Wikipedia,
+    encoding_named,
+    find_files,
+    incidental,
+    is_table,
+    resolved,
+)
 from capta.settings import AnyPath, LlmSettings, Settings, explain
 
 LOCAL = "local"
@@ -40,6 +52,7 @@ class IngestOptions:
     model: str = LOCAL
     metadata: Metadata | None = None
     columns: dict[str, str] | None = None
+    encoding: str | None = None  # of the text files that are not Unicode; "" forgets one that was given before
     restricted: bool = False
     link: bool = False
     cascade: bool = False
@@ -60,6 +73,11 @@ class IngestOptions:
             raise UsageError("Give workers on this machine or a scheduler, not both.")
         if not all(number >= 0 for number in (self.workers, self.budget or 0, self.max_calls or 0)):
             raise UsageError("A budget or a number of workers or calls cannot be negative.")
+
+    def given(self) -> Given:
+        """Returns the options that are remembered for each source."""
+        encoding = {} if self.encoding is None else {ENCODING: self.encoding and encoding_named(self.encoding)}
+        return Given((self.metadata or {}) | encoding, self.columns or {})
 
     def llm_settings(self, settings: Settings) -> LlmSettings:
         given = {"passes": self.passes, "concurrency": self.concurrency}
@@ -87,8 +105,11 @@ class Run:
         ledger = refresher.ledger
         profile = options.profile if isinstance(options.profile, Profile) else load_profile(str(options.profile))
         self.links: list[Symlink] = []
-        paths = (Path(name) for name in names if not name.startswith(SCHEME))
-        self.files = find_files(paths, ledger.database.path.parent, self.links.append)
+        named = {resolved(name) for name in names if not name.startswith(SCHEME)}
+        paths = find_files(named, ledger.database.path.parent, self.links.append)
+        found = [path for path in (*paths, *(link.path for link in self.links)) if path not in named]
+        self.incidentals = {path: item for path in found if (item := incidental(path))}
+        self.files = [path for path in paths if path not in self.incidentals]
         self.linker = Linker(refresher, settings) if options.link else None
         examples = Calibrator(refresher).examples(profile.name) if options.model != LOCAL else {}
         quoted = [source for source, group in examples.items() if group]
@@ -102,11 +123,11 @@ class Run:
             corrections = [example for group in examples.values() for example in group]
             taught = profile.replaced(corrections=[*profile.corrections, *corrections])
             llm = LlmExtractor(taught, engine, self.llms, partial(SharedReplies, ledger.database.path), self._check)
-        given = Given(options.metadata or {}, options.columns or {})
-        common = settings, given, self.files, options.restricted
+        common = settings, options.given(), self.files, options.restricted
         gate = self.gate if llm or options.link or options.scheduler else None
         self.intake = Intake(ledger, llm if llm and not options.cascade else self.local, *common, gate)
         self.cascade = Cascade(ledger, llm, *common, gate) if llm and options.cascade else None
+        self.intake.found = {File(path).location for path in found}
         self.intake.check_columns()
         is_for_workers = self.intake.extractor is self.local and (options.workers or options.scheduler)
         if options.link and profile.attribution and is_for_workers:
@@ -164,7 +185,8 @@ class Run:
 
     def _inputs(self) -> Sequence[Input]:
         articles = Wikipedia(self.settings).articles(name for name in self.names if name.startswith(SCHEME))
-        return [*map(File, self.files), *self.links, *articles]
+        links = (link for link in self.links if link.path not in self.incidentals)
+        return [*self.incidentals.values(), *map(File, self.files), *links, *articles]
 
     def _workers(self) -> AbstractContextManager[Workers | None]:
         setup = Setup(self.local.profile, self.settings.models, self.local.name)

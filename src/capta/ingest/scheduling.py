@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from capta.errors import CaptaError, InputError
 from capta.extract import Batch, Result
-from capta.ingest.intake import Intake, Outcome, Work
+from capta.ingest.intake import Intake, Work
+from capta.ingest.outcomes import Outcome
 from capta.ingest.worker_pools import Workers
 from capta.ledger import StorageError
 from capta.models.llm import BudgetSpent
@@ -85,9 +86,10 @@ class Ingestion:
         try:
             work = self.intake.prepare(item, outcome, self._on_page)
         except (InputError, StorageError) as error:
-            outcome.state, outcome.detail, work = "failed", str(error), None
+            outcome.refuse(error, was_named=item.location not in self.intake.found)
+            work = None
         if not work or not work.to_read:
-            self._advance(1, outcome)
+            self._advance(1, None if outcome.state == "passed over" else outcome)
             return
         prose = {passage.number for passage in work.document.passages if not (passage.skipped or passage.cells)}
         guards = Guards(work.document.passages, self.namers)

@@ -12,7 +12,7 @@ from capta.derive.access import Prints, Versions, stored_prints
 from capta.errors import InputError
 from capta.folder import is_gone
 from capta.ledger import Ledger
-from capta.read import File, is_table
+from capta.read import File, may_be_catalogue
 from capta.text.folding import key
 
 _KEPT, _ALIKE = 0.5, 0.6  # an edited file keeps so much of the old text, and the two have so much in common
@@ -49,23 +49,25 @@ class Recogniser:
 
     def mappings(self, location: str) -> list[dict[str, str]]:
         """Returns ways to map a new file's columns: the default, then that of each missing table, which it may be."""
-        return [{}, *self._gone_mappings] if is_table(location) else [{}]
+        return [{}, *self._gone_mappings] if may_be_catalogue(location) else [{}]
 
     def by_words(self, document: Document, location: str) -> Recognised | None:
         """Recognises a moved and edited file by its words. In doubt it returns None, so that no claim is superseded."""
         text = Prints.of(document.passages, location)
-        gone = {
-            source: at
-            for source, at in self.ledger.secrets.sampled(text.smallest_runs).items()
-            if is_table(at) == is_table(location) and is_gone(at)
-        }
-        versions = [(source, old) for source in gone for old in stored_prints(self.ledger, source).values()]
+        has_rows = bool(text.rows.size)
+        gone = {source: at for source, at in self.ledger.secrets.sampled(text.smallest_runs).items() if is_gone(at)}
+        versions = [
+            (source, old)
+            for source in gone
+            for old in stored_prints(self.ledger, source).values()
+            if bool(old.rows.size) == has_rows
+        ]
         shares = Versions([old for _, old in versions]).of(text)
         for number, (ours, theirs) in sorted(shares.items(), key=lambda pair: -sum(pair[1])):
             source, old = versions[number]
             is_a_note = len(old.tiles) < _NOTE and old.name == text.name
             is_alike = is_a_note or (theirs >= _KEPT and (ours + theirs) / 2 >= _ALIKE)
-            if is_alike and self._has_its_subjects(source, document) and source not in self._expected:
+            if is_alike and self._has_its_subjects(source, document, has_rows) and source not in self._expected:
                 return Recognised(source, moved_from=gone[source])
         return None
 
@@ -73,13 +75,13 @@ class Recogniser:
     def _gone_mappings(self) -> list[dict[str, str]]:
         return list({digest(columns): columns for at, columns in self.sources.mapped().items() if is_gone(at)}.values())
 
-    def _has_its_subjects(self, source: str, document: Document) -> bool:
+    def _has_its_subjects(self, source: str, document: Document, has_rows: bool) -> bool:
         """Tells whether a document names the things that a source's claims are about. Two reports written to one
         template may differ only in those names."""
         names = [key(name) for name in self.sources.subjects(source, _SUBJECTS)]
         text = key(document.text)
         named = [name in text or partial_ratio(name, text, score_cutoff=_RESPELT) > 0 for name in names]
-        return 2 * sum(named) >= len(named) and (all(named[:1]) or is_table(self.sources.location(source)))
+        return 2 * sum(named) >= len(named) and (all(named[:1]) or has_rows)
 
     @cached_property
     def _expected(self) -> set[str]:

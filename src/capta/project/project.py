@@ -34,7 +34,7 @@ from capta.folder import (
 )
 from capta.ingest import LOCAL, Forecast, IngestOptions, Intake, Link, Linker, Outcome, Progress, Run, import_graph
 from capta.learn import Calibrated, Calibrator, Training
-from capta.ledger import Given, Graph, Ledger, Source, Text
+from capta.ledger import Graph, Ledger, Source, Text
 from capta.models import LocalEngine
 from capta.models.llm import Llms, Spending
 from capta.profiles import SHIPPED, Profile, ProfileError, load_profile
@@ -190,20 +190,27 @@ class Project:
         custom = {name: location for name, (location, _) in self._ledger.sources.profiles().items()}
         return {name: name for name in (DEFAULT_PROFILE, *SHIPPED)} | custom
 
-    def text(self, source: AnyPath, on_progress: OnProgress = lambda _: None) -> Text:
-        """Returns a source's stored text, which claims' offsets point into. A file not yet ingested is read now."""
+    def text(self, source: AnyPath, on_progress: OnProgress = lambda _: None, *, encoding: str | None = None) -> Text:
+        """Returns a source's stored text, which claims' offsets point into. A file not yet ingested is read now, and so
+        is one for which an `encoding` is named."""
         location = location_of(self._ledger, source)
-        if stored := self._ledger.sources.text(self._ledger.sources.id_at(location)):
+        if encoding is None and (stored := self._ledger.sources.text(self._ledger.sources.id_at(location))):
             return stored
         if "://" in location or location.startswith(SCHEME):
             raise InputError(f"{source} is not a source of this project; ingest it first.")
         try:
-            return Text.of(self._read_document(load_profile(DEFAULT_PROFILE), on_progress, Path(location)))
+            document = self._read_document(load_profile(DEFAULT_PROFILE), on_progress, Path(location), encoding)
         except InputError as error:
             raise InputError(f"{location}: {error}") from error
+        if document.remark:
+            on_progress(Progress(1, 1, Outcome(location, detail=document.remark)))
+        return Text.of(document)
 
-    def _read_document(self, profile: Profile, on_progress: OnProgress, path: Path) -> Document:
-        intake = Intake(self._ledger, DocumentExtractor(profile, self.engine), self.settings, Given(), [])
+    def _read_document(
+        self, profile: Profile, on_progress: OnProgress, path: Path, encoding: str | None = None
+    ) -> Document:
+        given = IngestOptions(encoding=encoding).given()
+        intake = Intake(self._ledger, DocumentExtractor(profile, self.engine), self.settings, given, [])
         return intake.document(File(path), lambda *at: on_progress(Progress(0, 1, pages=at)))
 
     def export(

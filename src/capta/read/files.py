@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,16 +12,23 @@ from io import BufferedReader
 from pathlib import Path
 from typing import BinaryIO, ClassVar
 
-from capta.claims import Content, digest
+from capta.claims import Block, Content, Passage, digest
 from capta.errors import InputError
-from capta.read import formats
+from capta.read import formats, xml_formats
 from capta.read.columns import Columns
+from capta.read.encodings import remark_on_encoding
 from capta.read.options import Options
 from capta.read.pages import picture_of
 from capta.read.tables import Sheet, sheets_of
 from capta.settings import AnyPath
 
-_CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
+_CLUTTER = {"thumbs.db", "desktop.ini", "__macosx", "@eadir", "$recycle.bin", "system volume information"}
+_WEB_PAGES = (".html", ".htm", ".xhtml")
+_TEXTS = (
+    "", ".txt", ".text", ".md", ".markdown", ".wiki", ".wikitext", ".mediawiki", *_WEB_PAGES,
+    ".csv", ".tsv", ".json", ".jsonl", ".ndjson",
+)  # fmt: skip
+_LISTED_COLUMN = re.compile(r"(?:^| \| )(\S+): ")  # as read/catalogue.py lists a row
 log = logging.getLogger(__name__)
 
 
@@ -45,11 +53,27 @@ class File:
             return self.content_in(file, options)
 
     def content_in(self, file: BinaryIO, options: Options) -> Content:
-        return formats.content_of(file, self.suffix, options, digest(self.location))
+        content = formats.content_of(file, self.suffix, options, digest(self.location))
+        if options.encoding or self.suffix not in _TEXTS:
+            return content
+        file.seek(0)
+        remarks = remark_on_encoding(file.read(), self.suffix in _WEB_PAGES), content.remark
+        return content._replace(remark="; ".join(filter(None, remarks)) or None)
 
-    def sheets(self, columns: Columns) -> list[Sheet]:
+    def sheets(self, columns: Columns, encoding: str | None = None) -> list[Sheet]:
         with self.opened() as file:
-            return sheets_of(file, self.suffix, Options(columns=columns))
+            return sheets_of(file, self.suffix, Options(columns=columns, encoding=encoding))
+
+    def headers(self, options: Options) -> list[str]:
+        """Returns the headers of a catalogue's columns. XML that is a document has none."""
+        if formats.is_table(self.location):
+            return [header for sheet in self.sheets(options.columns, options.encoding) for header in sheet.header]
+        blocks = self.content(Options()).blocks  # with no mapping, each row lists its columns
+        if not is_catalogue(self.location, blocks):
+            return []
+        listed = (header for block in blocks if block.skipped for header in _LISTED_COLUMN.findall(block.text))
+        prose = (mark.column for block in blocks for mark in block.marks if mark.column)
+        return list(dict.fromkeys(["title", "identifier", "description", *listed, *prose]))
 
     @contextmanager
     def opened(self) -> Iterator[BufferedReader]:
@@ -83,6 +107,17 @@ class Symlink:
 
     def content(self, options: Options) -> Content:
         raise InputError(self.fault)
+
+
+def may_be_catalogue(location: str) -> bool:
+    """Tells whether a file's name is that of a table, or of XML, which may hold either records or a document."""
+    return formats.is_table(location) or location.lower().endswith(xml_formats.SUFFIXES)
+
+
+def is_catalogue(location: str, parts: Iterable[Block | Passage]) -> bool:
+    """Tells whether a file that was read into these parts is a table, or has rows of its own as a table has."""
+    own = digest(location)
+    return formats.is_table(location) or any(part.entry and part.entry.catalogue == own for part in parts)
 
 
 def page_picture(path: Path, checksum: str, page: int) -> bytes:

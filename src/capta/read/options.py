@@ -27,4 +27,4 @@ class Options:
     on_page: Callable[[int, int], None] = _ignore_progress
     columns: Columns = field(default_factory=Columns)
     ocr_cache: OcrCache | None = None
-    encoding: str | None = None  # of text files; None lets capta detect it
+    encoding: str | None = None  # of text files that are not Unicode; None lets capta guess it

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from capta.claims import Passage, Span, file_name
-from capta.read import is_table
+from capta.read import is_catalogue
 from capta.text.folding import key, words
 from capta.text.sentences import sentences
 
@@ -86,13 +86,14 @@ class Prints:
         entries = {passage.entry for passage in passages if passage.entry}
         rows = {_hash(f"{key(entry.title)}|{entry.identifier}") for entry in entries}
         rows |= {_hash(entry.catalogue) for entry in entries}
+        own, joined = (rows, set()) if is_catalogue(location, passages) else (set(), rows)
         return Prints(
             np.array(table, np.int64).reshape(-1, len(Segment._fields)),
             np.array(runs, np.uint32),
             np.array(owners, np.int32),
             np.array(tiles, np.bool_),
-            np.array(sorted(rows) if is_table(location) else [], np.int64),
-            np.array([] if is_table(location) else sorted(rows), np.int64),
+            np.array(sorted(own), np.int64),
+            np.array(sorted(joined), np.int64),
             np.array([_hash(key(file_name(location)))], np.int64),
         )
 
