@@ -12,7 +12,7 @@ from capta.derive import Refresher
 from capta.derive.access import Access, Gate
 from capta.errors import CaptaError, InputError, UsageError
 from capta.extract import DocumentExtractor, LlmExtractor, steps_of
-from capta.folder import is_gone
+from capta.folder import UPLOADS, is_gone
 from capta.ingest.cascade import Cascade
 from capta.ingest.forecast import Forecast, Forecaster
 from capta.ingest.intake import ENCODING, Intake
@@ -106,7 +106,9 @@ class Run:
         profile = options.profile if isinstance(options.profile, Profile) else load_profile(str(options.profile))
         self.links: list[Symlink] = []
         named = {resolved(name) for name in names if not name.startswith(SCHEME)}
-        paths = find_files(named, ledger.database.path.parent, self.links.append)
+        folder = ledger.database.path.parent
+        paths = find_files(named, folder, self.links.append)
+        named.update(path for path in paths if path.is_relative_to(folder / UPLOADS))  # someone chose each upload
         found = [path for path in (*paths, *(link.path for link in self.links)) if path not in named]
         self.incidentals = {path: item for path in found if (item := incidental(path))}
         self.files = [path for path in paths if path not in self.incidentals]
