@@ -7,15 +7,14 @@ from statistics import median
 from typing import NamedTuple
 
 from capta.claims import Box
-from capta.read.lines import is_ended, is_heading
+from capta.read.lines import is_ended, is_heading, is_unfinished
 from capta.read.transcriptions.broken_words import is_broken
 from capta.read.transcriptions.regions import Kind, Line, Page, Region, regions_of
 from capta.text.folding import key
 
 _NEAR = (-2, -1, 1, 2)  # left and right pages have different heads
-_ALONE = re.compile(
-    r"\W{0,6}(?:[Pp]age |[pSf]\. ?|fol\. ?)?(\d{1,4}[rv]?|(?=[ivx])x{0,3}(?:i[vx]|v?i{0,3}))(?: of \d+)?\W{0,6}"
-)
+_ROMAN = "(?=[ivx])x{0,3}(?:i[vx]|v?i{0,3})"
+_ALONE = re.compile(rf"\W{{0,6}}(?:[Pp]age |[pSf]\. ?|fol\. ?)?(\d{{1,4}}[rv]?|{_ROMAN})(?: of \d+)?\W{{0,6}}")
 _AT_AN_END = re.compile(r"^(\d{1,3}) | (\d{1,3})(?: of \d+)?$")
 _NOTE = re.compile(r"[\[(]?(?:\d{1,2}|[*†‡]+)[.)\]]? ?[^\W\d]")
 _CAPTION = re.compile(r"(?:Fig(?:ure)?|Plate|Pl|Abb)\.? ?[\dIVX]+[.:]")
@@ -59,9 +58,13 @@ def _edge(page: Page, at_top: bool) -> _Edge:
             lines.append(line)
             gap = min(max(other.top - box.bottom, box.top - other.bottom) for other in others)
             is_set_off = len(region.lines) == 1 or gap > _height(box) or _is_centred(box, others)
-            is_a_sentence = (is_ended(line.text) and not line.text.isupper()) or is_broken(line.text)
-            apart += [line] if is_set_off and not is_a_sentence and len(line.text.split()) <= 12 else []
+            apart += [line] if is_set_off and not _is_prose(line.text) else []
     return _Edge(lines, apart)
+
+
+def _is_prose(text: str) -> bool:
+    dangles = is_broken(text) or is_unfinished(text, "Anything")
+    return len(text.split()) > 12 or dangles or (is_ended(text) and not text.isupper())
 
 
 def _height(box: Box) -> float:

@@ -11,6 +11,7 @@ from capta.read.lines import BULLET, is_ended, is_heading, is_unfinished, table_
 from capta.read.transcriptions.broken_words import SOFT_HYPHEN, before, is_broken, without_repeated_mark
 from capta.read.transcriptions.margins import mark_margins
 from capta.read.transcriptions.regions import Line, Page, Region, around
+from capta.text.folding import key
 from capta.text.lexicon import is_common
 
 _SKIPPED = {"running": "a running head or foot", "number": "a page number", "binding": "a catchword or a quire mark"}
@@ -83,8 +84,8 @@ class _Flow:
     def _add_region(self, index: int, region: Region) -> None:
         asides, text = self.paragraphs[-1].asides, region.text
         if region.kind in _SKIPPED:
-            wording = re.sub(r"[\W\d]", "", text)
-            if wording and wording not in self.reported and text != self.pages[index].label:
+            wording = key(text.replace(self.pages[index].label or "", "", 1))
+            if wording and wording not in self.reported:
                 self.reported.add(wording)
                 asides.append(self._whole(index, region)._replace(skipped=_SKIPPED[region.kind], aside=True))
         elif not re.search(r"\w", text):
