@@ -114,11 +114,12 @@ def test_an_events_columns_are_named_by_its_type(kind, column):
 @pytest.mark.parametrize(
     ("given", "cell"),
     [
-        (actor("Orme", "painters (artists)", "Werkstatt"), "workshop of Orme (painters)"),
-        (actor("Orme", qualifier="formerly attributed"), "formerly attributed to Orme"),
-        (actor("Orme", qualifier="workshop?"), "possibly workshop of Orme"),
-        (actor("Orme", "mason", "rejected"), "Orme (mason, rejected)"),
-        (actor("Orme", display="Circle of Orme (1450-1500)"), "circle of Orme"),
+        (actor("Orme", "painters (artists)", "Werkstatt"), "Orme (Werkstatt, painters)"),
+        (actor("Orme", qualifier="wrongly attributed to"), "wrongly attributed to Orme"),
+        (actor("Orme", qualifier="workshop?"), "Orme (workshop?)"),
+        (actor("Orme", "mason", "rejected"), "Orme (rejected, mason)"),
+        (actor("Orme", display="Circle of Orme (1450-1500)"), "Circle of Orme (1450-1500)"),
+        (actor("Orme", display="Painter: Orme (d. after 1500)"), "Orme"),
         (actor("Ann Circle", display="Ann Circle, painter"), "Ann Circle"),
         (actor("", display="A Flemish master"), "A Flemish master"),
         (actor("Orme") + actor("Pike, Ann"), "Orme; Pike, Ann"),

@@ -9,19 +9,12 @@ from capta.read.records.record import listed
 from capta.read.trees import text_of, texts
 
 _FOR_DISPLAY, _ALTERNATIVE = re.compile("(?i)display|lido00526"), re.compile("(?i)alternat|lido00170")
-# How catalogues in English word each attribution, and the stems that mark it in a record. The first match counts.
-_QUALIFIERS = {
-    "formerly attributed to": r"formerly|previously|früher|ehemals|ehem\.|anciennement|voorheen",
-    "workshop of": "workshop|studio|werkstatt|atelier|bottega|taller",
-    "circle of": "circle|umkreis|entourage|cerchia|círculo|omgeving",
-    "follower of": "follower|nachfolge|suiveur|seguace|seguidor|navolger",
-    "school of": "school|schule|école|scuola|escuela",
-    "manner of": "manner|manière|maniera",
-    "after": r"after\b|nach\b|d['’]après|naar\b|copy\b|kopie",
-    "attributed to": "attrib|atribu|zugeschr|zuschreibung|toegeschreven",
-    "probably": "probabl|vermutlich|wahrscheinlich|wohl\\b",
-    "possibly": "possibl|perhaps|uncertain|unsicher|möglicherweise",
-}
+_PRECEDES = re.compile(r"(?i)\b(?:to|of|by|after|nach|von|à|de|après|a|di|da|aan|van|naar)$")  # "attributed to"
+_QUALIFIES = re.compile(
+    r"(?i)\?|\b(?:at+ri[bv]|atribu|zugeschr|zuschreib|toegeschr|workshop|studio|werkstatt|atelier|bottega|taller|circle"
+    r"|umkreis|entourage|cerchia|círculo|follower|nachfolge|suiveur|segu[ai]|school|schule|école|e?scu[eo]la|manner"
+    r"|copy|kopie|probabl|possibl|perhaps|vermutlich|wahrscheinlich|(?:after|nach|après|naar) (?!\d))"
+)
 
 
 def language(element: _Element) -> str:
@@ -83,24 +76,15 @@ def actor(event_actor: _Element) -> str:
     """Words an actor as catalogues do: "attributed to Lucas Orme (architect)"."""
     display = shown(event_actor, "displayActorInRole")
     name = one_wording(event_actor.iterfind("actorInRole/actor/nameActorSet/appellationValue"))
-    if not name:
-        return display
     qualifiers = terms(event_actor, "actorInRole/attributionQualifierActor")
-    # Some records qualify a name only where they display it. The name's own words are no qualifier.
-    own_words = set(re.findall(r"\w+", name))
-    beside = re.sub(r"\w+", lambda word: "" if word[0] in own_words else word[0], display)
-    known = [_qualifier(wording) for wording in qualifiers or [beside]]
+    # Some records qualify a name only where they display it.
+    if not name or (not qualifiers and len(_QUALIFIES.findall(display)) > len(_QUALIFIES.findall(name))):
+        return display
+    before = list(filter(_PRECEDES.search, qualifiers))
+    after = [qualifier for qualifier in qualifiers if qualifier not in before]
     roles = map(_unbracketed, terms(event_actor, "actorInRole/roleActor"))
-    remarks = [wording for wording in qualifiers if not _qualifier(wording)]
-    brackets = listed([*roles, *remarks, *terms(event_actor, "actorInRole/extentActor")], ", ")
-    return listed([*known, name, f"({brackets})" if brackets else ""], " ")
-
-
-def _qualifier(wording: str) -> str:
-    """Returns the usual English for an attribution's qualifier, with any doubt before it, or nothing if it is none."""
-    found = [usual for usual, stems in _QUALIFIERS.items() if re.search(rf"(?i)\b(?:{stems})", wording)]
-    doubts = [usual for usual in found if usual in ("probably", "possibly")] or ["possibly"] * ("?" in wording)
-    return listed([*doubts[:1], *found[:1]], " ")
+    brackets = listed([*after, *roles, *terms(event_actor, "actorInRole/extentActor")], ", ")
+    return listed([*before, name, f"({brackets})" if brackets else ""], " ")
 
 
 def _unbracketed(label: str) -> str:
