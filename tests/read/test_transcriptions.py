@@ -296,6 +296,7 @@ def test_a_web_page_about_hocr_is_a_web_page():
         ("<?xml version='1.0'?>" + hocr(*BOOK)[:-300], ".hocr", "truncated"),
         (hocr(*BOOK).replace("<p ", "<div>" * 300 + "<p "), ".hocr", "nested too deeply"),
         (alto(*BOOK)[:-300], ".alto", "not well-formed"),
+        ("<mets/>", ".xml", "only describes other files"),
         (alto([]), ".alto", "no text was found on its pages"),
         (page_xml([]), ".xml", "no text was found on its pages"),
     ],

@@ -59,5 +59,7 @@ def _read(documents: list[etree._Element], options: Options, catalogue: str) -> 
         return _TRANSCRIPTIONS[kind](documents)
     if kind == "html" and is_hocr(markup := etree.tostring(documents[0], encoding="unicode", method="html")):
         return read_hocr(markup)
+    if kind in ("mets", "trpDocMetadata"):  # the second is Transkribus's
+        raise InputError(f"XML whose root is <{kind}> only describes other files; ingest the pages' ALTO or PAGE files")
     what = "XML whose root is" if documents[0].getparent() is None else "an OAI-PMH reply whose records are"
     raise InputError(f"{what} <{kind}>: {_KNOWN}")
