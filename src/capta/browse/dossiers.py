@@ -85,7 +85,7 @@ class Dossiers(ReviewPart):
                 list(labels.identifiers) if labels else [],
                 [iri for iri in labels.same_as if ":" in iri] if labels else [],
                 self.events(row | {"subject": name} for row in rows if row["reconciliation"] != "conflicting"),
-                [self.events(rows, by=("edtf", "value_id", "modality")) for rows in by_slot.values()],
+                [self.events(rows, by=("edtf", "value_id", "modality", "role")) for rows in by_slot.values()],
                 self.events(self.presenter.claims(others[:limit])),
                 len(others) > limit,
                 any(profiles[record.profile].attribution for record in on_entity),

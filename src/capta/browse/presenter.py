@@ -21,6 +21,7 @@ class PagePresenter(Presenter):
                 "source_id": record.claim.source,
                 "profile": record.profile,
                 "passage": record.claim.passage,
+                "noted_value": record.claim.noted_value,
                 "is_named": bool(record.claim.value.kind),
                 "conflicts_with": [rival for rival in record.standing.rivals if rival not in hidden],
                 "is_withheld": not PUBLIC.sees(record.standing),

@@ -7,6 +7,7 @@ from datetime import date
 from capta.browse.browser import Browser
 from capta.browse.dossiers import ClaimGroup, Dossier
 from capta.browse.sources import SourceSummary
+from capta.claims import QUALIFIERS
 from capta.errors import UsageError
 from capta.publish import ReportBlock, as_docx, as_html, as_xlsx
 from capta.tables import Row, as_csv
@@ -112,7 +113,8 @@ def _row(dossier: Dossier) -> Row:
     values: dict[str, dict[str, str]] = defaultdict(dict)
     rows = [row for event in _groups_in(dossier) if event not in dossier.mentioned for row in event.claims]
     for row in sorted(rows, key=lambda row: row["status"] != "accepted"):
-        attribution = [row["holder"], row["modality"] != "stated" and row["modality"]]
+        modality = row["modality"] != "stated" and row["modality"]
+        attribution = [row["role"], QUALIFIERS.get(row["qualifier"]), row["holder"], modality]
         status = {"pending": "unchecked", "imported": "imported"}.get(row["status"])
         note = ", ".join(filter(None, [*attribution, row["reconciliation"] == "conflicting" and "disputed", status]))
         cell = f"{row['value']} ({note})" if note else row["value"]

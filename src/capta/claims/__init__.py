@@ -1,6 +1,19 @@
 """Defines the plain data that the other packages hand to each other. Nothing here reads or writes files."""
 
-from capta.claims.claim import HEDGES, Claim, Entry, Mention, Modality, SlotName, Span, digest
+from capta.claims.claim import (
+    HEDGES,
+    QUALIFIERS,
+    AgentRole,
+    Claim,
+    Entry,
+    Mention,
+    Modality,
+    Qualifier,
+    SlotName,
+    Span,
+    digest,
+    with_notes,
+)
 from capta.claims.decision import ACCEPTING, Action, Certainty, Decision, Flag, Method, Role, Signature
 from capta.claims.description import Description, Identifier, Labels, Node, Pair, Years
 from capta.claims.document import (

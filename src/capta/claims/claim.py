@@ -9,6 +9,16 @@ from capta.dates import Date
 from capta.text.folding import key
 
 Modality = Literal["stated", "reported", "legend", "alleged", "planned", "denied"]
+AgentRole = Literal["architect", "patron", "builder", "artist"]
+Qualifier = Literal["attributed", "workshop", "circle", "follower", "after", "formerly"]
+QUALIFIERS = {
+    "attributed": "attributed to",
+    "workshop": "workshop of",
+    "circle": "circle of",
+    "follower": "follower of",
+    "after": "after",
+    "formerly": "formerly attributed to",
+}
 HEDGES = {
     "reported": "It is reported that {}",
     "legend": "Legend has it that {}",
@@ -20,6 +30,12 @@ HEDGES = {
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:20]
+
+
+def with_notes(name: str, role: str | None, qualifier: str | None) -> str:
+    """Returns a value with its role and qualifier, as lists and tables show it: "Rubens (artist, follower of)"."""
+    notes = ", ".join(filter(None, [role, qualifier and QUALIFIERS[qualifier]]))
+    return f"{name} ({notes})" if notes else name
 
 
 class Span(NamedTuple):
@@ -93,6 +109,8 @@ class Claim:
     holder: Mention | None = None
     within: str | None = None  # the occurrence of the opinion that it belongs to
     modality: Modality = "stated"
+    role: AgentRole | None = None  # the part that the value, a person or a group, had in the event
+    qualifier: Qualifier | None = None  # with one, the claim does not say that the value itself took part
     signals: dict[str, float] = field(default_factory=dict)
     repair: str | None = None
     fault: str | None = None  # why it is invalid, as "code: explanation"
@@ -104,8 +122,9 @@ class Claim:
     def id(self) -> str:
         content = self.property, self.subject.key, self.value.key, self.modality, self.holder and self.holder.key
         made_by = filter(None, [self.decision, self.second and self.extractor])
+        notes = filter(None, [self.role, self.qualifier])
         # Within an opinion the occurrence counts too: one sentence may give two opinions, or two grounds for one.
-        return digest(self.reading, self.span, *content, self.within and self.occurrence, *made_by)
+        return digest(self.reading, self.span, *content, self.within and self.occurrence, *made_by, *notes)
 
     @property
     def needs_correcting(self) -> bool:
@@ -116,6 +135,10 @@ class Claim:
     def is_an_inverse(self) -> bool:
         """Tells whether capta added this claim by reversing another, as "B equals A" follows from "A equals B"."""
         return (self.repair or "").startswith("inverse")
+
+    @property
+    def noted_value(self) -> str:
+        return with_notes(self.value.name, self.role, self.qualifier)
 
     @property
     def property(self) -> str:

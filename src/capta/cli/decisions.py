@@ -97,6 +97,12 @@ def revive(reviewing: "Review", claims: tuple[str, ...], **grounds: Any) -> int:
 def _claim_options(required: bool) -> Callable[[Function], Function]:
     def decorate(function: Function) -> Function:
         for option in (
+            click.option(
+                "--qualifier",
+                type=click.Choice(["attributed", "workshop", "circle", "follower", "after", "formerly", "none"]),
+                help="How the maker stands to the person named.",
+            ),
+            click.option("--role", type=click.Choice(["architect", "patron", "builder", "artist", "none"])),
             click.option("--holder", help="Who holds it, in a debate."),
             click.option(
                 "--modality", type=click.Choice(["stated", "reported", "legend", "alleged", "planned", "denied"])

@@ -119,6 +119,7 @@ def write_claims(rows: list[Row], spaced: bool = True) -> None:
         confidence = "" if row["confidence"] is None else f"{row['confidence']:.2f}"
         standing = row["status"] + (f" ({row['route']})" if row["status"] == "pending" else "")
         notes = [row["edtf"]] if row["edtf"] and row["edtf"] not in row["value"] else []
+        notes += filter(None, [row["role"], row["qualifier"]])
         notes += [row["modality"]] if row["modality"] != "stated" else []
         notes += [row["reconciliation"]] if row["reconciliation"] != "unverified" else []
         notes += [f"held by {row['holder']}"] if row["holder"] else []

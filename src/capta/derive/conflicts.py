@@ -36,7 +36,8 @@ class Dispute:
         self.asserted: dict[str, list[Voice]] = defaultdict(list)
         for voice in sorted(voices, key=lambda voice: (not voice.stands, voice.claim.id)):
             claim = voice.claim
-            if not (claim.holder or pattern.held) and claim.modality in (*_ASSERTED, "denied"):
+            # "A follower of Rubens" neither confirms nor contradicts what is said of Rubens.
+            if not (claim.holder or pattern.held or claim.qualifier) and claim.modality in (*_ASSERTED, "denied"):
                 self.repeats[claim.source, *self._saying(voice)].append(voice)
         # Likewise many sources give one value: values are compared first, and sources only where it matters.
         self.sayings: dict[tuple[object, ...], list[Voice]] = defaultdict(list)
@@ -68,14 +69,14 @@ class Dispute:
         return [other for other in voices if self._saying(other) == self._saying(ours)], against
 
     def _saying(self, voice: Voice) -> tuple[object, ...]:
-        return voice.claim.value.key, voice.denies, None if self.is_once else voice.when
+        return voice.claim.value.key, voice.claim.role, voice.denies, None if self.is_once else voice.when
 
     def _clash(self, first: Voice, second: Voice) -> bool:
         if first.denies != second.denies:
             assertion, denial = sorted((first, second), key=lambda voice: voice.denies)
             # "Never restored by the state" denies every restoration; "not in 1912", only that one.
             is_general = not (denial.when or self.is_a_state or find_dates(denial.claim.quote))
-            return (is_general or self._same_event(assertion, denial)) and entails(assertion, denial, self.namers)
+            return (is_general or self._same_event(assertion, denial)) and self._implies(assertion, denial)
         takes_one = self.slot.single and (self.is_once or (self.is_a_state and self.slot.type != "date"))
         takes_one |= self.is_one_spot
         may_clash = takes_one and not first.denies and self._same_event(first, second)
@@ -83,7 +84,11 @@ class Dispute:
 
     def _supports(self, witness: Voice, voice: Voice) -> bool:
         same_event = self._same_event(voice, witness) or len(self.pattern.slots) == 1
-        return same_event and voice.denies == witness.denies and entails(witness, voice, self.namers)
+        return same_event and voice.denies == witness.denies and self._implies(witness, voice)
+
+    def _implies(self, first: Voice, second: Voice) -> bool:
+        """Tells whether the first value implies the second. "Wren (architect)" implies "Wren", but not the reverse."""
+        return second.claim.role in (None, first.claim.role) and entails(first, second, self.namers)
 
     def _same_event(self, first: Voice, second: Voice) -> bool:
         """Tells whether two claims are about one event. If it can recur, like a repair, they must date it alike."""

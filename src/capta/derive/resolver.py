@@ -84,6 +84,7 @@ class Resolver:
         namer = namers[namings[0].kind]
         slots = namers.profile.identity.one_spot if namer is namers.places else namer.rules.active
         beside = self._statements(self.ledger.records.beside_mention(mention, slots), audience) if slots else []
+        beside = _without_others_events(mention, statements, beside)
         description = resolve.described(mention, statements, beside, namers, first.metadata.get("inventory"))
         shown = [statement for statement in statements if not statement.withheld]
         return description, Member(
@@ -186,3 +187,10 @@ class Resolver:
                         merged = (self.mentions.get(merge.mention or "") for merge in merges)
                         waiting += (other.description for other in merged if other)
         return around
+
+
+def _without_others_events(mention: str, naming: list[WeighedClaim], beside: list[WeighedClaim]) -> list[WeighedClaim]:
+    """Leaves out the events that name a mention only with a qualifier: a copy after Rubens does not date Rubens."""
+    own = {cited.claim.occurrence for cited in naming if not (cited.claim.qualifier and cited.filed.value == mention)}
+    others = {cited.claim.occurrence for cited in naming} - own
+    return [cited for cited in beside if cited.claim.occurrence not in others]

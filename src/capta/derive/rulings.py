@@ -53,7 +53,7 @@ def is_on(decision: Decision, claim: Claim, statement: str) -> bool:
     """Tells whether a decision was made on this claim, even if its quote is now longer or shorter. If a typo in the
     quote was corrected, only an acceptance stops applying. `statement` is the hash of what the claim states."""
     old = decision.claim
-    if not old or decision.statement != statement:
+    if not old or decision.statement != statement or (old.role, old.qualifier) != (claim.role, claim.qualifier):
         return False
     is_quoted = old.quote == claim.quote or contains(old.quote, claim.quote) or contains(claim.quote, old.quote)
     return is_quoted or (decision.action not in ACCEPTING and _is_corrected(old, claim))

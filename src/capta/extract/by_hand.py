@@ -2,14 +2,17 @@
 
 import re
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from capta.claims import Claim, Excerpt, Mention, Modality, SlotName, Span, digest
+from capta.claims import AgentRole, Claim, Excerpt, Mention, Modality, Qualifier, SlotName, Span, digest
 from capta.errors import Remedy, UsageError
+from capta.extract.agent_notes import Agent, agent_in
+from capta.extract.agents import agents_in
 from capta.extract.cells import mentions_in
 from capta.extract.documents import listed
 from capta.profiles import Profile
 from capta.profiles.calibration import BY_HAND
+from capta.text.folding import key
 
 NAME = "a reviewer"
 
@@ -22,6 +25,8 @@ class WrittenClaim(NamedTuple):
     value: str | None = None
     modality: Modality | None = None
     holder: str | None = None  # "" for no one
+    role: AgentRole | Literal[""] | None = None  # "" for none
+    qualifier: Qualifier | Literal[""] | None = None  # "" for none
 
 
 def find_quote(quote: str, excerpts: list[Excerpt]) -> tuple[Excerpt, Span]:
@@ -50,7 +55,13 @@ def written_claim(
     keeps_subject = old and not given.subject and old.subject.kind == kind
     keeps_value = old and given.value is None and profile.slots.get(old.property) == profile.slots[prop]
     subject = old.subject if old and keeps_subject else listed(profile.recognised(Mention(name.strip(), kind)), passage)
-    value = old.value if old and keeps_value else _value(given.value or (old.value.name if old else ""), prop, profile)
+    quote = passage.text[span.start - passage.span.start : span.end - passage.span.start]
+    agent = Agent(given.value or (old.value.name if old else ""))
+    if profile.takes_agents(profile.slots[prop]):
+        agent = _noted(agent.name, given, old, quote if passage.cells else None)
+    elif given.role or given.qualifier:
+        raise UsageError(f"Only a person or a group has a role or a qualifier, and {prop} takes neither.")
+    value = old.value if old and keeps_value else _value(agent.name, prop, profile)
     holder = Mention(given.holder, profile.kind_tagged("PER")) if given.holder else None
     claim = Claim(
         source=source,
@@ -61,18 +72,33 @@ def written_claim(
         slot=slot,
         subject=subject,
         value=value,
-        quote=passage.text[span.start - passage.span.start : span.end - passage.span.start],
+        quote=quote,
         span=span,
         extractor=f"{NAME}, {profile.name} {profile.version}",
         place=excerpt.place(span),
         topic=old.topic if old else next(reversed(passage.headings), None),
         holder=old.holder if old and given.holder is None else holder,
         modality=given.modality or (old.modality if old else "stated"),
+        role=agent.role,
+        qualifier=agent.qualifier,
         signals={BY_HAND: 1},
     )
     if old:
         return join_event(claim, old, profile)
     return replace(claim, within=claim.occurrence if profile.patterns[pattern].held else None)
+
+
+def _noted(wording: str, given: WrittenClaim, old: Claim | None, cell: str | None) -> Agent:
+    """Returns a name with its role and qualifier. Each is the first to be found: the one that the reviewer gives, one
+    in the value's wording ("follower of Rubens"), that of the corrected claim, or the one that the quoted cell has."""
+    written = agent_in(wording)
+    if given.value is None or not written.name or not (written.role or written.qualifier):
+        written = Agent(wording)
+    in_cell = (agent for agent in (agents_in(cell) if cell else []) if key(agent.name) == key(written.name))
+    earlier = old or next(in_cell, Agent())
+    role = (written.role or earlier.role) if given.role is None else given.role
+    qualifier = (written.qualifier or earlier.qualifier) if given.qualifier is None else given.qualifier
+    return Agent(written.name, role or None, qualifier or None)
 
 
 def join_event(claim: Claim, mate: Claim, profile: Profile) -> Claim:

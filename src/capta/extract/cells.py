@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from capta.claims import Cell, Claim, Document, Mention, Modality, Passage, SlotName, Span, digest
+from capta.claims import AgentRole, Claim, Document, Mention, Modality, Passage, Qualifier, SlotName, Span, digest
+from capta.extract.agents import agents_in
 from capta.extract.date_cells import dates_in
 from capta.extract.headings import unbracketed
 from capta.profiles import Profile, Slot
-from capta.profiles.calibration import COPIED
+from capta.profiles.calibration import COPIED, UNDERSTOOD
 from capta.text.folding import fold, key
 from capta.text.lexicon import is_no_value
 
@@ -19,18 +21,31 @@ _VALUE = re.compile(r"(?:\([^()]*\)|[^;|])+")
 _DOUBTS = r"probably|possibly|perhaps|attributed(?: to)?|attrib\.|said to be|uncertain|doubtful|\?"
 _HEDGE = re.compile(rf"(?i) ?\((?:{_DOUBTS})\)|^(?:{_DOUBTS}):? |,? ?(?:{_DOUBTS})$")
 _QUALIFIED = re.compile(rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|school of|{_DOUBTS})\b")
+_LISTED = re.compile(r"/| (?:and|&|und|et|y|e) |,")
+
+
+class _Value(NamedTuple):
+    mention: Mention
+    modality: Modality
+    is_understood: bool
+    role: AgentRole | None = None
+    qualifier: Qualifier | None = None
 
 
 def cell_claims(document: Document, passage: Passage, profile: Profile, source: str, reading: str) -> list[Claim]:
     """Returns the claims in a row's cells. The claims of each pattern form one event.
 
     If a slot that allows one value has several, such as two dates, each claim of that pattern is its own event."""
-    values = [(cell, *value) for cell in passage.cells for value in _values(document, cell, profile)]
-    counts = Counter(cell.property for cell, *_ in values)
+    values = [
+        (cell, value)
+        for cell in passage.cells
+        for value in _values(document.text[slice(*cell.span)], profile.slots[cell.property], profile)
+    ]
+    counts = Counter(cell.property for cell, _ in values)
     crowded = {SlotName.of(prop).pattern for prop, count in counts.items() if count > 1 and profile.slots[prop].single}
     patterns = tuple(sorted({SlotName.of(prop).pattern for prop in counts}))
     claims = []
-    for cell, value, modality, confidence in values:
+    for cell, (value, modality, is_understood, role, qualifier) in values:
         pattern, slot = SlotName.of(cell.property)
         title = unbracketed(passage.headings[0])
         claims.append(
@@ -49,21 +64,48 @@ def cell_claims(document: Document, passage: Passage, profile: Profile, source: 
                 topic=title,
                 patterns_in_quote=patterns,
                 modality=modality,
-                signals={COPIED: confidence},
+                role=role,
+                qualifier=qualifier,
+                signals={COPIED: _WHOLE, UNDERSTOOD: 1} if is_understood else {COPIED: _IN_PART},
                 fault=_fault(value, profile.slots[cell.property]),
             )
         )
     return claims
 
 
-def _values(document: Document, cell: Cell, profile: Profile) -> Iterator[tuple[Mention, Modality, float]]:
-    for wording in map(str.strip, _VALUE.findall(document.text[slice(*cell.span)])):
+def _values(cell: str, slot: Slot, profile: Profile) -> Iterator[_Value]:
+    if profile.takes_agents(slot):
+        yield from _agents(cell, slot, profile)
+        return
+    for wording in map(str.strip, _VALUE.findall(cell)):
         plain = _HEDGE.sub("", wording).strip()
         if not is_no_value(plain) and not _UNKNOWN.search(unbracketed(plain)):
-            for value, whole in mentions_in(plain, profile.slots[cell.property], profile):
+            read = _names_in if slot.kinds or slot.type == "name" else mentions_in
+            for value, whole in read(plain, slot, profile):
                 modality: Modality = "stated" if plain == wording else "reported"
                 is_understood = whole and (value.date or not _QUALIFIED.search(_without_remark(plain)))
-                yield value, modality, _WHOLE if is_understood else _IN_PART
+                yield _Value(value, modality, bool(is_understood))
+
+
+def _agents(cell: str, slot: Slot, profile: Profile) -> Iterator[_Value]:
+    for agent in agents_in(cell):
+        [(mention, _)] = mentions_in(agent.name, slot, profile)
+        # "After Pratap Malla" means a copy only where the slot says by whom something was done.
+        may_be_a_time = agent.qualifier == "after" and "by {value}" not in slot.sentence
+        is_understood = not (agent.is_doubted or may_be_a_time or _QUALIFIED.search(agent.name))
+        yield _Value(mention, "reported" if agent.is_hedged else "stated", is_understood, agent.role, agent.qualifier)
+
+
+def _names_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention, bool]]:
+    """Reads what may be a list of names of things, places or gods. It is split only if the profile knows them all."""
+    [(whole, _)] = mentions_in(wording, slot, profile)
+    links = set(_LISTED.findall(unbracketed(wording)))
+    if whole.term or not links:
+        return [(whole, True)]
+    if links == {","} and whole.kind and profile.is_located(whole.kind):  # "Svatha, Patan" is one place, in another
+        return [(whole, True)]
+    parts = [mentions_in(part.strip(), slot, profile)[0] for part in _LISTED.split(wording) if part.strip()]
+    return parts if all(mention.term for mention, _ in parts) else [(whole, False)]
 
 
 def _without_remark(wording: str) -> str:

@@ -144,4 +144,6 @@ class Calibrator:
             return None
         inside = [record for record in beside if claim.span.covers(record.claim.span)]
         accepted = [record.claim for record in inside if record.standing.status == "accepted"]
+        if any(other.qualifier for other in accepted):  # an example would show "follower of Rubens" as Rubens
+            return None
         return example_of(claim.quote, claim.subject.name, accepted)

@@ -95,7 +95,7 @@ class Training:
             if is_done and records[0].profile in prompters:
                 [stored] = self.ledger.source_queries.passages(first.reading, first.passage, first.passage)
                 accepted = [record.claim for record in records if record.standing.status == "accepted"]
-                if not stored.excerpt.passage.cells:
+                if not (stored.excerpt.passage.cells or any(claim.qualifier for claim in accepted)):
                     yield _chat(*prompters[records[0].profile].training_example(stored.excerpt.passage, accepted))
 
     def _verdicts(self, records: list[Record]) -> Iterator[Row]:

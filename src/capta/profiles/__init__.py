@@ -4,6 +4,7 @@ from capta.profiles.loader import (
     CONNECTIONS,
     FILES,
     SHIPPED,
+    common_file,
     connections_in,
     load_profile,
     mistake_at,
@@ -14,4 +15,4 @@ from capta.profiles.naming import Namer, Namers, ParsedName, places_after
 from capta.profiles.pilot_and_tests import expected_answers, keep_answers, keep_pilot, pilot_of
 from capta.profiles.profile import Profile
 from capta.profiles.schema import Pattern, Rule, Slot
-from capta.profiles.statements import NO_HOLDER, hedged, sentence, statement, value_in_words
+from capta.profiles.statements import NO_HOLDER, hedged, qualified, sentence, statement, value_in_words

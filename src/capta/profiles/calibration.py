@@ -13,6 +13,7 @@ from capta.settings import Strict
 PREMISE = "premise"  # a signal: the probability of what a claim rests on, such as its holder
 OCR = "ocr"  # how sure OCR is of the quote and of the value's own words
 COPIED = "copied"  # from a catalogue's cell, with no model: the probability that the cell was understood
+UNDERSTOOD = "understood"  # every word that the cell has on this value was understood
 BY_HAND = "by_hand"  # a reviewer wrote it
 AGREEMENT = "agreement"  # of an LLM's two passes: 1 if both found the claim, -1 if one did not; 0 with one pass
 SIMILARITY = "similarity"  # of the two passes' wordings, from 0 to 1

@@ -83,11 +83,13 @@ def _checked_mapping(path: Path, content: Any) -> dict[str, Any]:
 
 def _prompts(path: Path) -> dict[str, Any]:
     """Returns the prompts in a profile's file, with capta's default for each prompt that the file leaves out."""
-    common, custom = (
-        read_file(_HERE / "common" / _PROMPTS),
-        _checked_mapping(path, (path.exists() and read_file(path)) or {}),
-    )
+    common, custom = common_file(_PROMPTS), _checked_mapping(path, (path.exists() and read_file(path)) or {})
     return {**common, **custom, "steps": {**common["steps"], **_checked_mapping(path, custom.get("steps", {}))}}
+
+
+def common_file(name: str) -> Any:
+    """Reads one of the data files that all profiles share."""
+    return read_file(_HERE / "common" / name)
 
 
 def connections_in(folder: Path) -> dict[str, str]:

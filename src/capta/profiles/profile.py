@@ -199,6 +199,15 @@ class Profile(Strict):
         keeps = first and kind in slot.kinds and kind and (self.root(kind) == first or self.kinds[first].any)
         return kind if keeps else first
 
+    def takes_agents(self, slot: Slot) -> bool:
+        """Tells whether a slot's values are people or groups, whose claims may have a role and a qualifier."""
+        tagged = {tag for kind in slot.kinds for tag in self.kinds[self.as_filler(kind, slot) or kind].tagged}
+        return bool(tagged) and tagged <= {"PER", "ORG"}
+
+    def is_located(self, kind: str) -> bool:
+        """Tells whether an entity of this kind lies in a place, which may follow its name: "Svatha, Patan"."""
+        return "LOC" in self.kinds[kind].tagged and not self.kinds[kind].any
+
     def confidence(self, claim: Claim) -> float:
         """Returns the probability that the source does make this claim."""
         reviewed = self.review_calibrations.get(claim.extractor)

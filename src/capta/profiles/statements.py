@@ -2,7 +2,6 @@
 
 import re
 from itertools import groupby, takewhile
-from operator import itemgetter
 
 from capta.claims import HEDGES, SlotName
 from capta.profiles.profile import Profile
@@ -11,6 +10,14 @@ from capta.text.labels import capitalised, in_a_list, lowered
 
 _OWN_PREPOSITION = re.compile(r"(?i)(?:before|after|between|from|since|until|by|around|about|in|on|during) ")
 _AN_AGE = re.compile(r"(?i)(?!the )[^(]*(?:centur|millenni|period|dynasty|\d0s\b)")
+_QUALIFIED = {
+    "workshop": "the workshop of {}",
+    "circle": "someone in the circle of {}",
+    "follower": "a follower of {}",
+    "after": "someone working after {}",
+}
+# These two leave the name as it is, and say that the whole statement is an attribution.
+_ATTRIBUTIONS = {"attributed": "According to an attribution, {}", "formerly": "According to a former attribution, {}"}
 NO_HOLDER = "the source, or people whom it does not name,"
 
 
@@ -25,17 +32,30 @@ def value_in_words(profile: Profile, prop: str, value: str) -> str:
     return profile.vocabularies[vocabulary].told.get(value, value) if vocabulary else value
 
 
-def hedged(words: str, modality: str, holder: str | None) -> str:
-    return HEDGES.get(modality, "{}").format(words) + (f", according to {holder}" if holder else "")
+def qualified(name: str, role: str | None, qualifier: str | None) -> str:
+    """Words a name with its role and qualifier: "a follower of Wren (architect)". `hedged` words an attribution."""
+    return _QUALIFIED.get(qualifier or "", "{}").format(name) + (f" ({role})" if role else "")
+
+
+def hedged(words: str, modality: str, holder: str | None, qualifier: str | None = None) -> str:
+    """Words a statement as what it is, such as a legend, a former attribution or someone's view."""
+    hedge = HEDGES.get(modality, "{}")
+    if attribution := _ATTRIBUTIONS.get(qualifier or ""):
+        is_implied = (modality, qualifier) == ("reported", "attributed")  # an attribution is always a report
+        hedge = attribution.format("{}" if is_implied else lowered(hedge))
+    return hedge.format(words) + (f", according to {holder}" if holder else "")
 
 
 def sentence(rows: list[Row], profile: Profile) -> str:
-    """Puts the claims on one event into prose, with one sentence for each modality and holder."""
+    """Puts the claims on one event into prose, with one sentence for each modality, holder and attribution."""
     order = list(profile.slots)
     rows = sorted((row for row in rows if row["property"] in order), key=lambda row: order.index(row["property"]))
-    voice_of = itemgetter("modality", "holder")
-    groups = ([row for row in rows if voice_of(row) == voice] for voice in dict.fromkeys(map(voice_of, rows)))
+    groups = ([row for row in rows if _voice(row) == voice] for voice in dict.fromkeys(map(_voice, rows)))
     return " ".join(f"{capitalised(_in_one_voice(group, profile))}." for group in groups)
+
+
+def _voice(row: Row) -> tuple[object, ...]:
+    return row["modality"], row["holder"], _ATTRIBUTIONS.get(row["qualifier"])
 
 
 def _in_one_voice(rows: list[Row], profile: Profile) -> str:
@@ -43,8 +63,9 @@ def _in_one_voice(rows: list[Row], profile: Profile) -> str:
     clauses = _clauses(rows, profile)
     hedge, holder = HEDGES.get(first["modality"], "{}"), first["holder"]
     if not roles or not profile.pattern_of(first["property"]).held:
-        text = hedged(clauses, first["modality"], holder)
+        text = hedged(clauses, first["modality"], holder, first["qualifier"])
         return f"{first['subject']}: {lowered(text)}" if roles else text
+    clauses = lowered(hedged(clauses, "stated", None, first["qualifier"])) if _voice(first)[-1] else clauses
     is_evidence = SlotName.of(first["property"]).pattern == SlotName.of(roles.grounds).pattern
     if first["modality"] == "denied":
         verb, hedge = "denied this evidence: " if is_evidence else "denied this: ", "{}"
@@ -68,7 +89,7 @@ def _clauses(rows: list[Row], profile: Profile) -> str:
     text, opening = "", list[str]()
     for (prop, _), group in groupby(rows, key=clause):
         slot = profile.slots[prop]
-        value = in_a_list(list({_meaning(row): value_in_words(profile, prop, row["value"]) for row in group}.values()))
+        value = in_a_list(list({_meaning(row): _value(row, profile) for row in group}.values()))
         template = slot.sentence.removesuffix(".").split()
         shared = _shared(template, opening)
         if text and (shared > 1 or profile.pattern_of(prop).held):
@@ -97,5 +118,9 @@ def _when(date: str) -> str:
     return "in the {value}" if _AN_AGE.match(date) else "in {value}"
 
 
+def _value(row: Row, profile: Profile) -> str:
+    return qualified(value_in_words(profile, row["property"], row["value"]), row["role"], row["qualifier"])
+
+
 def _meaning(row: Row) -> str:
-    return str(row["edtf"] or row["value_id"] or row["value"])
+    return qualified(str(row["edtf"] or row["value_id"] or row["value"]), row["role"], row["qualifier"])

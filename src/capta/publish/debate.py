@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
-from pyoxigraph import NamedNode
+from pyoxigraph import Literal, NamedNode
 
-from capta.claims import HEDGES
+from capta.claims import HEDGES, QUALIFIERS, with_notes
 from capta.dates import find_dates
 from capta.errors import CaptaError
 from capta.profiles import NO_HOLDER, Profile, statement
@@ -16,14 +16,17 @@ from capta.text.folding import contains, fold, key
 from capta.text.labels import capitalised, lowered
 
 _BELIEFS = """
-SELECT ?item ?name ?type ?slot ?value ?holder ?event ?within ?modality ?status ?confidence ?quote ?file ?page ?start {
-  VALUES ?type { %s }
+SELECT ?item ?name ?type ?slot ?value ?role ?qualifier ?holder ?event ?within ?modality ?status ?confidence ?quote
+       ?file ?page ?start {
+  VALUES (?own ?type ?slot) { %s }
   ?claim crminf:J4_that ?that ; capta:event ?event ; capta:modality ?modality ; capta:status ?status ;
          capta:confidence ?confidence ; capta:citation ?citation .
-  ?that crminf:J30_has_domain ?item ; crminf:J32_has_property_type ?type ; crminf:J31_has_range/rdfs:label ?value .
-  ?item rdfs:label ?name . ?type rdfs:label ?slot .
+  ?that crminf:J30_has_domain ?item ; crminf:J32_has_property_type ?own ; crminf:J31_has_range/rdfs:label ?value .
+  ?item rdfs:label ?name .
   ?citation oa:hasSource/rdfs:label ?file ; oa:hasSelector/oa:exact ?quote ; oa:hasSelector/oa:start ?start .
   OPTIONAL { ?claim capta:holder/rdfs:label ?holder }
+  OPTIONAL { ?claim capta:role ?role }
+  OPTIONAL { ?claim capta:qualifier ?qualifier }
   OPTIONAL { ?claim capta:within ?within }
   OPTIONAL { ?citation capta:page ?page }
 } ORDER BY ?file ?start ?slot ?value
@@ -48,8 +51,13 @@ class _Sentence(NamedTuple):
 
 def beliefs_query(profiles: Iterable[Profile]) -> str:
     debating = (profile for profile in profiles if profile.attribution)
-    slots = (NamedNode(profile.namespace + prop) for profile in debating for prop in profile.slots)
-    return _BELIEFS % " ".join(map(str, slots))
+    slots = (
+        f"({NamedNode(profile.namespace + prop + ending)} {NamedNode(profile.namespace + prop)} {Literal(prop)})"
+        for profile in debating
+        for prop, slot in profile.slots.items()
+        for ending in ("", *(f".{qualifier}" for qualifier in QUALIFIERS if profile.takes_agents(slot)))
+    )
+    return _BELIEFS % " ".join(slots)
 
 
 def debate_in_prose(item: str, rows: list[Row], profiles: Iterable[Profile]) -> str:
@@ -157,7 +165,8 @@ class _Teller:
         return _Sentence(f"{words}{_mark(row)}.", row)
 
     def _words(self, row: Row) -> str:
-        return statement(self.profile, row["slot"], row["name"], row["value"])
+        value = with_notes(row["value"], row["role"], row["qualifier"])
+        return statement(self.profile, row["slot"], row["name"], value)
 
 
 def _paragraph(cited: list[_Sentence]) -> str:

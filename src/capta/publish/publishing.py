@@ -58,7 +58,7 @@ def _of_type(triples: set[Triple], wanted: NamedNode) -> dict[str, Any]:
 
 def _change(change: str, record: Record, why: str) -> Row:
     claim = record.claim
-    parts = {"subject": claim.subject.name, "property": claim.property, "value": claim.value.name}
+    parts = {"subject": claim.subject.name, "property": claim.property, "value": claim.noted_value}
     return {"change": change, "id": claim.id, **parts, "why": why}
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from pyoxigraph import Literal, NamedNode, Triple
 
-from capta.claims import Claim, Labels, Mention, Record, digest
+from capta.claims import QUALIFIERS, Claim, Labels, Mention, Record, digest, with_notes
 from capta.rdf.mapping import Mapping, value_node
 from capta.rdf.namespaces import PREFIXES, absolute
 from capta.rdf.template import Node, Template
@@ -19,11 +19,11 @@ _BELIEF = Template("""
         capta:event <event> ; capta:holder <holder> ; capta:modality <modality> ; capta:confidence <confidence> ;
         capta:status <status> ; capta:route <route> ; capta:reconciliation <reconciliation> ; capta:repair <repair> ;
         prov:wasDerivedFrom <source> ; prov:wasGeneratedBy <reading> ; capta:citation <claim/citation> ;
-        capta:within <within> ; capta:restricted <restricted> ;
+        capta:role <role> ; capta:qualifier <qualifier> ; capta:within <within> ; capta:restricted <restricted> ;
         capta:verdict <verdict> ; capta:reviewer <reviewer> ; capta:certainty <certainty> ; capta:method <method> .
     <claim/proposition> a crminf:I17_One-Proposition_Set ;
         crminf:J30_has_domain <subject> ; crminf:J32_has_property_type <slot> ; crminf:J31_has_range <value> .
-    <slot> a crm:E55_Type ; rdfs:label <slot_name> .
+    <slot> a crm:E55_Type ; rdfs:label <slot_name> ; capta:qualifies <plain_slot> .
 
     <claim/annotation> a oa:Annotation ; oa:hasBody <claim> ; oa:hasTarget <claim/citation> .
     <claim/citation> a oa:SpecificResource ; oa:hasSource <source> ; capta:page <page> ;
@@ -43,6 +43,12 @@ _BELIEF = Template("""
 _STATEMENT = Template("""
     <claim/proposition> a rdf:Statement ; rdf:subject <s> ; rdf:predicate <p> ; rdf:object <o> ;
         prov:wasGeneratedBy <held_in> ; capta:rejectedIn <rejected_in> ; prov:wasAttributedTo <believer> .
+""")
+_ASSIGNMENT = Template("""
+    <claim/assignment> a crm:E13_Attribute_Assignment ; prov:wasDerivedFrom <claim> ;
+        crm:P140_assigned_attribute_to <subject> ; crm:P177_assigned_property_of_type <slot> ;
+        crm:P141_assigned <value> ; crm:P2_has_type <qualifier> ; crm:P14_carried_out_by <holder> .
+    <qualifier> a crm:E55_Type ; rdfs:label <qualifier_name> .
 """)
 _RIVALS = Template("<claim> capta:conflictsWith <rival> .")
 _LABELS = Template("""
@@ -80,16 +86,23 @@ def graph_of(
         holder = nodes.get("holder")
         yield from described(record, value, names, mapping, base)
         bound: dict[str, Node | None] = {**nodes, **_literals(record)}
+        # A qualified claim has a property type of its own, so that no query of the beliefs takes it for a plain one.
+        plain_slot = node(mapping.profile.namespace + claim.property)
+        slot = NamedNode(f"{plain_slot.value}.{claim.qualifier}") if claim.qualifier else plain_slot
         yield from _BELIEF.fill(
             **{field: _iri_or_text(text) for field, text in record.metadata.items()},
             claim=belief,
-            slot=node(mapping.profile.namespace + claim.property),
+            slot=slot,
+            plain_slot=plain_slot if claim.qualifier else None,
             reading=node(f"reading/{claim.reading}"),
             extractor=node(f"extractor/{digest(claim.extractor)}"),
             **bound,
         )
         for rival in present.intersection(standing.rivals):
             yield from _RIVALS.fill(claim=belief, rival=node(f"claim/{rival}"))
+        if claim.qualifier:
+            yield from _assignment(record, claim=belief, slot=slot, **nodes)
+            continue
         pattern = mapping.profile.patterns[claim.pattern]
         if believed := mapping.proposition(claim, parts.get(standing.event, subject), value):
             yield from _statement(believed, claim, belief, event if pattern.held else None, holder or source)
@@ -170,6 +183,14 @@ def _statement(
     )
 
 
+def _assignment(record: Record, **nodes: NamedNode) -> Iterator[Triple]:
+    """Yields the triples that stand in place of the plain fact for an accepted claim such as "follower of Rubens"."""
+    claim = record.claim
+    if claim.qualifier and record.standing.status == "accepted" and claim.modality in ("stated", "reported"):
+        qualifier, name = NamedNode(PREFIXES["capta"] + claim.qualifier), Literal(QUALIFIERS[claim.qualifier])
+        yield from _ASSIGNMENT.fill(qualifier=qualifier, qualifier_name=name, **nodes)
+
+
 def _iri_or_text(text: str) -> Node:
     with suppress(ValueError):
         if text.startswith(("http://", "https://")):
@@ -179,7 +200,7 @@ def _iri_or_text(text: str) -> Node:
 
 def _is_plain_fact(record: Record) -> bool:
     stands_alone = record.standing.status == "accepted" and not record.standing.contested
-    return stands_alone and record.claim.modality == "stated" and not record.claim.holder
+    return stands_alone and record.claim.modality == "stated" and not (record.claim.holder or record.claim.qualifier)
 
 
 def _literals(record: Record) -> dict[str, Literal]:
@@ -187,6 +208,8 @@ def _literals(record: Record) -> dict[str, Literal]:
     plain: dict[str, str | int | None] = {
         "truth": _TRUTH.get(claim.modality, "unknown"),
         "modality": claim.modality,
+        "role": claim.role,
+        "qualifier": claim.qualifier,
         "status": standing.status,
         "route": standing.route,
         "reconciliation": standing.reconciliation,
@@ -196,7 +219,7 @@ def _literals(record: Record) -> dict[str, Literal]:
         "reviewer": (standing.reviewer and standing.reviewer.name) or None,
         "certainty": standing.reviewer and standing.reviewer.certainty,
         "method": standing.reviewer and standing.reviewer.method,
-        "slot_name": claim.property,
+        "slot_name": with_notes(claim.property, None, claim.qualifier),
         "page": place.page,
         "page_label": place.page_label,
         "section": place.section[-1] if place.section else None,

@@ -14,5 +14,5 @@ def hypothetical_graph(records: list[Record], mappings: dict[str, Mapping], base
     for record in records:
         mapping, nodes = mappings[record.profile], nodes_of(record, base)
         yield from described(record, nodes["value"], names, mapping, base)
-        if record.claim.modality != "denied":
+        if record.claim.modality != "denied" and not record.claim.qualifier:
             yield from mapping.facts(record.claim, **nodes)

@@ -1,9 +1,9 @@
 """Lets a reviewer correct a claim, or add a claim that was missed."""
 
 from dataclasses import replace
-from typing import NamedTuple, Unpack, get_args
+from typing import Literal, NamedTuple, TypeVar, Unpack, get_args
 
-from capta.claims import Claim, Excerpt, Modality, Record, Signature, Standing
+from capta.claims import AgentRole, Claim, Excerpt, Modality, Qualifier, Record, Signature, Standing
 from capta.derive import is_on
 from capta.errors import Overtaken, UsageError
 from capta.extract.by_hand import WrittenClaim, find_quote, join_event, written_claim
@@ -13,6 +13,10 @@ from capta.resolve import filed
 from capta.review.session import Grounds, ReviewPart, one_of
 from capta.settings import AnyPath
 from capta.validate import Namesakes, Validator
+
+T = TypeVar("T", bound=str)
+_ROLES: tuple[AgentRole, ...] = get_args(AgentRole)
+_QUALIFIERS: tuple[Qualifier, ...] = get_args(Qualifier)
 
 
 class Written(NamedTuple):
@@ -30,12 +34,16 @@ class Corrections(ReviewPart):
         value: str | None = None,
         modality: str | None = None,
         holder: str | None = None,
+        role: str | None = None,
+        qualifier: str | None = None,
         quote: str | None = None,
         **grounds: Unpack[Grounds],
     ) -> Written:
-        """Accepts a corrected copy of a claim, which supersedes the original."""
+        """Accepts a corrected copy of a claim, which supersedes the original.
+        Its `role` and `qualifier` are kept unless they are given; "none" removes one."""
         by = self.session.signed(grounds)
-        wording = WrittenClaim(subject, property, value, _modality(modality), holder)
+        notes = _or_none("role", role, _ROLES), _or_none("qualifier", qualifier, _QUALIFIERS)
+        wording = WrittenClaim(subject, property, value, _modality(modality), holder, *notes)
         with self.refresher.changing():
             old = self.session.current(claim)
             self.session.require_for(old)
@@ -65,6 +73,8 @@ class Corrections(ReviewPart):
         value: str,
         modality: str | None = None,
         holder: str | None = None,
+        role: str | None = None,
+        qualifier: str | None = None,
         beside: str | None = None,
         passage: int | None = None,
         **grounds: Unpack[Grounds],
@@ -72,7 +82,8 @@ class Corrections(ReviewPart):
         """Adds and accepts a claim that capta missed. `passage` is the number of the passage that holds the quote.
         If `beside` names an existing claim, the new one joins that claim's event or, in a debate, its opinion."""
         by = self.session.signed(grounds)
-        wording = WrittenClaim(subject, property, value, _modality(modality), holder)
+        notes = _or_none("role", role, _ROLES), _or_none("qualifier", qualifier, _QUALIFIERS)
+        wording = WrittenClaim(subject, property, value, _modality(modality), holder, *notes)
         with self.refresher.changing():
             source_id = source_named(self.ledger, source)
             if self.session.access.is_restricted(source_id):
@@ -153,6 +164,13 @@ class Corrections(ReviewPart):
         elif record.standing.rivals and record.standing.queue != "curator":  # anyone may add what a curator will check
             self.session.require("expert", "add that claim")
         return Written(act, record.claim.id)
+
+
+def _or_none(what: str, wording: str | None, choices: tuple[T, ...]) -> T | Literal[""] | None:
+    """Returns the choice that `wording` names, "" if it is empty or "none", and None if it is not given."""
+    if wording is None:
+        return None
+    return "" if wording.strip().lower() in ("", "none") else one_of(what, wording, choices)
 
 
 def _modality(wording: str | None) -> Modality | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Unpack, get_args
 
-from capta.claims import ACCEPTING, Action, Decision, Flag, Signature
+from capta.claims import ACCEPTING, Action, Decision, Flag, Signature, with_notes
 from capta.derive import SENSITIVE, bears_on, source_flags
 from capta.derive.access import REPEATED, ground_of
 from capta.errors import Remedy, UsageError
@@ -98,7 +98,8 @@ class Marks(ReviewPart):
         with self.refresher.fresh():
             rows = list(self._on_sources())
             for row in self.presenter.claims(list(filter(self.session.may_see, self.ledger.records.flagged()))):
-                about = f"{row['subject']}  {row['property']}  {row['value']}"
+                value = with_notes(row["value"], row["role"], row["qualifier"])
+                about = f"{row['subject']}  {row['property']}  {value}"
                 rows += ({"flag": flag, "on": row["id"], "about": about, "why": row["reason"]} for flag in row["flags"])
             for first, second, _, reasons in Queues(self.session).duplicates(limit=MOST_DUPLICATES):
                 on, about = f"{first['short_id']} {second['short_id']}", f"{first['name']} / {second['name']}"

@@ -31,7 +31,7 @@ class Presenter:
 
     def decision(self, decision: Decision) -> Row:
         claim = decision.claim
-        about = f"{claim.subject.name}  {claim.property}  {claim.value.name}" if claim else decision.name
+        about = f"{claim.subject.name}  {claim.property}  {claim.noted_value}" if claim else decision.name
         return {
             "act": decision.act,
             "time": f"{decision.time.replace(' ', 'T')}Z",

@@ -19,8 +19,11 @@ from capta.tables import Row
 from capta.text.folding import key
 
 _TO_FILL = dict.fromkeys(("verdict", "note", "certainty", "method"), "")
-_EDITS = ("subject", "value", "modality")
-_SHOWN = ("subject", "property", "value", "modality", "holder", "quote", "document", "page", "confidence", "reason")
+_EDITS = ("subject", "value", "modality", "role", "qualifier")
+_SHOWN = (
+    "subject", "property", "value", "role", "qualifier", "modality", "holder", "quote", "document", "page",
+    "confidence", "reason",
+)  # fmt: skip
 _SYNONYMS = {
     "accept with edits": "edit",
     "not the same": "distinct",
@@ -123,6 +126,8 @@ class Sheets(ReviewPart):
                 subject=edits.get("subject"),
                 value=edits.get("value"),
                 modality=edits.get("modality"),
+                role=edits.get("role"),
+                qualifier=edits.get("qualifier"),
                 **grounds,
             )
         elif edits:
@@ -133,7 +138,7 @@ class Sheets(ReviewPart):
             Verdicts(self.session).decide(verdict, record.claim.id, **grounds)
         claim = record.claim
         corrections = "".join(f" → {text}" for text in edits.values())
-        return f"{verdict}  {claim.subject.name}  {claim.property}  {claim.value.name}{corrections}"
+        return f"{verdict}  {claim.subject.name}  {claim.property}  {claim.noted_value}{corrections}"
 
     def _holds_already(self, record: Record, verdict: str, row: dict[str, str]) -> bool:
         standing = record.standing
@@ -175,10 +180,11 @@ def _rows(file: AnyPath) -> list[tuple[int, dict[str, str]]]:
 
 
 def _overtyped_column(record: Record, row: dict[str, str]) -> str | None:
-    """Returns the column, if any, where someone changed the claim's own subject, value or modality in the table.
+    """Returns the column, if any, where someone changed the claim's own wording in the table, such as its value.
     A change that a spreadsheet makes by itself, such as reformatting a date, does not count."""
     claim = record.claim
-    for column, text in (("subject", claim.subject.name), ("value", claim.value.name), ("modality", claim.modality)):
+    own = claim.subject.name, claim.value.name, claim.modality, claim.role or "", claim.qualifier or ""
+    for column, text in zip(_EDITS, own, strict=True):
         cell = row.get(column) or ""
         # A file saved in a legacy encoding has a question mark for each letter that the encoding lacks.
         is_same = not cell or key(cell) == key(text) or re.fullmatch(re.escape(cell).replace(r"\?", ".{0,2}"), text)

@@ -46,6 +46,8 @@ class CorrectionBody(DecisionBody):
     value: str | None = None
     modality: str | None = None
     holder: str | None = None
+    role: str | None = None
+    qualifier: str | None = None
     quote: str | None = None
 
 
@@ -56,6 +58,8 @@ class AdditionBody(DecisionBody):
     quote: str
     modality: str | None = None
     holder: str | None = None
+    role: str | None = None
+    qualifier: str | None = None
     beside: str | None = None
     passage: int | None = None
 

@@ -1,12 +1,13 @@
 """Sets up the templates, with the words and links that they share. All that they print is escaped."""
 
 import re
+from typing import get_args
 from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 
-from capta.claims import SlotName
+from capta.claims import QUALIFIERS, AgentRole, SlotName
 from capta.errors import CaptaError, Remedy
 from capta.text.labels import capitalised
 from capta.web import drawing
@@ -70,4 +71,4 @@ environment = Environment(
 )
 environment.filters |= {"link": _link, "count": _count, "words": _words, "capital": capitalised}
 environment.globals |= {"here": _here, "QUEUES": QUEUES, "MODALITIES": MODALITIES, "drawing": drawing}
-environment.globals["SlotName"] = SlotName
+environment.globals |= {"SlotName": SlotName, "QUALIFIERS": QUALIFIERS, "AGENT_ROLES": get_args(AgentRole)}

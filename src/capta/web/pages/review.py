@@ -15,7 +15,7 @@ from capta.web.visit import Visit, Visitor
 
 router = APIRouter(include_in_schema=False)
 _ROLE_QUEUES = {"community": ["community"], "expert": ["community", "expert", "conflict"], "curator": list(QUEUES)}
-_EDITABLE = ("subject", "property", "value", "modality", "holder", "quote")
+_EDITABLE = ("subject", "property", "value", "modality", "holder", "role", "qualifier", "quote")
 _SIDE = 4  # claims that are shown for each side of a conflict
 _NOTICES = {
     "accept": "Accepted", "reject": "Rejected", "escalate": "Passed on", "request-changes": "Changes requested",
@@ -44,6 +44,8 @@ class ClaimForm(DecisionForm):
     value: str = ""
     modality: str = "stated"
     holder: str = ""
+    role: str = ""
+    qualifier: str = ""
     quote: str = ""
     beside: str = ""
 

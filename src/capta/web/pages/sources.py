@@ -61,7 +61,7 @@ def addition(visit: Visitor, source: str, passage: Number, quote: str = "") -> R
 def add(visit: Visitor, source: str, passage: Number, form: Annotated[ClaimForm, Form()]) -> Response:
     browser = visit.browser(form.seen)
     fields: dict[str, Any] = form.model_dump(exclude={"seen", "next"})
-    fields |= {"holder": form.holder or None, "beside": form.beside or None}
+    fields |= {name: fields[name] or None for name in ("holder", "role", "qualifier", "beside")}
     try:
         act, claim = browser.add(browser.source(source).id, passage=passage, **fields)
     except (NotFound, Forbidden, Overtaken):
