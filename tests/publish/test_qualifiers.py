@@ -101,6 +101,15 @@ def test_an_edit_keeps_changes_or_removes_them(project, catalogue):
     assert "P14_carried_out_by" in exported(project)
 
 
+def test_a_claim_added_from_a_cell_has_the_cells_qualifier(project, catalogue):
+    table = catalogue("a.csv", row("Lion Hunt", construction_agent="Follower of Rubens"))
+    review = project.review()
+    added = review.add(
+        table, quote="Follower of Rubens", subject="Lion Hunt", property="restoration.agent", value="Rubens"
+    )
+    assert review.claim(added.claim)["qualifier"] == "follower"
+
+
 def test_a_spreadsheet_shows_and_corrects_them(project, catalogue, write):
     catalogue("a.csv", row("Lion Hunt", construction_agent="Follower of Rubens", construction_date="1621"))
     sheet = {line["value"]: line for line in project.review().sheet()}

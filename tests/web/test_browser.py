@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import exported, one_claim, pdf
+from tests.support import exported, one_claim, pdf, row, table
 from tests.workbench import ITEM, MARKUP, PASSWORD, workbench
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -231,3 +231,28 @@ def test_edit_on_a_card_that_a_colleague_has_rejected_stores_nothing_and_says_so
     expect(page.get_by_role("alert")).to_contain_text("the expert has decided on this meanwhile")
     assert page.url.endswith(f"/claim/{claim}") and furnished.review().last_act() == act
     furnished.review().undo(act)
+
+
+def test_a_tables_columns_are_previewed_confirmed_and_undone(page, furnished, tmp_path):
+    rows = [
+        row("Orme Hall", built="1640", maker="Lucas Orme (architect) / Adam Pryor"),
+        row("Vane Hall", built="1641 (rebuilt)", maker=f"Follower of Rubens; {MARKUP}"),
+        row("Tull Hall", built="long ago", maker="Follower of Rubens"),
+    ]
+    (path := tmp_path / "halls.csv").write_text(table(*rows))
+    furnished.ingest(path, columns={"built": "construction.date", "maker": "construction.agent"})
+    page.goto("/review")
+    page.get_by_role("link", name="Mapped columns").click()
+    check(page)
+    page.get_by_role("link", name="halls.csv").click()
+    expect(page.get_by_text("1 wholly understood, 1 doubtful, 1 rejected")).to_be_visible()
+    expect(page.get_by_role("link", name="Tull Hall was built by a follower of Rubens.")).to_be_visible()
+    check(page)
+    page.get_by_label("built as construction date").uncheck()
+    page.get_by_role("button", name="Confirm the ticked columns").click()
+    expect(page.get_by_role("status")).to_contain_text("Accepted 2 cells.")
+    check(page)
+    assert [one_claim(furnished, value=value)["status"] for value in ("Adam Pryor", "1640")] == ["accepted", "pending"]
+    press(page, "u")
+    assert one_claim(furnished, value="Adam Pryor")["status"] == "pending"
+    furnished.remove(path)

@@ -4,6 +4,7 @@ from capta.claims import Decision, Record, file_name
 from capta.derive import may, role_needed
 from capta.derive.access import PUBLIC
 from capta.profiles import sentence
+from capta.profiles.calibration import COPIED
 from capta.publish import citation, place
 from capta.review import Presenter
 from capta.tables import Row
@@ -22,6 +23,8 @@ class PagePresenter(Presenter):
                 "profile": record.profile,
                 "passage": record.claim.passage,
                 "noted_value": record.claim.noted_value,
+                "is_a_cell": COPIED in record.claim.signals,
+                "is_confirmable": record.standing.confirmable,
                 "is_named": bool(record.claim.value.kind),
                 "conflicts_with": [rival for rival in record.standing.rivals if rival not in hidden],
                 "is_withheld": not PUBLIC.sees(record.standing),
@@ -49,6 +52,9 @@ class PagePresenter(Presenter):
             row |= {"sentence": sentence([row], profile), "citation": row["document"]}
         return rows
 
+    def document(self, source: str) -> str:
+        return file_name(super().document(source))
+
     def entity(self, row: Row) -> Row:
         mentions = [mention | {"document": file_name(mention["document"])} for mention in row["mentions"]]
         return row | {"mentions": mentions}
@@ -56,7 +62,6 @@ class PagePresenter(Presenter):
     def decision(self, decision: Decision) -> Row:
         row = super().decision(decision)
         return row | {
-            "document": file_name(row["document"]),
             "claim": decision.claim and decision.claim.id,
             "may_undo": may(self.role, decision.by.role),
         }

@@ -12,6 +12,7 @@ Flag = Literal["contradiction", "questionable-source", "suspected-duplicate", "s
 Action = Literal[
     "accept", "add", "coexist", "reject", "supersede", "request-changes", "escalate", "revive",  # on a claim
     "flag", "unflag", "restrict", "unrestrict",  # on a claim or a source
+    "confirm",  # on a mapped column
     "merge", "distinct", "split", "unlink",  # on a mention
     "undo",
 ]  # fmt: skip
@@ -30,7 +31,7 @@ class Signature(NamedTuple):
 
 @dataclass(frozen=True)
 class Decision:
-    """Records a decision on one claim, mention or source. All that a reviewer decides at once shares an `act`."""
+    """Records a decision on one claim, mention, column or source. All that is decided at once shares an `act`."""
 
     action: Action
     source: str

@@ -29,6 +29,8 @@ class Standing:
     verdict: Action | None = None  # a person's latest decision on the claim
     reviewer: Signature | None = None
     priority: float = 0  # in its queue
+    understood: bool = False  # it was copied from a mapped cell, with no word left over and no doubt
+    confirmable: bool = False  # confirming its column would accept it
 
     @property
     def is_live(self) -> bool:

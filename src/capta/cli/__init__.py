@@ -5,6 +5,7 @@ from capta.cli import (
     decisions,
     entities,
     explore,
+    mappings,
     measuring,
     outputs,
     profiles,

@@ -43,6 +43,8 @@ def review(context: click.Context, project: str) -> None:
     if not context.invoked_subcommand:
         with capta.Project(project) as opened:
             click.echo(f"Queues: {summaries.queues(opened.review().queues())}")
+            for table in opened.review().unconfirmed():
+                click.echo(printable(summaries.awaits_confirming(table["document"], table["cells"])))
             if audit := opened.review().queue("audit"):
                 click.echo(f"Drawn at random from what nobody has seen: {len(audit):,} (`capta review list audit`)")
             if flagged := opened.review().flagged():

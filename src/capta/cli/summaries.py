@@ -1,5 +1,6 @@
 """Prints progress, status and claims for a person to read."""
 
+import shlex
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -62,6 +63,8 @@ def summary(status: "Status", duplicates: int = 0) -> list[str]:
         f"Queues:   {queues(status.queues + Counter(duplicates=duplicates))}",
         *(f"Graph:    {graph.document}, {count(graph.size, 'triple')}" for graph in status.graphs),
     ]
+    unconfirmed = [(source.document, source.confirmable) for source in status.sources if source.confirmable]
+    lines += (f"Mapping:  {awaits_confirming(*table)}" for table in unconfirmed)
     lines += _first_few("Gone:", status.gone, "its file is no longer there, and its claims stand")
     lines += _first_few("Withheld:", status.repeating, "it repeats restricted or sensitive words")
     lines += (
@@ -73,6 +76,11 @@ def summary(status: "Status", duplicates: int = 0) -> list[str]:
             lines.append(f"{source.document}: {count(waiting, 'passage')} not read yet; ingest it again to finish")
         lines += (f"{source.document}: {fault}" for fault in source.faults)
     return [printable(line) for line in lines]
+
+
+def awaits_confirming(document: str, cells: int) -> str:
+    command = f"capta review mapping {shlex.quote(document)}"
+    return f"{count(cells, 'cell')} can be accepted at once by confirming their columns; see `{command}`"
 
 
 def _first_few(label: str, locations: list[str], why: str) -> list[str]:
@@ -118,15 +126,19 @@ def write_claims(rows: list[Row], spaced: bool = True) -> None:
             last = place
         confidence = "" if row["confidence"] is None else f"{row['confidence']:.2f}"
         standing = row["status"] + (f" ({row['route']})" if row["status"] == "pending" else "")
-        notes = [row["edtf"]] if row["edtf"] and row["edtf"] not in row["value"] else []
-        notes += filter(None, [row["role"], row["qualifier"]])
-        notes += [row["modality"]] if row["modality"] != "stated" else []
-        notes += [row["reconciliation"]] if row["reconciliation"] != "unverified" else []
+        notes = [row["reconciliation"]] if row["reconciliation"] != "unverified" else []
         notes += [f"held by {row['holder']}"] if row["holder"] else []
         notes += ["restricted"] if row["restricted"] else []
         notes += [flag for flag in row["flags"] if flag != "contradiction"]
-        statement = f"{row['subject']}  {row['property']}  {row['value']}" + "".join(f"  [{note}]" for note in notes)
+        statement = f"{row['subject']}  {row['property']}  {noted(row)}" + "".join(f"  [{note}]" for note in notes)
         click.echo(printable(f"  {row['id'][:10]}  {standing:19}  {confidence:4}  {statement}"))
+
+
+def noted(row: Row) -> str:
+    """Returns a claim's value with what belongs to its meaning: its years, role, qualifier and modality."""
+    edtf = row["edtf"] and row["edtf"] not in row["value"] and row["edtf"]
+    notes = [edtf, row["role"], row["qualifier"], row["modality"] != "stated" and row["modality"]]
+    return str(row["value"]) + "".join(f"  [{note}]" for note in notes if note)
 
 
 def _cited(row: Row) -> str:

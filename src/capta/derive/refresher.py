@@ -13,6 +13,19 @@ from capta.ledger import Ledger, Stage
 
 _BATCH = 500  # keys in one transaction, which other commands wait for
 _QUIET = 10  # seconds between progress messages
+_TASKS = {
+    Stage.PRINTS: "sources to fingerprint",
+    Stage.SECRET: "restrictions to follow",
+    Stage.WITHHELD: "sources to check for withheld words",
+    Stage.GRAPH: "graphs to read",
+    Stage.SOURCE: "sources to check",
+    Stage.STATEMENT: "decisions to apply",
+    Stage.MENTION: "mentions to describe",
+    Stage.DEPARTURE: "mentions to take out",
+    Stage.KEY: "names to compare",
+    Stage.DESCRIPTION: "entities to form",
+    Stage.ENTITY: "entities to judge",
+}
 log = logging.getLogger(__name__)
 
 
@@ -24,18 +37,17 @@ class Refresher:
         self.access = Access(ledger, withholder)
         self.judge = judge = Judge(ledger, self.profiles, self.access)
         self.resolver = resolver = Resolver(ledger, self.profiles, judge)
-        self._stages: dict[Stage, tuple[str, Callable[[str], None]]] = {
-            Stage.PRINTS: ("sources to fingerprint", withholder.fingerprint),
-            Stage.SECRET: ("restrictions to follow", withholder.spread),
-            Stage.WITHHELD: ("sources to check for withheld words", withholder.withhold),
-            Stage.GRAPH: ("graphs to read", resolver.read_graph),
-            Stage.SOURCE: ("sources to check", judge.recall),
-            Stage.STATEMENT: ("decisions to apply", judge.uphold),
-            Stage.MENTION: ("mentions to describe", resolver.describe),
-            Stage.DEPARTURE: ("mentions to take out", resolver.depart),
-            Stage.KEY: ("names to compare", resolver.compare),
-            Stage.DESCRIPTION: ("entities to form", resolver.cluster),
-            Stage.ENTITY: ("entities to judge", judge.judge),
+        self._stages: dict[Stage, Callable[[str], None]] = {
+            Stage.PRINTS: withholder.fingerprint,
+            Stage.SECRET: withholder.spread,
+            Stage.WITHHELD: withholder.withhold,
+            Stage.GRAPH: resolver.read_graph,
+            Stage.SOURCE: judge.recall,
+            Stage.STATEMENT: judge.uphold,
+            Stage.MENTION: resolver.describe,
+            Stage.DEPARTURE: resolver.depart,
+            Stage.KEY: resolver.compare,
+            Stage.DESCRIPTION: resolver.cluster,
         }
 
     def refresh(self) -> None:
@@ -47,7 +59,7 @@ class Refresher:
                 self._work(_BATCH)
                 self.ledger.database.touch()
             if time.monotonic() - logged > _QUIET and (waiting := backlog.next(1)):
-                size, task = backlog.size(waiting[0]), self._stages[waiting[0]][0]
+                size, task = backlog.size(waiting[0]), _TASKS[waiting[0]]
                 log.info("Bringing the project up to date: %s %s.", f"{size:,}", task)
                 logged = time.monotonic()
 
@@ -56,9 +68,13 @@ class Refresher:
         while budget > 0 and (waiting := backlog.next(budget)):
             stage, keys = waiting
             budget -= len(keys)
+            if stage == Stage.ENTITY:  # all at once, since a confirmed table brings thousands of small entities
+                backlog.take(stage, keys)
+                self.judge.judge(keys)
+                continue
             for key in keys:
                 if backlog.take(stage, [key]):  # the work on another may have covered it
-                    self._stages[stage][1](key)
+                    self._stages[stage](key)
 
     @contextmanager
     def fresh(self) -> Iterator[None]:

@@ -1,12 +1,14 @@
 """Applies a profile's routing policy."""
 
+import re
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import chain
 
 from capta.claims import Claim
 from capta.profiles import Profile, Rule
 from capta.profiles.calibration import OCR
-from capta.text.folding import contains
+from capta.text.folding import key
 
 _FALLBACK = Rule(route="community", reason="no routing rule applies")
 _NOT_SHOWN_SAFE = Rule(route="community", reason="such claims have not been measured safe to accept unseen")
@@ -49,4 +51,15 @@ def _holds(rule: Rule, case: Circumstances, safe: bool) -> bool:
 
 
 def _mentions(phrases: list[str], *texts: str) -> bool:
-    return not phrases or any(contains(text, phrase) for text in texts for phrase in phrases)
+    return not phrases or any(_has_any(text, tuple(phrases)) for text in texts)
+
+
+@lru_cache(maxsize=256)  # the claims of a passage share its text and their subject
+def _has_any(text: str, phrases: tuple[str, ...]) -> bool:
+    return bool(_any_of(phrases).search(f" {key(text)} "))
+
+
+@cache
+def _any_of(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    """Returns a pattern for these phrases as whole words. The phrase "build*" finds "building"."""
+    return re.compile("|".join(re.escape(f" {key(phrase)}{'' if phrase.endswith('*') else ' '}") for phrase in phrases))

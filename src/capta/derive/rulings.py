@@ -20,6 +20,7 @@ _CORRECTED, _RETITLED = 85, 70  # of 100: how like the old quote, or the old tit
 @dataclass
 class Ruling:
     verdict: Decision | None = None  # the last
+    confirmation: Decision | None = None  # of its column; it counts only if the claim has no verdict of its own
     escalated: list[str] = field(default_factory=list)  # to these queues
     flags: dict[str, int] = field(default_factory=dict)  # each with the number of the decision that raised it
     restricted: bool = False

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import cast
 
-from capta.claims import ACCEPTING, LIVE, Claim, Flag, Route, Standing, Status, digest
+from capta.claims import ACCEPTING, LIVE, Claim, Flag, Route, Span, Standing, Status, digest
 from capta.dates import Date
 from capta.derive.compatibility import Voice
 from capta.derive.conflicts import Bearing, Dispute
@@ -13,6 +13,7 @@ from capta.derive.independence import Provenance
 from capta.derive.routing import Circumstances, route
 from capta.derive.rulings import SENSITIVE, SETTLED, Ruling
 from capta.profiles import Namers, Profile, Rule
+from capta.profiles.calibration import UNDERSTOOD
 
 QUEUES: tuple[Route, ...] = ("community", "expert", "conflict", "curator")  # each takes precedence over those before
 _STATUS_BY_ROUTE: dict[Route, Status] = {"auto": "accepted", "reject": "rejected"}
@@ -52,7 +53,27 @@ def standings(cases: list[Case], namers: Namers, imported: Iterable[Voice] = ())
         judged[case.claim.id] = alone[case.claim.id] if bearing == Bearing() else standing(case, profile, bearing)
     filled = {(case.entity, case.claim.property) for case in cases if judged[case.claim.id].status == "accepted"}
     sources = {case.claim.id: case.claim.source for case in cases}
-    return {case.claim.id: _among(case, judged, sources, filled) for case in cases}
+    confirmable = _confirmable(cases, judged)
+    return {case.claim.id: _among(case, judged, sources, filled, case.claim.id in confirmable) for case in cases}
+
+
+def _confirmable(cases: list[Case], judged: dict[str, Standing]) -> set[str]:
+    """Returns the ids of the claims that confirming their column would accept. A cell goes whole or not at all, and
+    only if it needs no more than an ordinary check, and no one has objected to its value in an earlier reading."""
+    verdicts = ((case.claim, case.ruling.verdict) for case in cases)
+    objected = {_value(claim) for claim, verdict in verdicts if verdict and verdict.action not in ACCEPTING}
+    ready, held = list[Claim](), set[tuple[str, Span]]()
+    for claim, own in ((case.claim, judged[case.claim.id]) for case in cases):
+        is_ordinary = (own.status, own.queue) == ("pending", "community") and not (own.verdict or own.rivals)
+        if own.understood and is_ordinary and _value(claim) not in objected:
+            ready.append(claim)
+        elif own.status != "accepted":
+            held.add((claim.reading, claim.span))
+    return {claim.id for claim in ready if (claim.reading, claim.span) not in held}
+
+
+def _value(claim: Claim) -> tuple[str, str, str]:
+    return claim.source, claim.property, claim.value.key
 
 
 def unrepeated(cases: list[Case], profile: Profile) -> list[Case]:
@@ -110,8 +131,13 @@ def standing(case: Case, profile: Profile, bearing: Bearing | None = None) -> St
     raised = ["curator" if flag == SENSITIVE else "expert" for flag in ruling.flags]
     asked = (kept.route, *raised, *ruling.escalated)
     queue = next((queue for queue in reversed(QUEUES) if queue in asked), QUEUES[0])
-    if ruling.verdict:
+    is_understood = UNDERSTOOD in claim.signals and not (claim.fault or claim.doubt or doubt)
+    verdict = ruling.verdict
+    if verdict:
         chosen, status, reason = _decided(ruling, queue)
+    elif ruling.confirmation and is_understood and rule.route != "reject" and queue != "curator":
+        verdict = replace(ruling.confirmation, action="accept")
+        chosen, status, reason = queue, "accepted", f"accepted with its column by {verdict.by.name or 'a reviewer'}"
     elif raised and rule.route not in ("reject", queue):
         chosen, status, reason = queue, "pending", f"flagged: {', '.join(ruling.flags)}"
     else:
@@ -121,7 +147,6 @@ def standing(case: Case, profile: Profile, bearing: Bearing | None = None) -> St
     if case.retired or claim.property not in profile.slots:
         status, reason = "superseded", "its source or its profile has changed"
 
-    verdict = ruling.verdict
     is_vouched = bool(verdict) and status == "accepted"
     is_confirmed = bearing.confirmed or is_vouched
     flags = {*cast(list[Flag], ruling.flags), *filter(None, [None if is_vouched else kept.flag])}
@@ -139,6 +164,7 @@ def standing(case: Case, profile: Profile, bearing: Bearing | None = None) -> St
         flags=tuple(sorted(flags)) if status in LIVE else (),
         verdict=verdict.action if verdict else None,
         reviewer=verdict.by if verdict else None,
+        understood=is_understood,
     )
 
 
@@ -158,7 +184,9 @@ def _decided(ruling: Ruling, queue: Route) -> tuple[Route, Status, str]:
     return "reject" if status == "rejected" else queue, status, reason
 
 
-def _among(case: Case, judged: dict[str, Standing], sources: dict[str, str], filled: set[tuple[str, str]]) -> Standing:
+def _among(
+    case: Case, judged: dict[str, Standing], sources: dict[str, str], filled: set[tuple[str, str]], confirmable: bool
+) -> Standing:
     """Completes a claim's standing with what depends on other claims: its contradiction flag, its priority for review,
     and whether it is contested. `judged` has the claims' standings so far, but no imported triples."""
     base = judged[case.claim.id]
@@ -177,4 +205,5 @@ def _among(case: Case, judged: dict[str, Standing], sources: dict[str, str], fil
         flags=cast(tuple[Flag, ...], tuple(sorted(flags))),
         contested=stands or contradicts_its_source or bool(base.rivals and base.verdict == "coexist"),
         priority=round(priority, 3) if base.status == "pending" else 0,
+        confirmable=confirmable,
     )

@@ -58,7 +58,7 @@ def written_claim(
     quote = passage.text[span.start - passage.span.start : span.end - passage.span.start]
     agent = Agent(given.value or (old.value.name if old else ""))
     if profile.takes_agents(profile.slots[prop]):
-        agent = _noted(agent.name, given, old, quote if passage.cells else None)
+        agent = _noted(agent.name, given, old, quote if excerpt.place(span).column else None)
     elif given.role or given.qualifier:
         raise UsageError(f"Only a person or a group has a role or a qualifier, and {prop} takes neither.")
     value = old.value if old and keeps_value else _value(agent.name, prop, profile)

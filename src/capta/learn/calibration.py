@@ -109,7 +109,9 @@ class Calibrator:
             on[decision.statement] += [decision] if decision.action in VERDICTS else []
         for record in decided:
             statement = record.filed.statement
-            yield record, [verdict for verdict in on[statement] if is_on(verdict, record.claim, statement)]
+            # A cell that was accepted with its column has no verdict of its own to learn from.
+            if own := [verdict for verdict in on[statement] if is_on(verdict, record.claim, statement)]:
+                yield record, own
 
     def examples(self, profile: str) -> dict[str, list[Example]]:
         """Returns the reviewers' corrections to show an LLM, by source. Undone or withheld corrections are left out."""

@@ -12,6 +12,7 @@ from capta.explore import UserContext, given_for
 from capta.extract import Prompter
 from capta.learn.calibration import Calibrator
 from capta.profiles import Profile, load_profile, sentence
+from capta.profiles.calibration import COPIED
 from capta.publish import DEFAULT_PROFILE, row_of
 from capta.tables import Row
 
@@ -95,7 +96,8 @@ class Training:
             if is_done and records[0].profile in prompters:
                 [stored] = self.ledger.source_queries.passages(first.reading, first.passage, first.passage)
                 accepted = [record.claim for record in records if record.standing.status == "accepted"]
-                if not (stored.excerpt.passage.cells or any(claim.qualifier for claim in accepted)):
+                # Cells are not read by an LLM, and its reply has no place for a qualifier.
+                if not any(COPIED in record.claim.signals or record.claim.qualifier for record in records):
                     yield _chat(*prompters[records[0].profile].training_example(stored.excerpt.passage, accepted))
 
     def _verdicts(self, records: list[Record]) -> Iterator[Row]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from capta.ledger.backlog import Backlog, Stage
 from capta.ledger.calibrations import Calibrations
+from capta.ledger.cells import Cells, CellValue
 from capta.ledger.contexts import Contexts
 from capta.ledger.database import LEDGER, Database, StorageError
 from capta.ledger.decisions import Decisions
@@ -30,6 +31,7 @@ class Ledger:
         self.backlog = Backlog(database)
         self.sources = Sources(database)
         self.records = Records(database)
+        self.cells = Cells(database)
         self.decisions = Decisions(database)
         self.mentions = Mentions(database)
         self.descriptions = Descriptions(database)

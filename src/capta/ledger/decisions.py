@@ -34,6 +34,29 @@ class Decisions:
             self._add_to_backlog(made)
             return act
 
+    def confirm(self, columns: list[tuple[Decision, set[tuple[str, str]]]]) -> int:
+        """Stores decisions on mapped columns as one act. Each comes with the (statement, quote) that it accepts."""
+        with self.database.transaction(write=True):
+            act = self.log(decision for decision, _ in columns)
+            decisions = self.of_act(act)
+            for decision, (_, values) in zip(decisions, columns, strict=True):
+                rows = ((*value, decision.id) for value in sorted(values))
+                self.database.write("INSERT INTO confirmed_cells VALUES (?, ?, ?)", *rows)
+            self._add_to_backlog(decisions)
+            return act
+
+    def confirmations(self, statements: Iterable[str], undone: bool = False) -> dict[tuple[str, str], Decision]:
+        """Returns the latest decision that confirmed each cell's value with its column, by (statement, quote).
+        With `undone`, decisions that are no longer in force count too."""
+        rows = self.database.rows(
+            "SELECT statement, quote, decision FROM confirmed_cells"
+            " WHERE statement IN (SELECT value FROM json_each(?)) ORDER BY decision",
+            json.dumps(list(statements)),
+        )
+        listed = "decisions.id IN (SELECT value FROM json_each(?))", json.dumps(list({row[-1] for row in rows}))
+        decisions = {found.id: found for found in (self._load if undone else self._in_force)(*listed)} if rows else {}
+        return {(statement, quote): decisions[number] for statement, quote, number in rows if number in decisions}
+
     def undo(self, decisions: list[Decision], by: Signature) -> int:
         """Undoes these decisions, and returns the number of the new act. Undoing an undo restores what it undid."""
         with self.database.transaction(write=True):
@@ -87,8 +110,9 @@ class Decisions:
 
     def history(self, statements: list[str], mentions: list[str], sources: list[str]) -> list[Decision]:
         listed = "IN (SELECT value FROM json_each(?))"
+        is_on_whole = "statement IS NULL AND mention IS NULL AND action != 'confirm'"
         return self._load(
-            f"statement {listed} OR mention {listed} OR (source {listed} AND statement IS NULL AND mention IS NULL)",
+            f"statement {listed} OR mention {listed} OR (source {listed} AND {is_on_whole})",
             *map(json.dumps, (statements, mentions, sources)),
         )
 
@@ -107,6 +131,11 @@ class Decisions:
     def _add_to_backlog(self, decisions: list[Decision]) -> None:
         self.backlog.add(Stage.STATEMENT, (decision.statement for decision in decisions))
         self.backlog.add(Stage.MENTION, (decision.mention for decision in decisions))
+        for confirmation in (decision for decision in decisions if decision.action == "confirm"):
+            # It changes nothing but standings, so the earlier stages need not run.
+            confirmed = "SELECT DISTINCT subject FROM confirmed_cells JOIN claims USING (statement)"
+            subjects = self.database.column(f"{confirmed} WHERE confirmed_cells.decision = ?", confirmation.id)
+            self.backlog.add(Stage.ENTITY, subjects)
         marks = [mark for mark in decisions if mark.action in ("flag", "unflag", "restrict", "unrestrict")]
         # These stages find the claims that a mark on a claim reaches, so that the rest need not be judged again.
         for stage in (Stage.PRINTS, Stage.WITHHELD):

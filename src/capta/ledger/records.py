@@ -100,10 +100,10 @@ class Records:
         for claim, standing in standings.items():
             columns = standing.status, standing.route, standing.restricted, bool(standing.flags), standing.event
             body = _STANDING.dump_json(standing).decode()
-            rows.append((claim, *columns, standing.priority, not is_public(standing), body))
+            rows.append((claim, *columns, standing.priority, not is_public(standing), body, standing.confirmable))
         # Not REPLACE, which would bypass the trigger that keeps the tally.
         self.database.write("DELETE FROM standings WHERE claim = ?", *([claim] for claim in standings))
-        self.database.write("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *rows)
+        self.database.write("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *rows)
 
     def revision(self) -> str:
         return str(self.database.value("SELECT token FROM revision"))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from capta.claims import HEADING, Claim, Document, Entry, Excerpt, Filed, Metadata, Passage, by_page
 from capta.ledger.backlog import Backlog, Stage
+from capta.ledger.cells import Cells
 from capta.ledger.database import Database
 from capta.ledger.records import Records
 from capta.ledger.texts import StoredPassage, Text, excerpt, layout
@@ -46,6 +47,7 @@ class Source:
     passages: Counter[str] = field(default_factory=Counter)  # waiting, read, skipped, failed
     languages: Counter[str] = field(default_factory=Counter)  # of the passages that are prose
     remarks: list[tuple[int | None, str, str]] = field(default_factory=list)  # page, state, reason
+    confirmable: int = 0  # the mapped cells that confirming its mapping would accept
 
     @property
     def faults(self) -> list[str]:
@@ -312,6 +314,9 @@ class Sources:
                 source.passages[state] += 1
                 if reason:
                     source.remarks.append((page, state, reason))
+            for table, cells in Cells(self.database).confirmable(withheld=True).items():
+                if (location := self.location(table)) in sources:
+                    sources[location] = replace(sources[location], confirmable=cells)
         return list(sources.values())
 
     def profiles(self) -> dict[str, tuple[str, str]]:

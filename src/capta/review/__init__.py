@@ -2,6 +2,7 @@
 
 from capta.review.accounts import Accounts, is_password_of
 from capta.review.audit import audit_bound
+from capta.review.mappings import Confirmed, MappedColumn, MappingPreview
 from capta.review.presenter import Presenter
 from capta.review.queues import Card, Duplicate, Queues
 from capta.review.review import Review

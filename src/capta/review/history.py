@@ -9,6 +9,7 @@ from capta.claims import Claim, Decision, Excerpt
 from capta.derive import AT_INGEST, bears_on, is_on
 from capta.errors import CaptaError, Remedy, UsageError
 from capta.folder import source_named
+from capta.review.mappings import WITHHELD
 from capta.review.session import Grounds, ReviewPart
 from capta.settings import AnyPath
 from capta.tables import Row
@@ -78,6 +79,8 @@ class History(ReviewPart):
         for half in (half for act in edits for half in log.of_act(act) if half.action in ("add", "supersede")):
             if half.claim and (half.claim.source, half.claim.passage) == (record.claim.source, record.claim.passage):
                 decisions[half.id] = half
+        if confirmation := log.confirmations([statement], undone=True).get((statement, record.claim.quote)):
+            decisions[confirmation.id] = confirmation
         return sorted(decisions.values(), key=lambda decision: decision.id)
 
     def lost(self, documents: list[str] | None = None) -> list[Row]:
@@ -134,4 +137,4 @@ class History(ReviewPart):
         if decision.statement:
             records = self.ledger.records.of_statement(decision.statement)
             return bool(records) and all(map(self.session.may_see, records))
-        return self.session.may_name(decision.source)
+        return self.session.may_name(decision.source) and decision.detail != WITHHELD

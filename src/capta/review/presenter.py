@@ -26,6 +26,9 @@ class Presenter:
         rows = self.claims([record for record in ledger.records.by_id(*ids) if self.audience.sees(record.standing)])
         return rows + [row_of_fact(fact.claim, fact.document) for fact in ledger.graphs.facts_by_id(ids)]
 
+    def document(self, source: str) -> str:
+        return self.refresher.ledger.sources.location(source)
+
     def entity(self, row: Row) -> Row:
         return row
 
@@ -39,7 +42,7 @@ class Presenter:
             "action": decision.action,
             "detail": None if decision.group or decision.action in ("merge", "distinct") else decision.detail,
             "undone": decision.undone,
-            "document": self.refresher.ledger.sources.location(decision.source),
+            "document": self.document(decision.source),
             "about": about or "the whole source",
             "quote": claim and claim.quote,
         }

@@ -2,6 +2,7 @@
 
 from capta.review.corrections import Corrections
 from capta.review.history import History
+from capta.review.mappings import Mappings
 from capta.review.marks import Marks
 from capta.review.merges import Merges
 from capta.review.queues import Queues
@@ -21,6 +22,8 @@ class Review:
         self.rivals, self.duplicates = queues.rivals, queues.duplicates
         verdicts = Verdicts(session)
         self.decide, self.settle = verdicts.decide, verdicts.settle
+        mappings = Mappings(session)
+        self.unconfirmed, self.mapping, self.confirm = mappings.unconfirmed, mappings.mapping, mappings.confirm
         corrections = Corrections(session)
         self.edit, self.add = corrections.edit, corrections.add
         merges = Merges(session)

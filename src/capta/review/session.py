@@ -170,9 +170,10 @@ class ReviewSession:
             return
         statements = [decision.statement for decision in decisions if decision.statement]
         mentions = [decision.mention for decision in decisions if decision.mention]
-        for logged in reversed(self.ledger.decisions.history(statements, mentions, [])):
+        confirmations = self.ledger.decisions.confirmations(statements).values()
+        for logged in [*reversed(self.ledger.decisions.history(statements, mentions, [])), *confirmations]:
             is_ours = logged.act in (self._acts or [])
-            bears = logged.mention or any(
+            bears = not logged.claim or any(
                 new.claim and is_on(logged, new.claim, new.statement or "") for new in decisions
             )
             if logged.act > self.seen and bears and not (is_ours or logged.undone or logged.action == "undo"):

@@ -28,7 +28,7 @@ class DecisionBody(BaseModel):
 
     @property
     def fields(self) -> Row:
-        return self.model_dump(exclude={"seen", "verdict", "claims", "outcome", "entities"})
+        return self.model_dump(exclude={"seen", "verdict", "claims", "outcome", "entities", "columns"})
 
 
 class VerdictBody(DecisionBody):
@@ -62,6 +62,11 @@ class AdditionBody(DecisionBody):
     qualifier: str | None = None
     beside: str | None = None
     passage: int | None = None
+
+
+class ConfirmationBody(DecisionBody):
+    columns: list[str] = []
+    version: str
 
 
 class IdentityBody(DecisionBody):
@@ -111,6 +116,18 @@ def source(visit: Visitor, source: str, first: Number = 0, limit: Limit = 100) -
 def add(visit: Visitor, source: str, body: AdditionBody) -> Any:
     browser = visit.browser(body.seen)
     return plain(browser.add(browser.source(source).id, **body.fields))
+
+
+@router.get("/sources/{source}/mapping", summary="A preview of a table's mapped columns")
+def mapping(visit: Visitor, source: str) -> Any:
+    browser = visit.browser()
+    return plain(browser.mapping(browser.source(source).id))
+
+
+@router.post("/sources/{source}/mapping", summary="Accept the wholly understood cells of mapped columns")
+def confirm(visit: Visitor, source: str, body: ConfirmationBody) -> Any:
+    browser = visit.browser()
+    return plain(browser.confirm(browser.source(source).id, *body.columns, **body.fields))
 
 
 @router.get("/queue", summary="What waits for review, one event or conflict a card")

@@ -33,7 +33,9 @@ def source(visit: Visitor, source: str, offset: Number = 0, passage: Number | No
     browser, offset = visit.browser(), offset if passage is None else passage - passage % PASSAGES
     summary = browser.source(source)
     pages = {"offset": offset, "step": PASSAGES, "has_more": offset + PASSAGES < summary.length}
-    return visit.page("source", source=summary, paragraphs=browser.text(source, offset, PASSAGES), **pages)
+    paragraphs = browser.text(source, offset, PASSAGES)
+    is_mapped = any(row["is_a_cell"] for paragraph in paragraphs for row in paragraph.claims)
+    return visit.page("source", source=summary, paragraphs=paragraphs, is_mapped=is_mapped, **pages)
 
 
 @router.post("/source/{source}")
