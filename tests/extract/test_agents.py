@@ -93,6 +93,9 @@ def test_what_may_be_one_name_is_kept_whole_and_doubted(profile, name):
         ("Follower of Lucas Orme and Adam Pryor", ["Lucas Orme:follower", "Adam Pryor:follower!"]),
         ("Lucas Orme and Adam Pryor (attributed)", ["Lucas Orme:attributed!", "Adam Pryor:attributed"]),
         ("Lucas Orme / Workshop of Rubens", ["Lucas Orme", "Rubens:workshop"]),
+        ("Harker &; Sons", ["Harker!", "Sons!"]),
+        ("Department of; Culture", ["Department of!", "Culture!"]),
+        ("John Carr; plasterer", ["John Carr", "plasterer!"]),
         ("Anonyme", []),
     ],
 )
@@ -132,6 +135,11 @@ def test_each_qualifier_is_read_in_five_languages(profile, qualifier):
 )
 def test_other_names_are_split_only_if_the_profile_knows_them(profile, slot, cell, expected):
     assert told(claims_in(cell, profile, slot), profile) == expected
+
+
+def test_a_long_text_is_no_name(profile):
+    [claim] = claims_in("follower of " * 2000 + "Rubens", profile)
+    assert profile.confidence(claim) == 0.6
 
 
 PARTS = "Lucas Orme|Rubens|Vane|follower of|after|workshop|(architect)|Jr.|1640-1701|unknown|Sons|and|&|/|,|;|(|)|?|-|:"

@@ -242,7 +242,7 @@ def test_a_tables_columns_are_previewed_confirmed_and_undone(page, furnished, tm
     (path := tmp_path / "halls.csv").write_text(table(*rows))
     furnished.ingest(path, columns={"built": "construction.date", "maker": "construction.agent"})
     page.goto("/review")
-    page.get_by_role("link", name="Mapped columns").click()
+    page.get_by_role("link", name="Mappings").click()
     check(page)
     page.get_by_role("link", name="halls.csv").click()
     expect(page.get_by_text("1 wholly understood, 1 doubtful, 1 rejected")).to_be_visible()

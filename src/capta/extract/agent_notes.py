@@ -10,6 +10,7 @@ from capta.extract.agent_words import agent_words
 from capta.text.folding import key, words
 
 _LONGEST_NOTE = 7  # words before or after a name
+_LONGEST_NAME = 300  # characters, with its notes; anything longer is prose
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _WORD = re.compile(r"[^\s'’:–—-]+")
 _PUNCTUATION = " :–—-"
@@ -93,6 +94,8 @@ def _is_a_life(text: str, in_brackets: bool) -> bool:
 
 def agent_in(wording: str) -> Agent:
     """Returns the one name in a text, with its notes. The name is empty if there are only notes."""
+    if len(wording) > _LONGEST_NAME:
+        return Agent(wording.strip(), is_doubted=True)
     notes, name = Agent(), wording
     for brackets in _BRACKETS.finditer(wording):
         if key(brackets[1]) not in agent_words().endings:

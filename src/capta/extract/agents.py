@@ -15,6 +15,7 @@ from capta.text.lexicon import is_common, is_no_value
 Link = Literal["semicolon", "copying", "companion", "slash", "conjunction", "comma"]
 _LINKS: tuple[Link, ...] = ("semicolon", "copying", "companion", "slash", "conjunction", "comma")  # loosest first
 _MARKS = re.compile(r"\d{3}|[:?=\[\]]| [-–—] ")
+_CUT = re.compile(r"(?:[,&-]| and) ?;|; ?(?:&|and |of )")  # a line break, written as ";", in the middle of a name
 _INITIAL = re.compile(r"(?:[^\W\d_]\.[ -]?)+")
 
 
@@ -36,7 +37,8 @@ def agents_in(cell: str) -> list[Agent]:
     agents += (agent.doubted() for agent in in_brackets if agent.name and agent.qualifier and agent.is_led)
     if not agents and not _is_unknown(cell):  # "Italian, 17th century"
         return [Agent(cell, is_doubted=True)]
-    return [_checked(agent, cell) for agent in agents if not _is_unknown(agent.name)]
+    is_cut = bool(_CUT.search(cell)) or any(agent.name.endswith((" of", " the", " for")) for agent in agents)
+    return [_checked(agent, cell).doubted(is_cut) for agent in agents if not _is_unknown(agent.name)]
 
 
 @cache
@@ -173,7 +175,8 @@ def _checked(agent: Agent, cell: str) -> Agent:
         return replace(agent, name=cell, is_doubted=True)
     joining = {*lists.particles, *lists.conjunctions, *(word for end in lists.endings for word in end.split())}
     small = [word for word in written if word.islower() and not joining.issuperset(words(word))]
-    is_mixed = bool(small) and not agent.name.islower()
+    is_mixed = bool(small) and not cell.islower()
+    is_mixed |= key(agent.name) in lists.endings | lists.firm_endings
     has_alternatives = not set(lists.alternatives).isdisjoint(written)
     has_marks = bool(_MARKS.search(agent.name)) or agent.name.count("(") != agent.name.count(")")
     is_no_master = agent.qualifier in ("workshop", "circle") and (agent.name.islower() or _is_a_body(agent.name))
