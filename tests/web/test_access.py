@@ -134,6 +134,8 @@ def test_no_route_lets_a_lower_role_change_or_probe_what_is_withheld(role, bench
     for source in sources.values():
         for action in ("remove", "restrict", "unrestrict"):
             post("/source/{source}", {"source": source}, data={"action": action})
+        post("/source/{source}/mapping", {"source": source}, data={"version": "0", "columns": "maker"})
+        post("/api/sources/{source}/mapping", {"source": source}, json={"version": "0"})
         answers = {
             post("/api/sources/{source}/claims", {"source": source}, json=guess | {"quote": quote}).text
             for quote in ("Its hidden room", "passes it each year", "The shrine stands", "words that are nowhere")

@@ -1,5 +1,6 @@
 """Looks up the claims that were copied from a table's mapped cells, without loading each of them whole."""
 
+import json
 from typing import NamedTuple
 
 from capta.ledger.database import Database
@@ -40,13 +41,17 @@ class Cells:
         )
         return list(map(CellValue._make, rows))
 
-    def confirmable(self, withheld: bool) -> dict[str, int]:
-        """Counts, by source, the cells that confirming a mapping would accept."""
-        return dict(
-            self.database.rows(
-                "SELECT source, count(DISTINCT reading || start) FROM standings INDEXED BY standings_confirmable"
-                " CROSS JOIN claims ON claim = claims.id CROSS JOIN readings ON reading = readings.id"
-                " WHERE confirmable AND withheld <= ? GROUP BY source",
-                withheld,
+    def confirmable(self, withheld: bool, locations: list[str] | None = None) -> dict[str, int]:
+        """Counts, by source, the cells that confirming a mapping would accept. `locations` limits the sources."""
+        # The order of the joins keeps the query from reading the claims that it is not asked about.
+        if locations is None:
+            tables = "standings CROSS JOIN claims ON claim = claims.id CROSS JOIN readings ON reading = readings.id"
+        else:
+            tables = (
+                "json_each(?2) AS listed CROSS JOIN sources ON location = listed.value"
+                " CROSS JOIN readings ON source = sources.id CROSS JOIN claims ON reading = readings.id"
+                " CROSS JOIN standings ON claim = claims.id"
             )
-        )
+        query = f"SELECT source, count(DISTINCT reading || start) FROM {tables} WHERE confirmable AND withheld <= ?1"
+        listed = [] if locations is None else [json.dumps(locations)]
+        return dict(self.database.rows(f"{query} GROUP BY source", withheld, *listed))

@@ -314,7 +314,7 @@ class Sources:
                 source.passages[state] += 1
                 if reason:
                     source.remarks.append((page, state, reason))
-            for table, cells in Cells(self.database).confirmable(withheld=True).items():
+            for table, cells in Cells(self.database).confirmable(True, locations).items():
                 if (location := self.location(table)) in sources:
                     sources[location] = replace(sources[location], confirmable=cells)
         return list(sources.values())
