@@ -52,7 +52,7 @@ def test_one_name_stays_whole(profile, name):
         "Ashby, Tull & Vane", "Department of Culture, Media and Sport", "Victoria and Albert Museum",
         "Charles and Ray Eames", "José Ortega y Gasset", "Titian, Giorgione", "Orme, Lucas, Norrey, George",
         "Lucas Orme, London", "Studio Azzurro", "Italian, 17th century", "Orme oder Norrey", "not by Rubens",
-        "built for John Carr", "Lucas (the painter) Orme",
+        "built for John Carr", "Lucas Orme, R. H. A.", "Lucas (the painter) Orme",
     ],
 )  # fmt: skip
 def test_what_may_be_one_name_is_kept_whole_and_doubted(profile, name):
@@ -96,6 +96,7 @@ def test_what_may_be_one_name_is_kept_whole_and_doubted(profile, name):
         ("Harker &; Sons", ["Harker!", "Sons!"]),
         ("Department of; Culture", ["Department of!", "Culture!"]),
         ("John Carr; plasterer", ["John Carr", "plasterer!"]),
+        ("Atelier de Vaucelles (architecte)", ["Vaucelles:architect:workshop!"]),
         ("Anonyme", []),
     ],
 )

@@ -179,7 +179,9 @@ def _checked(agent: Agent, cell: str) -> Agent:
     is_mixed |= key(agent.name) in lists.endings | lists.firm_endings
     has_alternatives = not set(lists.alternatives).isdisjoint(written)
     has_marks = bool(_MARKS.search(agent.name)) or agent.name.count("(") != agent.name.count(")")
-    is_no_master = agent.qualifier in ("workshop", "circle") and (agent.name.islower() or _is_a_body(agent.name))
+    # "Atelier de Montrouge (architecte)" is the name of a firm.
+    may_be_a_firm = agent.name.islower() or _is_a_body(agent.name) or agent.role in ("architect", "builder")
+    is_no_master = agent.qualifier in ("workshop", "circle") and may_be_a_firm
     return agent.doubted(is_no_master or is_mixed or has_alternatives or has_marks or has_a_qualifier(agent.name))
 
 
@@ -199,7 +201,7 @@ def _is_a_body(name: str) -> bool:
 def _is_a_full_name(name: str) -> bool:
     """Tells whether a name is a person's whole name, as "Lucas Orme" is, and "Vane" or "Great Western" is not."""
     proper = _proper_words(name)
-    if len(proper) < 2 or _is_a_body(name) or proper[0].islower():
+    if len(proper) < 2 or _is_a_body(name) or proper[0].islower() or all(map(_INITIAL.fullmatch, proper)):
         return False
     return _has_a_forename(name.rpartition(", ")[2]) or _has_a_forename(name) or not all(map(is_common, words(name)))
 

@@ -135,10 +135,10 @@ bodies: [
   academy, architects, association, authority, board, church, college, commission, committee, company, corporation,
   council, department, factory, foundation, foundry, gallery, government, guild, institute, library, manufactory,
   ministry, museum, museums, office, pottery, press, railway, society, studios, trust, university, works,
-  académie, compagnie, département, manufacture, ministère, musée, société, université,
-  Akademie, Amt, Gesellschaft, Manufaktur, Ministerium, Stiftung, Universität, Verein,
-  academia, compañía, fábrica, fundación, ministerio, museo, sociedad, universidad,
-  accademia, fondazione, manifattura, ministero, società, università,
+  académie, architectes, architecture, associés, compagnie, département, manufacture, ministère, musée, société, université,
+  Akademie, Amt, Architekten, Gesellschaft, Manufaktur, Ministerium, Stiftung, Universität, Verein,
+  academia, arquitectos, compañía, fábrica, fundación, ministerio, museo, sociedad, universidad,
+  accademia, architetti, fondazione, manifattura, ministero, società, università,
 ]
 
 # These go with a person's years, as in "active c. 1640". The first may also go with a place: "born Germany".
