@@ -99,8 +99,8 @@ def test_without_tesseract_pictures_wait_and_fail_nothing(project, write, monkey
 @pytest.mark.parametrize(
     ("name", "content", "why"),
     [
-        ("a.txt", FRENCH, "it has only text in a language that the engine cannot read"),
-        ("a.md", "# Golden Gate\n\n## History", "it has only headings"),
+        ("a.txt", FRENCH, "text in a language that the engine cannot read"),
+        ("a.md", "# Golden Gate\n\n## History", "only headings"),
         ("a.csv", "title,built\nGolden Gate,1754", "not mapped to a slot"),
         ("a.pdf", pdf("", ""), "no text was found on its pages"),
     ],
@@ -117,4 +117,11 @@ def test_the_command_says_that_nothing_was_read(project, write):
         done = run_capta("ingest", path, *dry_run, "--project", project.folder)
         assert done.returncode == 0
         assert "Files:    1 with nothing to read\n" in done.stdout + done.stderr
-        assert f"{path}: nothing to read: it has only headings" in done.stderr
+        assert f"{path}: nothing to read: only headings" in done.stderr
+
+
+@needs_tesseract
+def test_a_trial_of_a_profile_also_passes_over_what_is_no_document(project, write):
+    folder = write("a.csv", CATALOGUE).parent
+    write("a.mp4", "x"), write("b.jpg", photograph()), write("c.pdf", pdf(""))
+    assert [row["value"] for row in project.workshop("heritage").try_out("location", folder)] == ["Patan"]

@@ -113,17 +113,22 @@ class Trials:
             ledger.calibrations.put(profile.name, self.refresher.ledger.calibrations.fitted(profile.name), [])
             options = IngestOptions(profile=profile, model=model, **limits)
             run = Run(refresher, self.settings, self.engine, locations, options, self.refresher.access)
+            run.intake.found = locations  # they may be a folder's, with its photographs
             with self._paying(run.llms, locations):
                 outcomes = run.ingest(self.on_progress)
             if stopped := [outcome for outcome in outcomes if outcome.state == "stopped"]:
                 raise CaptaError(f"Stopped: {stopped[0].detail}. Run the command again to go on.")
             reading = self.stored(profile, locations, refresher)
-        for outcome in (outcome for outcome in outcomes if outcome.state in ("failed", "duplicate")):
-            if outcome.document not in reading.texts and outcome.state == "failed":
+        for outcome in outcomes:
+            is_stored, why = outcome.document in reading.texts, outcome.passage_fault or outcome.detail
+            if outcome.state == "failed" and not is_stored:
                 raise CaptaError(f"{outcome.document}: {outcome.detail}")
-            what = "was not read in full" if outcome.state == "failed" else "is left out"
-            why = (outcome.passage_fault or outcome.detail) if outcome.state == "failed" else "it is a copy of another"
-            reading.faults[outcome.document] = f"{what} by {model}: {why}"
+            if outcome.state == "failed":
+                reading.faults[outcome.document] = f"was not read in full by {model}: {why}"
+            elif outcome.state == "duplicate":
+                reading.faults[outcome.document] = f"is left out by {model}: it is a copy of another"
+            elif not is_stored:
+                reading.faults[outcome.document] = f"is left out by {model}: {why}"
         return reading
 
     def stored(self, profile: Profile, locations: list[str], refresher: Refresher) -> EngineOutput:

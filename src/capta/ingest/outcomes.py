@@ -56,7 +56,7 @@ def _why_skipped(passages: list[Passage], is_foreign: Callable[[Passage], bool])
         for passage in passages
         if not passage.is_heading
     )
-    return f"it has only {_first_few(list(reasons)) or 'headings'}"
+    return _first_few(list(reasons)) or "only headings"
 
 
 def _first_few(remarks: list[str]) -> str:

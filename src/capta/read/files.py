@@ -23,7 +23,7 @@ from capta.read.tables import Sheet, sheets_of
 from capta.settings import AnyPath
 
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx", "@eadir", "$recycle.bin", "system volume information"}
-_WEB_PAGES = (".html", ".htm", ".xhtml")
+_WEB_PAGES = (".html", ".htm", ".xhtml", ".hocr")
 _TEXTS = (
     "", ".txt", ".text", ".md", ".markdown", ".wiki", ".wikitext", ".mediawiki", *_WEB_PAGES,
     ".csv", ".tsv", ".json", ".jsonl", ".ndjson",

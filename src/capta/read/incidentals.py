@@ -9,6 +9,7 @@ from pathlib import Path
 from capta.claims import Content, Span
 from capta.errors import InputError
 from capta.read.files import File
+from capta.read.formats import has_page_pictures
 from capta.read.options import Options
 from capta.read.pages.ocr import lacking
 from capta.read.passages import assemble
@@ -39,7 +40,6 @@ _SUFFIXES = {
     "an archive; unpack it, if it holds documents": "7z bz2 dmg gz iso rar sit tar tgz xz zip zst",
 }
 _KINDS = {f".{suffix}": kind for kind, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
-_SCANNABLE = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
 _HASH = r"(?:md5|sha-?\d+|b2)"
 _NAMES = {
     _BACKUP: r".*~|#.*#|.*\.bak\d+",
@@ -93,7 +93,7 @@ def incidental(path: Path) -> Incidental | None:
 def check_has_text(content: Content, location: str, ocr_languages: Sequence[str]) -> None:
     """Refuses a photograph, or a picture that cannot be told from one without OCR, and a document of blank pages."""
     pages = {mark.page for block in content.blocks for mark in block.marks if mark.page}
-    is_a_picture = location.lower().endswith(_SCANNABLE) and len(pages) == 1
+    is_a_picture = has_page_pictures(location) and not location.lower().endswith(".pdf") and len(pages) == 1
     if any(block.failed for block in content.blocks):
         if is_a_picture and (advice := lacking(ocr_languages)):
             raise NoDocument(f"a picture that may be a scan; {advice}")
