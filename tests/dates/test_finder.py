@@ -6,7 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.reading.dates import expressions
-from capta.dates import Date, VikramYears, find_dates
+from capta.dates import Date, UnnamedEras, find_dates
+from capta.text.folding import fold
+from capta.text.sentences import sentences
 from tests.support import needs_shared
 
 
@@ -63,7 +65,7 @@ from tests.support import needs_shared
         ("1637 or later", 1637, None),
         ("pre-1900", None, 1900),
         ("1699-02", 1699, 1702),
-        ("last decade of the 17th century", 1690, 1700),
+        ("last decade of the 17th century", 1691, 1700),
         ("2nd millennium BCE", -1999, -1000),
         ("NS 796 Magha sukla 5 (1676 CE)", 1676, 1676),
         ("[Vikrama] era 1894", 1837, 1838),
@@ -79,12 +81,67 @@ from tests.support import needs_shared
         ("शाके १६८५", 1763, 1764),
         ("सन् १९३४ भन्दा अघि", None, 1934),
         ("३०० ई.पू.", -299, -299),
+        ("Bikram Sambat 1990s", 1933, 1943),
+        ("śrīnepālasaṃvat 796", 1675, 1676),
+        ("c.1850", 1850, 1850),
+        ("c.1200 BC", -1199, -1199),
+        ("mid C20", 1931, 1970),
+        ("late C17/early C18", 1661, 1740),
+        ("19th c.", 1801, 1900),
+        ("10,000 BC", -9999, -9999),
+        ("1200 cal BC", -1199, -1199),
+        ("3000 cal BP", -1050, -1050),
+        ("1850 ± 20", 1830, 1870),
+        ("900-270 a. C.", -899, -269),
+        ("milenios II y I a. C.", -1999, 0),
+        ("1850+", 1850, None),
+        ("1850 at the latest", None, 1850),
+        ("1794-c.1830", 1794, 1830),
+        ("50 BC-AD 50", -49, 50),
+        ("430/20 BC", -429, -419),
+        ("3rd century BC to the 2nd century AD", -299, 200),
+        ("NS 757 (1637 CE) to NS 760 (1640 CE)", 1637, 1640),
+        ("after 1800 but before 1850", 1800, 1850),
+        ("October 13-December 4, 1960", 1960, 1960),
+        ("MDCCCL", 1850, 1850),
+        ("turn of the 20th century", 1890, 1910),
+        ("early 1900s", 1900, 1939),
+        ("late 1800s", 1860, 1899),
+        ("first quarter of 18th century", 1701, 1725),
+        ("first or second quarter of the 18th century", 1701, 1750),
+        ("late 17th or early 18th century", 1661, 1740),
+        ("fin du XIIe siècle", 1176, 1200),
+        ("2e moitié du 19e siècle", 1851, 1900),
+        ("années 1860", 1860, 1869),
+        ("Ve siècle av. J.-C. au IIe siècle apr. J.-C.", -499, 200),
+        ("entre 1765 et 1770", 1765, 1770),
+        ("vers -500", -500, -500),
+        ("Mitte des 15. Jahrhunderts", 1431, 1470),
+        ("2. H. 18. Jh.", 1751, 1800),
+        ("Ende 18./Anfang 19. Jh.", 1776, 1825),
+        ("60er Jahren des 19. Jahrhunderts", 1860, 1869),
+        ("Wende vom 15. zum 16. Jahrhundert", 1490, 1510),
+        ("um 500 v. Chr.", -499, -499),
+        ("finales del s. XI", 1076, 1100),
+        ("siglo XV o principios del XVI", 1401, 1525),
+        ("entre los años 3000 y 1500 a.C.", -2999, -1499),
+        ("primi anni del secolo xvii", 1601, 1625),
+        ("fine del Quattrocento", 1476, 1500),
+        ("anni Trenta del Novecento", 1930, 1939),
+        ("tra il 1520 e il 1530", 1520, 1530),
+        ("१८औं शताब्दी", 1701, 1800),
+        ("१७औं शताब्दीको मध्य", 1631, 1670),
+        ("२०७२", 2015, 2016),
+        ("०७२ साल", 2015, 2016),
+        ("२०७२ सालदेखि २०७५ सालसम्म", 2015, 2019),
+        ("१६वीं सदी के अंत", 1576, 1600),
     ],
 )
 def test_wording_and_bounds(wording, earliest, latest):
-    text = f"It was built in {wording}, we read."
+    text = fold(f"It was built in {wording}, we read.").text
     [(start, end, date)] = find_dates(text)
-    assert (text[start:end], date.earliest, date.latest, date.doubt) == (wording, earliest, latest, None)
+    assert (text[start:end], date.earliest, date.latest, date.doubt) == (fold(wording).text, earliest, latest, None)
+    assert len(list(sentences(f"Then: {wording}, so."))) == 1
     edtf.parse_edtf(date.edtf)
 
 
@@ -100,9 +157,15 @@ def test_wording_and_bounds(wording, earliest, latest):
         "Kali Era 1801",
         "1801 of the Gupta era",
         "1637?",
+        "1200 BP",
+        "1720 v. Chr. Dientzenhofer",
+        "5,000 years ago",
+        "1745 or 1754",
+        "the turn of the 19th century",
+        "in the '60s",
+        "nel secolo xvu",
         "1990, B.S.",
         "Vikram Samvat, 1990",
-        "Bikram Sambat 1990s",
         "Nepali year 1990",
         "1990 according to the Bikram calendar",
         "सन् १२०० हिजरी",
@@ -117,7 +180,6 @@ def test_wording_and_bounds(wording, earliest, latest):
         "1990 (1934)",
         "संवत् ७९६",
         "१९९० मा",
-        "१७औं शताब्दी",
         "|| 1717 || subham",
     ],
 )
@@ -139,6 +201,14 @@ def test_doubt_is_kept(wording):
         "1350 masl",
         "1500 men",
         "MS 1702",
+        "1200-1500 m",
+        "for three centuries",
+        "pendant 5 siècles",
+        "vingt-quatre monastères",
+        "C14 dating",
+        "by S. V. Rao",
+        "inv. 1977.45",
+        "300 years ago",
     ],
 )
 def test_numbers_are_not_dates(text):
@@ -155,11 +225,36 @@ def test_a_word_beside_a_year_is_not_always_its_era(text):
     assert [found.date for found in find_dates(text)] == [Date(1937, 1937)]
 
 
-def test_an_era_before_the_second_year_is_not_the_firsts():
-    assert [(one.date.edtf, bool(one.date.doubt)) for one in find_dates("from 1934 to VS 2015")] == [
-        ("1934", True),
-        ("1958/1959", False),
-    ]
+def test_an_era_before_the_second_year_may_not_be_the_firsts():
+    [found] = find_dates("from 1934 to VS 2015")
+    assert found.date.edtf == "1877/1959" and found.date.doubt
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "nel 1920 a C. Rossi",
+        "a 1920 sake brewery",
+        "1920 H. Meier",
+        "to Sam 1920",
+        "Apr. 1920",
+        "im Jahre 1920",
+        "in the years 1920 and after the war",
+        "in 1920 and later restored",
+        "वर्ष सन् १९२०",
+    ],
+)
+def test_a_plain_year_stays_one_year(text):
+    assert [found.date.edtf for found in find_dates(text)] == ["1920"]
+
+
+def test_a_regnal_number_before_circa_is_no_century():
+    assert [found.date.edtf for found in find_dates("for Louis XIV c. 1700")] == ["1700~"]
+
+
+def test_a_bare_year_is_vikram_in_nepali_and_not_in_hindi():
+    assert [found.date.edtf for found in find_dates("मन्दिर २०७२ मा भत्कियो")] == ["2015/2016"]
+    assert [found.date for found in find_dates("यह मंदिर १९४९ में बना था")] == [Date(1949, 1949)]
 
 
 def test_two_years_are_a_range_only_after_between():
@@ -183,7 +278,8 @@ PIECES = "NS VS BC CE 757 1637 12 0 3rd century - / ( ) to before c. between and
 def test_bounds_are_ordered_and_spans_do_not_overlap(words):
     found = find_dates(" ".join(words))
     assert all(None in (d.earliest, d.latest) or d.earliest <= d.latest for _, _, d in found)
-    assert all(d.edtf is None or edtf.parse_edtf(d.edtf) for _, _, d in found)
+    # EDTF has no form for a range with a year of over four digits.
+    assert all(d.edtf is None or "Y" in d.edtf or edtf.parse_edtf(d.edtf) for _, _, d in found)
     assert all(one.end <= other.start for one, other in pairwise(found))
 
 
@@ -221,5 +317,14 @@ def test_real_expressions_are_covered_or_doubtful():
     ],
 )
 def test_a_bare_year_is_doubtful_where_its_source_counts_in_vikram_years(elsewhere, wording, doubtful):
-    date = VikramYears([elsewhere]).judged(wording, find_dates(wording)[0].date)
+    date = UnnamedEras([elsewhere]).judged(wording, find_dates(wording)[0].date)
     assert (bool(date.doubt), date.overlaps(Date(1934, 1934))) == (doubtful, doubtful)
+
+
+@pytest.mark.parametrize(
+    ("wording", "edtf"),
+    [("fifth century", "-0499/0500"), ("fifth century AD", "0401/0500"), ("15th century", "1401/1500")],
+)
+def test_an_early_century_is_doubtful_where_its_source_has_such_dates_before_christ(wording, edtf):
+    date = UnnamedEras(["It was cast in the fourth century BC."]).judged(wording, find_dates(wording)[0].date)
+    assert (date.edtf, bool(date.doubt)) == (edtf, edtf.startswith("-"))

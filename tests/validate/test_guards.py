@@ -36,39 +36,17 @@ def guarded(profile):
 @pytest.mark.parametrize(
     ("words", "read", "wording", "bounds"),
     [
-        ("in 1200 cal BC", "1200", "1200 cal BC", None),
-        ("in 1200 bce", "1200", "1200 bce", None),
-        ("in 1200 BP", "1200 BP", "1200 BP", None),
-        ("in 1200 before present", "1200", "1200 before present", None),
         ("in 1200 AUC", "1200", "1200 AUC", None),
         ("in 1050 Kollam", "1050", "1050 Kollam", None),
         ("in 1050 (Kollam)", "1050", "1050 (Kollam)", None),
         ("in 1850 by the Ethiopian calendar", "1850", "1850 by the Ethiopian calendar", None),
-        ("in 1794–c.1830", "1794", "1794–c.1830", None),
-        ("in 1794 to c. 1830", "1794", "1794 to c. 1830", None),
-        ("between 1794 and c. 1830", "c. 1830", "between 1794 and c. 1830", None),
-        ("in 1850 ± 20", "1850", "1850 ± 20", None),
         ("in 1850, give or take ten years", "1850", "1850, give or take", None),
-        ("in 1850+", "1850", "1850+", None),
-        ("in 1850 or so", "1850", "1850 or so", None),
-        ("in 1850 at the latest", "1850", "1850 at the latest", None),
-        ("at the earliest in 1850", "1850", "earliest in 1850", None),
-        ("as early as 1850", "1850", "as early as 1850", None),
-        ("towards 1850", "1850", "towards 1850", None),
-        ("aft. 1850", "1850", "aft. 1850", None),
         ("within a decade of 1850", "1850", "decade of 1850", None),
-        ("from 1850 onwards", "1850", "from 1850 onwards", None),
-        ("by 1850", "1850", "by 1850", "../1850"),
-        ("by the 1850s", "1850s", "by the 1850s", "../1859"),
-        ("by the year 1850", "1850", "by the year 1850", "../1850"),
-        ("by about 1850", "about 1850", "by about 1850", "../1850~"),
-        ("since 1850", "1850", "since 1850", "1850/.."),
+        ("in 1850 until the war", "1850", "1850 until the war", "1850/.."),
+        ("in 1200 BP", "1200", "1200 BP", "0750~"),
         ("in 1745 or 1754", "1745", "1745 or 1754", "1745/1754"),
-        ("in 1745 or 1754", "1754", "1745 or 1754", "1745/1754"),
         ("in 1745, or in 1754", "1754", "1745, or in 1754", "1745/1754"),
-        ("in 1200 or 1100 BC", "1200", "1200 or 1100 BC", None),
-        ("in the first quarter of 18th century", "18th century", "first quarter of 18th century", "1701/1800"),
-        ("in the early 1900s", "early 1900s", "early 1900s", "1900/1999"),
+        ("in 1200 or 1100 BC", "1200", "1200 or 1100 BC", "-1199/-1099"),
     ],
 )
 def test_a_date_beside_what_was_not_understood_is_doubtful_and_wide(guarded, words, read, wording, bounds):
@@ -76,6 +54,33 @@ def test_a_date_beside_what_was_not_understood_is_doubtful_and_wide(guarded, wor
     assert (claim.value.name, claim.value.date.edtf) == (wording, bounds)
     assert claim.value.date.doubt
     assert not bounds or edtf.parse_edtf(bounds)
+
+
+@pytest.mark.parametrize(
+    ("words", "read", "wording", "bounds"),
+    [
+        ("in 1200 cal BC", "1200", "1200 cal BC", "-1199"),
+        ("in 1794–c.1830", "1794", "1794–c.1830", "1794~/1830~"),
+        ("between 1794 and c. 1830", "c. 1830", "between 1794 and c. 1830", "1794~/1830~"),
+        ("in 1850 ± 20", "1850", "1850 ± 20", "1830/1870"),
+        ("in 1850+", "1850", "1850+", "1850/.."),
+        ("in 1850 or so", "1850", "1850 or so", "1850~"),
+        ("at the earliest in 1850", "1850", "at the earliest in 1850", "1850/.."),
+        ("as early as 1850", "1850", "as early as 1850", "../1850"),
+        ("aft. 1850", "1850", "aft. 1850", "1850/.."),
+        ("from 1850 onwards", "1850", "from 1850 onwards", "1850/.."),
+        ("by 1850", "1850", "by 1850", "../1850"),
+        ("by the 1850s", "1850s", "by the 1850s", "../1859"),
+        ("by the year 1850", "1850", "by the year 1850", "../1850"),
+        ("by about 1850", "about 1850", "by about 1850", "../1850~"),
+        ("since 1850", "1850", "since 1850", "1850/.."),
+        ("in the first quarter of 18th century", "18th century", "first quarter of 18th century", "1701/1725"),
+    ],
+)
+def test_a_piece_of_a_date_becomes_the_whole_and_waits_for_review(guarded, words, read, wording, bounds):
+    claim = guarded(f"It was built {words}.", "construction.date", read)
+    assert (claim.value.name, claim.value.date.edtf, claim.value.date.doubt) == (wording, bounds, None)
+    assert claim.doubt
 
 
 @pytest.mark.parametrize(
@@ -125,7 +130,7 @@ def test_a_question_mark_in_a_cell_is_a_hedge_and_keeps_the_year(project, write,
 
 def test_a_short_quote_does_not_hide_the_rest_of_a_date(guarded):
     claim = guarded("It was built in 1200 cal BC.", "construction.date", "1200", quote="built in 1200")
-    assert (claim.quote, claim.value.date.edtf) == ("built in 1200 cal BC", None)
+    assert (claim.quote, claim.value.date.edtf) == ("built in 1200 cal BC", "-1199")
 
 
 @pytest.mark.parametrize(

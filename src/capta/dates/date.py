@@ -1,5 +1,7 @@
 from dataclasses import dataclass
 
+UNSURE = "the source marks it as uncertain"
+
 
 @dataclass(frozen=True)
 class Date:
@@ -16,10 +18,7 @@ class Date:
         if self.earliest is None and self.latest is None:
             return None
         mark = "~" if self.approximate else ""
-        first, last = (
-            ".." if year is None else f"{'-' if year < 0 else ''}{abs(year):04}{mark}"
-            for year in (self.earliest, self.latest)
-        )
+        first, last = (".." if year is None else _edtf_year(year, mark) for year in (self.earliest, self.latest))
         return first if first == last else f"{first}/{last}"
 
     def overlaps(self, other: "Date", slack: int = 0) -> bool:
@@ -27,6 +26,11 @@ class Date:
             first.earliest is None or second.latest is None or first.earliest <= second.latest + slack
             for first, second in ((self, other), (other, self))
         )
+
+
+def _edtf_year(year: int, mark: str) -> str:
+    # EDTF writes a Y before a year of over four digits, and allows no mark after it.
+    return f"Y{year}" if abs(year) > 9999 else f"{'-' if year < 0 else ''}{abs(year):04}{mark}"
 
 
 def hull(dates: list[Date]) -> Date:

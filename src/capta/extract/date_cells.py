@@ -1,27 +1,41 @@
-"""Reads the dates in a cell."""
+"""Reads the dates in a catalogue's cell."""
 
-import re
+from dataclasses import replace
+from datetime import date as Day
+from functools import lru_cache
 
 from capta.claims import Mention
-from capta.dates import FoundDate, find_dates
+from capta.dates import Date, find_dates, read_date
 from capta.profiles import Profile
 from capta.text.folding import fold
 
-_AS_A_NUMBER = re.compile(r"(?<=^\d)[,. ](?=\d{3}$)|(?<=^\d{4})\.0+$")  # as a spreadsheet may write a year
-_NOTHING = re.compile(r"""[\s(\["']*[\s)\]"']*(?:[.,]0*)?""")
+_DAY_ZERO = Day(1899, 12, 30)  # spreadsheets count their days from it
 
 
 def dates_in(wording: str, profile: Profile) -> list[tuple[Mention, bool]]:
-    folded = fold(wording, omit=[part.span() for part in _AS_A_NUMBER.finditer(wording)])
-    mentions = [
-        Mention(wording[slice(*folded.original(start, end))], date=date)
-        for start, end, date in find_dates(folded.text, profile.dated_periods) or _bare_year(folded.text)
-    ]
-    # A minus sign counts as much as a word: "-1200" is not 1200.
-    whole = len(mentions) == 1 and bool(_NOTHING.fullmatch(wording.replace(mentions[0].name, "", 1)))
-    return [(mention, whole) for mention in mentions] or [(Mention(wording), False)]
+    """Returns (value, is_whole) for each date in `wording`. `is_whole` means that no word is left over."""
+    if date := _whole_date(wording) or read_date(fold(wording).text, profile.dated_periods):
+        return [(Mention(wording, date=date), True)]
+    folded = fold(wording)
+    found = find_dates(folded.text, profile.dated_periods)
+    mentions = [Mention(wording[slice(*folded.original(start, end))], date=date) for start, end, date in found]
+    return [(mention, False) for mention in mentions or [Mention(wording)]]
 
 
-def _bare_year(text: str) -> list[FoundDate]:
-    """Reads a bare number such as 750 as a year, which it is in a column of dates."""
-    return [date._replace(start=0, end=len(text)) for date in find_dates(f"in {text}")] if text.isdecimal() else []
+@lru_cache(maxsize=4096)  # a catalogue repeats its dates
+def _whole_date(wording: str) -> Date | None:
+    date = read_date(fold(wording).text)
+    year = _year_typed_as_a_day(wording)
+    if date and year and date.earliest:
+        doubt = f"a spreadsheet may have turned the year {year} into this day"
+        return replace(date, earliest=min(year, date.earliest), latest=max(year, date.earliest), doubt=doubt)
+    return date
+
+
+def _year_typed_as_a_day(wording: str) -> int | None:
+    """Returns the year that a spreadsheet would show as this day: 1850 in a cell for dates becomes 1905-01-23."""
+    try:
+        number = (Day.fromisoformat(wording) - _DAY_ZERO).days
+    except ValueError:
+        return None
+    return number if "-" in wording and 1000 <= number <= Day.today().year else None

@@ -1,6 +1,5 @@
 """Does the work common to every way of extracting: chooses the passages to read, and adds locations to claims."""
 
-import re
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,7 +8,7 @@ from statistics import fmean
 from unicodedata import category
 
 from capta.claims import Claim, Document, Mention, Passage, Span
-from capta.dates import VikramYears
+from capta.dates import UnnamedEras
 from capta.extract.attributed import AttributedExtractor
 from capta.extract.cells import cell_claims
 from capta.extract.document_types import guessed_type
@@ -23,8 +22,6 @@ from capta.profiles import Profile
 from capta.profiles.calibration import ASIDE, EDITION, OCR
 from capta.text.folding import key
 from capta.text.languages import NAMES
-
-_YEAR = re.compile(r"\d{4}")
 
 
 class DocumentExtractor:
@@ -105,8 +102,8 @@ class Entries:
     def __init__(self, document: Document, profile: Profile, source: str, reading: str, engine: str) -> None:
         self.document, self.profile, self.source, self.reading = document, profile, source, reading
         self.engine = engine
-        dated = (passage for passage in document.passages if not passage.skipped and _YEAR.search(passage.text))
-        self.habits = VikramYears(sentence.text for passage in dated for sentence in sentences_of(passage))
+        read = (passage for passage in document.passages if not passage.skipped)
+        self.eras = UnnamedEras(sentence.text for passage in read for sentence in sentences_of(passage))
 
     @staticmethod
     def of(document: Document, wanted: Container[int]) -> Iterator[list[Passage]]:
@@ -123,7 +120,9 @@ class Entries:
 
     def cited(self, claim: Claim, passage: Passage) -> Claim:
         value = claim.value
-        value = replace(value, date=self.habits.judged(value.name, value.date)) if value.date else value
+        value = (
+            replace(value, date=self.eras.judged(value.name, value.date, not passage.cells)) if value.date else value
+        )
         return _placed(replace(claim, value=value, engine="" if passage.cells else self.engine), passage, self.document)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 # Characters with no decomposition, which the models would read as unknown.
-_PLAIN = str.maketrans("‘’ʼʻʿʾ“”„–‐‑−øØłŁđĐıðþ", "''''''\"\"\"----oOlLdDidt") | str.maketrans(
+_PLAIN = str.maketrans("‘’ʼʻʿʾ“”„–‐‑−‒øØłŁđĐıðþ", "''''''\"\"\"-----oOlLdDidt") | str.maketrans(
     {"—": " - ", "ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "*": ""}
 )
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b\ufeff]")

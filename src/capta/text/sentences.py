@@ -10,11 +10,18 @@ _STOP = re.compile(
 )
 _BRACKETS = re.compile(r"\([^()]{0,200}\)")
 _ABBREVIATION = re.compile(
-    r"(?<![^\s(.\-])(?:[^\W\d_]|approx|b|bdr|ca|capt|cent|cf|ch|col|dr|eds?|esp|fig|fl|fols?|gen|jr|lit|lt|maj|mrs?|ms|mt|nos?|pp|prof"
-    r"|rev|rs|sa[mṃ]|sr|ste?|ven|viz|vols?|[\u0900-\u0963]{1,4})$",
+    r"(?<![^\s(.\-])(?:[^\W\d_]|apr?|approx|av|b|bdr|ca|capt|cent|cf|ch|col|dr|eds?|esp|fig|fl|fols?|gen|jr|lit|lt|maj|mrs?|ms|mt|nos?|pp|prof"
+    r"|rev|rs|saec|sa[mṃ]|secc?|sr|ss|ste?|ven|vi|viz|vols?|[\u0900-\u0963]{1,4})$",
     re.IGNORECASE,
 )
-_MONTH = re.compile(r"\b(?:Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec)$")
+_BEFORE_A_DATE = re.compile(
+    r"\b(?:Jan|Febr?|Mar|Apr|Aug|Sept?|O[ck]t|Nov|De[cz]|[Aa]nf|Mi|aft|bef|abt|bez|erb|gegr|fr|sp|zw|env|d[ée]b|aprox)$"
+)
+# German writes its ordinals with a full stop: "im 15. Jahrhundert", "2. H. 18. Jh.", "am 3. Mai".
+_GERMAN_ORDINAL = re.compile(
+    r"(?<!\d)\d\d?\.(?=\s?(?:J[ht]|Jahr[htz]|Hälfte|Viertel|Drittel|[HVD]r?\.\s?(?:des\s|d\.\s)?\d|J[aä]n(?:uar|ner)\b"
+    r"|(?:Februar|März|Mai|Ju[nl]i|Oktober|Dezember)\b|(?:April|August|September|November)\s\d{3,4}\b))"
+)
 # "Charles I." and "1200 A.D." look like initials, but often end a sentence. The next word tells.
 _OPENER = re.compile(r"(?:The|It|Its|In|This|These|There|He|She|His|Her|They|After|During|An?) ")
 
@@ -31,17 +38,18 @@ def sentences(text: str) -> Iterator[tuple[int, int]]:
 
 def _whole_sentences(text: str) -> Iterator[tuple[int, int]]:
     bracketed = {position for match in _BRACKETS.finditer(text) for position in range(*match.span())}
+    ordinals = {match.end() - 1 for match in _GERMAN_ORDINAL.finditer(text)}
     start = len(text) - len(text.lstrip())
     for stop in _STOP.finditer(text):
         end = stop.start() + len(stop[0].rstrip())
-        if end - 1 in bracketed and stop.end() in bracketed:
+        if stop.start() in ordinals or (end - 1 in bracketed and stop.end() in bracketed):
             continue
         following = text[stop.end() : stop.end() + 1]
         if stop[0][0] in ".!?" and (following.islower() or following == "." or text[end - 3 : end] == ". ."):
             continue  # spaced dots mark a gap in the original
         if not any(map(str.isalnum, text[start:end])):
             continue
-        dated = following.isdigit() and _MONTH.search(text, max(0, end - 10), stop.start())
+        dated = following.isdigit() and _BEFORE_A_DATE.search(text, max(0, end - 10), stop.start())
         abbreviated = stop[0].rstrip() == "." and _ABBREVIATION.search(text, max(0, end - 10), stop.start())
         if not (abbreviated or dated) or _OPENER.match(text, stop.end()):
             yield start, end

@@ -1,20 +1,17 @@
 """Catches years that may be in a local era although none is named: Nepal's "1990 earthquake" was in 1934 CE."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
 from capta.claims import Claim, Passage
+from capta.dates.context import shows_its_era
 from capta.dates.eras import era_written
 from capta.profiles import Profile
 from capta.text.folding import contains, fold
-from capta.text.grammar import MONTHS
 from capta.text.phrases import Phrases
 from capta.validate.words_around import WordsAround
-
-_ERA_OR_MONTH = re.compile(rf"[A-Z]\.? ?[A-Z]|(?i:a\.d\.|common era|{'|'.join(sorted(MONTHS))})")
 
 
 class KnownEvents:
@@ -25,7 +22,7 @@ class KnownEvents:
     def in_both_eras(self, claim: Claim, around: WordsAround) -> Claim:
         """Marks a year as doubtful if it may be in a local era. Nepal's "1990 earthquake" widens to include 1934 CE."""
         date, passage = claim.value.date, around.passage
-        if not date or date.calendar != "CE" or _ERA_OR_MONTH.search(claim.value.name):
+        if not date or date.calendar != "CE" or shows_its_era(claim.value.name):
             return claim
         for name, event in self.profile.events.items():
             year = next((year for year in (date.earliest, date.latest) if year in event.years), None)

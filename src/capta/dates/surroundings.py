@@ -1,0 +1,173 @@
+"""Tells whether the words beside a date may change its meaning in a way that the grammar does not know.
+
+In English, a word is harmless only if it is known to be. In other languages, whose ordinary words capta does not know,
+a word is harmless unless it is known to speak of time.
+"""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from capta.dates.finder import FoundDate
+from capta.dates.tokens import tokens_of
+from capta.text.grammar import DETERMINERS, FUNCTION_WORDS
+from capta.text.languages import DEVANAGARI
+from capta.text.lexicon import is_common
+
+_OPENING, _CLOSING, _STOPS = set("([{\"'«»"), set(")]}\"'«»"), {"", ";", "|", "!", "?", "।", "॥"}
+_NEAR = 5  # tokens
+_MODERN = 1500  # few eras have counted so far, so a name before a later year is an author's or a place's
+
+
+class Surroundings:
+    """Holds one date among the tokens of its sentence. Positions are indexes of tokens."""
+
+    def __init__(self, text: str, date: FoundDate, dates: Sequence[FoundDate], is_english: bool, usual: str) -> None:
+        self.tokens, self.date, self.is_english, self.usual = tokens_of(text), date.date, is_english, usual
+        self.dates = {self._indexes(found): found.date for found in [*dates, date]}
+        self.own = self.first, self.last = self._indexes(date)
+        # In "1833, 1934 and 2015 BC", what stands beside the list stands beside each date.
+        for start, end in sorted(self.dates):
+            self.last = end if self._is_listing(self.last, start) else self.last
+        for start, end in sorted(self.dates, reverse=True):
+            self.first = start if self._is_listing(end, self.first) else self.first
+
+    def are_harmless(self) -> bool:
+        return self.are_harmless_before() and self.are_harmless_after(self.last)
+
+    def are_harmless_before(self) -> bool:
+        tokens, at = self.tokens, self.first
+        if tokens[at - 1] in ("(", "["):
+            return not self._is_in_a_date(at - 2) or self._is_a_gloss(self.own)
+        at -= tokens[at - 1] in _OPENING and not tokens.is_joined(at - 1)
+        article = tokens.start_of(at, "article")
+        start = at if article is None else article
+        word = tokens[start - 1].lower()
+        if tokens.begins(self.first, "since"):  # "at least since 1850" is since 1850
+            return True
+        is_cut_off = start <= 1 and tokens[0].islower() and tokens.begins(0, "of")  # a page break has cut its sentence
+        if is_cut_off or tokens.follows(at, "shifts_before") or tokens.follows(start, "shifts_before"):
+            return False
+        if (word and word == self.usual) or self._qualifies_a_noun():
+            return True
+        if (preposition := tokens.start_of(start, "until", "since")) is not None:
+            return self._leaves_no_end_open(preposition)
+        if tokens[self.first].isalpha() and tokens.begins(self.first, "before", "after", "between", "about", "until"):
+            return word != "than" and not self._is_in_a_date(start - 1)
+        is_a_verb = word.isalpha() and word not in FUNCTION_WORDS and not word.endswith("ing")
+        return (article is not None and is_a_verb) or self._leads_harmlessly(start)
+
+    def are_harmless_after(self, end: int) -> bool:
+        tokens, at = self.tokens, end
+        while tokens[at] in _CLOSING and (tokens.is_joined(at) or tokens[at] in ")]"):
+            at += 1
+        if at > end and tokens[self.first - 1] in _OPENING:  # the date stands in brackets of its own
+            return not tokens.begins(at, "shifts_if_last", "era", "era_after", "era_hint")
+        runs_on = tokens.is_joined(at + 1) and (tokens[at + 1].isdecimal() or tokens[at + 1] == ".")
+        if tokens[at] in _STOPS or (tokens[at] in (".", ":") and not runs_on):
+            return True
+        if any(other[0] == at + 1 and self._is_a_gloss(other) for other in self.dates):
+            return True
+        is_a_dash = tokens[at] == "-" and (len(tokens[at + 1]) > 3 or tokens[at + 1] in ("-", ",", "."))
+        if tokens.is_joined(at) and tokens[at].isascii() and (runs_on or not (is_a_dash or tokens[at] == ",")):
+            return False
+        has_paused = tokens[at] == ","
+        at += has_paused
+        while tokens[at] in _OPENING or tokens[at] == "-":
+            at += 1
+        return not self._speaks_of_time(at, has_paused) and self._is_an_ordinary_word(at, has_paused)
+
+    def is_a_participle(self, at: int) -> bool:
+        word = self.tokens[at]
+        return (len(word) > 3 and word.endswith("ed")) or self.tokens.begins(at, "participle")
+
+    def _indexes(self, found: FoundDate) -> tuple[int, int]:
+        start = bisect_left(self.tokens.ends, found.start + 1)
+        return start, max(start + 1, bisect_left(self.tokens.starts, found.end))
+
+    def _is_in_a_date(self, at: int) -> bool:
+        return any(start <= at < end for start, end in self.dates)
+
+    def _is_listing(self, start: int, end: int) -> bool:
+        """Tells whether only a comma or an "and" stands between two positions."""
+        tokens = self.tokens
+        if not start < end < start + _NEAR or tokens.is_joined(end):
+            return False
+        end = tokens.start_of(end, "article") or end
+        conjunction = tokens.start_of(end, "and")
+        between = tokens.words[start : conjunction or end]
+        return between == [","] or bool(conjunction and not between)
+
+    def _is_a_gloss(self, own: tuple[int, int]) -> bool:
+        """Tells whether a date is in brackets and restates the one before it: "the Edo period (1603-1868)"."""
+        restated = (date for (_, end), date in self.dates.items() if end == own[0] - 1 and self.tokens[end] == "(")
+        return any(map(self.dates[own].overlaps, restated))
+
+    def _qualifies_a_noun(self) -> bool:
+        """Tells whether the date qualifies a noun, as in "by the 1934 earthquake" but not "by the 1930s work ended"."""
+        tokens, first, last = self.tokens, self.first, self.last
+        following = tokens[last + (tokens[last] == "-")]
+        if not self.is_english or not following.isalpha() or following in FUNCTION_WORDS:
+            return False
+        if tokens[last - 2] == "C" or (tokens[last - 2] == "-" and tokens.begins(last - 1, "century")):
+            return True
+        has_determiner = any(tokens[first - back].lower() in DETERMINERS for back in (1, 2, 3))
+        is_a_year = tokens[last - 1].isdecimal() and tokens[first - 1] != "year"
+        return has_determiner and (is_a_year or following.istitle())
+
+    def _leaves_no_end_open(self, at: int) -> bool:
+        """Tells whether the preposition at a position only places the date: "dates from", "not until", "dated to"."""
+        tokens, before = self.tokens, range(max(0, at - _NEAR), at)
+        if tokens.begins(at, "from"):  # but "built from 1850" goes on after 1850
+            return tokens.begins(at - 1, "dating") or not (self.is_a_participle(at - 1) or tokens.follows(at, "part"))
+        kind = "dating" if tokens[at] == "to" else "not" if tokens.begins(at, "to") else ""
+        return any(tokens.begins(index, kind) for index in before)
+
+    def _leads_harmlessly(self, at: int) -> bool:
+        tokens = self.tokens
+        word, earlier = tokens[at - 1], tokens[at - 2]
+        if word in _STOPS or DEVANAGARI.match(word) or (earlier, word) == ("'", "s"):
+            return True
+        if word in (",", ":", "-") or tokens.follows(at, "and"):
+            is_a_sign = word == "-" and tokens.is_joined(at) and earlier != "-"
+            # In "between 45 and 1850", the number may be the start of a range that was not understood.
+            is_after_a_number = self._is_in_a_date(at - 2) if word in ",:" else earlier.isdecimal()
+            return not is_a_sign and not is_after_a_number
+        if tokens.follows(at, "harmless", "in") or self.is_a_participle(at - 1):
+            return True
+        if not self.is_english:
+            return word in _CLOSING or word == "." or word.isalpha()
+        if word == ".":  # an abbreviation that capta does not know
+            return not (earlier.islower() and len(earlier) <= 6)
+        return word.istitle() and len(word) > 3 and (self.date.earliest or 0) >= _MODERN
+
+    def _speaks_of_time(self, at: int, has_paused: bool) -> bool:
+        """Tells whether the words from a position on name an era, or go on with the date: "or so", "to 1860"."""
+        tokens, ahead = self.tokens, range(at, at + _NEAR)
+        is_last = not tokens[at + 1][:1].isalnum()
+        if tokens.begins(at, "shifts_after") or (is_last and tokens.begins(at, "shifts_if_last")):
+            return True
+        # "Era" is a verb in Spanish and Italian.
+        if any(tokens.begins(index, "era_hint", *(["era_word"] if self.is_english else [])) for index in ahead):
+            return True
+        links = "to", "and", "or", "article", "about"
+        number = next((index for index in ahead if tokens[index] != "." and not tokens.begins(index, *links)), at)
+        is_linked = tokens.begins(at, "to", "or") and not has_paused
+        is_after_a_dash = tokens[at - 1] == "-" and tokens[self.last - 1].isdecimal()
+        return tokens[number].isdecimal() and (self._is_in_a_date(number) or is_linked or is_after_a_dash)
+
+    def _is_an_ordinary_word(self, at: int, has_paused: bool) -> bool:
+        """Tells whether the word at a position cannot be the name of an era that capta does not know."""
+        tokens, word = self.tokens, self.tokens[at]
+        if not word.isascii() or word.isdecimal() or tokens.begins(at, "numbered", "in", "and"):
+            return word != "±"
+        if not word.isalpha():
+            return has_paused or word in (",", ".", "")
+        is_an_abbreviation = 1 < len(word) <= 3 and word.isupper()
+        if not self.is_english:
+            is_an_abbreviation = is_an_abbreviation or (len(word) <= 3 and tokens[at + 1] == ".")
+            return not is_an_abbreviation or has_paused or tokens[at - 1] == "(" or tokens.begins(at, "harmless")
+        if word.islower() or word.lower() in FUNCTION_WORDS:
+            return not is_an_abbreviation and (len(word) > 3 or word.lower() in FUNCTION_WORDS or is_common(word))
+        # A name is harmless if a clause begins with it, as in "In 1850 King George", or if the date qualifies it.
+        is_first = any(tokens[self.first - back] in ("", ",", ";", ":", "and", "but", "when") for back in (2, 3))
+        return not is_an_abbreviation and (has_paused or (is_first and self.first > 0) or self._qualifies_a_noun())
