@@ -36,6 +36,10 @@ def as_one_date(written: list[Point], links: list[Link], is_cell: bool) -> list[
 
 def _with_units(points: list[Point], links: list[Link]) -> list[Point]:
     """Gives "17th" in "17th and 18th centuries" its unit, and likewise "12" in "12-13th century" or "C12-13"."""
+    if points[0].unit.follows_its_word and all(point.unit.number % 10 == 0 for point in points):
+        return [
+            replace(point, unit=replace(point.unit, length=DECADE)) if point.is_a_year else point for point in points
+        ]
     length = next((point.unit.length for point in points if point.unit.is_ordinal and point.unit.length), None)
 
     def with_unit(index: int, point: Point) -> Point:
@@ -119,7 +123,7 @@ def _are_one_date(first: Point, link: Link, second: Point, share_a_unit: bool) -
     if link in ("to", "dash", "slash", "or") or (share_a_unit and link != "none"):
         return True
     # "The late 17th century and the early 18th century" is one stretch of time.
-    return link != "comma" and first.unit.is_ordinal and second.unit.is_ordinal and next_start - end == 1
+    return link != "comma" and not first.is_a_year and not second.is_a_year and next_start - end == 1
 
 
 def _with_alternatives_doubted(points: list[Point], links: list[Link]) -> list[Point]:

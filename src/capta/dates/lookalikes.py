@@ -2,6 +2,7 @@
 
 from capta.dates.counts import is_a_label, is_counting, is_measured
 from capta.dates.eras import NEPALI, OPEN
+from capta.dates.numerals import roman_value
 from capta.dates.point import Point
 from capta.dates.scanning import Reading
 from capta.dates.tokens import Tokens
@@ -15,7 +16,8 @@ def is_a_date(tokens: Tokens, reading: Reading) -> bool:
     if any(point.unit.is_ordinal and not point.unit.is_shorthand for point in points):
         return not (tokens[start] == "C" and is_measured(tokens, end))  # "C14 dating"
     first = points[0].unit
-    is_bare = tokens[start] == first.written or tokens[start].isdecimal() or len(tokens[start]) == 1
+    # It is bare if it begins with its numeral, and not with a word such as "about".
+    is_bare = tokens[start].isdecimal() or len(tokens[start]) == 1 or bool(roman_value(tokens[start]))
     if is_measured(tokens, end) or (is_bare and is_a_label(tokens, start)):
         return False
     article = tokens.start_of(start, "article")
@@ -47,5 +49,5 @@ def _is_a_year(tokens: Tokens, reading: Reading, is_introduced: bool) -> bool:
         return first.written[1] == "." and tokens.follows(start, "in") and not is_a_count
     if last.number >= 1000:
         return not is_a_count or tokens.follows(start, "in", "article") or reading.expression.date.latest is None
-    is_a_reign = first != last and tokens[start - 1] == "(" and tokens[end] == ")"  # "Gregory (590-604)"
+    is_a_reign = first != last and tokens[start - 1] + tokens[end] in ("()", "[]")  # "Gregory (590-604)"
     return (is_introduced or is_a_reign) and not is_a_count

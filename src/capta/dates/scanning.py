@@ -82,7 +82,7 @@ def _may_begin(tokens: Tokens, at: int, options: Options) -> bool:
     word, before = tokens[at], tokens[at - 1]
     if tokens.is_joined(at) and word.isalnum():
         is_after_a_point = before in ".," and tokens.is_joined(at - 1) and tokens[at - 2].isdecimal()
-        is_within_a_word = before.isalnum() and before.isascii()
+        is_within_a_word = before.isalnum() and before.isascii() and not (len(before) > 1 and tokens.follows(at, "in"))
         # A Sanskrit compound may end in the name of an era.
         if (is_after_a_point and word.isdecimal()) or (is_within_a_word and not tokens.begins(at, "era")):
             return False

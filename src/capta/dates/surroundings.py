@@ -8,12 +8,15 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from capta.dates.finder import FoundDate
+from capta.dates.numerals import roman_value
 from capta.dates.tokens import tokens_of
 from capta.text.grammar import DETERMINERS, FUNCTION_WORDS
 from capta.text.languages import DEVANAGARI
 from capta.text.lexicon import is_common
 
-_OPENING, _CLOSING, _STOPS = set("([{\"'«»"), set(")]}\"'«»"), {"", ";", "|", "!", "?", "।", "॥"}
+_QUOTES = set("\"'«»")
+_OPENING, _CLOSING = _QUOTES | set("([{"), _QUOTES | set(")]}")
+_STOPS = {"", ";", "|", "!", "?", "।", "॥"}
 _NEAR = 5  # tokens
 _MODERN = 1500  # few eras have counted so far, so a name before a later year is an author's or a place's
 
@@ -36,16 +39,20 @@ class Surroundings:
 
     def are_harmless_before(self) -> bool:
         tokens, at = self.tokens, self.first
-        if tokens[at - 1] in ("(", "["):
-            return not self._is_in_a_date(at - 2) or self._is_a_gloss(self.own)
-        at -= tokens[at - 1] in _OPENING and not tokens.is_joined(at - 1)
+        at -= tokens[at - 1] in _QUOTES and not tokens.is_joined(at - 1)
         article = tokens.start_of(at, "article")
         start = at if article is None else article
         word = tokens[start - 1].lower()
+        if word in ("(", "["):
+            return not self._is_in_a_date(start - 2) or self._is_a_gloss(self.own)
         if tokens.begins(self.first, "since"):  # "at least since 1850" is since 1850
             return True
         is_cut_off = start <= 1 and tokens[0].islower() and tokens.begins(0, "of")  # a page break has cut its sentence
-        if is_cut_off or tokens.follows(at, "shifts_before") or tokens.follows(start, "shifts_before"):
+        if (
+            is_cut_off
+            or self._follows_a_part(start)
+            or any(tokens.follows(own, "shifts_before") for own in (at, start))
+        ):
             return False
         if (word and word == self.usual) or self._qualifies_a_noun():
             return True
@@ -53,8 +60,9 @@ class Surroundings:
             return self._leaves_no_end_open(preposition)
         if tokens[self.first].isalpha() and tokens.begins(self.first, "before", "after", "between", "about", "until"):
             return word != "than" and not self._is_in_a_date(start - 1)
-        is_a_verb = word.isalpha() and word not in FUNCTION_WORDS and not word.endswith("ing")
-        return (article is not None and is_a_verb) or self._leads_harmlessly(start)
+        is_a_content_word = word.isalpha() and word not in FUNCTION_WORDS and not word.endswith("ing")
+        is_plain = article is not None or (len(word) > 3 and tokens[start - 1].islower() and is_common(word))
+        return (is_a_content_word and is_plain) or self._leads_harmlessly(start)
 
     def are_harmless_after(self, end: int) -> bool:
         tokens, at = self.tokens, end
@@ -74,7 +82,8 @@ class Surroundings:
         at += has_paused
         while tokens[at] in _OPENING or tokens[at] == "-":
             at += 1
-        return not self._speaks_of_time(at, has_paused) and self._is_an_ordinary_word(at, has_paused)
+        is_apart = has_paused or tokens[at - 1] == "-"
+        return not self._speaks_of_time(at, has_paused) and self._is_an_ordinary_word(at, is_apart)
 
     def is_a_participle(self, at: int) -> bool:
         word = self.tokens[at]
@@ -101,6 +110,16 @@ class Surroundings:
         """Tells whether a date is in brackets and restates the one before it: "the Edo period (1603-1868)"."""
         restated = (date for (_, end), date in self.dates.items() if end == own[0] - 1 and self.tokens[end] == "(")
         return any(map(self.dates[own].overlaps, restated))
+
+    def _follows_a_part(self, at: int) -> bool:
+        """Tells whether words such as "the last days of" lead to a position, although the grammar did not read them."""
+        tokens, is_long = self.tokens, (self.date.latest or 0) - (self.date.earliest or 0) > 1
+        of = at if tokens.begins(at, "of") else tokens.start_of(at, "of")  # the German "des" is the article too
+        if of is None or tokens[of] == "-":
+            return False
+        # "The end of 1850" is in 1850, but "a decade of 1850" is not.
+        kinds = ("stretch", "part", "fraction") if is_long else ("stretch",) if self.is_english else ()
+        return tokens.follows(of, *kinds)
 
     def _qualifies_a_noun(self) -> bool:
         """Tells whether the date qualifies a noun, as in "by the 1934 earthquake" but not "by the 1930s work ended"."""
@@ -138,7 +157,8 @@ class Surroundings:
             return word in _CLOSING or word == "." or word.isalpha()
         if word == ".":  # an abbreviation that capta does not know
             return not (earlier.islower() and len(earlier) <= 6)
-        return word.istitle() and len(word) > 3 and (self.date.earliest or 0) >= _MODERN
+        is_a_reign = self.date.earliest != self.date.latest and tokens[self.last - 1].isdecimal()
+        return word.istitle() and len(word) > 3 and ((self.date.earliest or 0) >= _MODERN or is_a_reign)
 
     def _speaks_of_time(self, at: int, has_paused: bool) -> bool:
         """Tells whether the words from a position on name an era, or go on with the date: "or so", "to 1860"."""
@@ -162,6 +182,8 @@ class Surroundings:
             return word != "±"
         if not word.isalpha():
             return has_paused or word in (",", ".", "")
+        if roman_value(word) and len(word) > 1 and not has_paused:  # OCR has split a numeral: "secolo X VIII"
+            return False
         is_an_abbreviation = 1 < len(word) <= 3 and word.isupper()
         if not self.is_english:
             is_an_abbreviation = is_an_abbreviation or (len(word) <= 3 and tokens[at + 1] == ".")
@@ -170,4 +192,6 @@ class Surroundings:
             return not is_an_abbreviation and (len(word) > 3 or word.lower() in FUNCTION_WORDS or is_common(word))
         # A name is harmless if a clause begins with it, as in "In 1850 King George", or if the date qualifies it.
         is_first = any(tokens[self.first - back] in ("", ",", ";", ":", "and", "but", "when") for back in (2, 3))
-        return not is_an_abbreviation and (has_paused or (is_first and self.first > 0) or self._qualifies_a_noun())
+        is_a_remark = tokens[at - 1] in _OPENING and tokens[at + 1] not in _CLOSING
+        is_first = (is_first and self.first > 0) or is_a_remark
+        return not is_an_abbreviation and (has_paused or is_first or self._qualifies_a_noun())

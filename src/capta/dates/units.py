@@ -36,6 +36,7 @@ class Unit:
     written: str = ""  # a year's digits
     is_shorthand: bool = False  # in prose it may well be something else, such as a person's initials
     doubt: str | None = None
+    follows_its_word: bool = False  # "décadas de 1960", whose word holds for the next number too
 
     @property
     def first(self) -> int:
@@ -100,7 +101,7 @@ def _century(cursor: Cursor) -> Unit | None:
 
 @rule
 def _numeral_then_word(cursor: Cursor) -> Unit | None:
-    numeral, doubt = cursor.next, None
+    start, numeral, doubt = cursor.at, cursor.next, None
     number = ordinal(cursor)
     is_cardinal = number is None
     if is_cardinal and (number := misread_roman(cursor)):
@@ -112,7 +113,8 @@ def _numeral_then_word(cursor: Cursor) -> Unit | None:
     word = cursor.next
     if not is_cardinal and cursor.take("millennium"):
         return Unit(number, MILLENNIUM, is_ordinal=True)
-    if not (cursor.take("century") or (not is_cardinal and cursor.take("centuries"))):
+    is_plural = not cursor.take("century")
+    if is_plural and (is_cardinal or not cursor.take("centuries")):
         return None
     # In "Louis XIV c. 1700" the "c." means circa, and "80s" is a decade.
     is_letter = len(word) == 1
@@ -120,6 +122,7 @@ def _numeral_then_word(cursor: Cursor) -> Unit | None:
         return None
     is_weak = is_cardinal or len(numeral) == 1
     is_shorthand = (is_letter and is_weak) or (is_cardinal and number < 10 and not doubt)
+    is_shorthand = is_shorthand or (is_plural and numeral.isupper() and word == cursor.tokens[start + 1])  # "XI secoli"
     return Unit(number, CENTURY, True, is_shorthand=is_shorthand, doubt=doubt) if number <= 40 else None
 
 
@@ -174,7 +177,9 @@ def _decade(cursor: Cursor) -> Unit | None:
         and (cursor.tokens.begins(cursor.at, "to", "and", "era_after") or cursor.next == "/")
     ):
         return None
-    decade = Unit(number, DECADE, is_shorthand=number < 100 and not (is_named or is_cut))
+    decade = Unit(
+        number, DECADE, is_shorthand=number < 100 and not (is_named or is_cut), follows_its_word=bool(is_named)
+    )
     if number % 100 or not 100 <= number < 2000 or cursor.language != "en":
         return decade
     return replace(decade, length=CENTURY)  # "the 1800s"

@@ -16,7 +16,7 @@ from capta.text.folding import fold
 ANY = "any"  # the name of the file with the words that every language has
 # The kinds of word that stand beside a date, and are never a part of one.
 BESIDE = {"in", "measure", "numbered", "marker", "era_hint", "harmless", "participle", "dating"} | {
-    "shifts_before", "shifts_after", "shifts_if_last"
+    "from", "not", "stretch", "shifts_before", "shifts_after", "shifts_if_last"
 }  # fmt: skip
 _SIGN = r"[^\w\u0900-\u0963 ]|\d"
 _NEEDLESS_SPACE = re.compile(rf"(?<={_SIGN}) | (?={_SIGN})")

@@ -33,6 +33,8 @@ def widened(
         if beside.are_harmless():
             is_the_same = not wholes and longer.date.edtf == found.date.edtf  # "from 1850 to 1860"
             doubt = longer.date.doubt or (None if wholes else found.date.doubt)
+            if sentence.startswith("to ", longer.start):  # it seldom means "until"
+                doubt = _NOT_UNDERSTOOD
             return found if is_the_same else longer._replace(date=replace(longer.date, doubt=doubt))
     certain = replace(start, latest=None) if start else Date(None, None, "unknown")
     return FoundDate(*_with_its_neighbours(surroundings), replace(certain, doubt=_NOT_UNDERSTOOD))
@@ -40,8 +42,7 @@ def widened(
 
 def _runs_until(date: Surroundings) -> bool:
     """Tells whether the date is the start of a range whose end is no date, as in "from 1850 until the war"."""
-    at = date.last + (date.tokens[date.last] == ",")
-    return date.tokens.begins(at, "until") and date.tokens.begins(at, "to") and date.are_harmless_before()
+    return date.tokens.begins(date.last, "until") and date.tokens.begins(date.last, "to") and date.are_harmless_before()
 
 
 def _with_its_neighbours(date: Surroundings) -> tuple[int, int]:
@@ -60,7 +61,9 @@ def _with_its_neighbours(date: Surroundings) -> tuple[int, int]:
 def _start(date: Surroundings) -> int:
     tokens, start = date.tokens, date.first
     for _ in range(_MOST_WORDS):
-        if (phrase := tokens.start_of(start, "shifts_before")) is not None and not tokens.begins(phrase, "or"):
+        if (phrase := tokens.start_of(start, "shifts_before", "stretch")) is not None and not tokens.begins(
+            phrase, "or"
+        ):
             return phrase
         if not start or (start < date.first and date.is_a_participle(start - 1)):
             break

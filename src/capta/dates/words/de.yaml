@@ -16,9 +16,9 @@ part:
   early: früh(e|en|es|em|er|), fr., ersten jahrzehnte(n|)
   middle: mitte, M., Mi., mittlere(n|s|m|)
   late: spät(e|en|es|em|er|eren|), sp., vorgerückte(n|s|m|), letzten jahrzehnte(n|)
-  end: ende, E., ausgang, ausgehende(n|s|m|), endende(n|s|), letzten jahre(n|)
+  end: ende(s|), E., ausgang, ausgehende(n|s|m|), endende(n|s|), letzten jahre(n|)
   turn: wende, wende (vom|zum), jahrhundertwende (vom|zum|), übergang (vom|zum)
-fraction: {2: "hälfte, H(.|), Hä(.|)", 3: "drittel, Dr(.|), D.", 4: "viertel, V(.|), Vi(.|)", 10: jahrzehnt(s|)}
+fraction: {2: "hälfte, H(.|), Hä(.|)", 3: "drittel(s|), Dr(.|), D.", 4: "viertel(s|), V(.|), Vi(.|)", 10: jahrzehnt(s|)}
 last: letzte(n|r|s|m|), l.
 season: frühjahr(s|), frühling, sommer(s|), herbst(es|), winter(s|)
 month: >-
@@ -45,7 +45,7 @@ to: bis, bis (zum|zur|zu|ins|in), zum
 and: und, u., (und|u.) (im|in)
 or: oder, od., bzw., oder (im|in)
 that_is: d. h.
-article: der, die, das, dem, den, des, (dem|das|des|den) jahr(e|es|en|), jahr(e|)
+article: dieses, jenes, desselben, der, die, das, dem, den, des, (dem|das|des|den) jahr(e|es|en|), jahr(e|)
 of: des, der, d.
 in: >-
   im, in, von, vom, jahr(e|en|es|), seit, ab, bis, und, wurde(n|), gegr., gegründet, erb., erbaut, bez., gew., geweiht, bereits,
@@ -56,7 +56,7 @@ measure: >-
 numbered: nummer, seite, S., abb., taf.
 
 harmless: beg., erb., gew., ern., erw., f., z. T., vgl., v., als, aus, das, des, was, bis, es, dies, ebenfalls, teils, jeweils, mehrmals, abermals, nochmals, mittels, damals, bereits, erstmals
+stretch: jahre(n|), jahrzehnt(e|en|s|), tage(n|), vorabend, teil
 shifts_before: >-
-  (jahre|jahren|jahrzehnt|jahrzehnte|jahrzehnten|hälfte|viertel|drittel|vorabend|anfang|mitte|ende) (des|der),
-  mindestens (im|seit|), oder (im|in|), spätestens, frühestens, zwischen, gegen, nach, seit
+  mindestens (im|seit|), oder (im|in|), spätestens, frühestens, zwischen, gegen, nach
 shifts_after: bis, v. C, n. C, vor Chr, nach Chr, jahre(n|), spätestens, frühestens

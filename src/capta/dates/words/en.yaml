@@ -25,6 +25,8 @@ month: >-
   (Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sep|Sept|Oct|Nov|Dec)(.|)
 era:
   CE: Common Era
+era_before:
+  CE: ad
 era_after:
   CE: after Christ, Christian era, (our|present) era
   BCE: before (Christ|the (common|christian) era|our era)
@@ -53,13 +55,13 @@ to: to, -to-, - to, until, till, through, thru, up to, through to, down to, into
 and: and, &, but, and (throughout|during|in)
 or: or, or (in|from|to)
 that_is: (corresponding|equivalent) to, that is
-article: the, the year(s|), year
+article: the, the year(s|), year, that, the same
 of: of, -
 in: >-
   in, on, of, from, since, by, until, till, and, to, year, years, dated, during, built, founded, erected, completed, died,
   born, reigned
 measure: >-
-  feet, foot, met(er|re)(s|), kilomet(er|re)s, mile(s|), yard(s|), inch(es|), year(s|), yrs, day(s|), ton(s|), tonnes, steps,
+  feet, foot, met(er|re)(s|), kilomet(er|re)s, mile(s|), yard(s|), inch(es|), years, -year, yrs, days, -day, ton(s|), tonnes, steps,
   people, persons, rupees, pounds, dollars, yen, koku, square (m|f|k|y)(eters|etres|eet|iles|ilometres|ilometers|ards|),
   cubic, men, women, ropani, muri, inhabitants, households, hectares, acres, dating, analysis, method
 numbered: number, room, page(s|), lot, plate, route, class, item, box, folio
@@ -71,11 +73,11 @@ harmless: >-
 participle: (re|)built, made, cast, born, begun, lost, stolen, burnt, struck, written, given
 from: from
 not: not
-dating: dat(e|es|ed|ing|able|eable), attributed, assigned, ascribed, belong(s|), back
+dating: dat(e|es|ed|ing|able|eable), attributed, assigned, ascribed, belong(s|ed|ing|), back
+stretch: years, decade(s|), months, days, eve, part
 shifts_before: >-
-  (latest|earliest|least|already|even|or) (in|on), or,
-  (year|years|decade|decades|century|centuries|months|side|eve|ahead|advance|short|upwards) (of|from),
-  (half|quarter|third|part|start|beginning|close|middle|end) of,
+  (latest|earliest|least|already|or) (in|on), or, nearly, almost, near, least, latest, earliest, beyond, past,
+  (century|centuries|side|ahead|advance|short|upwards) (of|from),
   (V|B)ikram(a|), Nepal(i|ese|), Newar(i|), Bengali, Buddhist, Hindu, Jewish, Hebrew, Persian, Ethiopian, Coptic
 shifts_after: >-
   or, nor, until, till, onward(s|), forward(s|), plus, minus, give or, ago, approx(.|imately), circa, roughly, (un|)calibrated,

@@ -23,11 +23,11 @@ tens:
   80: (años|década de los) ochenta
   90: (años|década de los) noventa
 part:
-  beginning: principio(s|), comienzo(s|), inicio(s|), albores, comenzar, primeros (años|), pp(s|ios).
+  beginning: principio(s|), comienzo(s|), inicio(s|), albores, comenzar, primeros (años|días|), pp(s|ios).
   early: primeras décadas, primeros decenios, primera parte
   middle: mediado(s|), mitad, mediar, años centrales, décadas centrales
-  late: últimas décadas, últimos decenios, última parte, bien entrado, avanzado
-  end: final(es|), fin(es|), finalizar, cerrarse, terminar, postrimerías, últimos (años|), ff.
+  late: últimas décadas, últimos decenios, última parte, avanzado
+  end: final(es|), fin(es|), finalizar, cerrarse, terminar, postrimerías, últimos (años|días|), ff.
   turn: a caballo (entre|de), (tránsito|transición|paso|cambio) (entre|del|de|al)
 fraction: {2: mitad, 3: tercio, 4: cuarto, 10: "década, decenio"}
 last: últim(o|a)
@@ -35,10 +35,10 @@ season: primavera, verano, otoño, invierno
 month: enero, febrero, marzo, abril, mayo, junio, julio, agosto, se(p|)tiembre, octubre, noviembre, diciembre
 era_after:
   CE: >-
-    (d.|d. de) (C|J.C|JC)(.|), dC, d.c(.|), D.C., después de (Cristo|Jesucristo|J.C.), nuestra era, era (cristiana|común), e. c.,
+    (d.|d. de|d. d.) (C|J.C|JC)(.|), dC, d.c(.|), D.C., después de (Cristo|Jesucristo|J.C.), nuestra era, era (cristiana|común), e. c.,
     d. n. e(.|), n. e.
   BCE: >-
-    (a.|a. de|a de) (C|J.C|JC)(.|), aC, a.c(.|), A.C., antes de (Cristo|Jesucristo|J.C.|nuestra era|la era (cristiana|común)),
+    (a.|a. de|a de|a. d.) (C|J.C|JC)(.|), aC, a.c(.|), A.C., antes de (Cristo|Jesucristo|J.C.|nuestra era|la era (cristiana|común)),
     a. e. c(.|), a. n. e(.|)
   BP: antes del presente
   ago: atrás
@@ -57,13 +57,13 @@ or_later: >-
   o (poco|algo|) (después|posterior), y (siguientes|posteriores), en adelante,
   (hasta|a) (hoy|nuestros días|la actualidad|el presente)
 until: hasta
-since: desde, a partir (de|del)
+since: desde, a partir (de|del|)
 between: entre
 to: a, al, hasta
 and: y, e, y (del|de|en|a|al|a lo largo del|durante)
 or: o, u, o (del|de|en|a|al)
 that_is: es decir
-article: el, la, los, las, el año (de|), año (de|)
+article: este, ese, aquel, dicho, (el|) (mismo|referido|citado|pasado), el, la, los, las, el año (de|), año (de|)
 of: de, del, de la, de los, el
 in: en, de, del, el, año, años, desde, hasta, y, a
 measure: >-
@@ -72,7 +72,9 @@ measure: >-
 numbered: página, número, núm.
 
 harmless: los, las, sus, es, tras, mientras, además, pues, más, dos, tres, les
+stretch: década(s|), decenio(s|), días, tiempos, vísperas, parte
+not: "no"
 shifts_before: >-
-  (década|décadas|vísperas|mitad|cuarto|tercio|parte|finales|principios|antes|después) (de|del),
-  al menos (en|del|), o (en|del|de|), hacia, entre, desde, hasta
+  (antes|después|partir) (de|del|), bien (entrado|andado|avanzado) (ya|), entrado,
+  al menos (en|del|), o (en|del|de|), hacia, entre
 shifts_after: hasta, antes de (Cristo|nuestra), después de Cristo, aproximadamente, al menos, años, de la era

@@ -50,7 +50,7 @@ to: à, au, aux, jusqu'(en|à|au|aux), jusque (dans|)
 and: et, et (du|au|de|des|aux|en|au cours du|durant|pendant)
 or: ou, ou (du|au|de|des|aux|en), voire (du|au|de|)
 that_is: soit
-article: le, la, les, l', l'an, l'année
+article: ce, ce même, même, le, la, les, l', l'an, l'année
 of: de, du, des, d', de la, de l', -
 in: en, de, du, des, depuis, an, année(s|), et, à, jusqu'en, daté(e|)
 measure: >-
@@ -58,7 +58,8 @@ measure: >-
 numbered: page, numéro, parcelle(s|), cote
 
 harmless: dans, sous, mais, puis, lors, alors, très, ils, ces, ses, pas, plus, sans, jours
+stretch: ans, années, décennie(s|), jours, veille, lendemain, partie
 shifts_before: >-
-  (ans|années|décennie|décennies|siècle|siècles|veille|lendemain|moitié|quart|tiers|partie|fin|début|près) (de|du|des|d'),
-  au moins (en|au|du|de|), ou (en|au|du|de|), avant, après, vers, environ, entre, jusque, depuis
+  (siècle|siècles|près) (de|du|des|d'),
+  au moins (en|au|du|de|), ou (en|au|du|de|), avant, après, vers, environ, entre
 shifts_after: av(.|), apr(.|), avant (J|notre|l'ère), après J, environ, jusqu', au moins, au plus, ans

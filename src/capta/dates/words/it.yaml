@@ -43,7 +43,7 @@ season: primavera, estate, autunno, inverno
 month: gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre
 era_after:
   CE: d. C(.|), dC, d.c(.|), dopo Cristo, e.v(.|), era (volgare|cristiana), nostra era
-  BCE: (a.|av.) C(.|r.|), aC, a.c(.|), (avanti|prima di) Cristo, a.e.v(.|), avanti l'era volgare
+  BCE: (a.|av.) (G.|) C(.|r.|), aC, a.c(.|), (avanti|prima di) Cristo, a.e.v(.|), avanti l'era volgare
   ago: fa
   AH: egira
 era_hint: calendario, egira
@@ -61,13 +61,15 @@ to: al, all', alla, agli, ai, a, (fino|sino) (al|all'|alla|agli|ai|a)
 and: e, ed, e (del|nel|dell'|nell'|al|della)
 or: o, o (del|nel|dell'|nell'|al|della|agli|ai|dei)
 that_is: cioè
-article: il, lo, la, l', i, gli, (l'|)anno
+article: quel, questo, (lo|) stesso, medesimo, il, lo, la, l', i, gli, (l'|)anno
 of: del, dell', della, dello, dei, degli, di
 in: nel, nell', del, dell', dal, dall', al, all', il, l', anno, anni, e
 measure: metri, chilometri, ettari, anni, abitanti, persone, fiorini, scudi, lire, ducati, libbre, palmi, piedi
 numbered: pagina, numero, tav.
 
+stretch: anni, decenni, giorni, tempi, vigilia, parte
+not: non
 shifts_before: >-
-  (anni|decenni|vigilia|metà|quarto|parte|fine|principio|prima) (del|dell'|della|di),
+  prima (del|dell'|della|di),
   almeno (al|nel|dal|), o (al|nel|del|), oltre, verso, dopo, circa, entro, tra, fra
 shifts_after: fino, sino, avanti Cristo, dopo Cristo, circa, almeno, anni
