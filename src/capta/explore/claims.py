@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from capta.claims import Record
+from capta.claims import Record, with_notes
 from capta.explore.part import EdgeClaim
-from capta.profiles import Profile, hedged, value_in_words
+from capta.profiles import Profile, hedged, qualified, value_in_words
 from capta.rdf import Mapping, absolute
 from capta.rdf.graph import names_of
-from capta.text.labels import capitalised
+from capta.text.labels import capitalised, lowered
 
 _A_TERM = 0.2  # the weight of an edge to a vocabulary term: that two temples are both of brick says little
-_HEARSAY = 0.5  # the weight of a legend or a plan
+_HEARSAY = 0.5  # the weight of a legend, a plan or a qualified maker
 Edge = tuple[tuple[str, str, str], EdgeClaim]
 
 
@@ -33,15 +33,16 @@ def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) 
             qualifiers = _qualifiers(record, events[record.standing.event], profile)
             weight = 1 if record.standing.status == "accepted" else record.standing.confidence**2
             weight *= 1 if is_stance or claim.value.kind else _A_TERM
-            weight *= _HEARSAY if claim.modality in ("legend", "planned") else 1
+            weight *= _HEARSAY if claim.modality in ("legend", "planned") or claim.qualifier else 1
+            predicate = ".".join(filter(None, [profile.namespace + claim.property, claim.qualifier]))
             yield (
-                (absolute(start, base), profile.namespace + claim.property, absolute(end, base)),
+                (absolute(start, base), predicate, absolute(end, base)),
                 EdgeClaim(
                     _sentence(record, qualifiers, names, profile),
                     absolute(f"event/{record.standing.event}", base),
                     weight,
                     _citation(record),
-                    _label(record, profile),
+                    with_notes(_label(record, profile), None, claim.qualifier),
                     list(map(_citation, qualifiers)),
                 ),
             )
@@ -90,7 +91,8 @@ def _sentence(record: Record, qualifiers: list[Record], names: dict[str, str], p
         template = profile.slots[prop].sentence.replace("{value}", "{value}" if value_words == value else value_words)
         if profile.attribution:  # a debate's sentences speak of the item as "it"
             template = re.sub(r"\bit(s?)\b", lambda word: "{subject}" + "’s" * len(word[1]), template, count=1)
-        return template.format(subject=subject, value=names.get(part.value_id or "", value)).removesuffix(".")
+        name = qualified(names.get(part.value_id or "", value), part.claim.role, part.claim.qualifier)
+        return template.format(subject=subject, value=name).removesuffix(".")
 
     roles, holder, sentence = profile.attribution, names.get(record.holder_id or ""), words(record)
     parts = list(map(words, qualifiers))
@@ -98,10 +100,10 @@ def _sentence(record: Record, qualifiers: list[Record], names: dict[str, str], p
         sentence = f"{holder} {sentence}" + ("" if subject in sentence else f" on {subject}")
     elif roles and profile.patterns[claim.pattern].held:
         is_proposed = profile.slots[claim.property].proposition
-        who = holder or "the source"
+        who, sentence = holder or "the source", lowered(hedged("{}", "stated", None, claim.qualifier)).format(sentence)
         sentence = f"In the view of {who}, {sentence}" if is_proposed else f"{who} gave a view on {subject} {sentence}"
     else:
-        sentence = hedged(sentence, claim.modality, holder)
+        sentence = hedged(sentence, claim.modality, holder, claim.qualifier)
     standing = record.standing
     is_pending = standing.status == "pending"
     marks = {
@@ -124,5 +126,7 @@ def _citation(record: Record) -> dict[str, Any]:
         "status": record.standing.status,
         "confidence": record.standing.confidence,
         "modality": claim.modality,
+        "role": claim.role,
+        "qualifier": claim.qualifier,
         "holder": claim.holder and claim.holder.name,
     }

@@ -17,7 +17,7 @@ _PARALLEL = 4  # the most edges that are given for one hop
 _SOUND = 0.25  # the weight of a claim that is as likely right as wrong
 _MANY = 5
 _GLOSS = 120  # characters
-_NO_CLAIM = dict.fromkeys(("claim", "quote", "page", "status", "confidence", "modality", "holder"))
+_NO_CLAIM = dict.fromkeys(("claim", "quote", "page", "status", "confidence", "modality", "role", "qualifier", "holder"))
 Hop = dict[str, Any]
 
 

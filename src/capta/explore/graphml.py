@@ -11,7 +11,7 @@ from capta.explore.network import Network
 _NAMESPACE = "http://graphml.graphdrawing.org/xmlns"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _OF_A_NODE = ("label", "labels", "type", "iri")
-_OF_AN_EDGE = ("label", "predicate", "claim", "quote", "document", "page", "status", "modality", "holder")
+_OF_AN_EDGE = ("label", "predicate", "claim", "quote", "document", "page", "status", "modality", "qualifier", "holder")
 
 
 def graphml(hops: Iterable[Hop], network: Network) -> bytes:

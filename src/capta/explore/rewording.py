@@ -34,8 +34,8 @@ class Reworder:
 
     def reworded(self, row: Row, descriptions: tuple[str, str], context: UserContext) -> Row:
         hops = [*row["also"], *(hop for path in (row["path"], *row["other_paths"]) for hop in path)]
-        # Whether a text has kept "legend has it" cannot be checked.
-        if any(hop["modality"] not in (None, "stated") for hop in hops):
+        # Whether a text has kept "legend has it" or "a follower of" cannot be checked.
+        if any(hop["modality"] not in (None, "stated") or hop["qualifier"] for hop in hops):
             return row
         given = given_for(row, descriptions, context)
         try:
