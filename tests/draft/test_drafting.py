@@ -110,15 +110,6 @@ def test_a_domain_or_range_may_be_only_suggested(draft, namespace):
     }
 
 
-def test_a_slots_name_has_no_code_unless_two_would_be_alike(draft):
-    profile = draft(
-        """:P45_consists_of rdfs:domain :E22_Vase . :P5_consists_of rdfs:domain :E22_Vase .
-        :P170 rdfs:label "made by" ; rdfs:domain :E22_Vase . :CO2_level rdfs:domain :E22_Vase ."""
-    )
-    assert list(profile.slots) == ["vase.CO2_level", "vase.made_by", "vase.consists_of", "vase.P5_consists_of"]
-    assert ":P170 " in profile.slots["vase.made_by"].rdf
-
-
 def test_a_draft_says_what_it_could_not_use(draft, caplog):
     profile = draft(":P9001 rdfs:domain :Vase ; rdfs:seeAlso <https://example.org/a b> .")
     assert list(profile.slots) == ["vase.P9001"]
@@ -192,7 +183,7 @@ def test_a_published_ontology_is_drafted_with_no_class_picked(project, tmp_path,
 def test_a_production_is_an_event_of_the_thing_that_is_named(project, write, tmp_path, file):
     project.draft(tmp_path / "own", SHARED / "ontologies" / file, classes=["Production"])
     project.ingest(write("a.txt", "Paul Revere made the Liberty Bowl in 1768."), profile=tmp_path / "own")
-    assert ("Liberty Bowl", "production.has_time-span", "1768", "stated") in facts(project.claims())
+    assert ("Liberty Bowl", "production.P4_has_time-span", "1768", "stated") in facts(project.claims())
     project.review().decide("accept", *(one["id"] for one in project.claims("pending")))
     query = (
         "SELECT ?what { [] a crm:E12_Production ; crm:P108_has_produced/rdfs:label ?what ; crm:P4_has_time-span [] }"

@@ -39,9 +39,7 @@ class Drafter:
         subject, slots = self._kind(plan.subject), dict[str, Data]()
         event = self.ontology.label(plan.iri).lower() if plan.anchor else None
         for use in plan.uses:
-            name = self.ontology.name_of(use)
-            name = local_name(use.property) if name in slots else name  # only their codes tell the two apart
-            slots[_unused(name, slots)] = self._slot(use, plan, subject, event)
+            slots[_unused(local_name(use.property), slots)] = self._slot(use, plan, subject, event)
         pattern: Data = {"subject": subject, "occurs": "many" if plan.anchor else "once"}
         if plan.anchor:
             pattern["rdf"] = f"<event> a {self._short(plan.iri)} ; {self._short(plan.anchor.property)} <subject> ."

@@ -101,11 +101,6 @@ class Ontology:
     def label_of(self, use: Use) -> str:
         return use.name or self.label(use.property)
 
-    def name_of(self, use: Use) -> str:
-        """Returns a property's local name without its code, or its label if the name is only a code."""
-        name = local_name(use.property)
-        return self.label_of(use) if is_opaque(name) else self._codes.dropped_from(name, use.property)
-
     def is_an_object_property(self, iri: str) -> bool:
         return self._is(NamedNode(iri), "owl:ObjectProperty")
 
