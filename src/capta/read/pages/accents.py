@@ -7,6 +7,7 @@ import ctypes
 import math
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -26,6 +27,7 @@ _COMBINING = [chr(code) for code in range(0x300, 0x370)]
 _ABOVE |= {mark: mark for mark in _COMBINING if unicodedata.combining(mark) >= 230}
 _BELOW |= {mark: mark for mark in _COMBINING if 200 <= unicodedata.combining(mark) < 230}
 _USUALLY_BELOW = ".,◦¸˛" + "".join(mark for mark in _COMBINING if mark in _BELOW)
+_TAKE_A_COMMA = "SsTtGKkLlNn"  # in Romanian and Latvian
 _DOTTED = str.maketrans("ıȷ", "ij")
 # These distances from a letter are in ems. An accent may stand on another, and so be far from its letter.
 _REACH, _UNUSUAL_SIDE = 0.42, 0.2
@@ -44,8 +46,7 @@ class _Glyph(NamedTuple):
 
 def with_accents_placed(letters: list[str], textpage: Any) -> list[str]:
     """Joins each separately drawn accent to the letter that it is over or under: ["¯", "a"] becomes ["", "ā"]."""
-    signs = (index for index, letter in enumerate(letters) if letter in _ABOVE or letter in _BELOW)
-    accents = [index for index in signs if not _is_punctuation(letters, index, textpage)]
+    accents = list(_possible_accents(letters, textpage))
     if not accents:
         return letters
     hosts = _Hosts(letters, textpage)
@@ -53,7 +54,8 @@ def with_accents_placed(letters: list[str], textpage: Any) -> list[str]:
     placed = list(letters)
     for index in accents:
         accent = _glyph(textpage, index)
-        fits = ((fit, host) for host, glyph in hosts.near(accent) if (fit := _fit(letters[index], accent, glyph)))
+        near = (pair for pair in hosts.near(accent) if letters[index] != "," or letters[pair[0]] in _TAKE_A_COMMA)
+        fits = ((fit, host) for host, glyph in near if (fit := _fit(letters[index], accent, glyph)))
         if best := min(fits, default=None):
             (_, mark), host = best
             marks[host].append((abs(accent.top + accent.bottom - 2 * hosts.glyphs[host].baseline), mark))
@@ -109,13 +111,22 @@ def _fit(sign: str, accent: _Glyph, letter: _Glyph) -> tuple[float, str] | None:
     return gap + abs(accent.left + accent.right - letter.left - letter.right) / 2 / letter.em, mark
 
 
-def _is_punctuation(letters: list[str], index: int, textpage: Any) -> bool:
-    """Tells whether a character is a full stop or a comma that stands in line with what it follows. This spares most
-    pages the search for letters."""
-    if letters[index] not in ".," or not index or letters[index - 1].isspace():
-        return False
-    stop, previous = _glyph(textpage, index), _glyph(textpage, index - 1)
-    return abs(stop.baseline - previous.baseline) < stop.em / 20 and letters[index - 1] not in _ABOVE
+def _possible_accents(letters: list[str], textpage: Any) -> Iterator[int]:
+    """Yields the index of each sign that may be an accent. A full stop or a comma that stands in line with the text
+    before it is none, which spares most pages the search for letters."""
+    previous = None
+    for index, letter in enumerate(letters):
+        if letter in ".," and previous is not None and _are_in_line(textpage, previous, index):
+            continue
+        if letter in _ABOVE or letter in _BELOW:
+            yield index
+        elif not letter.isspace():
+            previous = index
+
+
+def _are_in_line(textpage: Any, *indexes: int) -> bool:
+    first, second = (_glyph(textpage, index) for index in indexes)
+    return abs(first.baseline - second.baseline) < second.em / 20
 
 
 def _glyph(textpage: Any, index: int) -> _Glyph:

@@ -17,6 +17,7 @@ _CAPTION = re.compile(r"(?:Fig(?:ure)?|Plate|Pl|Table|Photo|Map|Ill)\.? ?[\dIVX]
 _LISTED = re.compile(r"(?:\[\d{1,3}\]|\d{1,2}[.)]|\(\w{1,3}\)|\d{4}:?(?= [A-Z])) ")
 _OPENS_A_LIST = re.compile(r"(?:\d{1,2}[.)]|\(\w{1,3}\)) ")
 _WORD = re.compile(r"[\w\u0900-\u0963]{4}")
+_LONGEST_INTERRUPTION = 6  # lines
 _ILLEGIBLE, _SURE = 0.5, 0.85
 _SET_ASIDE = {"table": "a table row", "aslant": "text that is set at an angle", "head": "a running head or foot"}
 
@@ -120,10 +121,43 @@ class _Flow:
             aside.lines.append((index, line))
         elif _CAPTION.match(line.text) and not self._goes_on_beneath(current, index, line):
             current.asides.append(_Paragraph([(index, line)], "caption"))
-        elif current.lines and self._runs_on(current, index, line):
-            current.lines.append((index, line))
+        elif self._resumes(index, line) or (current.lines and self._runs_on(current, index, line)):
+            self.paragraphs[-1].lines.append((index, line))
         else:
             self.paragraphs.append(_Paragraph([(index, line)]))
+
+    def _resumes(self, index: int, line: PrintedLine) -> bool:
+        """Tells whether a line goes on with a sentence that a footer, a caption or a quotation across the columns has
+        interrupted. If so, the interruption is set aside."""
+        for count in range(1, min(_LONGEST_INTERRUPTION + 1, len(self.paragraphs))):
+            broken, interruption = self.paragraphs[-count - 1], self.paragraphs[-count]
+            if sum(len(paragraph.lines) for paragraph in self.paragraphs[-count:]) > _LONGEST_INTERRUPTION:
+                return False
+            if not (broken.lines and interruption.lines and self._stands_apart(interruption, line)):
+                return False
+            if self._is_broken_off(broken, index, line):
+                for aside in self.paragraphs[-count:]:
+                    broken.asides += [_Paragraph(aside.lines, "interruption"), *aside.asides]
+                del self.paragraphs[-count:]
+                return True
+        return False
+
+    def _stands_apart(self, paragraph: _Paragraph, line: PrintedLine) -> bool:
+        """Tells whether a paragraph lies outside the running text that `line` is a part of."""
+        other = paragraph.last
+        if line.spans or line.kind == "margin" or self._is_styled(line):
+            return False
+        is_margin = other.kind == "margin" and not self._is_styled(other)
+        return other.spans or is_margin or other.size < SMALLER * line.size
+
+    def _is_broken_off(self, paragraph: _Paragraph, index: int, line: PrintedLine) -> bool:
+        """Tells whether a paragraph stops in mid-sentence at the foot of a column, and `line` can be its next line."""
+        last = paragraph.last
+        if last.spans or last.kind == "margin" or is_ended(last.text) or last.text.endswith(":"):
+            return False
+        # OCR loses full stops.
+        is_sure = is_unfinished(last.text, line.text) or (last.quality is None and not self._is_styled(last))
+        return is_sure and not self._is_beneath(paragraph, index, line) and self._runs_on(paragraph, index, line)
 
     def _is_beneath(self, paragraph: _Paragraph, index: int, line: PrintedLine) -> bool:
         return bool(paragraph.lines) and paragraph.lines[-1][0] == index and paragraph.last.column == line.column
@@ -145,7 +179,8 @@ class _Flow:
         resized = abs(line.size - above.size) > 0.1 * above.size and not estimated
         if BULLET.match(line.text) or resized or (line.bold != above.bold and not line.text[0].islower()):
             return False
-        if self._is_beneath(paragraph, index, line) and not self._is_close(above, line):
+        leaves_columns = line.spans != above.spans and paragraph.lines[-1][0] == index
+        if leaves_columns or (self._is_beneath(paragraph, index, line) and not self._is_close(above, line)):
             return unfinished and line.text[0].islower()
         if not is_ended(above.text):
             is_title = above.size > LARGER * self.body and self._is_beneath(paragraph, index, line)

@@ -5,14 +5,15 @@ import unicodedata
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from operator import attrgetter
 from statistics import fmean, median
 
 from capta.claims import Printed
 from capta.read.lines import tidy
-from capta.read.pages.gutters import WordRow, cells_of, columns_of, rows_of
-from capta.read.pages.page import Column, PrintedLine, Word
+from capta.read.pages.gutters import cells_of, columns_of, rows_of
+from capta.read.pages.mastheads import TITLE, beside_the_title
+from capta.read.pages.page import Column, PrintedLine, Word, WordRow
 
 _NOTE_MARK = re.compile(r"\d{1,3}(?:[,–-]\d{1,3})*|[*†‡]+")
 _MARGIN = 0.12  # of the page; a line apart from the rest is a margin's only if it is near the edge, or far from them
@@ -52,19 +53,32 @@ def _with_initials_set_in(words: Sequence[Word]) -> Iterator[Word]:
 def _flowing(words: list[Word], width: float) -> Iterator[PrintedLine]:
     rows = rows_of(words)
     leading = _leading(rows)
-    head = [rows.pop(0)] if len(rows) > 1 and _is_margin(rows[0], rows[1], leading) else []
+    beside = beside_the_title(rows, leading)
+    rows = rows_of([word for word in words if word not in beside]) if beside else rows
+    is_above = len(rows) > 1 and all(rows[0][0].size < TITLE * word.size for word in beside)
+    head = [rows.pop(0)] if is_above and _is_margin(rows[0], rows[1], leading) else []
+    head += rows_of(beside)
     foot = [rows.pop()] if len(rows) > 1 and _is_margin(rows[-1], rows[-2], leading) else []
     columns = list(columns_of([word for row in rows for word in row]))
-    for number, column in enumerate([head, *columns, foot]):
-        lines = [line_of(row) for row in column]
-        edges = _edges(lines, width if len(columns) == 1 else 0) if lines else (0, 0)
+    groups = [[line_of(row) for row in column] for column in (head, *columns, foot)]
+    side_by_side = [lines for lines in groups[1:-1] if any(_are_beside(lines, other) for other in groups[1:-1])]
+    if side_by_side:  # what spans the columns has their margins
+        width = min(lines[0].left for lines in side_by_side) + max(line.right for line in chain(*side_by_side))
+    for number, (column, lines) in enumerate(zip([head, *columns, foot], groups, strict=True)):
+        is_column = lines in side_by_side
+        edges = _edges(lines, 0 if is_column else width) if lines else (0, 0)
         for line, row in zip(lines, column, strict=True):
-            line.column = Column(number, *edges)
+            line.column, line.spans = Column(number, *edges), bool(side_by_side) and not is_column
             tabular = len(cells_of(row, line.size)) > 2 and line.right - line.left > 20 * line.size
             line.kind = "table" if tabular else "text"
             if column is head or column is foot:
                 line.kind = "margin"
         yield from lines
+
+
+def _are_beside(lines: list[PrintedLine], others: list[PrintedLine]) -> bool:
+    top = max(first.baseline - first.size / 2 for first in (lines[0], others[0]))
+    return lines is not others and top < min(lines[-1].baseline, others[-1].baseline)
 
 
 def _leading(rows: list[WordRow]) -> float:
@@ -81,10 +95,11 @@ def _is_margin(row: WordRow, neighbour: WordRow, leading: float) -> bool:
 
 
 def _edges(lines: list[PrintedLine], width: float) -> tuple[float, float]:
-    """Returns a column's left and right edges. Pass the page's width as `width` on a one-column page, and else 0."""
+    """Returns a column's left and right edges. Pass the page's width as `width`, or 0 if another is beside it."""
     left, right = min(line.left for line in lines), max(line.right for line in lines)
     full = sum(line.right > right - 0.15 * (right - left) for line in lines)
-    if full >= (3 if width else 2) and right - left > 10 * lines[0].size:
+    fewest = 3 if width else 2 if len(lines) > 3 else 1
+    if full >= fewest and right - left > 10 * lines[0].size:
         return left, right
     # A few short lines do not show the right edge. A lone column's right margin is taken to equal its left one.
     return left, max(right, width - left) if width else right + (right - left) / 2

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, with_config
 from capta.claims import Box
 
 LARGER, SMALLER = 1.12, 0.93  # the type sizes of a heading and a footnote, relative to the running text
+BAND = 1.35  # of the usual distance between lines: rows that are further apart have a band of white between them
 FRAME = 0.5  # of the page's height: a taller box is a frame round the text, and no cell
 
 
@@ -22,6 +23,9 @@ class Word(NamedTuple):
     font: str = ""
     spaced: bool = True  # a space precedes it, even if an italic's overhang closes the gap
     quality: float | None = None  # OCR's confidence, or None for a word of the text layer
+
+
+WordRow = list[Word]
 
 
 class Column(NamedTuple):
@@ -49,6 +53,7 @@ class PrintedLine:
     running: bool = False  # it is a running head or a page number
     column: Column = _NO_COLUMN
     kind: Literal["text", "margin", "head", "note", "table", "cell", "aslant"] = "text"
+    spans: bool = False  # it stands above, below or between the page's columns
     row: int = 0  # of a cell, in a ruled table
 
 
