@@ -107,6 +107,7 @@ def test_a_document_is_read_alike_in_each_format(content, suffix):
         (rb"\ansi\ansicpg1250 \'a3\'f3d\'9f", "Łódź"),
         (rb"\mac Z\'9frich", "Zürich"),
         (b"\\ansi Z\xfcrich", "Zürich"),
+        ("\\ansi Zürich, पाटन".encode(), "Zürich, पाटन"),
         (rb"\deff1{\fonttbl\f0\fcharset0 Arial;\f1\fcharset204 Arial;}\'d0\'e8\'ec {\f0\'e9} \'e9", "Рим é й"),
         (b"{\\fonttbl{\\f0\\fcharset128 Mincho;}}\\f0\\'8b\r\n\\'9e\\'93s\\'95\\\\", "京都表"),
         (rb"{\fonttbl{\f3\fcharset2 Symbol;}}3{\f3\'b4}4{\f3\u-3920\'b0}", "3×4°"),
@@ -119,7 +120,7 @@ def test_a_document_is_read_alike_in_each_format(content, suffix):
         (rb"\trowd\cellx1\cellx2 Built\cell 1702\cell\row", "Built | 1702"),
         (rb"\u2325\par It fell.", "क\n\nIt fell."),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_rtf_as_programs_write_it(content, expected):
     assert read_bytes(b"{\\rtf1 " + content + b"}\r\n\0", ".rtf").text == expected

@@ -1,6 +1,7 @@
 """Parses RTF into its groups, control words and text. The text is decoded from each font's code page."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -69,7 +70,15 @@ def is_rtf(opening: bytes) -> bool:
 
 
 def parsed_rtf(content: bytes) -> Group:
+    # RTF has no UTF-8, but scripts that fill in a template write it all the same.
+    with suppress(UnicodeDecodeError):
+        if not content.isascii():
+            content = re.sub(r"[^\x00-\x7f]+", _escaped, content.decode("utf-8-sig")).encode()
     return _Parser().parse(content)
+
+
+def _escaped(characters: re.Match[str]) -> str:
+    return "".join(["{\\uc0", *(f"\\u{ord(character)}" for character in characters[0]), "}"])
 
 
 class _Parser:
