@@ -21,7 +21,7 @@ def read_word_processed(file: BinaryIO) -> Content:
     if is_rtf(opening):
         content = read_rtf(file)
     else:
-        with package(file, ".docx") as archive:
+        with package(file, ".odt" if b"opendocument" in opening else ".docx") as archive:
             content = _read_package(archive)
     return content._replace(blocks=with_headings(content.blocks))
 

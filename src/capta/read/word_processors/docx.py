@@ -144,6 +144,8 @@ class _Walk:
             self._children(_best_alternative(element), format)
         elif name == "altChunk":
             self.blocks += self.paragraph.end(format) + self._inserted(element)
+        elif name in ("subDoc", "contentPart"):  # a link to another file, and handwriting
+            self.paragraph.report(OBJECT)
         elif name == "sdt" and is_on(element.find("{*}sdtPr/{*}showingPlcHdr")) and _is_one_line(element):
             self.paragraph.report(PROMPT, "".join(text.text or "" for text in element.iter("{*}t")))
             self.paragraph.write_apart("", format)
