@@ -11,7 +11,12 @@ from tests.support import read_bytes
         ("construction.date", "1637.0", [("1637", "stated", 0.99)]),
         ("construction.date", "1,637", [("1637", "stated", 0.99)]),
         ("construction.date", "2045 (BS)", [("1988/1989", "stated", 0.99)]),
-        ("construction.date", "1637 (before)", [("1637", "stated", 0.6)]),
+        ("construction.date", "1637 (rebuilt)", [("1637", "stated", 0.6)]),
+        ("construction.date", "1637 (before)", [("../1637", "stated", 0.99)]),
+        ("construction.date", "172?", [("1720/1729", "stated", 0.99)]),
+        ("construction.date", "?1723", [("1723", "reported", 0.99)]),
+        ("construction.date", "1850-unknown", [("1850/..", "stated", 0.99)]),
+        ("construction.date", "1905-01-23", [("1850/1905", "stated", 0.99)]),
         ("construction.date", "1637 (uncertain)", [("1637", "reported", 0.99)]),
         ("construction.date", "n.d.", []),
         (

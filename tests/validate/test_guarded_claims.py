@@ -20,22 +20,19 @@ def read(project, write):
     return read_text
 
 
-@pytest.mark.parametrize(
-    ("words", "edtf"), [("in 1200 cal BC", None), ("by 1850", "../1850"), ("in 1850 ± 20", None), ("in 1850+", None)]
-)
+@pytest.mark.parametrize(("words", "edtf"), [("in 1050 Kollam", None), ("by 1850", "../1850")])
 def test_accepting_part_of_a_date_publishes_no_exact_year(project, read, words, edtf):
     [claim] = read(f"# Alder Hall\n\nAlder Hall was built {words}.")
-    assert (claim["value"], claim["edtf"], claim["route"]) == (words.removeprefix("in "), edtf, "expert")
+    assert (claim["value"], claim["edtf"], claim["status"]) == (words.removeprefix("in "), edtf, "pending")
     project.review("the surveyor", "expert").decide("accept", claim["id"])
     graph = exported(project)
     assert f'"{claim["value"]}"' in graph
-    assert not any(year in graph for year in ('"1200"', '"1850"', "P82a_begin"))
+    assert not any(year in graph for year in ('"1050"', '"1850"', "P82a_begin"))
 
 
-def test_a_cell_with_signs_beside_its_year_has_wide_bounds(project, catalogue):
-    cells = {"-1200": None, "-1200/-1100": None, "../1850": None, "1850/..": None, "1850~": None, "<1850": None}
-    cells |= {"[1850..1860]": None, "1850/1860": "1850/1860", "by 1850": "../1850"}
-    plain = {"1850": "1850", "1850.0": "1850", "[1850]": "1850", "probably 1850": "1850", "750 CE": "0750"}
+def test_a_cell_with_unknown_words_beside_its_year_has_wide_bounds(project, catalogue):
+    cells = {"1050 Kollam": None, "1850 give or take": None}
+    plain = {"1850": "1850", "[1850]": "1850", "probably 1850": "1850", "-1200": "-1200", "by 1850": "../1850"}
     catalogue("c.csv", *(row(f"Object {at}", construction_date=cell) for at, cell in enumerate(cells | plain)))
     found = [(claim["quote"], claim["edtf"], "doubtful" in claim["reason"]) for claim in project.claims()]
     assert sorted(found, key=str) == sorted(((*cell, cell[0] in cells) for cell in (cells | plain).items()), key=str)

@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from capta.claims import AgentRole, Claim, Document, Mention, Modality, Passage, Qualifier, SlotName, Span, digest
+from capta.dates import UNSURE
 from capta.extract.agents import agents_in
-from capta.extract.date_cells import dates_in
+from capta.extract.date_cells import dates_in, whole_date
 from capta.extract.headings import unbracketed
 from capta.profiles import Profile, Slot
 from capta.profiles.calibration import COPIED, UNDERSTOOD
@@ -78,6 +80,11 @@ def _values(cell: str, slot: Slot, profile: Profile) -> Iterator[_Value]:
         yield from _agents(cell, slot, profile)
         return
     for wording in map(str.strip, _VALUE.findall(cell)):
+        if slot.type == "date" and (date := whole_date(wording, profile)):
+            is_hedged = date.doubt == UNSURE  # the claim's modality records it
+            mention = Mention(wording, date=replace(date, doubt=None) if is_hedged else date)
+            yield _Value(mention, "reported" if is_hedged else "stated", True)
+            continue
         plain = _HEDGE.sub("", wording).strip()
         if not is_no_value(plain) and not _UNKNOWN.search(unbracketed(plain)):
             read = _names_in if slot.kinds or slot.type == "name" else mentions_in

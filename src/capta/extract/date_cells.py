@@ -14,7 +14,7 @@ _DAY_ZERO = Day(1899, 12, 30)  # spreadsheets count their days from it
 
 def dates_in(wording: str, profile: Profile) -> list[tuple[Mention, bool]]:
     """Returns (value, is_whole) for each date in `wording`. `is_whole` means that no word is left over."""
-    if date := _whole_date(wording) or read_date(fold(wording).text, profile.dated_periods):
+    if date := whole_date(wording, profile):
         return [(Mention(wording, date=date), True)]
     folded = fold(wording)
     found = find_dates(folded.text, profile.dated_periods)
@@ -22,8 +22,13 @@ def dates_in(wording: str, profile: Profile) -> list[tuple[Mention, bool]]:
     return [(mention, False) for mention in mentions or [Mention(wording)]]
 
 
+def whole_date(wording: str, profile: Profile) -> Date | None:
+    """Returns the date that `wording` gives, if it gives one and nothing else."""
+    return _numbered_date(wording) or read_date(fold(wording).text, profile.dated_periods)
+
+
 @lru_cache(maxsize=4096)  # a catalogue repeats its dates
-def _whole_date(wording: str) -> Date | None:
+def _numbered_date(wording: str) -> Date | None:
     date = read_date(fold(wording).text)
     year = _year_typed_as_a_day(wording)
     if date and year and date.earliest:
