@@ -124,3 +124,28 @@ def test_a_file_that_fits_two_things_is_refused(write):
     write("catalogue.csv", "id,title\nKTM01,Gate\nKTM01,Bell")
     with pytest.raises(InputError, match=r"fits several rows .*Gate.*Bell"):
         Joiner([], lambda _: Columns()).joined(write("KTM01.txt", "x"))
+
+
+@pytest.mark.parametrize(
+    ("cell", "values"),
+    [
+        ("Edwin Marlowe\nHugh Tarrant", "Edwin Marlowe; Hugh Tarrant"),
+        ("Orme, Lucas\r\n\r\nTarrant, H.\r\nAdam Pryor\r\n", "Orme, Lucas; Tarrant, H.; Adam Pryor"),
+        ("1702<br>1850\v1901", "1702; 1850; 1901"),
+        ("- stone\n- brick", "stone; brick"),
+        ("Edwin Marlowe;\nHugh Tarrant", "Edwin Marlowe; Hugh Tarrant"),
+        ("Orme,\nLucas", "Orme, Lucas"),
+        ("Marlowe and\nSons", "Marlowe and Sons"),
+        ("Marlowe\n& Sons", "Marlowe & Sons"),
+        ("Anthony\nvan Dyck", "Anthony van Dyck"),
+        ("Edwin Marlowe\n(architect)\nHugh Tarrant", "Edwin Marlowe (architect); Hugh Tarrant"),
+        ("Marlowe (Bath\nSchool)", "Marlowe (Bath School)"),
+        ("Workshop of\nHugh Tarrant", "Workshop of Hugh Tarrant"),
+        ("1702-\n1710", "1702-1710"),
+        ("c.\n1850", "c. 1850"),
+        ("1200\nBC", "1200 BC"),
+        ("1200 B.C.\n1850", "1200 B.C.; 1850"),
+    ],
+)
+def test_line_breaks_separate_values_unless_a_line_was_wrapped(cell, values):
+    assert prose(read_bytes(f'title,built\n"Old\nHall","{cell}"', ".csv", columns=COLUMNS)) == [f"built: {values}"]

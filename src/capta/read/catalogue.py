@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from capta.claims import Block, Cell, Content, Entry, Mark, Metadata, Span, digest
 from capta.errors import InputError
+from capta.read.cell_text import paragraphs_in, values_in
 from capta.read.columns import ROLES, Columns
-from capta.read.lines import joined, paragraphs, tidy
+from capta.read.lines import tidy
 from capta.read.metadata import field_named, metadata_of
-from capta.read.tables import Sheet
+from capta.read.tables.sheet import Fault, Listed, Merged, Sheet, Unread
 from capta.text.folding import key
 from capta.text.lexicon import is_no_value
 
@@ -27,6 +28,7 @@ class CatalogueRow(NamedTuple):
     entry: Entry | None
     metadata: Metadata  # of the file that it names
     fault: str | None
+    unread: list[tuple[str, str | None, Unread]]
 
     def first(self, role: str) -> str | None:
         return _first(self.cells, role)
@@ -37,11 +39,10 @@ def _first(cells: Cells, role: str) -> str | None:
 
 
 def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[CatalogueRow]:
-    roles = columns.roles(sheet.header)
+    roles = columns.roles(sheet.header, sheet.aside)
     of_sources = _is_of_sources(sheet.header, roles)
-    filled = [
-        [cell for cell in zip(sheet.header, roles, values, strict=False) if tidy(cell[2])] for _, values in sheet.rows
-    ]
+    filled = [list(_cells(sheet.header, roles, values)) for _, values in sheet.rows]
+    previous = None
     for (number, values), cells, row_key in zip(sheet.rows, filled, _row_keys(sheet.name, filled), strict=True):
         identifier = _identifier(cells)
         is_sum = bool(cells) and key(cells[0][2]) in ("total", "totals", "sum", "grand total", "जम्मा")
@@ -49,8 +50,28 @@ def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[Catalogu
         shifted = len(values) > len(sheet.header)
         fault = f"row {number} has more cells than the header; quote the cell with the separator" if shifted else None
         entry = Entry(catalogue, row_key, title, identifier) if title and not of_sources else None
+        if entry and previous and _goes_on(cells):
+            entry = previous
+            cells = [cell for cell in cells if cell[1] != "description" or not isinstance(cell[2], Merged)]
+        previous = entry
         metadata = metadata_of({header: text for header, _, text in cells}) if of_sources else {}
-        yield CatalogueRow(Mark(sheet=sheet.name, row=number), cells, entry, metadata, fault)
+        placed = zip(sheet.header, roles, values, strict=False)
+        unread = [(header, role, cell) for header, role, cell in placed if isinstance(cell, Unread)]
+        yield CatalogueRow(Mark(sheet=sheet.name, row=number), cells, entry, metadata, fault, unread)
+
+
+def _cells(headers: list[str], roles: list[str | None], values: list[str]) -> Iterator[tuple[str, str | None, str]]:
+    for header, role, text in zip(headers, roles, values, strict=False):
+        if isinstance(text, Listed) and role in ("title", "identifier"):  # a thing goes by the first of its names
+            yield header, role, text.values[0]
+            yield header, None, Listed(text.values[1:])
+        elif tidy(text) and not isinstance(text, Unread):
+            yield header, role, text
+
+
+def _goes_on(cells: Cells) -> bool:
+    """Tells whether a row says more about the thing above it: the two share one merged title and identifier."""
+    return all(isinstance(text, Merged) for _, role, text in cells if role in ("title", "identifier"))
 
 
 def _identifier(cells: Cells) -> str | None:
@@ -87,48 +108,70 @@ def _is_of_sources(headers: list[str], roles: list[str | None]) -> bool:
 def read_catalogue(sheets: list[Sheet], columns: Columns, catalogue: str) -> Content:
     blocks: list[Block] = []
     headers = [header for sheet in sheets for header in sheet.header]
-    usable = [sheet for sheet in sheets if {"title", "identifier", "file"} & set(columns.roles(sheet.header))]
+    usable = [sheet for sheet in sheets if columns.naming(sheet.header)]
     if headers and not usable:
-        shown = ", ".join(header[:30] for header in headers[:20])
+        shown = ", ".join(header[:40] for header in headers[:40])
         raise InputError(f"no column seems to hold the title; name it with --column HEADER=title. It has: {shown}")
     for sheet in sheets:
-        if sheet in usable:
+        if columns.naming(sheet.header):
             blocks += (block for row in rows_of(sheet, columns, catalogue) for block in _blocks(row))
         elif sheet.header:
             blocks.append(
                 Block(sheet.name or "", skipped="a sheet with no title column", marks=(Mark(sheet=sheet.name),))
             )
-    blocks += (Block(tidy(" ".join(sheet.above)), skipped="rows above the header") for sheet in usable if sheet.above)
     if headers and not blocks:
         raise InputError("the table has a header, but no rows")
-    pairs = (pair for sheet in usable for pair in zip(sheet.header, columns.roles(sheet.header), strict=True))
-    taken = dict.fromkeys(f"{header} as {role}" for header, role in pairs if role not in (None, "none"))
+    for sheet in sheets:
+        blocks += (
+            Block(tidy(text), skipped=reason, marks=(Mark(sheet=sheet.name, row=row),))
+            for text, reason, row in sheet.skipped
+        )
+    return Content(blocks, {}, _remark(usable, headers, columns))
+
+
+def _remark(sheets: list[Sheet], headers: list[str], columns: Columns) -> str | None:
+    """Says what the columns were taken to hold, and what else the user should know of the table."""
+    pairs = (
+        pair for sheet in sheets for pair in zip(sheet.header, columns.roles(sheet.header, sheet.aside), strict=True)
+    )
+    taken = dict.fromkeys(f"{tidy(header)} as {role}" for header, role in pairs if role not in (None, "none"))
     gone = [name for name in columns.named if key(name) not in map(key, headers)]
-    return Content(blocks, {}, f"took {', '.join(taken)}" + (f"; it has no column {', '.join(gone)}" if gone else ""))
+    remarks = [f"took {', '.join(taken)}" if taken else "", f"it has no column {', '.join(gone)}" if gone else ""]
+    return "; ".join(filter(None, [*remarks, *(sheet.remark for sheet in sheets)])) or None
 
 
 def _blocks(row: CatalogueRow) -> Iterator[Block]:
-    if row.fault or not row.entry:
+    if row.entry and not row.fault:
+        yield from _record(row, row.entry)
+    elif row.cells:
         reason = row.fault or (_OF_SOURCES if row.metadata else "a row with no title")
         yield _listed(row, row.cells)._replace(skipped=reason, failed=bool(row.fault))
-        return
-    yield Block(row.entry.title, level=1, marks=(row.where,), entry=row.entry)
+    for header, role, cell in row.unread:
+        if role != "none":
+            # A value that capta would have read, and that the user can supply, fails the run.
+            failed = bool(role) and cell.fault in (Fault.UNSAVED, Fault.FORMAT)
+            reason = f"the column “{tidy(header)}” has {cell.fault}"
+            yield _listed(row, [(header, None, cell)])._replace(skipped=reason, failed=failed)
+
+
+def _record(row: CatalogueRow, entry: Entry) -> Iterator[Block]:
+    yield Block(entry.title, level=1, marks=(row.where,), entry=entry)
     if rest := [cell for cell in row.cells if cell[1] in (None, "identifier", "file")]:
         yield _listed(row, rest)._replace(skipped=_UNMAPPED)
     if mapped := [cell for cell in row.cells if cell[1] not in (None, *ROLES)]:
         yield _listed(row, mapped)
     for header, role, text in row.cells:
-        lines = re.sub(r"(?i)<br ?/?>|</?p>|_x000D_", "\n", text).splitlines() if role == "description" else []
-        for group in paragraphs([Block(tidy(line)) for line in lines]):
-            yield joined(group)._replace(marks=(row.where._replace(column=header),), entry=row.entry)
+        for paragraph in paragraphs_in(text) if role == "description" else []:
+            yield paragraph._replace(marks=(row.where._replace(column=header),), entry=entry)
 
 
 def _listed(row: CatalogueRow, cells: Cells) -> Block:
     text, marks, mapped = "", [row.where], []
     for header, role, value in cells:
-        text += f"{' | ' if text else ''}{tidy(header)}: "
-        span = Span(len(text), len(text := text + tidy(value)))
-        if role and role not in ROLES and not row.fault and row.entry:
+        text += (" | " if text else "") + (f"{tidy(header)}: " if header else "")
+        is_mapped = role not in ROLES and not row.fault and row.entry
+        span = Span(len(text), len(text := text + (values_in if role and is_mapped else tidy)(value)))
+        if role and is_mapped:
             marks.append(row.where._replace(offset=span.start, column=header))
             mapped.append(Cell(span, role))
     return Block(text, marks=tuple(marks), entry=row.entry, cells=tuple(mapped))

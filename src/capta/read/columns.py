@@ -19,15 +19,22 @@ _HEADERS = {
     ],
     "file": ["file|file ?name|path"],
 }
+_OTHER_PARTY = "artist|maker|creator|author|donor|image|photo"
 _DESCRIBES = re.compile(
-    r"(?!artist|maker|creator|author|donor|image|photo)"
+    rf"(?!{_OTHER_PARTY})"
     r"(?:.* )?(?:description|summary|abstract|history|provenance|narrative|विवरण)(?: .*)?"
     r"|text|notes?|remarks?|scope and content"
 )
 
 
-def _header_key(header: str) -> str:
+def header_key(header: str) -> str:
     return key(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header))
+
+
+def is_another_party(header: str) -> bool:
+    """Tells whether a header, such as "Artist Name", is for the name, number or notes of another thing."""
+    pattern = f"(?:{_OTHER_PARTY}|architect|builder|owner|place)s? (?:name|{_CODE}|notes?|description)"
+    return bool(re.fullmatch(pattern, header_key(header)))
 
 
 @dataclass(frozen=True)
@@ -39,10 +46,23 @@ class Columns:
         """Tells whether capta knows this column header, as it knows "Title", "Author" and "construction.date"."""
         return self.roles([header]) != [None] or bool(field_named(header))
 
-    def roles(self, headers: list[str]) -> list[str | None]:
+    def is_named(self, header: str) -> bool:
+        """Tells whether the user has said what the column with this header holds."""
+        return key(header) in map(key, self.named)
+
+    def leads_into(self, path: str) -> bool:
+        """Tells whether the user has named this field of a JSON record, or a field within it."""
+        return any(f"{key(name)} ".startswith(f"{key(path)} ") for name in self.named)
+
+    def naming(self, headers: list[str]) -> list[int]:
+        """Finds the columns that say what a row is about: those of its title, its identifier and its file."""
+        return [index for index, role in enumerate(self.roles(headers)) if role in ("title", "identifier", "file")]
+
+    def roles(self, headers: list[str], aside: Collection[str] = ()) -> list[str | None]:
+        """Gives each column its role or slot, if any. A column in `aside` is a description only if the user says so."""
         named = {key(name): role for name, role in self.named.items()}
         roles = [named.get(key(header)) or (header if header in self.slots else None) for header in headers]
-        plain = list(map(_header_key, headers))
+        plain = list(map(header_key, headers))
         for role, patterns in _HEADERS.items():
             fitting = (
                 i
@@ -55,6 +75,6 @@ class Columns:
         if "description" in roles:
             return roles
         return [
-            role or ("description" if _DESCRIBES.fullmatch(name) else None)
-            for role, name in zip(roles, plain, strict=True)
+            role or ("description" if _DESCRIBES.fullmatch(name) and header not in aside else None)
+            for role, name, header in zip(roles, plain, headers, strict=True)
         ]

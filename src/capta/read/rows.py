@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from capta.errors import InputError
 from capta.read.columns import Columns
 from capta.read.files import File
+from capta.read.tables.sheet import Unread
 from capta.text.folding import key
 
 _GUARD = re.compile(r"^'(?=\s*[=+\-@])")  # the apostrophe kept a spreadsheet from running the cell
@@ -26,5 +27,10 @@ def table_rows(file: File, needed: Sequence[str]) -> Iterator[tuple[int, dict[st
         )
     for header, sheet in usable:
         for number, cells in sheet.rows:
-            filled = {name: _GUARD.sub("", cell).strip() for name, cell in zip(header, cells, strict=False)}
-            yield number, dict.fromkeys(header, "") | filled
+            filled = dict.fromkeys(header, "")
+            for name, cell in zip(header, cells, strict=False):
+                if not isinstance(cell, Unread):
+                    filled[name] = _GUARD.sub("", cell).strip()
+                elif name in needed:
+                    raise InputError(f"in row {number}, “{name}” has {cell.fault}")
+            yield number, filled
