@@ -101,3 +101,8 @@ def test_the_makers_of_one_record_are_not_taken_for_records():
     assert entries(read(RECORDS[0], makers__name=AGENT)) == [("Hall", "A1")]
     with pytest.raises(InputError, match="list of records"):
         read(RECORDS[0])
+
+
+def test_what_pandas_writes_is_read():
+    records = json.dumps([{"title": "Hall", "built": 1850.0}, {"title": "Mill", "built": float("nan")}], indent=1)
+    assert prose(read_bytes(records, ".jsonl", columns=Columns({"built": "construction.date"}))) == ["built: 1850"]

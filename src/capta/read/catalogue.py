@@ -65,7 +65,7 @@ def _cells(headers: list[str], roles: list[str | None], values: list[str]) -> It
         if isinstance(text, Listed) and role in ("title", "identifier"):  # a thing goes by the first of its names
             yield header, role, text.values[0]
             yield header, None, Listed(text.values[1:])
-        elif tidy(text) and not isinstance(text, Unread):
+        elif text and tidy(text) and not isinstance(text, Unread):
             yield header, role, text
 
 

@@ -5,8 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
 from capta.read.tables.date_formats import DATE_PART, EPOCH, shown_date, shown_duration
 from capta.read.tables.digit_formats import Token, general, shown_digits
@@ -29,18 +28,27 @@ _TOKEN = re.compile(
 _OTHER_CALENDAR = re.compile(r"(?i)[0-9a-f]{0,2}(?!0[0-2])[0-9a-f]{2}[0-9a-f]{4}|0?[3-9a-f][0-9a-f]{4}|.*,.*")
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq,
                 "<>": operator.ne}  # fmt: skip
-_LONGEST = 255  # Excel's limit, in characters
+_LONGEST = 1000  # characters in a format
 _DAYS_TO_1904 = 1462
 _LIKELY_YEARS = range(1000, 2101)
 
 
-class _Section(NamedTuple):
+@dataclass
+class _Section:
     tokens: list[Token]
     condition: tuple[Callable[[float, float], bool], float] | None = None
 
     @property
     def codes(self) -> list[str]:
         return [text for text, is_code in self.tokens if is_code]
+
+    @cached_property
+    def is_for_dates(self) -> bool:
+        return any(re.fullmatch(DATE_PART, code) for code in self.codes)
+
+    @cached_property
+    def is_for_durations(self) -> bool:
+        return any(re.fullmatch(r"\[(?:h+|m+|s+)\]", code) for code in self.codes)
 
 
 @dataclass(frozen=True)
@@ -58,7 +66,7 @@ class NumberFormat:
     def date(self, value: datetime) -> str:
         """Shows a date that the file gives as such, and not as a number of days."""
         days = (value.replace(tzinfo=None) - EPOCH) / timedelta(days=1)
-        is_for_dates = self.sections and _is_for_dates(self.sections[0])
+        is_for_dates = self.sections and self.sections[0].is_for_dates
         tokens = self.sections[0].tokens if is_for_dates else _sections("yyyy-mm-dd h:mm:ss")[0].tokens
         try:
             return _with_likely_year(tokens, days, days)
@@ -74,11 +82,11 @@ class NumberFormat:
 
     def _shown(self, value: float) -> str:
         section, has_minus = self._section_for(value)
-        if not _is_for_dates(section):
+        if section.is_for_durations:
+            return shown_duration(value)
+        if not section.is_for_dates:
             shown = shown_digits(section.tokens, abs(value))
             return f"-{shown.lstrip()}" if has_minus and re.search("[1-9]", shown) else shown
-        if any(code.startswith(("[h", "[m", "[s")) for code in section.codes):
-            return shown_duration(value)
         # Excel counts a 29 February 1900, so its earlier days are one out.
         days = value + (_DAYS_TO_1904 if self.is_1904 else 1 <= value < 60)
         return _with_likely_year(section.tokens, days, value)
@@ -99,10 +107,6 @@ class NumberFormat:
         raise ValueError("no section fits")
 
 
-def _is_for_dates(section: _Section) -> bool:
-    return any(code.lstrip("[")[:1] in "ymdhs" for code in section.codes)
-
-
 def _with_likely_year(tokens: list[Token], days: float, saved: float) -> str:
     """Shows a date. The year 1850, typed into a cell that is formatted for dates, is taken for the 1,850th day after
     1899. A whole date gives that away to its reader; "1905" alone would not, so the saved number is added."""
@@ -118,7 +122,7 @@ def built_in(number: int) -> str:
 
 @lru_cache(maxsize=1024)
 def number_format(code: str, is_1904: bool = False) -> NumberFormat:
-    sections = _sections(code if len(code) <= 4 * _LONGEST else "[unknown]")
+    sections = _sections(code if len(code) <= _LONGEST else "[unknown]")
     has_text = len(sections) > 3 or "@" in sections[-1].codes
     around_text = sections[-1].tokens if has_text else None
     for_numbers = sections[: min(len(sections) - has_text, 3)] or sections
@@ -135,7 +139,7 @@ def _sections(code: str) -> list[_Section]:
         elif match["code"]:
             tokens.append(Token(match["code"].lower(), is_code=True))
         elif match["comparison"]:
-            sections[-1] = _Section(tokens, (_COMPARISONS[match["comparison"]], float(match["limit"])))
+            sections[-1].condition = _COMPARISONS[match["comparison"]], float(match["limit"])
         elif match["locale"] and _OTHER_CALENDAR.fullmatch(match["locale"]):
             tokens.append(Token("[calendar]", is_code=True))
         elif match["plain"] == "/":

@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -11,7 +12,6 @@ from typing import Any
 from capta.errors import InputError
 from capta.read.columns import Columns, header_key
 from capta.read.options import Options
-from capta.read.tables.digit_formats import general
 from capta.read.tables.sheet import Listed, Row, Sheet, Skipped, check_size
 
 _VALUE_FIELDS = ("value", "@value")  # an object with one of these is a value with remarks, such as its language
@@ -52,6 +52,8 @@ def sheets_in_json(data: Any, options: Options) -> list[Sheet]:
 
 
 def jsonl_sheets(text: str, columns: Columns) -> list[Sheet]:
+    if re.match(r"\s*\[", text):  # one list, saved under the wrong name
+        return [_sheet(None, enumerate(parsed_json(text), start=1), columns)]
     lines = enumerate(io.StringIO(text, newline=None), start=1)
     records = ((number, parsed_json(line, f"line {number}")) for number, line in lines if line.strip())
     return [_sheet(None, records, columns)]
@@ -141,8 +143,8 @@ class _Table:
             self._gather_fields(value, path, values, is_aside, in_list)
         else:
             texts = values[path]
-            if value not in (None, "", [], {}):
-                texts.append(general(value) if isinstance(value, float) else str(value))
+            if text := _text(value):
+                texts.append(text)
             if is_aside:
                 self.aside.add(path)
 
@@ -163,6 +165,12 @@ class _Table:
                 # A list's objects are other things, such as exhibitions, so their descriptions are not the record's.
                 is_remark = bool(own) and not self._is_known(name)
                 self._gather(value, inner, values, is_aside or in_list or is_remark, in_list)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):  # pandas writes NaN for an empty cell, and 1850.0 for a year
+        return "" if math.isnan(value) else str(int(value) if value.is_integer() else value)
+    return str(value) if isinstance(value, str | int) else ""
 
 
 def _name_field(path: str, fields: tuple[str, ...]) -> str | None:

@@ -71,16 +71,16 @@ class _Workbook:
         column = -1
         for cell in row.iterchildren(f"{namespace}c"):
             column = _column(place.rstrip(_DIGITS)) if (place := cell.get("r")) else column + 1
-            if len(cell) and (text := self._shown(cell, namespace)):
+            if (text := self._shown(cell, namespace)) and not text.isspace():
                 if column >= len(cells):
-                    check_size(0, column + 1 if text.strip() else 0)
+                    check_size(0, column + 1)
                     cells += [""] * (column + 1 - len(cells))
                 cells[column] = text
         return cells
 
     def _shown(self, cell: Element, namespace: str) -> str:
         kind, formula, value = cell.get("t", "n"), None, None
-        for child in cell:
+        for child in cell[:]:  # a slice is quicker than lxml's iterator
             tag = str(child.tag).removeprefix(namespace)
             if tag == "v":
                 value = child.text or ""
