@@ -3,8 +3,8 @@
 from typing import BinaryIO
 
 from capta.errors import InputError
+from capta.read.encodings import decode
 from capta.read.options import Options
-from capta.read.plain import decode
 from capta.read.tables.delimited import csv_sheets
 from capta.read.tables.grid import workbook_sheets
 from capta.read.tables.ods import ods_grids
