@@ -98,6 +98,8 @@ from tests.support import needs_shared
         ("décadas de 1960 y 1970", 1960, 1979),
         ("siglo III a.d.C.", -299, -200),
         ("letzten Drittels des 13. Jahrhunderts", 1268, 1300),
+        ("I er siècle de notre ère", 1, 100),
+        ("500 BCE on", -499, None),
         ("1850+", 1850, None),
         ("1850 at the latest", None, 1850),
         ("1794-c.1830", 1794, 1830),
@@ -252,6 +254,11 @@ def test_an_era_before_the_second_year_may_not_be_the_firsts():
 )
 def test_a_plain_year_stays_one_year(text):
     assert [found.date.edtf for found in find_dates(text)] == ["1920"]
+
+
+@pytest.mark.parametrize("stop", ".?-")
+def test_a_final_stop_is_no_missing_digit(stop):
+    assert [found.date.latest for found in find_dates(f"It is dated AD 120-130{stop}")] == [130]
 
 
 def test_a_regnal_number_before_circa_is_no_century():

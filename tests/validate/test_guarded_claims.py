@@ -20,7 +20,7 @@ def read(project, write):
     return read_text
 
 
-@pytest.mark.parametrize(("words", "edtf"), [("in 1050 Kollam", None), ("by 1850", "../1850")])
+@pytest.mark.parametrize(("words", "edtf"), [("in 1050 AUC", None), ("by 1850", "../1850")])
 def test_accepting_part_of_a_date_publishes_no_exact_year(project, read, words, edtf):
     [claim] = read(f"# Alder Hall\n\nAlder Hall was built {words}.")
     assert (claim["value"], claim["edtf"], claim["status"]) == (words.removeprefix("in "), edtf, "pending")

@@ -94,6 +94,8 @@ def test_a_piece_of_a_date_becomes_the_whole_and_waits_for_review(guarded, words
         ("It was built in 1850 using brick.", "1850"),
         ("It dates from 1850, when the town grew.", "1850"),
         ("It was built from 1935 to 1936.", "1935 to 1936"),
+        ("It was built in 1850 on a hill.", "1850"),
+        ("It dates as far back as the 16th century.", "16th century"),
         ("It was not finished until 1694.", "1694"),
         ("It was damaged by the 1934 Bihar earthquake.", "1934"),
         ("It was damaged in 1833, 1934 and 2015.", "1934"),

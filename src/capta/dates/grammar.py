@@ -111,11 +111,11 @@ def _open_end(cursor: Cursor, options: Options, link: str | None) -> str | None:
     kinds = ["or_earlier", "or_later"]
     kinds += ["until_after", "since_after"] if options.prepositions else []
     kinds += ["before", "after"] if cursor.is_cell else []
-    is_added = tokens.begins(cursor.at + (cursor.next == ","), "and")
+    is_added = tokens.begins(cursor.at + (cursor.next == ","), "and", "in")
     kind = remark(cursor, *kinds)
     # In "1850 or after the war", the words belong to what follows.
     is_a_word = tokens[cursor.at - 1].isalpha()
-    if is_added and cursor.next.isalpha():  # "built in 1850 and later restored"
+    if is_added and cursor.next not in ("", ",", ".", ";", ")"):  # "in 1850 and later restored", "in 1850 on a hill"
         return None
     return None if cursor.next.isdecimal() or (is_a_word and tokens.begins(cursor.at, "article", "about")) else kind
 

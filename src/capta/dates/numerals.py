@@ -48,8 +48,7 @@ def ordinal(cursor: Cursor) -> int | None:
     if word := cursor.take("ordinal"):
         return int(word.value)
     if roman := small_roman(cursor):
-        if cursor.is_joined:
-            ordinal_ending(cursor)
+        ordinal_ending(cursor)
         return roman
     number = small_number(cursor, 99)
     return number if number and ordinal_ending(cursor) else None
@@ -58,4 +57,5 @@ def ordinal(cursor: Cursor) -> int | None:
 @rule
 def ordinal_ending(cursor: Cursor) -> bool | None:
     # An ending of one letter may be a word of its own, as the Italian "e" is.
-    return True if (cursor.is_joined or len(cursor.next) > 1) and cursor.take("ordinal_ending") else None
+    is_an_ending = cursor.is_joined or len(cursor.next) > 1 or cursor.tokens.begins(cursor.at + 1, "century")
+    return True if is_an_ending and cursor.take("ordinal_ending") else None

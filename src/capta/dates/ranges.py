@@ -78,4 +78,6 @@ def _link(cursor: Cursor) -> Link:
     if cursor.take("to"):
         return "to" if cursor.tokens[cursor.at - 1][0].isalpha() or cursor.at > start + 2 else "dash"
     is_listed = cursor.sign(",")
+    if is_listed and cursor.tokens.begins(cursor.at, "until") and cursor.take("to"):
+        return "to"
     return "or" if cursor.take("or") else "and" if cursor.take("and") else "comma" if is_listed else "none"

@@ -56,8 +56,9 @@ class Surroundings:
             return False
         if (word and word == self.usual) or self._qualifies_a_noun():
             return True
-        if (preposition := tokens.start_of(start, "until", "since")) is not None:
-            return self._leaves_no_end_open(preposition)
+        for end in (at, start):  # the article may be a part of the preposition
+            if (preposition := tokens.start_of(end, "until", "since")) is not None:
+                return self._leaves_no_end_open(preposition)
         if tokens[self.first].isalpha() and tokens.begins(self.first, "before", "after", "between", "about", "until"):
             return word != "than" and not self._is_in_a_date(start - 1)
         is_a_content_word = word.isalpha() and word not in FUNCTION_WORDS and not word.endswith("ing")
@@ -127,7 +128,8 @@ class Surroundings:
         following = tokens[last + (tokens[last] == "-")]
         if not self.is_english or not following.isalpha() or following in FUNCTION_WORDS:
             return False
-        if tokens[last - 2] == "C" or (tokens[last - 2] == "-" and tokens.begins(last - 1, "century")):
+        is_a_century = tokens.begins(last - 1, "century") and (tokens[last - 2] == "-" or following.istitle())
+        if is_a_century or tokens[last - 2] == "C":
             return True
         has_determiner = any(tokens[first - back].lower() in DETERMINERS for back in (1, 2, 3))
         is_a_year = tokens[last - 1].isdecimal() and tokens[first - 1] != "year"
@@ -136,9 +138,10 @@ class Surroundings:
     def _leaves_no_end_open(self, at: int) -> bool:
         """Tells whether the preposition at a position only places the date: "dates from", "not until", "dated to"."""
         tokens, before = self.tokens, range(max(0, at - _NEAR), at)
-        if tokens.begins(at, "from"):  # but "built from 1850" goes on after 1850
-            return tokens.begins(at - 1, "dating") or not (self.is_a_participle(at - 1) or tokens.follows(at, "part"))
-        kind = "dating" if tokens[at] == "to" else "not" if tokens.begins(at, "to") else ""
+        if tokens.begins(at, "from"):  # but "built from 1850" and "From 1850, it was a school" go on after 1850
+            goes_on = self.is_a_participle(at - 1) or tokens.follows(at, "part") or not tokens[at - 1].isalpha()
+            return tokens.begins(at - 1, "dating") or not goes_on
+        kind = "dating" if tokens[at] in ("to", "as") else "not" if tokens.begins(at, "to") else ""
         return any(tokens.begins(index, kind) for index in before)
 
     def _leads_harmlessly(self, at: int) -> bool:
@@ -153,12 +156,14 @@ class Surroundings:
             return not is_a_sign and not is_after_a_number
         if tokens.follows(at, "harmless", "in") or self.is_a_participle(at - 1):
             return True
+        if word in _CLOSING:
+            return not self._is_in_a_date(at - 2)
         if not self.is_english:
-            return word in _CLOSING or word == "." or word.isalpha()
+            return word == "." or word.isalpha()
         if word == ".":  # an abbreviation that capta does not know
             return not (earlier.islower() and len(earlier) <= 6)
         is_a_reign = self.date.earliest != self.date.latest and tokens[self.last - 1].isdecimal()
-        return word.istitle() and len(word) > 3 and ((self.date.earliest or 0) >= _MODERN or is_a_reign)
+        return word.istitle() and len(word) > 2 and ((self.date.earliest or 0) >= _MODERN or is_a_reign)
 
     def _speaks_of_time(self, at: int, has_paused: bool) -> bool:
         """Tells whether the words from a position on name an era, or go on with the date: "or so", "to 1860"."""

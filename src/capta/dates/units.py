@@ -22,7 +22,7 @@ _GROUPED = re.compile(r"\d{1,3}([,. ])\d{3}(?:\1\d{3})?(?![,.]?\d)")
 _ADDED_UP = re.compile(r"[1-9]00(?: [1-9]0)? [1-9](?= [a-z])|[1-9]00 [1-9]0(?= [a-z])")  # inscriptions: "300 80 6"
 _DIGITS = re.compile(r"\d{1,7}")
 # Libraries and EDTF put a mark in place of each digit that is not known.
-_MASKED = re.compile(r"(-?)(\d{3}(?:[Xxu]|[-?.](?= ?\??(?:[\])/]|$)))|\d\d(?:XX|xx|uu|\?\?|--|\.\.)|\dXXX)(?!\w)")
+_MASKED = re.compile(r"(-?)(\d{3}(?:[Xxu]|[-?](?= ?\??(?:[\])/]|$)))|\d\d(?:XX|xx|uu|\?\?|--|\.\.)|\dXXX)(?!\w)")
 _LISTING = re.compile(r"[Cc](\d\d?)(?:st|nd|rd|th)?")  # heritage lists write "C17"
 
 
@@ -87,6 +87,8 @@ def _masked(cursor: Cursor) -> Unit | None:
     length = 10 ** (4 - len(known))
     first = int(known) * length
     is_bracketed = cursor.tokens.text[: match.start()].endswith("[")
+    if not (cursor.is_cell or is_bracketed or match[2][-1].isalpha()):  # in prose, the marks may be punctuation
+        return None
     return Unit(-first - length + 1 if match[1] else first, length, is_shorthand=not is_bracketed)
 
 

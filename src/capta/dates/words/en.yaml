@@ -47,7 +47,7 @@ after: >-
 or_earlier: (or|and) (even|somewhat|slightly|a little|perhaps|possibly|) (earlier|before), at the (very|) latest
 or_later: >-
   (or|and) (even|somewhat|slightly|a little|perhaps|possibly|soon|shortly|) (later|after|afterwards|thereafter),
-  onward(s|), at the (very|) earliest, (-|to|to the|until the|and the) present (day|), to date, (-|/) (unknown|open)
+  on, onward(s|), -?, at the (very|) earliest, (-|to|to the|until the|and the) present (day|), to date, (-|/) (unknown|open)
 until: by, until, till, up to, up until, down to, (well|) into, to, as (early|far back) as
 since: since, from, as of
 between: between, betw(.|), bet., btw(.|)

@@ -44,11 +44,11 @@ after: après, apr., ap., postérieur(e|s|es|ement|) (à|au|aux), au plus tôt (
 or_earlier: au plus tard, ou (peu|) (avant|plus tôt)
 or_later: au plus tôt, ou (peu|) (après|plus tard), (à|jusqu'à) (nos jours|aujourd'hui), et (suiv.|suivantes)
 until: jusqu'(en|à|au|aux), jusque (dans|)
-since: depuis, à partir (de|du|des|d'), à compter (de|du)
+since: depuis, dès (le|la|les|l'), à partir (de|du|des|d'), à compter (de|du)
 between: entre
 to: à, au, aux, jusqu'(en|à|au|aux), jusque (dans|)
-and: et, et (du|au|de|des|aux|en|au cours du|durant|pendant)
-or: ou, ou (du|au|de|des|aux|en), voire (du|au|de|)
+and: et, et (du|au|de|des|aux|en|dans|au cours du|durant|pendant)
+or: ou, ou (du|au|de|des|aux|en|dans|au cours du|vers), voire (du|au|de|)
 that_is: soit
 article: ce, ce même, même, le, la, les, l', l'an, l'année
 of: de, du, des, d', de la, de l', -
