@@ -40,6 +40,10 @@ class InputError(CaptaError):
     """One input cannot be read. The caller skips it and goes on with the other inputs."""
 
 
+class NoDocument(InputError):
+    """A file is not a document, but a photograph, a checksum or the like. The message says what it is."""
+
+
 class UsageError(CaptaError):
     """The call, a setting or a profile is wrong, and nothing was done."""
 

@@ -65,3 +65,10 @@ def test_the_text_command_tells_its_guess_and_takes_an_encoding(project, write):
     assert "Kroměříž" in guessed.stdout and "took its encoding for cp1250" in guessed.stderr
     project.ingest(path)
     assert "Telè" in run_capta("text", path, "--encoding", "windows-1252", "--project", project.folder).stdout
+
+
+def test_a_row_gives_its_file_a_title_in_the_named_encoding(project, write):
+    write("a.csv", "id,title\nK7,Kostel svatého Jiří".encode("mac-latin2"))
+    report = write("K7.md", "# History")
+    project.ingest(report.parent, encoding="mac-latin2")
+    assert project.text(report).text.startswith("Kostel svatého Jiří")

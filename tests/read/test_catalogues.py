@@ -5,7 +5,7 @@ import pytest
 from openpyxl import Workbook
 
 from capta.errors import InputError
-from capta.read import Columns, Joiner
+from capta.read import Columns, Joiner, Options
 from tests.support import place_of, prose, read_bytes
 
 ROWS = [
@@ -116,14 +116,14 @@ def test_a_row_whose_cells_have_shifted_fails_alone():
 def test_a_file_is_joined_to_its_row(write, name, named, title):
     rows = "id,title,file,notes\nKTM01,Gate\nKTM01_I_001,Inscription\n7,Bell,photo.jpg\n1990.1,Cup\nA,Lamp"
     table = write("catalogue.csv", rows)
-    entry = Joiner([table] * named, lambda _: Columns()).joined(write(name, "x")).entry
+    entry = Joiner([table] * named, lambda _: Options()).joined(write(name, "x")).entry
     assert (entry and entry.title) == title
 
 
 def test_a_file_that_fits_two_things_is_refused(write):
     write("catalogue.csv", "id,title\nKTM01,Gate\nKTM01,Bell")
     with pytest.raises(InputError, match=r"fits several rows .*Gate.*Bell"):
-        Joiner([], lambda _: Columns()).joined(write("KTM01.txt", "x"))
+        Joiner([], lambda _: Options()).joined(write("KTM01.txt", "x"))
 
 
 @pytest.mark.parametrize(

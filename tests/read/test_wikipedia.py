@@ -77,7 +77,7 @@ def test_a_category_is_paged_through_at_the_apis_pace_and_under_our_name(project
 )
 def test_a_busy_server_is_given_the_time_that_it_asks_for(project, wiki, fault):
     wiki.faults.append(fault)
-    assert project.ingest("wikipedia:Taleju Bell")[0].state == "read"
+    assert project.ingest("wikipedia:Taleju Bell")[0].state == "skipped"  # it is in Nepali
     assert wiki.calls[1][0] - wiki.calls[0][0] >= 1
 
 
@@ -95,5 +95,5 @@ def test_a_busy_server_is_given_the_time_that_it_asks_for(project, wiki, fault):
 def test_a_failure_is_named_and_the_other_inputs_are_read(project, wiki, title, fault, cause):
     wiki.faults += [fault] if fault else []
     failed, other = project.ingest(f"wikipedia:{title}", "wikipedia:Taleju Bell")
-    assert (failed.state, other.state) == ("failed", "read")
+    assert (failed.state, other.state) == ("failed", "skipped")
     assert cause in failed.detail

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from capta.claims import Record
 from capta.errors import InputError, NotFound
 from capta.profiles import sentence
-from capta.read import page_picture
+from capta.read import has_page_pictures, page_picture
 from capta.review import Card, Queues, ReviewPart
 from capta.tables import Row
 
@@ -62,7 +62,8 @@ class Cards(ReviewPart):
             quoting = record.claim
             [stored] = self.ledger.source_queries.passages(quoting.reading, quoting.passage, quoting.passage)
             pages = sorted({page for page, _ in quoting.place.boxes})
-            pages = [page for page in pages if Path(record.document).is_file() and self._may_show(record, page)]
+            has_pictures = has_page_pictures(record.document) and Path(record.document).is_file()
+            pages = [page for page in pages if has_pictures and self._may_show(record, page)]
             if self.session.hidden(quoting.source, [stored.excerpt]):
                 return Surroundings("", "", stored.language, pages)
         passage = stored.excerpt.passage

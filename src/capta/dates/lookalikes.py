@@ -18,6 +18,7 @@ def is_a_date(tokens: Tokens, reading: Reading) -> bool:
     first = points[0].unit
     # It is bare if it begins with its numeral, and not with a word such as "about".
     is_bare = tokens[start].isdecimal() or len(tokens[start]) == 1 or bool(roman_value(tokens[start]))
+    is_bare = is_bare or tokens.begins(start, "tens")
     if is_measured(tokens, end) or (is_bare and is_a_label(tokens, start)):
         return False
     article = tokens.start_of(start, "article")

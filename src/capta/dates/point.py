@@ -1,11 +1,14 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
+from math import floor
 
 from capta.dates.date import Date
 from capta.dates.days import Month
 from capta.dates.eras import CE, NEPAL, SAKA, VIKRAM, Era, is_future
 from capta.dates.parts import TURN, WHOLE, Part
 from capta.dates.units import CENTURY, YEAR, Unit
+
+_ROUNDING = 1e-6  # so that 0.3 of 100 is 30, and not just under
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Point:
         low, high = WHOLE if self.is_a_year else self.part
         if era.backwards:
             low, high = 1 - high, 1 - low
-        first = self.unit.first + round(low * length) - self.tolerance
+        first = self.unit.first + floor(low * length + _ROUNDING) - self.tolerance
         last = max(first, self.unit.first + round(high * length) - 1 + self.tolerance)
         doubt = self.doubt or self.unit.doubt
         is_cut = era in (VIKRAM, NEPAL, SAKA) and self.is_a_year and first < 100

@@ -78,7 +78,7 @@ class Intake:
         self.found: Container[str] = ()  # the files that were found in folders, and that the user did not name
         self._slots = [prop for prop in self.profile.slots if not self.profile.pattern_of(prop).held]
         self.recogniser = Recogniser(ledger, files)
-        self._joiner = Joiner(files, lambda table: self._options_at(table).columns)
+        self._joiner = Joiner(files, self._options_at)
         self._tables = [File(path) for path in files if read.may_be_catalogue(path.name)]
         for what, used, known in (
             ("metadata field", [field for field in given.metadata if field != ENCODING], METADATA),

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from capta.claims import Document, Passage
-from capta.errors import CaptaError
+from capta.errors import CaptaError, NoDocument
 from capta.ledger import Text
-from capta.read import NoDocument, NoText
+from capta.read import NoText
 
 _SHOWN = 3  # faults or reasons of one file
 

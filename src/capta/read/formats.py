@@ -9,14 +9,15 @@ from capta.errors import InputError
 from capta.read import pages, tables, word_processors, xml_formats
 from capta.read.catalogue import read_catalogue
 from capta.read.docling import read_docling
+from capta.read.encodings import decode, decode_web_page
 from capta.read.html import read_html
 from capta.read.markdown import read_markdown
 from capta.read.options import Options
-from capta.read.plain import decode, decode_web_page, read_plain
+from capta.read.plain import read_plain
 from capta.read.transcriptions import is_hocr, read_hocr
 from capta.read.wikitext import read_wikitext
 
-VERSION = 2  # raise it with any change that alters what a file is read as
+VERSION = 3  # raise it with any change that alters what a file is read as
 MAX_BYTES = 200 * 2**20  # for formats that are read into memory whole
 MAX_PACKED_BYTES = 4096 * 2**20  # for formats that are mostly pictures
 
@@ -29,15 +30,13 @@ _TEXTS: dict[str, Callable[[str], Content]] = {
 }
 _IMAGES = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
 _PACKED = (".pdf", *word_processors.READERS, *_IMAGES)
-_SAVE_AS = {".doc": ".docx"}
 _WIKI_HEADING, _WIKI_MARKUP = re.compile(r"(?m)^==[^=\n].*==\s*$"), re.compile(r"\[\[|<ref|'''")
 
 
 def check(suffix: str, size: int) -> None:
     """Refuses a file that is of an unknown format, too large or empty, before any of it is read."""
     if suffix not in (*_TEXTS, *_PACKED, *xml_formats.SUFFIXES, *tables.SUFFIXES, ".json"):
-        advice = _SAVE_AS.get(suffix, "text, Word, PDF, CSV or PNG")
-        raise InputError(f"capta does not read {suffix} files; save it as {advice}")
+        raise InputError(f"capta does not read {suffix} files; save it as text, Word, PDF, CSV or PNG")
     if size > (limit := MAX_PACKED_BYTES if suffix in _PACKED else MAX_BYTES):
         raise InputError(f"larger than {limit // 2**20:,} MB; split it")
     if not size:

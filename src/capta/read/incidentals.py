@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from capta.claims import Content, Span
-from capta.errors import InputError
+from capta.errors import InputError, NoDocument
 from capta.read.files import File
 from capta.read.formats import has_page_pictures
 from capta.read.options import Options
@@ -53,10 +53,6 @@ _FAINT_PAGE = 20  # words
 
 class NoText(InputError):
     """A document has pages, but no text on them."""
-
-
-class NoDocument(InputError):
-    """A file is not a document. The message says what it is instead."""
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from capta.claims import Block, Content, Entry, Metadata, digest
 from capta.errors import InputError
 from capta.read.catalogue import CatalogueRow, rows_of
-from capta.read.columns import Columns
 from capta.read.files import File, Symlink, is_clutter, resolved, warn_of_link
 from capta.read.lines import tidy
+from capta.read.options import Options
 from capta.read.tables import SUFFIXES
 from capta.text.folding import key
 
@@ -40,9 +40,9 @@ class Joiner:
     """Finds the table rows that are about a file. It searches every table in the file's own folder. In the folders
     above, it searches only the tables in `named`, the paths that the user gave."""
 
-    def __init__(self, named: Iterable[Path], columns_of: Callable[[File], Columns]) -> None:
+    def __init__(self, named: Iterable[Path], options_of: Callable[[File], Options]) -> None:
         self._named = {path for path in named if path.suffix.lower() in SUFFIXES}
-        self._columns_of = columns_of
+        self._options_of = options_of
         self._beside, self._rows = cache(self._tables_in), cache(self._index)
 
     def joined(self, path: Path) -> Joined:
@@ -93,9 +93,10 @@ class Joiner:
 
     def _index(self, table: Path) -> dict[str, list[CatalogueRow]]:
         index, file = defaultdict(list), File(table)
-        columns = self._columns_of(file)
+        options = self._options_of(file)
+        columns = options.columns
         with suppress(InputError):  # if it is to be ingested, that reports its fault
-            for sheet in file.sheets(columns):
+            for sheet in file.sheets(columns, options.encoding):
                 for row in (row for row in rows_of(sheet, columns, digest(file.location)) if not row.fault):
                     if identifier := row.first("identifier"):
                         index[_plain(identifier).replace("/", "_")].append(row)

@@ -3,8 +3,6 @@
 import re
 
 from capta.claims import Block, Content, Mark
-from capta.read.encodings import decode as decode
-from capta.read.encodings import decode_web_page as decode_web_page
 from capta.read.lines import is_heading, joined, paragraphs, tidy
 
 _RULE = re.compile(r"[-=_*~]{3,}")

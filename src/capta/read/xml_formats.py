@@ -6,7 +6,7 @@ from typing import BinaryIO
 from lxml import etree
 
 from capta.claims import Content
-from capta.errors import InputError
+from capta.errors import InputError, NoDocument
 from capta.read.options import Options
 from capta.read.packages import parsed_xml
 from capta.read.records import read_ead, read_lido
@@ -60,6 +60,6 @@ def _read(documents: list[etree._Element], options: Options, catalogue: str) -> 
     if kind == "html" and is_hocr(markup := etree.tostring(documents[0], encoding="unicode", method="html")):
         return read_hocr(markup)
     if kind in ("mets", "trpDocMetadata"):  # the second is Transkribus's
-        raise InputError(f"XML whose root is <{kind}> only describes other files; ingest the pages' ALTO or PAGE files")
+        raise NoDocument("XML that only describes other files; ingest the pages' ALTO or PAGE files")
     what = "XML whose root is" if documents[0].getparent() is None else "an OAI-PMH reply whose records are"
     raise InputError(f"{what} <{kind}>: {_KNOWN}")

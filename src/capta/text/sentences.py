@@ -11,7 +11,7 @@ _STOP = re.compile(
 _BRACKETS = re.compile(r"\([^()]{0,200}\)")
 _ABBREVIATION = re.compile(
     r"(?<![^\s(.\-])(?:[^\W\d_]|apr?|approx|av|b|bdr|ca|capt|cent|cf|ch|col|dr|eds?|esp|fig|fl|fols?|gen|jr|lit|lt|maj|mrs?|ms|mt|nos?|pp|prof"
-    r"|rev|rs|saec|sa[mṃ]|secc?|sr|ss|ste?|ven|vi|viz|vols?|[\u0900-\u0963]{1,4})$",
+    r"|rev|rs|saec|sa[mṃ]|secc?|sr|ss|ste?|ven|(?-i:Vi)|viz|vols?|[\u0900-\u0963]{1,4})$",
     re.IGNORECASE,
 )
 _BEFORE_A_DATE = re.compile(

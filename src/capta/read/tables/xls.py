@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-import xlrd  # type: ignore[import-untyped]
+import xlrd
 
 from capta.errors import CaptaError, InputError
 from capta.read.tables.grid import Grid

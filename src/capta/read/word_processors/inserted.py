@@ -4,8 +4,9 @@ from email import message_from_bytes, policy
 from io import BytesIO
 
 from capta.claims import Block
+from capta.read.encodings import decode, decode_web_page
 from capta.read.html import read_html
-from capta.read.plain import decode, decode_web_page, read_plain
+from capta.read.plain import read_plain
 from capta.read.word_processors.rtf import read_rtf
 from capta.read.word_processors.rtf_groups import is_rtf
 
