@@ -16,7 +16,7 @@ from itertools import islice, zip_longest
 
 from benchmarks.labelled import SHARED
 
-_EARLIER_SAMPLES = (215, 240, 250)  # how many places each had. The grammar was mended with their faults in view.
+_EARLIER_SAMPLES = (215, 240, 250, 420)  # how many places each had. The grammar was mended with their faults in view.
 _NUMBER = re.compile(r"(?<![\d.,])\d{3,4}(?![.,]?\d)")
 _WORD = {
     "en": r"\bcentur\w+|\bmillenni\w+|\bC[12]\d\b|\bB\.?C\b|\b\d{3}0s\b|\bca?\. ?\d{3}",

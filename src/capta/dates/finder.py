@@ -39,7 +39,7 @@ def find_dates(text: str, periods: Mapping[str, Date] | None = None, preposition
 
 def read_date(cell: str, periods: Mapping[str, Date] | None = None) -> Date | None:
     """Reads a text that is meant to be a date, such as a catalogue's cell. Returns None if any word is left over."""
-    text = _AROUND_A_CELL.sub("", cell).strip()
+    text = _AROUND_A_CELL.sub("", re.sub(r"^\[-(?=1\d{3}\]$)", "../", cell)).strip()  # "[-1780]" is a year of death
     tokens = Tokens(text[1:-1] if re.fullmatch(r"\([^()]*\)|'.*'", text) else text)
     found = whole_readings(tokens, Options(_named_periods(tokens, periods), prepositions=True))
     return next((_judged(tokens, reading, [reading]) for reading in found if is_a_date_in_a_cell(reading)), None)
@@ -65,8 +65,8 @@ def _judged(tokens: Tokens, reading: Reading, in_sentence: list[Reading]) -> Dat
 def _doubt(tokens: Tokens, reading: Reading, in_sentence: list[Reading]) -> str | None:
     """Returns a reason to doubt that a date which names no era is in the Common Era, or else None."""
     first, last = reading.points[0], reading.points[-1]
-    if last.is_a_year and last.unit.number > datetime.now().year:
-        return "as a CE year it lies in the future"
+    if last.unit.first > datetime.now().year:
+        return "as a date CE it lies in the future"
     in_other_eras = (point for other in in_sentence for point in other.points if point.era not in (None, CE))
     has_a_peer = any(abs(point.unit.first - first.unit.first) < _NEAR for point in in_other_eras)
     has_a_loose_era = any(not any(own.start <= at < own.end for own in in_sentence) for at in tokens.era_hints)

@@ -18,7 +18,7 @@ from capta.dates.calendars import date_of, restatements
 from capta.dates.counts import is_counting, is_measured
 from capta.dates.cursor import Cursor, rule
 from capta.dates.date import Date, hull
-from capta.dates.parts import part_of
+from capta.dates.parts import WHOLE, part_of
 from capta.dates.points import remark
 from capta.dates.ranges import Range, year_range
 
@@ -91,7 +91,9 @@ def _bounded(cursor: Cursor, options: Options) -> Expression | None:
         if kind == "since" and link in ("to", "dash"):  # "from 1850 to 1860"
             kind = None
         bound = _open_end(cursor, options, link) or kind
-        if bound == kind == "between" and not (link or (found.ranges and found.ranges[0].points[0].month)):
+        # Its two ends may lie within one point: "between April and July 1994".
+        has_ends = link or any(point.month or point.part != WHOLE for own in found.ranges for point in own.points)
+        if bound == kind == "between" and not has_ends:
             return None
         if bound in (None, "between"):
             return found

@@ -117,6 +117,8 @@ def _are_one_date(first: Point, link: Link, second: Point, share_a_unit: bool) -
         return False
     if link == "or" and first.is_a_year and second.is_a_year and first.era == second.era:  # in either order
         return second.unit.number * 2 > first.unit.number
+    if share_a_unit and link in ("and", "or") and abs(first.unit.number - second.unit.number) == 1:  # in either order
+        return True
     is_too_small = first.is_a_number and len(first.unit.written) < 4 and 0 < start * 10 <= next_start  # "5 to 1850"
     if start > next_start or end > next_end or is_too_small:
         return False

@@ -51,8 +51,8 @@ def year_range(cursor: Cursor, between: bool = False, hedged: bool = False) -> R
 @rule
 def _joined(cursor: Cursor, last: Point, between: bool) -> tuple[Link, Point] | None:
     link = _link(cursor)
-    # Only parts of centuries follow each other with no link: "fin 17e début 18e siècle".
-    if link == "none" and not (last.unit.is_ordinal and last.part != WHOLE):
+    # Only parts of centuries or decades follow each other with no link: "fin 17e début 18e siècle".
+    if link == "none" and (last.is_a_year or last.part == WHOLE):
         return None
     is_spaced = link == "dash" and not cursor.is_joined
     cursor.skip("article")

@@ -18,7 +18,7 @@ _QUOTES = set("\"'«»")
 _OPENING, _CLOSING = _QUOTES | set("([{"), _QUOTES | set(")]}")
 _STOPS = {"", ";", "|", "!", "?", "।", "॥"}
 _NEAR = 5  # tokens
-_MODERN = 1500  # few eras have counted so far, so a name before a later year is an author's or a place's
+_MODERN = 1500  # few eras have counted so far, so a name beside a later year is a person's or a place's
 
 
 class Surroundings:
@@ -47,12 +47,12 @@ class Surroundings:
             return not self._is_in_a_date(start - 2) or self._is_a_gloss(self.own)
         if tokens.begins(self.first, "since"):  # "at least since 1850" is since 1850
             return True
+        if any(tokens.follows(end, "shifts_before") for end in (at, start)):
+            return False
+        if self._is_an_adjective() and not tokens.follows(start, "until", "since"):
+            return True
         is_cut_off = start <= 1 and tokens[0].islower() and tokens.begins(0, "of")  # a page break has cut its sentence
-        if (
-            is_cut_off
-            or self._follows_a_part(start)
-            or any(tokens.follows(own, "shifts_before") for own in (at, start))
-        ):
+        if is_cut_off or self._follows_a_part(start):
             return False
         if (word and word == self.usual) or self._qualifies_a_noun():
             return True
@@ -135,6 +135,12 @@ class Surroundings:
         is_a_year = tokens[last - 1].isdecimal() and tokens[first - 1] != "year"
         return has_determiner and (is_a_year or following.istitle())
 
+    def _is_an_adjective(self) -> bool:
+        """Tells whether a decade stands between "the" and a noun, as in "part of the 1950s master plan"."""
+        tokens, following = self.tokens, self.tokens[self.last]
+        is_a_noun = following.islower() and following not in FUNCTION_WORDS and not self.is_a_participle(self.last)
+        return self.is_english and tokens[self.first - 1] == "the" and tokens[self.last - 1] == "s" and is_a_noun
+
     def _leaves_no_end_open(self, at: int) -> bool:
         """Tells whether the preposition at a position only places the date: "dates from", "not until", "dated to"."""
         tokens, before = self.tokens, range(max(0, at - _NEAR), at)
@@ -174,6 +180,8 @@ class Surroundings:
         # "Era" is a verb in Spanish and Italian.
         if any(tokens.begins(index, "era_hint", *(["era_word"] if self.is_english else [])) for index in ahead):
             return True
+        if tokens.begins(at, "or") and any(map(self._is_in_a_date, ahead)):  # "or only in the 19th century"
+            return True
         links = "to", "and", "or", "article", "about"
         number = next((index for index in ahead if tokens[index] != "." and not tokens.begins(index, *links)), at)
         is_linked = tokens.begins(at, "to", "or") and not has_paused
@@ -198,5 +206,5 @@ class Surroundings:
         # A name is harmless if a clause begins with it, as in "In 1850 King George", or if the date qualifies it.
         is_first = any(tokens[self.first - back] in ("", ",", ";", ":", "and", "but", "when") for back in (2, 3))
         is_a_remark = tokens[at - 1] in _OPENING and tokens[at + 1] not in _CLOSING
-        is_first = (is_first and self.first > 0) or is_a_remark
-        return not is_an_abbreviation and (has_paused or is_first or self._qualifies_a_noun())
+        is_apart = has_paused or (is_first and self.first > 0) or is_a_remark
+        return not is_an_abbreviation and (is_apart or (self.date.earliest or 0) >= _MODERN or self._qualifies_a_noun())

@@ -1,6 +1,6 @@
 about: "c(.|), ca(.|), cca(.|), circa, cir., circ., ~, ≈, ±, +/-"
 about_after: "c., ca(.|), circa, ~"
-before: "<, <=, ≤, ../, .., ante, ante quem, terminus ante quem, t.a.q(.|), TAQ, pre(-|)"
+before: "[-, <, <=, ≤, ../, .., ante, ante quem, terminus ante quem, t.a.q(.|), TAQ, pre(-|)"
 after: ">, >=, ≥, post(-|), post quem, terminus post quem, t.p.q(.|), TPQ"
 or_later: "/.., +, ff(.|), sqq(.|), et seq(.|)"
 to: "-, --, ÷, .., ~, →"

@@ -69,11 +69,11 @@ numbered: number, room, page(s|), lot, plate, route, class, item, box, folio
 harmless: >-
   in, on, at, during, of, year, date, dates, dating, a, an, the, this, its, his, her, their, both, is, are, was, were, has, as,
   and, but, probably, possibly, perhaps, presumably, likely, said to be, partly, mainly, mostly, largely, originally, again,
-  throughout, for, with, under, est.
+  throughout, only, for, with, under, est.
 participle: (re|)built, made, cast, born, begun, lost, stolen, burnt, struck, written, given
 from: from
 not: not
-dating: dat(e|es|ed|ing|able|eable), attributed, assigned, ascribed, belong(s|ed|ing|), back
+dating: dat(e|es|ed|ing|able|eable), attributed, assigned, ascribed, belong(s|ed|ing|), trace(d|s|able|), correspond(s|ed|ing|), back
 stretch: years, decade(s|), months, days, eve, part
 shifts_before: >-
   (latest|earliest|least|already|or) (in|on), or, nearly, almost, near, least, latest, earliest, beyond, past,
@@ -84,5 +84,6 @@ shifts_after: >-
   radiocarbon, year(s|), if not, (old|new) style, at (the|) (very|) (latest|earliest|least|most),
   and (the|) (following|subsequent|next|later) (year|years|decade|decades|century|centuries), and (beyond|following|since),
   (and|but) (possibly|perhaps|probably|maybe|not much|no) (earlier|later),
-  to (the|) (present|date|today|now|early|mid|late|end), (before|after) (the|) (present|Christ|Hijra)
+  to (the|) (present|date|today|now|early|mid|late|end), (before|after) (the|) (present|Christ|Hijra),
+  Nepal(i|ese), Newar(i|), Bengali, Buddhist, Hindu, Jewish, Hebrew, Persian, Ethiopian, Coptic
 shifts_if_last: on, about, earlier, later, thereafter, afterwards, beyond, following, after, before, since

@@ -44,7 +44,7 @@ era_after:
   ago: atrás
   AH: hégira
 era_before:
-  ago: hace (unos|más de|casi|cerca de|aproximadamente|)
+  ago: (hace|remonta(n|) a) (unos|más de|casi|cerca de|aproximadamente|)
   Spanish: (la|en) era (de|)
 era_hint: calendario, hégira, era hispánica
 about: hacia, h., aprox(.|imadamente|), (en torno|entorno) (a|al), alrededor (de|del), cerca (de|del), por los años (de|), sobre el año

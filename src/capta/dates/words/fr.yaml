@@ -34,7 +34,7 @@ era_after:
   BP: avant (le|) présent
   AH: hégire
 era_before:
-  ago: il y a (environ|plus de|près de|quelque|)
+  ago: (il y a|vieux de|vieille(s|) de|remont(e|ent|ant) (à|jusqu'à)) (environ|plus de|près de|quelque|)
 era_hint: calendrier, hégire
 about: vers, v., environ, env., autour (de|du|des), aux (environs|alentours) (de|du|des)
 about_after: environ, env(.|)

@@ -24,7 +24,7 @@ from capta.models import Engine
 from capta.profiles import Profile
 from capta.profiles.calibration import PREMISE
 
-PROMPT_VERSION = 3  # raise it with any change of code that changes claims
+PROMPT_VERSION = 2  # raise it with any change of code that changes claims
 NO_DEBATE = "with no opinions: no debate on a named item was found in its source"
 _PLAUSIBLE = 0.3  # for a verdict in the source's own voice
 

@@ -24,7 +24,7 @@ from capta.profiles import Profile
 from capta.profiles.calibration import Weights, general_weights, probability_of
 from capta.text.folding import fold, key
 
-PROMPT_VERSION = 2  # raise it with any change to the code or to relations.json that changes claims
+PROMPT_VERSION = 1  # raise it with any change to the code or to relations.json that changes claims
 PROMISING = 0.1  # an option less likely than this is not worth two more model calls
 _IT = re.compile(r"(?i)\b(?:it|this person)\b")
 _SLOTS = 3  # that are examined for one value
