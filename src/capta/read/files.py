@@ -23,11 +23,6 @@ from capta.read.tables import Sheet, sheets_of
 from capta.settings import AnyPath
 
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx", "@eadir", "$recycle.bin", "system volume information"}
-_WEB_PAGES = (".html", ".htm", ".xhtml", ".hocr")
-_TEXTS = (
-    "", ".txt", ".text", ".md", ".markdown", ".wiki", ".wikitext", ".mediawiki", *_WEB_PAGES,
-    ".csv", ".tsv", ".json", ".jsonl", ".ndjson",
-)  # fmt: skip
 _LISTED_COLUMN = re.compile(r"(?:^| \| )(\S+): ")  # as read/catalogue.py lists a row
 log = logging.getLogger(__name__)
 
@@ -54,10 +49,10 @@ class File:
 
     def content_in(self, file: BinaryIO, options: Options) -> Content:
         content = formats.content_of(file, self.suffix, options, digest(self.location))
-        if options.encoding or self.suffix not in _TEXTS:
+        if options.encoding or self.suffix not in formats.WITH_AN_ENCODING:
             return content
         file.seek(0)
-        remarks = remark_on_encoding(file.read(), self.suffix in _WEB_PAGES), content.remark
+        remarks = remark_on_encoding(file.read(), self.suffix in formats.WEB_PAGES), content.remark
         return content._replace(remark="; ".join(filter(None, remarks)) or None)
 
     def sheets(self, columns: Columns, encoding: str | None = None) -> list[Sheet]:

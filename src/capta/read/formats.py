@@ -28,6 +28,8 @@ _TEXTS: dict[str, Callable[[str], Content]] = {
     ".hocr": read_hocr,
     **dict.fromkeys((".wiki", ".wikitext", ".mediawiki"), read_wikitext),
 }
+WEB_PAGES = {suffix for suffix, reader in _TEXTS.items() if reader in (read_html, read_hocr)}
+WITH_AN_ENCODING = {*_TEXTS, *tables.TEXTS, ".json"}
 _IMAGES = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
 _PACKED = (".pdf", *word_processors.READERS, *_IMAGES)
 _WIKI_HEADING, _WIKI_MARKUP = re.compile(r"(?m)^==[^=\n].*==\s*$"), re.compile(r"\[\[|<ref|'''")
@@ -67,7 +69,7 @@ def content_of(file: BinaryIO, suffix: str, options: Options, name: str = "") ->
         return word_processors.READERS[suffix](file)
     if suffix in xml_formats.SUFFIXES:
         return xml_formats.read_xml(file, options, name)
-    if _TEXTS.get(suffix) in (read_html, read_hocr):
+    if suffix in WEB_PAGES:
         markup = decode_web_page(file.read(), options.encoding)
         return read_hocr(markup) if is_hocr(markup) else _TEXTS[suffix](markup)
     text = decode(file.read(), options.encoding)

@@ -14,7 +14,8 @@ from capta.read.tables.xls import xls_grids
 from capta.read.tables.xlsx import xlsx_grids
 
 _WORKBOOKS = {".xlsx": xlsx_grids, ".xlsm": xlsx_grids, ".xls": xls_grids, ".ods": ods_grids}
-SUFFIXES = (".csv", ".tsv", *_WORKBOOKS, ".jsonl", ".ndjson")
+TEXTS = (".csv", ".tsv", ".jsonl", ".ndjson")
+SUFFIXES = (*TEXTS, *_WORKBOOKS)
 
 
 def sheets_of(file: BinaryIO, suffix: str, options: Options) -> list[Sheet]:
