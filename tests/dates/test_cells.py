@@ -27,6 +27,9 @@ SURE = {
     "in the 1850s": "1850/1859", "s. xiv ex.": "1376/1400", "sec. XVI (prima metà)": "1501/1550",
     "limite 17e siècle 18e siècle": "1690~/1710~", "4e quart 18e siècle": "1776/1800", "19 siècle": "1801/1900",
     "[-1780]": "../1780", "1905/06": "1905/1906", "२०७२/७३": "2015/2017", "२०७२ सालमा": "2015/2016",
+    "-1200--1100": "-1200/-1100", "<1985-1990>": "1985/1990", "1985-04": "1985", "19060317": "1906", "1473 (d)": "1473",
+    "fin XVe-début XVIe": "1476/1525", "v. 1850": "1850~", "1600[ca]": "1600~", "kurz nach 1500": "1500/..",
+    "1900s-1910s": "1900/1919", "8.000 v. Chr.": "-7999", "1880-1660 cal BC (95.4%)": "-1879/-1659",
 }  # fmt: skip
 
 
@@ -47,13 +50,15 @@ def test_a_mark_of_doubt_keeps_the_years(cell, edtf):
     assert (read(cell).edtf, read(cell).doubt) == (edtf, UNSURE)
 
 
-@pytest.mark.parametrize("cell", ["2001-12", "750", "१९९०", "1850 or 1860", "2045"])
+@pytest.mark.parametrize(
+    "cell", ["2001-12", "2001-21", "0000", "1250/1834", "10th/16th century", "750", "१९९०", "1850 or 1860", "2045"]
+)
 def test_what_can_be_read_in_two_ways_is_doubtful(cell):
     assert read(cell).doubt
 
 
 @pytest.mark.parametrize(
-    "cell", ["", "12", "45021", "1850 rebuilt", "1850, 1860", "1860-1850", "old", "12/03/98", "1850a"]
+    "cell", ["", "12", "45021", "1850 rebuilt", "1850, 1860", "1860-1850", "old", "12/03/98", "1850a", "1035 H."]
 )
 def test_a_cell_with_anything_left_over_is_not_one_date(cell):
     assert read(cell) is None

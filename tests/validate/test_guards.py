@@ -43,6 +43,7 @@ def guarded(profile):
         ("in 1850, give or take ten years", "1850", "1850, give or take", None),
         ("within a decade of 1850", "1850", "decade of 1850", None),
         ("in the troubled years of the 17th century", "17th century", "years of the 17th century", None),
+        ("not, it seems, before 1450", "before 1450", "seems, before 1450", None),
         ("in 1850 until the war", "1850", "1850 until the war", "1850/.."),
         ("in 1200 BP", "1200", "1200 BP", "0750~"),
         ("in 1745 or 1754", "1745", "1745 or 1754", "1745/1754"),

@@ -74,7 +74,7 @@ def with_era_after(cursor: Cursor, found: Point) -> Point | None:
     is_ended = bool(closing) or cursor.next in ("", ".", ",", ";", ")")
     if found.era in (None, era) or (found.era == OPEN and is_ended) or (found.era, era) == (CE, BCE):
         return replace(found, era=era)
-    return None if cursor.next.isdecimal() or found.era == OPEN else replace(found, doubt="it names two eras")
+    return None if cursor.next.isdecimal() or found.era == OPEN else replace(found, era=era, doubt="it names two eras")
 
 
 def _longest_era(cursor: Cursor) -> Era | None:

@@ -24,7 +24,7 @@ class Era:
             return possible[0] if len(possible) == 1 else replace(hull(possible), calendar=self.name, doubt=self.doubt)
         if self.backwards:
             first, last = -last, -first
-        if self.name == "AH":  # lunar years are shorter
+        if self == HIJRI:  # lunar years are shorter
             first, last = (int(year * 0.970229 + 0.5736) for year in (first, last))
         return Date(first + self.offsets[0], last + self.offsets[1], self.name, self.offsets[0] == _PRESENT, self.doubt)
 
@@ -39,6 +39,7 @@ BCE = Era("BCE", (1, 1), backwards=True)
 NEPAL = Era("NS", (879, 880))
 VIKRAM = Era("VS", (-57, -56))
 SAKA = Era("Śaka", (78, 79))
+HIJRI = Era("AH", (621, 622))
 _LICCHAVI = Era("Licchavi", (76, 78), "the epoch of the Licchavi era is disputed")
 _AMSUVARMAN = Era("Aṃśuvarman", (576, 577))
 OPEN = Era(
@@ -52,7 +53,7 @@ UNKNOWN = Era("unknown", doubt="capta does not know this era")
 # The keys are those of the files in the folder `words`.
 ERAS = {era.name: era for era in (CE, BCE, NEPAL, VIKRAM, SAKA, _LICCHAVI, _AMSUVARMAN, OPEN, UNKNOWN)} | {
     "Lakṣmaṇa": Era("Lakṣmaṇa", (1104, 1130), "the epoch of the Lakṣmaṇa era varies"),
-    "AH": Era("AH", (621, 622)),
+    "AH": HIJRI,
     "Julian": Era("Julian", (0, 1)),  # its year began in March
     "Spanish": Era("Spanish era", (-38, -38), "it may be in the Spanish era, which began in 38 BCE"),
     "cal BP": Era("BP", (_PRESENT, _PRESENT), backwards=True),

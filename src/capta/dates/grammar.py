@@ -10,7 +10,6 @@ unit      = century | decade | year                      units.py: XIIe siècle;
 """
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -33,12 +32,21 @@ class Expression(NamedTuple):
     ranges: list[Range]  # none for a named period
 
 
+class Period(NamedTuple):
+    """Holds where a text names a period, by its first token and the token after it."""
+
+    start: int
+    end: int
+    date: Date
+
+
 @dataclass(frozen=True)
 class Options:
-    periods: Mapping[
-        int, tuple[int, Date]
-    ]  # where the text names a period: its first token, the token after, its years
+    periods: tuple[Period, ...]
     prepositions: bool  # "by", "since" and the like count as part of a date
+
+    def period_at(self, index: int) -> Period | None:
+        return next((period for period in self.periods if period.start == index), None)
 
 
 @rule
@@ -137,9 +145,10 @@ def _period(cursor: Cursor, options: Options) -> Expression | None:
         return None
     if cursor.take("about"):
         cursor.skip("article")
-    if cursor.at not in options.periods:
+    if not options.period_at(cursor.at):
         part_of(cursor)
-    if cursor.at not in options.periods:
+    period = options.period_at(cursor.at)
+    if not period:
         return None
-    cursor.at, date = options.periods[cursor.at]
-    return Expression(date, [])
+    cursor.at = period.end
+    return Expression(period.date, [])

@@ -4,19 +4,22 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
 
-from capta.dates.eras import BCE, CE, OPEN, is_future
+from capta.dates.eras import BCE, CE, HIJRI, OPEN, is_future
 from capta.dates.numerals import LAST_CENTURY
 from capta.dates.parts import TURN, Part
 from capta.dates.point import Point
 from capta.dates.units import CENTURY, DECADE, Unit
 
 Link = Literal["to", "dash", "slash", "and", "or", "comma", "none"]
+_MONTHS_AND_SEASONS = (*range(1, 13), *range(21, 25))  # EDTF numbers the seasons from 21
 _TURN_OF_A_HUNDRED = Part(-0.1, 0.11)  # "the 1900s" begin a year before the 20th century
 
 
 def as_one_date(written: list[Point], links: list[Link], is_cell: bool) -> list[Point] | None:
     """Returns the points, each with its full number, unit and era. Returns None if they do not make one date."""
     points = _with_units(written, links)
+    if is_cell and all(point.unit.length is None and 5 <= point.unit.number <= LAST_CENTURY for point in points):
+        points = [replace(point, unit=replace(point.unit, length=CENTURY)) for point in points]  # "fin XVe"
     if any(point.unit.length is None for point in points):
         return None
     # A word such as "century" that several points share ties them together, whatever joins them.
@@ -30,15 +33,18 @@ def as_one_date(written: list[Point], links: list[Link], is_cell: bool) -> list[
     for choice in (_with_shared_era(points), points):
         pairs = zip(pairwise(choice), links, pairwise(borrows), strict=True)
         if all(_are_one_date(first, link, second, any(shared)) for (first, second), link, shared in pairs):
-            return _with_alternatives_doubted(choice, links)
+            return _with_doubt(choice, links)
     return None
 
 
 def _with_units(points: list[Point], links: list[Link]) -> list[Point]:
     """Gives "17th" in "17th and 18th centuries" its unit, and likewise "12" in "12-13th century" or "C12-13"."""
     if points[0].unit.follows_its_word and all(point.unit.number % 10 == 0 for point in points):
-        return [
-            replace(point, unit=replace(point.unit, length=DECADE)) if point.is_a_year else point for point in points
+        return [_as_a_decade(point) if point.is_a_year else point for point in points]
+    if any(point.unit.length == DECADE for point in points):  # "the 1890s and 1900s" are two decades
+        points = [
+            _as_a_decade(point) if point.unit.length == CENTURY and not point.unit.is_ordinal else point
+            for point in points
         ]
     length = next((point.unit.length for point in points if point.unit.is_ordinal and point.unit.length), None)
 
@@ -52,6 +58,10 @@ def _with_units(points: list[Point], links: list[Link]) -> list[Point]:
     return [with_unit(index, point) for index, point in enumerate(points)] if length and links else list(points)
 
 
+def _as_a_decade(point: Point) -> Point:
+    return replace(point, unit=replace(point.unit, length=DECADE))
+
+
 def _with_full_number(first: Point, link: Link, second: Point, is_cell: bool) -> Point:
     """Completes a shortened second end, as in "1630-37", "1699/02" or "1630s-40s"."""
     full, short = first.unit.number, second.unit.number
@@ -61,17 +71,27 @@ def _with_full_number(first: Point, link: Link, second: Point, is_cell: bool) ->
     is_shortened = (is_a_decade or is_a_year) and short < scale <= full and not second.era_leads
     if not is_shortened or (first.era, second.era) == (BCE, CE):
         return second
-    number, doubt = full - full % scale + short, None
+    number = full - full % scale + short
     if (first.era or second.era or CE).backwards:
-        if link != "slash":  # "430/20 BC" is shortened, but "250-45 BC" may not be
-            is_unclear = scale <= 100 and not first.era
-            return replace(second, doubt="its second year may be shortened, or not") if is_unclear else second
-    elif number < full:
-        number = number + scale if number + scale - full <= 20 else short
-    if is_a_year and link == "dash" and scale == 100 and (1 <= short <= 12 or 21 <= short <= 24):
-        number = full if number == short else number  # 1850-06 is June, and 1850-21 is EDTF's spring
-        doubt = "its last digits may be a month or a year" if is_cell and short <= 12 and number > full + 1 else None
-    return replace(second, unit=replace(second.unit, number=number, is_shorthand=False), doubt=second.doubt or doubt)
+        if link == "slash":  # "430/20 BC" is shortened, but "250-45 BC" may not be
+            return _with_number(second, number)
+        return (
+            replace(second, doubt="its second year may be shortened, or not")
+            if scale <= 100 and not first.era
+            else second
+        )
+    is_in_the_next_century = number < full
+    number += scale * is_in_the_next_century
+    if is_a_year and link == "dash" and scale == 100 and short in _MONTHS_AND_SEASONS:
+        if is_in_the_next_century and number > full + 10:  # "1850-06" is June
+            return _with_number(second, full)
+        if is_cell and number > full + (1 if short <= 12 else 10):
+            return replace(_with_number(second, number), doubt="its last digits may be a month, a season or a year")
+    return second if is_in_the_next_century and number > full + 20 else _with_number(second, number)
+
+
+def _with_number(point: Point, number: int) -> Point:
+    return replace(point, unit=replace(point.unit, number=number, is_shorthand=False))
 
 
 def _in_the_last_century(point: Point) -> Point:
@@ -128,8 +148,11 @@ def _are_one_date(first: Point, link: Link, second: Point, share_a_unit: bool) -
     return link != "comma" and not first.is_a_year and not second.is_a_year and next_start - end == 1
 
 
-def _with_alternatives_doubted(points: list[Point], links: list[Link]) -> list[Point]:
+def _with_doubt(points: list[Point], links: list[Link]) -> list[Point]:
+    """Doubts a range that may be a choice between two dates, or one date in the Islamic and the Common Era."""
     for (first, second), link in zip(pairwise(points), links, strict=True):
         if link == "or" and not first.date().overlaps(second.date(), slack=1):
             return [*points[:-1], replace(points[-1], doubt="it gives two dates to choose from")]
+        if link == "slash" and not (first.era or second.era) and first.date(HIJRI).overlaps(second.date()):
+            return [*points[:-1], replace(points[-1], doubt="it may be one date in two calendars")]
     return points

@@ -21,7 +21,7 @@ _GAP = re.compile(r"\[\d|\(\d\)|\.\.(?!\d)")  # an editor marks digits that are 
 def point(cursor: Cursor, hedged: bool) -> Point | None:
     """Reads a point. If `hedged`, words such as "probably" belong to it, and not to the sentence."""
     is_unsure = _mark_before(cursor, hedged)
-    found = _in_part(cursor) or _approximate(cursor)
+    found = cursor.longest(_in_part, _approximate)
     if not found:
         return None
     if found.unit.is_ordinal and (after := _part_after(cursor)):
@@ -66,7 +66,7 @@ def remark(cursor: Cursor, *kinds: str) -> str | None:
 @rule
 def _about_after(cursor: Cursor) -> bool | None:
     is_apart = cursor.next in ("(", ",")
-    if not (remark(cursor, "about_after") or (cursor.is_cell and remark(cursor, "about"))):
+    if not (remark(cursor, "about_after") or (cursor.is_cell and is_apart and remark(cursor, "about"))):
         return None
     # In "1794, c. 1830" and "in 1850 approximately half" it belongs to what follows.
     is_ended = not cursor.next[:1].isalnum() or not cursor.next.isascii()
@@ -97,7 +97,10 @@ def _part_and_whole(cursor: Cursor) -> Point | None:
     found = _counted(cursor) if share else None
     if not share or not found or (found.is_a_year and (is_initial or share == TURN or found.unit.number < 100)):
         return None
-    return replace(found, part=share.of(found.part) if found.part != WHOLE else share)
+    if cursor.language in ("es", "it") and share != WHOLE and found.is_a_number and found.unit.number % 100 == 0:
+        hundred = Unit(found.unit.number, CENTURY)  # "fine del 1800" is the end of the 1800s
+        return Point(hundred, share, doubt="it may name a year or a century")
+    return replace(found, part=share)
 
 
 @rule

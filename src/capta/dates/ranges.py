@@ -50,7 +50,8 @@ def year_range(cursor: Cursor, between: bool = False, hedged: bool = False) -> R
 
 @rule
 def _joined(cursor: Cursor, last: Point, between: bool) -> tuple[Link, Point] | None:
-    link = _link(cursor)
+    # In "-1200--1100" the second dash is a sign.
+    link = "dash" if last.unit.number < 0 and cursor.sign("-") else _link(cursor)
     # Only parts of centuries or decades follow each other with no link: "fin 17e début 18e siècle".
     if link == "none" and (last.is_a_year or last.part == WHOLE):
         return None

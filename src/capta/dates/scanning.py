@@ -39,7 +39,7 @@ def readings(tokens: Tokens, options: Options) -> Iterator[Reading]:
     at = 0
     for anchor, word in enumerate(tokens.words):
         is_a_number = word.isdecimal() or word.lower() in _words_for_numbers() or _ROMAN_YEAR.fullmatch(word)
-        if anchor < at or not (is_a_number or anchor in options.periods) or tokens[anchor - 1] + word == "'s":
+        if anchor < at or not (is_a_number or options.period_at(anchor)) or tokens[anchor - 1] + word == "'s":
             continue
         at = max(at, anchor - _REACH)
         while at <= anchor:
@@ -86,7 +86,7 @@ def _may_begin(tokens: Tokens, at: int, options: Options) -> bool:
         # A Sanskrit compound may end in the name of an era.
         if (is_after_a_point and word.isdecimal()) or (is_within_a_word and not tokens.begins(at, "era")):
             return False
-    if word.isdecimal() or at in options.periods or not _FIRST_WORDS.isdisjoint(tokens.phrases(at)):
+    if word.isdecimal() or options.period_at(at) or not _FIRST_WORDS.isdisjoint(tokens.phrases(at)):
         return True
     return bool(_NUMERAL_OR_SIGN.fullmatch(word)) or (word.istitle() and tokens.begins(at + 1, "era_word"))
 

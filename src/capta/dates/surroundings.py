@@ -17,6 +17,7 @@ from capta.text.lexicon import is_common
 _QUOTES = set("\"'«»")
 _OPENING, _CLOSING = _QUOTES | set("([{"), _QUOTES | set(")]}")
 _STOPS = {"", ";", "|", "!", "?", "।", "॥"}
+_LEADS = "before", "after", "between", "about", "until", "since"
 _NEAR = 5  # tokens
 _MODERN = 1500  # few eras have counted so far, so a name beside a later year is a person's or a place's
 
@@ -38,32 +39,25 @@ class Surroundings:
         return self.are_harmless_before() and self.are_harmless_after(self.last)
 
     def are_harmless_before(self) -> bool:
-        tokens, at = self.tokens, self.first
-        at -= tokens[at - 1] in _QUOTES and not tokens.is_joined(at - 1)
+        tokens = self.tokens
+        at = self.first - (tokens[self.first - 1] in _QUOTES and not tokens.is_joined(self.first - 1))
         article = tokens.start_of(at, "article")
-        start = at if article is None else article
+        start = at if article is None else article  # of the date with its article
         word = tokens[start - 1].lower()
         if word in ("(", "["):
             return not self._is_in_a_date(start - 2) or self._is_a_gloss(self.own)
-        if tokens.begins(self.first, "since"):  # "at least since 1850" is since 1850
-            return True
-        if any(tokens.follows(end, "shifts_before") for end in (at, start)):
-            return False
-        if self._is_an_adjective() and not tokens.follows(start, "until", "since"):
-            return True
-        is_cut_off = start <= 1 and tokens[0].islower() and tokens.begins(0, "of")  # a page break has cut its sentence
-        if is_cut_off or self._follows_a_part(start):
+        if self._is_shifted(at, start):
             return False
         if (word and word == self.usual) or self._qualifies_a_noun():
             return True
         for end in (at, start):  # the article may be a part of the preposition
             if (preposition := tokens.start_of(end, "until", "since")) is not None:
                 return self._leaves_no_end_open(preposition)
-        if tokens[self.first].isalpha() and tokens.begins(self.first, "before", "after", "between", "about", "until"):
+        if tokens[self.first].isalpha() and tokens.begins(self.first, *_LEADS):  # so it needs no "in"
             return word != "than" and not self._is_in_a_date(start - 1)
         is_a_content_word = word.isalpha() and word not in FUNCTION_WORDS and not word.endswith("ing")
         is_plain = article is not None or (len(word) > 3 and tokens[start - 1].islower() and is_common(word))
-        return (is_a_content_word and is_plain) or self._leads_harmlessly(start)
+        return (is_a_content_word and is_plain) or self._is_an_adjective() or self._leads_harmlessly(start)
 
     def are_harmless_after(self, end: int) -> bool:
         tokens, at = self.tokens, end
@@ -112,6 +106,21 @@ class Surroundings:
         restated = (date for (_, end), date in self.dates.items() if end == own[0] - 1 and self.tokens[end] == "(")
         return any(map(self.dates[own].overlaps, restated))
 
+    def _is_shifted(self, at: int, start: int) -> bool:
+        """Tells whether the words before the date, or before its article, are known to change it."""
+        tokens = self.tokens
+        if tokens.begins(self.first, "since"):  # "at least since 1850" is since 1850
+            return False
+        # "It cannot be earlier than 1450" turns the bound round.
+        is_denied = any(tokens.begins(index, "not") for index in range(max(0, start - _NEAR), start))
+        is_cut_off = start <= 1 and tokens[0].islower() and tokens.begins(0, "of")  # a page break has cut its sentence
+        return (
+            (is_denied and tokens.begins(self.first, "before", "after"))
+            or is_cut_off
+            or any(tokens.follows(end, "shifts_before") for end in (at, start))
+            or (self._follows_a_part(start) and not self._is_an_adjective())
+        )
+
     def _follows_a_part(self, at: int) -> bool:
         """Tells whether words such as "the last days of" lead to a position, although the grammar did not read them."""
         tokens, is_long = self.tokens, (self.date.latest or 0) - (self.date.earliest or 0) > 1
@@ -147,8 +156,10 @@ class Surroundings:
         if tokens.begins(at, "from"):  # but "built from 1850" and "From 1850, it was a school" go on after 1850
             goes_on = self.is_a_participle(at - 1) or tokens.follows(at, "part") or not tokens[at - 1].isalpha()
             return tokens.begins(at - 1, "dating") or not goes_on
-        kind = "dating" if tokens[at] in ("to", "as") else "not" if tokens.begins(at, "to") else ""
-        return any(tokens.begins(index, kind) for index in before)
+        if tokens[at] in ("to", "as"):
+            return any(tokens.begins(index, "dating") for index in before)
+        is_until = tokens.begins(at, "to")  # which "by" is not
+        return is_until and any(tokens.begins(index, "not") for index in before)
 
     def _leads_harmlessly(self, at: int) -> bool:
         tokens = self.tokens

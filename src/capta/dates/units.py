@@ -155,7 +155,9 @@ def _word_then_numeral(cursor: Cursor) -> Unit | None:
 def _ordinal_alone(cursor: Cursor) -> Unit | None:
     is_roman = not cursor.next.isdecimal()
     number = small_roman(cursor) if is_roman and cursor.tokens[cursor.at + 1] == "." else ordinal(cursor)
-    is_year = not is_roman and cursor.tokens[cursor.at - 1] == "." and (number or 0) > LAST_CENTURY
+    # The stop in "AD 80." and in "8.000" makes no German ordinal.
+    goes_on = cursor.is_joined and cursor.next.isdecimal()
+    is_year = not is_roman and cursor.tokens[cursor.at - 1] == "." and (goes_on or (number or 0) > LAST_CENTURY)
     return Unit(number, None, is_ordinal=True) if number and not is_year else None
 
 
@@ -182,6 +184,6 @@ def _decade(cursor: Cursor) -> Unit | None:
     decade = Unit(
         number, DECADE, is_shorthand=number < 100 and not (is_named or is_cut), follows_its_word=bool(is_named)
     )
-    if number % 100 or not 100 <= number < 2000 or cursor.language != "en":
+    if number % 100 or not 100 <= number < 2000 or cursor.language == "de":
         return decade
     return replace(decade, length=CENTURY)  # "the 1800s"

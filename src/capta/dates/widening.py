@@ -19,25 +19,35 @@ def widened(
 
     `usual` is a preposition that leaves no end open here, as "since" in a slot for when something began."""
 
-    def around(dates: list[FoundDate]) -> list[FoundDate]:
-        return [own for own in dates if own.start <= found.start and found.end <= own.end and own[:2] != found[:2]]
-
     dates = find_dates(sentence, periods)
-    surroundings, wholes = Surroundings(sentence, found, dates, is_english, usual), around(dates)
+    surroundings = Surroundings(sentence, found, dates, is_english, usual)
+    wholes = _around(found, dates)  # an engine may have taken only a piece of one
     if not wholes and surroundings.are_harmless():
         return found
-    start = found.date if not wholes and _runs_until(surroundings) else None
-    for longer in wholes + around(find_dates(sentence, periods, prepositions=True)):
-        beside = Surroundings(sentence, longer, [], is_english, usual)
-        start = start or (longer.date if _runs_until(beside) else None)
+    longer = wholes + _around(found, find_dates(sentence, periods, prepositions=True))
+    candidates = [(date, Surroundings(sentence, date, [], is_english, usual)) for date in longer]
+    for date, beside in candidates:
         if beside.are_harmless():
-            is_the_same = not wholes and longer.date.edtf == found.date.edtf  # "from 1850 to 1860"
-            doubt = longer.date.doubt or (None if wholes else found.date.doubt)
-            if sentence.startswith("to ", longer.start):  # it seldom means "until"
-                doubt = _NOT_UNDERSTOOD
-            return found if is_the_same else longer._replace(date=replace(longer.date, doubt=doubt))
-    certain = replace(start, latest=None) if start else Date(None, None, "unknown")
+            return date if date in wholes else _with_its_preposition(found, date, sentence)
+    # The start of "from 1850 until the war" is certain, though its end is not.
+    starts = [
+        date for date, beside in (candidates if wholes else [(found, surroundings), *candidates]) if _runs_until(beside)
+    ]
+    certain = replace(starts[0].date, latest=None) if starts else Date(None, None, "unknown")
     return FoundDate(*_with_its_neighbours(surroundings), replace(certain, doubt=_NOT_UNDERSTOOD))
+
+
+def _around(found: FoundDate, dates: list[FoundDate]) -> list[FoundDate]:
+    """Returns the dates whose words include those of `found`, and more."""
+    return [date for date in dates if date.start <= found.start and found.end <= date.end and date[:2] != found[:2]]
+
+
+def _with_its_preposition(found: FoundDate, longer: FoundDate, sentence: str) -> FoundDate:
+    if longer.date.edtf == found.date.edtf:  # the "from" of "from 1850 to 1860" changes nothing
+        return found
+    # "To" seldom means "until".
+    doubt = _NOT_UNDERSTOOD if sentence.startswith("to ", longer.start) else longer.date.doubt or found.date.doubt
+    return longer._replace(date=replace(longer.date, doubt=doubt))
 
 
 def _runs_until(date: Surroundings) -> bool:

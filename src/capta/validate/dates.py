@@ -15,6 +15,7 @@ def with_whole_date(claim: Claim, around: WordsAround, profile: Profile) -> Clai
     if not date or (around.passage.cells and _is_all_of_its_cell(claim)):
         return claim
     is_english = around.passage.language in (None, "en")
+    # The word before the value in the slot's sentence, as "since" in "has had its keeper since {value}".
     usual = profile.slots[claim.property].sentence.partition(" {value}")[0].rpartition(" ")[2]
     # An engine may have given words around the date, or the same year may stand within a longer date too.
     places = around.find(claim.value.name)

@@ -26,8 +26,9 @@ month: >-
   (Jan|Feb|Febr|Apr|Aug|Sep|Sept|Okt|Nov|Dez).
 era_after:
   CE: n(.|ach) chr(.|istus|isti geburt|), n. C., (n.|) u. Z(.|), unserer zeitrechnung, n. d. Z.
-  BCE: v(.|or) chr(.|istus|isti geburt|), v. C., v. u. Z(.|), vor unserer zeitrechnung, v. d. Z.
+  BCE: v(.|or) chr(.|istus|isti geburt|), v. C., v. u. Z(.|), vor unserer zeitrechnung, v. d. Z., vor der (zeitenwende|zeitwende|zeitrechnung)
   BP: vor heute
+  AH: d. H., (nach|) (der|) Hidschra
 era_before:
   ago: vor (etwa|rund|über|ca.|mehr als|)
 era_hint: kalender(s|), zeitrechnung
@@ -49,7 +50,7 @@ article: dieses, jenes, desselben, der, die, das, dem, den, des, (dem|das|des|de
 of: des, der, d.
 in: >-
   im, in, von, vom, jahr(e|en|es|), seit, ab, bis, und, wurde(n|), gegr., gegründet, erb., erbaut, bez., gew., geweiht, bereits,
-  schon, erst, erstmals
+  kurz, bald, dat., schon, erst, erstmals
 measure: >-
   meter(n|), kilometer(n|), hektar, quadratmeter(n|), jahre(n|), einwohner(n|), menschen, personen, mann, gulden, taler(n|),
   reichstaler(n|), mark, euro, tonnen, fuß, besucher(n|), plätze(n|), sitzplätze(n|), stück, morgen, pfund
@@ -57,6 +58,7 @@ numbered: nummer, seite, S., abb., taf.
 
 harmless: beg., erb., gew., ern., erw., f., z. T., vgl., v., als, aus, das, des, was, bis, es, dies, ebenfalls, teils, jeweils, mehrmals, abermals, nochmals, mittels, damals, bereits, erstmals
 stretch: jahre(n|), jahrzehnt(e|en|s|), tage(n|), vorabend, teil
+not: nicht, nie, kaum, keinesfalls
 shifts_before: >-
   mindestens (im|seit|), oder (im|in|), spätestens, frühestens, zwischen, gegen, nach
 shifts_after: bis, v. C, n. C, vor Chr, nach Chr, jahre(n|), spätestens, frühestens

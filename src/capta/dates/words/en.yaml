@@ -34,7 +34,7 @@ era_after:
   ago: ago
   Julian: old style, O.S.
 era_word: era, calendar, reckoning
-era_hint: calendar, (Nepal|Nepali|Nepalese|Newar|Newari|Hindu|Islamic|Buddhist) (year|era), (V|B)ikram(a|) (year|calendar)
+era_hint: calendar, radiocarbon, (Nepal|Nepali|Nepalese|Newar|Newari|Hindu|Islamic|Buddhist) (year|era), (V|B)ikram(a|) (year|calendar)
 about: about, around, approx(.|imately|), abt(.|), roughly, toward(s|), (on|in) or (about|around), some time around
 about_after: approx(.|imately|), or so, or thereabouts, roughly
 unsure: probably, prob., possibly, poss., perhaps, presumably, likely, uncertain, doubtful, said to be
@@ -59,11 +59,12 @@ article: the, the year(s|), year, that, the same
 of: of, -
 in: >-
   in, on, of, from, since, by, until, till, and, to, year, years, dated, during, built, founded, erected, completed, died,
-  born, reigned
+  born, reigned, active, shortly, soon, just
 measure: >-
   feet, foot, met(er|re)(s|), kilomet(er|re)s, mile(s|), yard(s|), inch(es|), years, -year, yrs, days, -day, ton(s|), tonnes, steps,
   people, persons, rupees, pounds, dollars, yen, koku, square (m|f|k|y)(eters|etres|eet|iles|ilometres|ilometers|ards|),
-  cubic, men, women, ropani, muri, inhabitants, households, hectares, acres, dating, analysis, method
+  cubic, men, women, ropani, muri, inhabitants, households, hectares, acres, dating, dates, sample(s|), ages, results,
+  analysis, method
 numbered: number, room, page(s|), lot, plate, route, class, item, box, folio
 
 harmless: >-
@@ -72,7 +73,7 @@ harmless: >-
   throughout, only, for, with, under, est.
 participle: (re|)built, made, cast, born, begun, lost, stolen, burnt, struck, written, given
 from: from
-not: not
+not: not, cannot, never, hardly, 't
 dating: dat(e|es|ed|ing|able|eable), attributed, assigned, ascribed, belong(s|ed|ing|), trace(d|s|able|), correspond(s|ed|ing|), back
 stretch: years, decade(s|), months, days, eve, part
 shifts_before: >-

@@ -65,7 +65,7 @@ or: o, u, o (del|de|en|a|al)
 that_is: es decir
 article: este, ese, aquel, dicho, (el|) (mismo|referido|citado|pasado), el, la, los, las, el año (de|), año (de|)
 of: de, del, de la, de los, el
-in: en, de, del, el, año, años, desde, hasta, y, a
+in: poco, en, de, del, el, año, años, desde, hasta, y, a
 measure: >-
   metros, kilómetros, hectáreas, años, habitantes, vecinos, almas, personas, reales, ducados, pesetas, maravedí(s|es),
   maravedises, toneladas, pies, varas
@@ -75,6 +75,6 @@ harmless: los, las, sus, es, tras, mientras, además, pues, más, dos, tres, les
 stretch: década(s|), decenio(s|), días, tiempos, vísperas, parte
 not: "no"
 shifts_before: >-
-  (antes|después|partir) (de|del|), bien (entrado|andado|avanzado) (ya|), entrado,
+  (antes|después|partir) (de|del|), bien (entrado|andado|avanzado) (ya|), entrado, pasado,
   al menos (en|del|), o (en|del|de|), hacia, entre
 shifts_after: hasta, antes de (Cristo|nuestra), después de Cristo, aproximadamente, al menos, años, de la era

@@ -52,14 +52,16 @@ or: ou, ou (du|au|de|des|aux|en|dans|au cours du|vers), voire (du|au|de|)
 that_is: soit
 article: ce, ce même, même, le, la, les, l', l'an, l'année
 of: de, du, des, d', de la, de l', -
-in: en, de, du, des, depuis, an, année(s|), et, à, jusqu'en, daté(e|)
+in: peu, en, de, du, des, depuis, an, année(s|), et, à, jusqu'en, daté(e|)
 measure: >-
   mètres, kilomètres, hectares, ans, années, habitants, personnes, francs, livres, florins, tonnes, pieds, toises
 numbered: page, numéro, parcelle(s|), cote
 
 harmless: dans, sous, mais, puis, lors, alors, très, ils, ces, ses, pas, plus, sans, jours
 stretch: ans, années, décennie(s|), jours, veille, lendemain, partie
+not: pas, jamais, guère
+shifts_if_last: avant, après
 shifts_before: >-
   (siècle|siècles|près) (de|du|des|d'),
-  au moins (en|au|du|de|), ou (en|au|du|de|), avant, après, vers, environ, entre
+  au moins (en|au|du|de|), ou (en|au|du|de|), précédant, suivant, avant, après, vers, environ, entre
 shifts_after: av(.|), apr(.|), avant (J|notre|l'ère), après J, environ, jusqu', au moins, au plus, ans

@@ -32,7 +32,7 @@ tens:
   90: anni novanta
 part:
   beginning: inizi(o|), principi(o|), primordi, albori, cominciare, primi(ssimi|) (anni|)
-  early: primi decenni, prima parte
+  early: primo, primi decenni, prima parte
   middle: metà, mezzo
   late: tardo, ultimi decenni, ultima parte
   end: fine, finire, scorcio, cadere, ultimi (anni|)
@@ -63,7 +63,7 @@ or: o, o (del|nel|dell'|nell'|al|della|agli|ai|dei)
 that_is: cioè
 article: quel, questo, (lo|) stesso, medesimo, il, lo, la, l', i, gli, (l'|)anno
 of: del, dell', della, dello, dei, degli, di
-in: nel, nell', del, dell', dal, dall', al, all', il, l', anno, anni, e
+in: poco, nel, nell', del, dell', dal, dall', al, all', il, l', anno, anni, e
 measure: metri, chilometri, ettari, anni, abitanti, persone, fiorini, scudi, lire, ducati, libbre, palmi, piedi
 numbered: pagina, numero, tav.
 
@@ -71,5 +71,5 @@ stretch: anni, decenni, giorni, tempi, vigilia, parte
 not: non
 shifts_before: >-
   prima (del|dell'|della|di),
-  almeno (al|nel|dal|), o (al|nel|del|), oltre, verso, dopo, circa, entro, tra, fra
+  almeno (al|nel|dal|), o (al|nel|del|), (precedent|successiv|seguent)(e|i|o) (al|), oltre, verso, dopo, circa, entro, tra, fra
 shifts_after: fino, sino, avanti Cristo, dopo Cristo, circa, almeno, anni
