@@ -33,6 +33,8 @@ bench-authenticity: install
 
 bench-reading: install
 	$(BIN)/python -m benchmarks.reading.dates
+	$(BIN)/python -m benchmarks.reading.date_labels
+	$(BIN)/python -m benchmarks.reading.encodings
 	$(BIN)/python -m benchmarks.reading.types
 	$(BIN)/python -m benchmarks.reading.scans
 	$(BIN)/python -m benchmarks.reading.speed

@@ -67,19 +67,11 @@ def outcomes(language: str) -> Iterator[tuple[str, str]]:
 
 
 def toulouse() -> Counter[str]:
-    """Reads each value of the field `century`. If a record has years too, one should lie in one of its centuries."""
-    tally = Counter[str]()
-    for (corpus, _), record in documents().items():
-        fields = record.get("fields", {}) if corpus == "toulouse" else {}
-        centuries, years = (
-            [read_date(fold(value).text) for value in str(fields.get(field) or "").split(";") if value.strip()]
-            for field in ("century", "year")
-        )
-        tally.update("value understood" if date else "value not understood" for date in centuries + years)
-        if centuries and years and all(centuries + years):
-            agree = any(century.overlaps(year, slack=1) for century in centuries for year in years)
-            tally["year within its century" if agree else "year outside its century"] += 1
-    return tally
+    """Counts the values of the fields `century` and `year` that are wholly understood as cells."""
+    records = (record["fields"] for (corpus, _), record in documents().items() if corpus == "toulouse")
+    cells = (str(fields.get(field) or "") for fields in records for field in ("century", "year"))
+    values = (value for cell in cells for value in cell.split(";") if value.strip())
+    return Counter("understood" if read_date(fold(value).text) else "not understood" for value in values)
 
 
 def main() -> None:

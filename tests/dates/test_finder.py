@@ -103,6 +103,7 @@ from tests.support import needs_shared
         ("milenios octavo y noveno a.C.", -8999, -7000),
         ("fin des années 1960 début des années 1970", 1967, 1971),
         ("entre le début et le milieu du XIXème siècle", 1801, 1870),
+        ("between 1625-26 and 1783", 1625, 1783),
         ("1850+", 1850, None),
         ("1850 at the latest", None, 1850),
         ("1794-c.1830", 1794, 1830),
@@ -270,8 +271,17 @@ def test_a_final_stop_is_no_missing_digit(stop):
     assert [found.date.latest for found in find_dates(f"It is dated AD 120-130{stop}")] == [130]
 
 
-def test_a_regnal_number_before_circa_is_no_century():
-    assert [found.date.edtf for found in find_dates("for Louis XIV c. 1700")] == ["1700~"]
+@pytest.mark.parametrize(
+    ("text", "edtf"),
+    [
+        ("for Louis XIV c. 1700", "1700~"),
+        ("sous Louis XIV au XVIIe siecle", "1601/1700"),
+        ("en Inde jusqu'au XIIe siecle", "1101/1200"),
+        ("Du XIV au XVIIe siecle", "1301/1700"),
+    ],
+)
+def test_a_name_is_no_century(text, edtf):
+    assert [found.date.edtf for found in find_dates(text)] == [edtf]
 
 
 def test_a_bare_year_is_vikram_in_nepali_and_not_in_hindi():

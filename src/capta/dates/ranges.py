@@ -37,7 +37,7 @@ def year_range(cursor: Cursor, between: bool = False, hedged: bool = False) -> R
     if not first:
         return None
     points, links, ends = [first], list[Link](), [cursor.at]
-    while len(points) < _MOST_POINTS and (joined := _joined(cursor, points[-1], between and not links)):
+    while len(points) < _MOST_POINTS and (joined := _joined(cursor, points[-1], between and "to" not in links)):
         links.append(joined[0])
         points.append(joined[1])
         ends.append(cursor.at)

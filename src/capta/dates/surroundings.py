@@ -63,8 +63,8 @@ class Surroundings:
         tokens, at = self.tokens, end
         while tokens[at] in _CLOSING and (tokens.is_joined(at) or tokens[at] in ")]"):
             at += 1
-        if at > end and tokens[self.first - 1] in _OPENING:  # the date stands in brackets of its own
-            return not tokens.begins(at, "shifts_if_last", "era", "era_after", "era_hint")
+        if at > end and tokens[at - 1] != "'":  # the date ends a remark or a quotation
+            return not tokens.begins(at, "shifts_after", "shifts_if_last", "era", "era_after", "era_hint")
         runs_on = tokens.is_joined(at + 1) and (tokens[at + 1].isdecimal() or tokens[at + 1] == ".")
         if tokens[at] in _STOPS or (tokens[at] in (".", ":") and not runs_on):
             return True

@@ -8,7 +8,7 @@ from capta.text.languages import DEVANAGARI
 
 # Underscores are passed over, since plain text marks italics with them.
 _TOKEN = re.compile(r"\d+|[^\W\d_\u0900-\u097f]+|[\u0900-\u0963\u0971-\u097f][\u0900-\u0963\u200c\u200d]*|[^\s_]")
-_ROMAN_ORDINAL = re.compile(r"([IVX]+|[ivx]{2,}|[vx])([a-z]{1,4})")
+_ROMAN_ORDINAL = re.compile(r"([IVX]+|[ivx]{2,}|[vx])(?!(?<!II)nd)([a-z]{1,4})")  # "Inde" is no ordinal
 _JOINERS = str.maketrans("", "", "\u200c\u200d")
 _LONGEST_PHRASE = 9  # tokens
 _LONGEST_WORD = 40  # letters

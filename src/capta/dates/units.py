@@ -153,7 +153,10 @@ def _word_then_numeral(cursor: Cursor) -> Unit | None:
 
 @rule
 def _ordinal_alone(cursor: Cursor) -> Unit | None:
-    is_roman = not cursor.next.isdecimal()
+    tokens, is_roman = cursor.tokens, not cursor.next.isdecimal()
+    is_led = tokens.follows(cursor.at, "in", "of", "article", "between", "to", "part", "century_before", "centuries")
+    if tokens[cursor.at - 1].istitle() and roman_value(cursor.next) and not is_led:  # "Louis XIV au XVIIe siècle"
+        return None
     number = small_roman(cursor) if is_roman and cursor.tokens[cursor.at + 1] == "." else ordinal(cursor)
     # The stop in "AD 80." and in "8.000" makes no German ordinal.
     goes_on = cursor.is_joined and cursor.next.isdecimal()

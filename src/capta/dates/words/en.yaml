@@ -18,7 +18,7 @@ part:
   end: (very|) end, close, very late, (last|closing|final) (few|) years
   turn: turn
 fraction: {2: half, 3: third, 4: quarter, 5: two decades, 10: decade}
-last: last, latter, later, final, closing
+last: last, late, latter, later, final, closing
 season: spring, summer, autumn, fall, winter, Christmas, Easter
 month: >-
   january, february, March, april, May, june, july, august, september, october, november, december,
