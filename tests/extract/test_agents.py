@@ -39,7 +39,9 @@ def test_full_names_are_split(profile, link):
         "Orme, Lucas", "Orme, L.", "Gogh, Vincent van", "García Lorca, Federico", "García Márquez, Gabriel José",
         "Harker and Sons", "Morris & Co.", "John Harker & Sons, Ltd.", "John Carr, Jr.", "John Carr (Jr.)",
         "Bruegel, Pieter, the Elder", "Wren, Sir Christopher", "French, Daniel Chester", "Painter, William",
-        "William Painter", "Leonardo da Vinci", "Master of the Female Half-Lengths", "प्रताप मल्ल", "local people",
+        "William Painter", "Leonardo da Vinci", "Master of the Female Half-Lengths", "प्रताप मल्ल",
+        "John Wood", "Wood, John", "King Pratap Malla", "Wood & Sons", "John By", "Do Ho Suh", "S. N.", "de Morgan",
+        "ნიკო ფიროსმანი",
     ],
 )  # fmt: skip
 def test_one_name_stays_whole(profile, name):
@@ -53,6 +55,8 @@ def test_one_name_stays_whole(profile, name):
         "Charles and Ray Eames", "José Ortega y Gasset", "Titian, Giorgione", "Orme, Lucas, Norrey, George",
         "Lucas Orme, London", "Studio Azzurro", "Italian, 17th century", "Orme oder Norrey", "not by Rubens",
         "built for John Carr", "Lucas Orme, R. H. A.", "Lucas (the painter) Orme",
+        "local people", "Son of John Wood", "Gift of Lucas Orme", "Restored By Lucas Orme", "Ming Dynasty",
+        "Office of Works", "Office of Public Works", "Post office", "von Otto Lenz", "See of Durham",
     ],
 )  # fmt: skip
 def test_what_may_be_one_name_is_kept_whole_and_doubted(profile, name):
@@ -98,6 +102,20 @@ def test_what_may_be_one_name_is_kept_whole_and_doubted(profile, name):
         ("John Carr; plasterer", ["John Carr", "plasterer!"]),
         ("Atelier de Vaucelles (architecte)", ["Vaucelles:architect:workshop!"]),
         ("Anonyme", []),
+        *((f"{work} after Rubens", ["Rubens:after"]) for work in ("Cast", "Print,", "Painting", "A bronze cast")),
+        ("Kupferstich nach Rubens", ["Rubens:after"]),
+        ("Adam Pryor, print after Rubens", ["Adam Pryor", "Rubens:after"]),
+        ("Wood after Rubens", ["Wood!", "Rubens:after"]),
+        ("Replica of Antonio Canova", ["Antonio Canova:after!"]),
+        ("Forgery of Johannes Vermeer", ["Johannes Vermeer:follower!"]),
+        ("Fake Vermeer", ["Vermeer:follower!"]),
+        ("Office of Sir John Soane", ["Sir John Soane:workshop"]),
+        ("John Nash's workshop", ["John Nash:workshop"]),
+        ("Rubens’ studio", ["Rubens:workshop"]),
+        ("Probably by Paul Storr", ["Paul Storr"]),
+        ("Designed by Lucas Orme; made by Adam Pryor", ["Lucas Orme", "Adam Pryor"]),
+        ("Designed by Charles and Ray Eames", ["Charles and Ray Eames!"]),
+        ("Engraved by Adam Pryor after Rubens", ["Adam Pryor:artist", "Rubens:after"]),
     ],
 )
 def test_notes_are_no_part_of_a_name(profile, cell, expected):
@@ -128,6 +146,10 @@ def test_each_qualifier_is_read_in_five_languages(profile, qualifier):
         ("location.place", "Svatha, Patan", ["Svatha, Patan"]),
         ("location.place", "Bozen/Bolzano", ["Bozen/Bolzano!"]),
         ("location.place", "Kathmandu and Bhaktapur", ["Kathmandu", "Bhaktapur"]),
+        ("location.place", "in store", ["in store!"]),
+        ("location.place", "Herkunft unbekannt", ["Herkunft unbekannt!"]),
+        ("location.place", "Leeds (see notes)", ["Leeds (see notes)!"]),
+        ("location.place", "Zell am See", ["Zell am See"]),
         ("dedication.deity", "Zeus, Hera", ["Zeus", "Hera"]),
         ("dedication.deity", "Saints Peter and Paul", ["Saints Peter and Paul!"]),
         ("name.alias", "Sun Gate / Lun Dhoka", ["Sun Gate / Lun Dhoka!"]),
@@ -136,6 +158,34 @@ def test_each_qualifier_is_read_in_five_languages(profile, qualifier):
 )
 def test_other_names_are_split_only_if_the_profile_knows_them(profile, slot, cell, expected):
     assert told(claims_in(cell, profile, slot), profile) == expected
+
+
+SLOTS = "construction.agent", "location.place", "construction.date", "fabric.material"
+
+
+@pytest.mark.parametrize(
+    "cell", ["Various", "Unattributed", "missing", "unprovenanced", "Divers", "o. J.", "No consta", "AA.VV."]
+)
+def test_a_placeholder_gives_no_claim(profile, cell):
+    assert [claim for slot in SLOTS for claim in claims_in(cell, profile, slot)] == []
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "ditto", "Do.", "Idem", "same", "Same as above", '""""', "〃", '-"-', "d°", "see notes", "See no. 1790",
+        "Ditto (architect)", "Voir dossier", "s. o.", "desgl.", "Véase ficha", "Come sopra",
+    ],
+)  # fmt: skip
+def test_a_ditto_or_a_pointer_is_rejected_with_advice(profile, cell):
+    for slot in SLOTS:
+        [claim] = claims_in(cell, profile, slot)
+        assert "write the value itself" in claim.fault and UNDERSTOOD not in claim.signals
+
+
+def test_a_ditto_beside_a_name_is_rejected_alone(profile):
+    claims = claims_in("John Nash; Ditto", profile)
+    assert [(claim.value.name, bool(claim.fault)) for claim in claims] == [("John Nash", False), ("Ditto", True)]
 
 
 def test_a_long_text_is_no_name(profile):

@@ -33,3 +33,9 @@ def test_a_cell_is_taken_at_its_word_and_no_further(profile, slot, cell, expecte
     document = read_bytes(f"title\t{slot}\nGate\t{cell}", ".tsv", columns=Columns(slots=profile.slots))
     claims = cell_claims(document, document.passages[-1], profile, "source", "reading")
     assert [(claim.value.key, claim.modality, profile.confidence(claim)) for claim in claims] == expected
+
+
+def test_a_cell_with_no_date_is_rejected_in_plain_words(profile):
+    document = read_bytes("title\tconstruction.date\nGate\tlong ago", ".tsv", columns=Columns(slots=profile.slots))
+    [claim] = cell_claims(document, document.passages[-1], profile, "source", "reading")
+    assert claim.fault == "no date was understood in the cell"

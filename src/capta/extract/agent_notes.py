@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from capta.claims import AgentRole, Qualifier
-from capta.extract.agent_words import agent_words
+from capta.extract.agent_words import agent_words, has_a_forename, is_a_body
 from capta.text.folding import key, words
 
 _LONGEST_NOTE = 7  # words before or after a name
@@ -14,6 +14,7 @@ _LONGEST_NAME = 300  # characters, with its notes; anything longer is prose
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _WORD = re.compile(r"[^\s'’:–—-]+")
 _PUNCTUATION = " :–—-"
+_POSSESSIVE = re.compile(r"['’]s?$")
 _YEARS_AFTER = re.compile(r" (?:(?:b|d|c|ca|fl)\. ?\d{3,4}|\d{3,4} ?[-–—] ?(?:\d{2,4})?)$")
 _NUMBER = re.compile(r"\d+(?:s|st|nd|rd|th|e)?|[xvi]+e?")
 
@@ -59,7 +60,7 @@ def _notes() -> dict[str, Agent]:
             phrases = product(("", *lists.articles), wordings, ("", *lists.links))
             notes |= {" ".join(filter(None, phrase)): note for phrase in phrases}
     notes |= {wording: Agent(role=role) for role, wordings in lists.roles.items() for wording in wordings}
-    return notes | dict.fromkeys(lists.hedges, Agent(is_hedged=True))
+    return notes | dict.fromkeys(lists.making, Agent()) | dict.fromkeys(lists.hedges, Agent(is_hedged=True))
 
 
 def notes_in(text: str, in_brackets: bool = False) -> Agent | None:
@@ -119,8 +120,8 @@ def _without_leading_notes(agent: Agent) -> Agent:
         if note and name and not (is_of_name and word.start()) and not after.startswith("-"):
             is_set_off = after.lstrip()[0] in _PUNCTUATION or before.islower()
             may_be_a_name = key(before) in agent_words().also_in_names or (note.role and " " not in name)
-            if is_set_off or not may_be_a_name or key(word[0]) == "by":
-                rest = replace(agent, name=name, is_led=agent.is_led or not note.role)
+            if (is_set_off or not may_be_a_name or key(word[0]) == "by") and not _belongs_to(name, before):
+                rest = replace(agent, name=name, is_led=agent.is_led or bool(note.qualifier) or note.is_hedged)
                 return _without_leading_notes(rest.noted(note))
     _, colon, name = agent.name.rpartition(": ")  # "Plasterer: John Carr"
     return _without_leading_notes(replace(agent, name=name).doubted()) if colon else agent
@@ -132,9 +133,15 @@ def _without_trailing_notes(agent: Agent) -> Agent:
         if (note := _notes().get(key(after))) and key(before):
             is_set_off = before.rstrip()[-1] in _PUNCTUATION or after.islower()
             may_be_a_name = key(after) in agent_words().also_in_names or note.role or key(after) in agent_words().hedges
-            if is_set_off or not may_be_a_name:
-                return _without_trailing_notes(replace(agent, name=before.rstrip(_PUNCTUATION)).noted(note))
+            name = _POSSESSIVE.sub("", before.rstrip(_PUNCTUATION))  # "John Nash's workshop"
+            if (is_set_off or not may_be_a_name) and not _belongs_to(name, after):
+                return _without_trailing_notes(replace(agent, name=name).noted(note))
     return agent
+
+
+def _belongs_to(name: str, note: str) -> bool:
+    """Tells whether a note is part of a body's name, as in "Office of Works", but not in "Office of John Soane"."""
+    return is_a_body(note) and not _notes()[key(note)].role and not has_a_forename(name)
 
 
 def has_a_qualifier(name: str) -> bool:

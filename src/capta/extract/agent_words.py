@@ -1,5 +1,6 @@
-"""Loads the words that catalogues put around the names of people and firms."""
+"""Loads the words that catalogues put in and around the names of people and firms, and looks names up in them."""
 
+import re
 from functools import cache
 from typing import Annotated
 
@@ -8,8 +9,9 @@ from pydantic import AfterValidator
 from capta.claims import AgentRole, Qualifier
 from capta.profiles import common_file
 from capta.settings import Strict
-from capta.text.folding import key
+from capta.text.folding import key, words
 
+INITIAL = re.compile(r"(?:[^\W\d_]\.[ -]?)+")
 Keys = Annotated[frozenset[str], AfterValidator(lambda wordings: frozenset(map(key, wordings)))]
 
 
@@ -21,15 +23,17 @@ class AgentWords(Strict):
     also_in_names: Keys
     roles: dict[AgentRole, Keys]
     hedges: Keys
-    unknown: Keys
+    making: Keys
     articles: Keys
     links: Keys
     conjunctions: list[str]
     companions: list[str]
     alternatives: list[str]
     copying: list[str]
+    works: Keys
     particles: Keys
     endings: Keys
+    titles: Keys
     firm_endings: Keys
     bodies: Keys
     birth_and_death: Keys
@@ -41,3 +45,16 @@ class AgentWords(Strict):
 @cache
 def agent_words() -> AgentWords:
     return AgentWords(**common_file("agents.yaml"))
+
+
+def is_a_body(name: str) -> bool:
+    return not agent_words().bodies.isdisjoint(words(name))
+
+
+def is_a_forename(word: str) -> bool:
+    return bool(INITIAL.fullmatch(word)) or key(word.partition("-")[0]) in agent_words().forenames
+
+
+def has_a_forename(name: str) -> bool:
+    untitled = [word for word in name.split() if key(word) not in agent_words().endings or INITIAL.fullmatch(word)]
+    return bool(untitled) and is_a_forename(untitled[0])

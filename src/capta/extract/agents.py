@@ -8,15 +8,15 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from capta.extract.agent_notes import Agent, agent_in, has_a_qualifier, notes_in
-from capta.extract.agent_words import agent_words
+from capta.extract.agent_words import INITIAL, agent_words, has_a_forename, is_a_body, is_a_forename
+from capta.extract.placeholders import is_placeholder, says_unknown
 from capta.text.folding import contains, key, words
-from capta.text.lexicon import is_common, is_no_value
+from capta.text.lexicon import is_common
 
 Link = Literal["semicolon", "copying", "companion", "slash", "conjunction", "comma"]
 _LINKS: tuple[Link, ...] = ("semicolon", "copying", "companion", "slash", "conjunction", "comma")  # loosest first
 _MARKS = re.compile(r"\d{3}|[:?=\[\]]| [-–—] ")
 _CUT = re.compile(r"(?:[,&-]| and) ?;|; ?(?:&|and |of )")  # a line break, written as ";", in the middle of a name
-_INITIAL = re.compile(r"(?:[^\W\d_]\.[ -]?)+")
 
 
 class _Piece(NamedTuple):
@@ -58,9 +58,11 @@ def _pieces(cell: str) -> Iterator[_Piece]:
     link, start = _LINKS[0], 0
     for match in _links().finditer(f"{cell};"):
         text = cell[start : match.start()]
-        is_one_note = match.lastgroup == "copying" and notes_in(text) and not match[0].startswith(",")  # "copy after"
+        is_copied = match.lastgroup == "copying"
+        is_a_work = is_copied and key(text) and agent_words().works.issuperset(words(text))  # "Print after Rubens"
+        is_one_note = is_copied and not is_a_work and notes_in(text) and not match[0].startswith(",")  # "perhaps after"
         if match.lastgroup and not is_one_note:
-            if text.strip():
+            if text.strip() and not is_a_work:
                 yield _Piece(link, start, match.start(), agent_in(text))
             link, start = next(name for name in _LINKS if name == match.lastgroup), match.end()
 
@@ -93,8 +95,8 @@ def _with_notes_attached(cell: str, pieces: list[_Piece]) -> list[_Piece]:
         else:
             # After a semicolon, a qualifier may belong to the next name. "Lopez, German" may have a forename.
             is_astray = piece.link != "comma" and bool(agent.qualifier or agent.is_hedged)
-            is_a_forename = not following and text.istitle() and text.isalpha() and " " not in named[-1].agent.name
-            is_doubted = is_a_remark or is_astray or (is_a_forename and agent == Agent())
+            may_be_a_forename = not following and text.istitle() and text.isalpha() and " " not in named[-1].agent.name
+            is_doubted = is_a_remark or is_astray or (may_be_a_forename and agent == Agent())
             named[-1] = named[-1]._replace(agent=named[-1].agent.noted(agent).doubted(is_doubted))
     return named
 
@@ -130,13 +132,13 @@ def _at_commas(cell: str, pieces: list[_Piece]) -> list[Agent]:
     has_one_surname = len(_proper_words(first.name)) == 1
     if not has_one_surname and all(_is_a_full_name(agent.name) for agent in agents):
         # "García Márquez, Gabriel José" is one person.
-        are_people = all(_has_a_forename(agent.name) or agent.has_years for agent in agents)
+        are_people = all(has_a_forename(agent.name) or agent.has_years for agent in agents)
         if are_people or not _has_only_forenames(others[0].name):
             return [agent.doubted(not are_people) for agent in _with_shared_notes(agents)]
     one = _as_one(cell, pieces).agent
-    has_forenames = _has_only_forenames(others[0].name) and not _has_a_forename(first.name)
-    is_inverted = has_forenames or (has_one_surname and (_has_a_forename(others[0].name) or others[0].has_years))
-    return [one.doubted(len(others) > 1 or not is_inverted or first.has_years or _is_a_body(one.name))]
+    has_forenames = _has_only_forenames(others[0].name) and not has_a_forename(first.name)
+    is_inverted = has_forenames or (has_one_surname and (has_a_forename(others[0].name) or others[0].has_years))
+    return [one.doubted(len(others) > 1 or not is_inverted or first.has_years or is_a_body(one.name))]
 
 
 def _as_one(cell: str, pieces: list[_Piece]) -> _Piece:
@@ -173,47 +175,48 @@ def _checked(agent: Agent, cell: str) -> Agent:
     lists, written = agent_words(), agent.name.split()
     if not contains(cell, agent.name):  # a note stood in the middle of it
         return replace(agent, name=cell, is_doubted=True)
-    joining = {*lists.particles, *lists.conjunctions, *(word for end in lists.endings for word in end.split())}
-    small = [word for word in written if word.islower() and not joining.issuperset(words(word))]
-    is_mixed = bool(small) and not cell.islower()
+    small = [word for word in written if word.islower() and not _joining_words().issuperset(words(word))]
+    is_mixed = (bool(small) and not cell.islower()) or _is_a_phrase(agent.name)
     is_mixed |= key(agent.name) in lists.endings | lists.firm_endings
     has_alternatives = not set(lists.alternatives).isdisjoint(written)
     has_marks = bool(_MARKS.search(agent.name)) or agent.name.count("(") != agent.name.count(")")
     # "Atelier de Montrouge (architecte)" is the name of a firm.
-    may_be_a_firm = agent.name.islower() or _is_a_body(agent.name) or agent.role in ("architect", "builder")
+    may_be_a_firm = agent.name.islower() or is_a_body(agent.name) or agent.role in ("architect", "builder")
     is_no_master = agent.qualifier in ("workshop", "circle") and may_be_a_firm
     return agent.doubted(is_no_master or is_mixed or has_alternatives or has_marks or has_a_qualifier(agent.name))
 
 
 def _is_unknown(name: str) -> bool:
-    padded = f" {key(name)} "
-    return is_no_value(name) or name.startswith("#") or any(f" {word} " in padded for word in agent_words().unknown)
+    return is_placeholder(name) or says_unknown(name) or name.startswith("#")
+
+
+def _is_a_phrase(name: str) -> bool:
+    """Tells whether a name has ordinary words, as "Son of John Wood" has. "John Wood" and "Wood & Sons" are names."""
+    lists, folded = agent_words(), words(name)
+    if name[:1].islower() and has_a_forename(name.partition(" ")[2]):  # "von Otto Lenz"
+        return True
+    is_a_person = any(map(has_a_forename, name.split(", "))) or not lists.titles.isdisjoint(folded[:1])
+    is_a_firm = is_a_body(name) or not lists.firm_endings.isdisjoint(folded[1:])
+    return not (is_a_person or is_a_firm) and any(map(is_common, set(folded) - _joining_words()))
+
+
+@cache
+def _joining_words() -> frozenset[str]:
+    lists = agent_words()
+    return lists.particles.union(lists.conjunctions, *map(str.split, lists.endings))
 
 
 def _proper_words(name: str) -> list[str]:
     return [word for word in name.split() if (key(word) and key(word) not in agent_words().particles) or "." in word]
 
 
-def _is_a_body(name: str) -> bool:
-    return not agent_words().bodies.isdisjoint(words(name))
-
-
 def _is_a_full_name(name: str) -> bool:
     """Tells whether a name is a person's whole name, as "Lucas Orme" is, and "Vane" or "Great Western" is not."""
     proper = _proper_words(name)
-    if len(proper) < 2 or _is_a_body(name) or proper[0].islower() or all(map(_INITIAL.fullmatch, proper)):
+    if len(proper) < 2 or is_a_body(name) or proper[0].islower() or all(map(INITIAL.fullmatch, proper)):
         return False
-    return _has_a_forename(name.rpartition(", ")[2]) or _has_a_forename(name) or not all(map(is_common, words(name)))
-
-
-def _is_a_forename(word: str) -> bool:
-    return bool(_INITIAL.fullmatch(word)) or key(word.partition("-")[0]) in agent_words().forenames
-
-
-def _has_a_forename(name: str) -> bool:
-    untitled = [word for word in name.split() if key(word) not in agent_words().endings or _INITIAL.fullmatch(word)]
-    return bool(untitled) and _is_a_forename(untitled[0])
+    return has_a_forename(name.rpartition(", ")[2]) or has_a_forename(name) or not all(map(is_common, words(name)))
 
 
 def _has_only_forenames(name: str) -> bool:
-    return all(map(_is_a_forename, _proper_words(name)))
+    return all(map(is_a_forename, _proper_words(name)))

@@ -11,18 +11,18 @@ from capta.dates import UNSURE
 from capta.extract.agents import agents_in
 from capta.extract.date_cells import dates_in, whole_date
 from capta.extract.headings import unbracketed
+from capta.extract.placeholders import is_placeholder, points_elsewhere, says_unknown
 from capta.profiles import Profile, Slot
 from capta.profiles.calibration import COPIED, UNDERSTOOD
 from capta.text.folding import fold, key
-from capta.text.lexicon import is_no_value
 
 NAME = "cells, with no model"
 _WHOLE, _IN_PART = 0.99, 0.6  # the confidence where all of a value was understood, or only some of its words
 _UNKNOWN = re.compile(r"(?i)\b(?:unknown|not known|unidentified|unrecorded|not recorded|anon(?:ymous)?)\b|अज्ञात|^#")
 _VALUE = re.compile(r"(?:\([^()]*\)|[^;|])+")
 _DOUBTS = r"probably|possibly|perhaps|attributed(?: to)?|attrib\.|said to be|uncertain|doubtful|\?"
-_HEDGE = re.compile(rf"(?i) ?\((?:{_DOUBTS})\)|^(?:{_DOUBTS}):? |,? ?(?:{_DOUBTS})$")
-_QUALIFIED = re.compile(rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|school of|{_DOUBTS})\b")
+_HEDGE = re.compile(rf"(?i) ?\((?:{_DOUBTS})\)|^(?:{_DOUBTS}):? |,? ?(?<![a-z])(?:{_DOUBTS})$|\?$")
+_QUALIFIED = re.compile(rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|school of|(?-i:see)|{_DOUBTS})\b")
 _LISTED = re.compile(r"/| (?:and|&|und|et|y|e) |,")
 
 
@@ -76,6 +76,9 @@ def cell_claims(document: Document, passage: Passage, profile: Profile, source: 
 
 
 def _values(cell: str, slot: Slot, profile: Profile) -> Iterator[_Value]:
+    if points_elsewhere(cell):
+        yield _Value(Mention(cell), "stated", False)
+        return
     if profile.takes_agents(slot):
         yield from _agents(cell, slot, profile)
         return
@@ -86,9 +89,11 @@ def _values(cell: str, slot: Slot, profile: Profile) -> Iterator[_Value]:
             yield _Value(mention, "reported" if is_hedged else "stated", True)
             continue
         plain = _HEDGE.sub("", wording).strip()
-        if not is_no_value(plain) and not _UNKNOWN.search(unbracketed(plain)):
-            read = _names_in if slot.kinds or slot.type == "name" else mentions_in
-            for value, whole in read(plain, slot, profile):
+        if _UNKNOWN.search(unbracketed(plain)):
+            continue
+        read = _names_in if slot.kinds or slot.type == "name" else mentions_in
+        for value, whole in read(plain, slot, profile):
+            if value.term or not is_placeholder(plain):  # "missing" may be a term of the slot
                 modality: Modality = "stated" if plain == wording else "reported"
                 is_understood = whole and (value.date or not _QUALIFIED.search(_without_remark(plain)))
                 yield _Value(value, modality, bool(is_understood))
@@ -99,7 +104,8 @@ def _agents(cell: str, slot: Slot, profile: Profile) -> Iterator[_Value]:
         [(mention, _)] = mentions_in(agent.name, slot, profile)
         # "After Pratap Malla" means a copy only where the slot says by whom something was done.
         may_be_a_time = agent.qualifier == "after" and "by {value}" not in slot.sentence
-        is_understood = not (agent.is_doubted or may_be_a_time or _QUALIFIED.search(agent.name))
+        is_doubted = agent.is_doubted or may_be_a_time or _QUALIFIED.search(agent.name)
+        is_understood = _looks_like_a_name(mention) and not is_doubted
         yield _Value(mention, "reported" if agent.is_hedged else "stated", is_understood, agent.role, agent.qualifier)
 
 
@@ -108,11 +114,17 @@ def _names_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention,
     [(whole, _)] = mentions_in(wording, slot, profile)
     links = set(_LISTED.findall(unbracketed(wording)))
     if whole.term or not links:
-        return [(whole, True)]
+        return [(whole, _looks_like_a_name(whole))]
     if links == {","} and whole.kind and profile.is_located(whole.kind):  # "Svatha, Patan" is one place, in another
-        return [(whole, True)]
+        return [(whole, _looks_like_a_name(whole))]
     parts = [mentions_in(part.strip(), slot, profile)[0] for part in _LISTED.split(wording) if part.strip()]
     return parts if all(mention.term for mention, _ in parts) else [(whole, False)]
+
+
+def _looks_like_a_name(value: Mention) -> bool:
+    """Tells a name from a remark, such as "in store" or "Herkunft unbekannt". Many scripts have no capitals."""
+    has_no_capital = value.name.islower() and re.search("[a-z]", value.name)
+    return bool(value.term) or not (has_no_capital or says_unknown(unbracketed(value.name)))
 
 
 def _without_remark(wording: str) -> str:
@@ -137,6 +149,8 @@ def mentions_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mentio
 
 
 def _fault(value: Mention, slot: Slot) -> str | None:
+    if not value.term and points_elsewhere(value.name):
+        return "the cell only points elsewhere; write the value itself in it, and ingest the table again"
     if slot.type == "date" and not value.date:
-        return "range: no date was understood in the cell"
-    return f"vocabulary: not one of the profile's {slot.vocabulary}" if slot.vocabulary and not value.term else None
+        return "no date was understood in the cell"
+    return f"not one of the profile's {slot.vocabulary}" if slot.vocabulary and not value.term else None

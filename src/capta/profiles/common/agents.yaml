@@ -10,7 +10,7 @@ qualifiers:
     attribuito, attribuita, attribuiti, attribuite, attribuzione,
   ]
   workshop: [
-    workshop, studio, assistant, assistants,
+    workshop, studio, office, assistant, assistants,
     atelier,
     Werkstatt,
     taller, obrador,
@@ -50,12 +50,13 @@ qualifiers:
 near_qualifiers:
   circle: [school, associate, école, Schule, escuela, scuola]
   follower: [
-    manner, in the manner, style, in the style, imitator, pupil, student,
-    manière, à la manière, dans le goût, dans le style, genre, imitateur, élève,
-    Art, in der Art, Stil, im Stil, Nachahmer, Schüler,
-    manera, a la manera, estilo, imitador, discípulo,
-    maniera, alla maniera, stile, modi, imitatore, allievo,
+    manner, in the manner, style, in the style, imitator, pupil, student, imitation, pastiche, forgery, fake, inspired,
+    manière, à la manière, dans le goût, dans le style, genre, imitateur, élève, contrefaçon,
+    Art, in der Art, Stil, im Stil, Nachahmer, Schüler, Nachahmung, Fälschung,
+    manera, a la manera, estilo, imitador, discípulo, imitación, falsificación,
+    maniera, alla maniera, stile, modi, imitatore, allievo, imitazione, falsificazione,
   ]
+  after: [replica, reproduction, facsimile, cast from, cast of, réplique, Replik, reproducción, riproduzione]
   formerly: [
     formerly, formerly as, previously, wrongly attributed, falsely attributed,
     anciennement, autrefois, früher, ehemals, antes, anteriormente, già,
@@ -63,7 +64,7 @@ near_qualifiers:
 
 # These also stand in names, as in "Studio Azzurro". They qualify a name only with a link word or punctuation between.
 also_in_names: [
-  workshop, studio, assistant, assistants, circle, school, style, manner, associate, student, copy, att,
+  workshop, studio, office, assistant, assistants, circle, school, style, manner, associate, student, copy, att, by,
   atelier, cercle, entourage, école, genre, copie,
   Kreis, Schule, Schüler, Art, Stil,
   taller, obrador, círculo, entorno, escuela, estilo, copia, antes,
@@ -84,20 +85,27 @@ roles:
     constructor, maestro de obras, costruttore, capomastro,
   ]
   artist: [
-    artist, artists, painter, painters, sculptor, sculptors, painted by, artiste, peintre, sculpteur,
-    Künstler, Künstlerin, Maler, Malerin, Bildhauer, Bildhauerin, artista, pintor, pintora, escultor, escultora,
-    pittore, pittrice, scultore, scultrice,
+    artist, artists, painter, painters, sculptor, sculptors, painted by, drawn by, engraved by, etched by, carved by,
+    sculpted by, artiste, peintre, sculpteur, peint par, gravé par, sculpté par,
+    Künstler, Künstlerin, Maler, Malerin, Bildhauer, Bildhauerin, gemalt von, gestochen von,
+    artista, pintor, pintora, escultor, escultora, pintado por, grabado por,
+    pittore, pittrice, scultore, scultrice, dipinto da, inciso da,
   ]
 
 hedges: [
   probably, possibly, perhaps, presumably, said to be, uncertain, doubtful,
-  probablement, peut-être, présumé, vermutlich, wahrscheinlich, wohl, möglicherweise, vielleicht,
-  probablemente, posiblemente, quizá, quizás, probabilmente, forse,
+  probablement, probablement par, peut-être, peut-être par, présumé,
+  vermutlich, wahrscheinlich, wohl, möglicherweise, vielleicht,
+  probablemente, probablemente por, posiblemente, posiblemente por, quizá, quizás,
+  probabilmente, forse,
 ]
-unknown: [
-  unknown, not known, unidentified, unrecorded, not recorded, anon, anonymous,
-  inconnu, inconnue, anonyme, non identifié, unbekannt, unbekannter, unbekannte, anonym, anonymer,
-  desconocido, desconocida, anónimo, anónima, ignoto, ignota, sconosciuto, अज्ञात,
+# These say only that the name is the maker's.
+making: [
+  by, made by, built by, created by, designed by, manufactured by, produced by, executed by,
+  fait par, réalisé par, construit par, conçu par, fabriqué par,
+  hergestellt von, gefertigt von, gebaut von, erbaut von, entworfen von,
+  hecho por, realizado por, construido por, diseñado por, fabricado por,
+  fatto da, realizzato da, costruito da, progettato da, eseguito da,
 ]
 
 # These may stand before a qualifier, and the links between it and the name.
@@ -112,6 +120,15 @@ companions: [with, avec, mit, con]
 alternatives: [or, ou, oder, o, oppure]
 # "Adam Pryor after Rubens" names two makers.
 copying: [after, d'après, d’après, nach, según]
+# "Bronze cast after Rodin" names only one.
+works: [
+  a, an, later, modern, cast, casting, print, painting, drawing, engraving, etching, lithograph, mezzotint, aquatint,
+  woodcut, photograph, sculpture, bust, model, sketch, study, miniature, tapestry, reproduction, replica, copy, version,
+  bronze, plaster, marble, oil, watercolour, watercolor, made, engraved, etched, painted, drawn, printed, modelled,
+  moulage, fonte, estampe, gravure, lithographie, peinture, dessin, tapisserie, réplique, copie, gravé,
+  Abguss, Gipsabguss, Nachguss, Druck, Stich, Kupferstich, Radierung, Gemälde, Zeichnung, Reproduktion, Replik, Kopie,
+  vaciado, estampa, grabado, litografía, pintura, dibujo, reproducción, copia,
+]
 
 # These words in small letters belong to a name.
 particles: [
@@ -123,6 +140,11 @@ endings: [
   Jr, Jnr, Junior, Sr, Snr, Senior, the Elder, the Younger, I, II, III, IV, Sir, Dame, RA, Esq,
   père, fils, l'Ancien, l'Aîné, le Jeune, le Vieux, der Ältere, der Jüngere, d. Ä., d. J.,
   el Viejo, el Joven, el Mozo, il Vecchio, il Giovane,
+]
+# These ordinary words may begin a person's name.
+titles: [
+  King, Queen, Emperor, Empress, Prince, Princess, Duke, Duchess, Earl, Count, Countess, Baron, Lord, Lady, Sultan, Pope,
+  Cardinal, Archbishop, Bishop, Abbot, Saint, Captain, Colonel, General, Professor, Master,
 ]
 # These end the name of a firm: "Harker and Sons" is one name.
 firm_endings: [
