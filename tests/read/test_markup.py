@@ -124,6 +124,31 @@ def tei(body, doctype=""):
     </publicationStmt></fileDesc></teiHeader><text><body>{body}</body></text></TEI>"""
 
 
+def test_a_caption_in_an_edition_is_read_as_an_aside():
+    body = """<div><head>Hall</head><figure><head>The stables, built in 1801.</head></figure>
+        <figure><head>The lodge</head><p>It was built in 1820.</p></figure><p>It was restored.</p></div>"""
+    passages = read_bytes(tei(body), ".xml").passages
+    assert [(passage.text, passage.aside, passage.headings[-1]) for passage in passages if not passage.skipped] == [
+        ("The stables, built in 1801.", True, "Hall"),
+        ("It was built in 1820.", True, "The lodge"),
+        ("It was restored.", False, "Hall"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("40 m<sup>2</sup>", "40 m²"),
+        ("<b>9&nbsp;cm</b><sup><i>3</i></sup>", "9 cm³"),
+        ("the farm<sup>2</sup>", "the farm[2]"),
+        ("40 m<sup><a href='#note'>2</a></sup>", "40 m[2]"),
+        ("the 19<sup>th</sup> or XII<sup>e</sup>", "the 19th or XIIe"),
+    ],
+)
+def test_a_power_or_a_raised_ending_is_no_footnote(markup, text):
+    assert prose(read_bytes(f"<p>It covers {markup} in all.", ".html")) == [f"It covers {text} in all."]
+
+
 def test_an_edition_is_read_as_its_editors_would_have_it():
     document = read_bytes(
         tei("""<div type="edition" xml:lang="san-Latn"><pb n="1r"/><ab><lb n="1"/>svasti śrī-māna

@@ -139,6 +139,8 @@ def test_text_is_read_in_any_wrapper(name):
         (field(r'SYMBOL 177 \f "Symbol" \s 12'), "±"),
         (field("FORMCHECKBOX", form="<w:ffData><w:checkBox><w:checked/></w:checkBox></w:ffData>"), " ☒ "),
         (run("2, 3", '<w:vertAlign w:val="superscript"/>'), "[2], [3]"),
+        (run(" 40 m") + run("2 ", '<w:vertAlign w:val="superscript"/>'), " 40 m² "),
+        (run(" 19") + run("th ", '<w:vertAlign w:val="superscript"/>'), " 19th "),
         (f"<w:r>{drawing('', 'inline')}</w:r>", " "),
         (
             "<m:oMath><m:r><m:t>3</m:t></m:r><m:f><m:fPr/><m:num><m:r><m:t>1</m:t></m:r></m:num>"
@@ -146,7 +148,7 @@ def test_text_is_read_in_any_wrapper(name):
             " 3 1/2 ",
         ),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_no_element_runs_words_together(between, expected):
     assert read(paragraph("It has brick", between, "stone walls.")).text == f"It has brick{expected}stone walls."

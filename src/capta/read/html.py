@@ -11,6 +11,7 @@ from capta.claims import Block, Content, Metadata
 from capta.errors import InputError
 from capta.read.elements import Walk
 from capta.read.lines import is_ended, is_heading, tidy
+from capta.read.writer import power
 
 MAX_DEPTH = 1000
 _CLOSERS = re.compile(r"(?i)</(?:body|html)\s*>")  # the parser drops what follows them, where browsers show it
@@ -27,6 +28,7 @@ _META = {
 
 def read_html(markup: str) -> Content:
     page = _parsed(markup)
+    _write_powers(page)
     wiki = page.xpath("//*[@id='mw-content-text']")
     main = wiki[:1] or page.xpath("//*[self::main or @role='main'][not(ancestor::main)]") or [page]
     headings = [tidy(heading.text_content()) for heading in page.xpath("//*[@id='firstHeading' or self::h1]")]
@@ -48,6 +50,14 @@ def _parsed(markup: str) -> HtmlElement:
                 raise InputError(f"its markup is nested more than {MAX_DEPTH:,} deep; save it as plain text")
         return page
     return HtmlElement()
+
+
+def _write_powers(page: HtmlElement) -> None:
+    """Turns "m<sup>2</sup>" into "m²", so that it is not taken for a footnote's mark."""
+    for raised in page.xpath("//sup[not(.//a or ancestor::a)]"):
+        before = "".join(raised.xpath("preceding::text()[1]"))
+        if exponent := power(before, raised.text_content()):
+            raised.tag, raised.text, raised[:] = "span", exponent, []
 
 
 def _metadata(page: HtmlElement) -> Metadata:

@@ -7,7 +7,7 @@ from lxml.etree import PI, QName, _Element, strip_tags
 
 from capta.claims import REFERENCE_LIST, Block, Content, Entry, Metadata
 from capta.errors import InputError
-from capta.read.lines import joined, table_row, tidy
+from capta.read.lines import is_heading, joined, table_row, tidy
 from capta.read.metadata import metadata_of
 from capta.read.packages import parsed_xml
 from capta.read.tei_lines import Break, EditionWriter, with_paragraphs_mended
@@ -73,6 +73,13 @@ def _entry(text: _Element, title: str) -> Entry | None:
 
 def _is_listed(element: _Element) -> bool:
     return _name(next(element.iterancestors())) in ("listBibl", "listApp", "listPerson", "listPlace", "listEvent")
+
+
+def _is_a_caption(head: _Element) -> bool:
+    """Tells whether a <head> is the caption of a figure or a table, and not just a title for the text beneath it."""
+    text = tidy("".join(head.itertext()))
+    is_a_title = text and is_heading(text) and any(map(_name, head.itersiblings("{*}p", "{*}ab", "{*}row")))
+    return _name(next(head.iterancestors())) in ("figure", "table") and not is_a_title
 
 
 def _is_in_a_word(element: _Element) -> bool:
@@ -157,6 +164,8 @@ class _Walk:
         name, writer = _name(element), self.writer
         if name == "figure" and writer.is_in_a_word:  # it stands at the top of the next page
             writer.note(self._blocks_apart(element))
+        elif name == "head" and _is_a_caption(element):
+            self._block(element, fields | {"aside": True}, depth)
         elif name in _BLOCKS or re.fullmatch(r"div\d?", name) or _is_listed(element):
             self._block(element, fields, depth)
         elif name == "head":

@@ -7,12 +7,19 @@ from capta.claims import Block, Mark
 from capta.read.lines import joined, paragraphs, tidy
 
 _CLOSING = re.compile(r"[,.;:)](?:\s|$)")
+_LENGTH = re.compile(r"(?:(?<![^\W\d])(?:[kdcm]?m|ft|yds?)|\d\s?(?:in|mi))$")
+_POWERS = {"2": "²", "3": "³"}
 
 
 def hugs(text: str, following: str) -> bool:
     """Tells whether punctuation rules out a space between two pieces. Indented markup leaves white space round its
     elements, where the writer had none."""
     return text.endswith("(") or bool(_CLOSING.match(following))
+
+
+def power(before: str, raised: str) -> str | None:
+    """Returns "²" or "³" for a raised digit after a unit of length, as in "40 m²", which is no footnote's mark."""
+    return _POWERS.get(raised.strip()) if _LENGTH.search(before[-8:]) else None
 
 
 class Writer:

@@ -10,7 +10,7 @@ from capta.read.elements import LISTED, NOTE_MARK, is_laid_out
 from capta.read.lines import is_ended, joined, table_row, tidy
 from capta.read.word_processors.styles import Format
 from capta.read.word_processors.symbols import as_shown
-from capta.read.writer import Writer
+from capta.read.writer import Writer, power
 
 OBJECT = "an embedded object, such as a chart or a spreadsheet"
 PROMPT = "a form's prompt"
@@ -78,6 +78,8 @@ def _text(pieces: list[tuple[str, bool]]) -> str:
     text = ""
     for raised, group in groupby(pieces, key=itemgetter(1)):
         run = "".join(piece for piece, _ in group)
+        if raised and (exponent := power(text, run)):
+            run = run.replace(run.strip(), exponent)
         # Brackets keep a raised number apart from the year before it.
         text += NOTE_MARK.sub(r"[\1]", run) if raised and _MARKS.fullmatch(run.strip()) else run
     return re.sub(f"{_GAP}{{1,9}}(?=[,.;:)])|\u00ad", "", text)
