@@ -80,7 +80,7 @@ def summary(status: "Status", duplicates: int = 0) -> list[str]:
 
 def awaits_confirming(document: str, cells: int) -> str:
     command = f"capta review mapping {shlex.quote(document)}"
-    return f"{count(cells, 'cell')} can be accepted at once by confirming their columns; see `{command}`"
+    return f"{count(cells, 'cell')} can be accepted at once by confirming the mapping; see `{command}`"
 
 
 def _first_few(label: str, locations: list[str], why: str) -> list[str]:
