@@ -103,12 +103,19 @@ def test_without_tesseract_pictures_wait_and_fail_nothing(project, write, monkey
         ("a.md", "# Golden Gate\n\n## History", "only headings"),
         ("a.csv", "title,built\nGolden Gate,1754", "not mapped to a slot"),
         ("a.pdf", pdf("", ""), "no text was found on its pages"),
+        ("New Text Document.txt", "", "the file is empty"),
+        ("a.txt", " \r\n", "the file is empty"),
+        ("a.pptx", "", "the file is empty"),
     ],
-    ids=["foreign", "headings", "unmapped", "blank"],
+    ids=["foreign", "headings", "unmapped", "blank", "empty", "spaces", "empty of any format"],
 )
 def test_a_file_of_which_nothing_was_read_is_not_called_read(project, write, name, content, why):
     [(state, detail)] = foreseen_and_done(project, write(name, content).parent).values()
     assert state == "skipped" and detail.startswith("nothing to read: ") and why in detail
+
+
+def test_an_empty_file_that_is_named_fails(project, write):
+    assert foreseen_and_done(project, write("a.txt", "")) == {"a.txt": ("failed", "the file is empty")}
 
 
 def test_the_command_says_that_nothing_was_read(project, write):

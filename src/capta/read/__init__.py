@@ -8,9 +8,9 @@ from capta.read import formats
 from capta.read.columns import ROLES, Columns
 from capta.read.encodings import decode, encoding_named
 from capta.read.files import File, Symlink, find_files, is_catalogue, may_be_catalogue, page_picture, resolved
-from capta.read.formats import MAX_BYTES, VERSION, has_page_pictures, is_table
+from capta.read.formats import MAX_BYTES, VERSION, NoText, has_page_pictures, is_table
 from capta.read.graphs import read_graph
-from capta.read.incidentals import NoText, check_has_text, incidental
+from capta.read.incidentals import check_has_text, incidental
 from capta.read.joins import Joined, Joiner
 from capta.read.options import Options
 from capta.read.packages import package

@@ -20,6 +20,7 @@ from capta.read.wikitext import read_wikitext
 VERSION = 3  # raise it with any change that alters what a file is read as
 MAX_BYTES = 200 * 2**20  # for formats that are read into memory whole
 MAX_PACKED_BYTES = 4096 * 2**20  # for formats that are mostly pictures
+EMPTY = "the file is empty"
 
 _TEXTS: dict[str, Callable[[str], Content]] = {
     **dict.fromkeys(("", ".txt", ".text"), read_plain),
@@ -35,14 +36,18 @@ _PACKED = (".pdf", *word_processors.READERS, *_IMAGES)
 _WIKI_HEADING, _WIKI_MARKUP = re.compile(r"(?m)^==[^=\n].*==\s*$"), re.compile(r"\[\[|<ref|'''")
 
 
+class NoText(InputError):
+    """A file is empty, or its pages are blank."""
+
+
 def check(suffix: str, size: int) -> None:
-    """Refuses a file that is of an unknown format, too large or empty, before any of it is read."""
+    """Refuses a file that is empty, of an unknown format or too large, before any of it is read."""
+    if not size:
+        raise NoText(EMPTY)
     if suffix not in (*_TEXTS, *_PACKED, *xml_formats.SUFFIXES, *tables.SUFFIXES, ".json"):
         raise InputError(f"capta does not read {suffix} files; save it as text, Word, PDF, CSV or PNG")
     if size > (limit := MAX_PACKED_BYTES if suffix in _PACKED else MAX_BYTES):
         raise InputError(f"larger than {limit // 2**20:,} MB; split it")
-    if not size:
-        raise InputError("the file is empty")
 
 
 def is_table(name: str) -> bool:

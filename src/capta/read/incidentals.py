@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from capta.claims import Content, Span
-from capta.errors import InputError, NoDocument
+from capta.errors import NoDocument
 from capta.read.files import File
-from capta.read.formats import has_page_pictures
+from capta.read.formats import EMPTY, NoText, has_page_pictures
 from capta.read.options import Options
 from capta.read.pages.ocr import lacking
 from capta.read.passages import assemble
@@ -51,10 +51,6 @@ _SURE = 0.8  # OCR's confidence in a word
 _FAINT_PAGE = 20  # words
 
 
-class NoText(InputError):
-    """A document has pages, but no text on them."""
-
-
 @dataclass(frozen=True)
 class Incidental:
     """Stands for a file that its name shows to be no document. Reading it raises an error that says what it is."""
@@ -87,7 +83,7 @@ def incidental(path: Path) -> Incidental | None:
 
 
 def check_has_text(content: Content, location: str, ocr_languages: Sequence[str]) -> None:
-    """Refuses a photograph, or a picture that cannot be told from one without OCR, and a document of blank pages."""
+    """Refuses a photograph, or a picture that cannot be told from one without OCR, and a document with no text."""
     pages = {mark.page for block in content.blocks for mark in block.marks if mark.page}
     is_a_picture = has_page_pictures(location) and not location.lower().endswith(".pdf") and len(pages) == 1
     if any(block.failed for block in content.blocks):
@@ -95,8 +91,8 @@ def check_has_text(content: Content, location: str, ocr_languages: Sequence[str]
             raise NoDocument(f"a picture that may be a scan; {advice}")
     elif is_a_picture and not _is_of_text(content):
         raise NoDocument("a picture in which OCR found no text")
-    elif pages and not any(block.text for block in content.blocks):
-        raise NoText("no text was found on its pages")
+    elif not any(block.text for block in content.blocks):
+        raise NoText("no text was found on its pages" if content.blocks else EMPTY)
 
 
 def _is_of_text(picture: Content) -> bool:
