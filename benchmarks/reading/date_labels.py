@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
+from benchmarks.corpora import documents
 from benchmarks.labelled import LABELS, read_jsonl
-from benchmarks.reading.date_sample import documents
 from capta.dates import Date, UnnamedEras, find_dates, read_date, widened
 from capta.text.citations import citations
 from capta.text.folding import fold

@@ -3,7 +3,6 @@
 python -m benchmarks.reading.date_sample LANGUAGE COUNT
 """
 
-import gzip
 import json
 import random
 import re
@@ -11,10 +10,9 @@ import sys
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 from itertools import islice, zip_longest
 
-from benchmarks.labelled import SHARED
+from benchmarks.corpora import documents
 
 _EARLIER_SAMPLES = (215, 240, 250, 420)  # how many places each had. The grammar was mended with their faults in view.
 _NUMBER = re.compile(r"(?<![\d.,])\d{3,4}(?![.,]?\d)")
@@ -26,16 +24,6 @@ _WORD = {
     "it": r"\b[sS]ecol[oi]\b|\b[sS]ec\.|[a-z]{3}cent(?:o|esc\w+)\b",
     "ne": "शताब्द|साल|संवत|सम्वत|सन्|दशक",
 }
-
-
-@cache
-def documents() -> dict[tuple[str, str], dict]:
-    """Returns the corpora's documents by their corpus and identifier."""
-    found = {}
-    for path in sorted((SHARED / "corpora").glob("*.jsonl.gz")):
-        with gzip.open(path, "rt", encoding="utf-8") as lines:
-            found |= {(path.name.split(".")[0], own["id"]): own for own in map(json.loads, lines)}
-    return found
 
 
 def is_kept_back(corpus: str, paragraph: str) -> bool:
