@@ -70,7 +70,8 @@ def _title(record: dict) -> str:
 
 
 def _drawn(header: str) -> tuple[dict, str, list[tuple[int, int]]]:
-    corpus, identifier, start, end = header.split()
+    corpus, rest = header.split(maxsplit=1)
+    identifier, start, end = rest.rsplit(maxsplit=2)
     piece = Piece(corpus, identifier, int(start), int(end))
     record = {"corpus": corpus, "id": identifier, "lang": piece.document["lang"], "span": [piece.start, piece.end]}
     return record, piece.document["text"], piece.sentences()

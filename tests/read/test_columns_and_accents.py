@@ -207,3 +207,11 @@ def test_every_accent_joins_its_letter(font, order, angle):
         for piece in drawn + last:
             pdf.text(*piece)
     assert read_bytes(bytes(pdf.output()), ".pdf").text.split() == [f"l{made}la" for *_, made in letters]
+
+
+def test_a_raised_two_after_metres_is_a_power():
+    pdf = FPDF()
+    pdf.add_page()
+    pdf.set_font("Times", size=11)
+    pdf.write_html("<p>The hall has a floor of 40 m<sup>2</sup> and was built by John Carr.<sup>2</sup></p>")
+    assert "40 m² and was built by John Carr.[2]" in read_bytes(bytes(pdf.output()), ".pdf").text

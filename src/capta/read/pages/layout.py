@@ -14,6 +14,7 @@ from capta.read.lines import tidy
 from capta.read.pages.gutters import cells_of, columns_of, rows_of
 from capta.read.pages.mastheads import TITLE, beside_the_title
 from capta.read.pages.page import Column, PrintedLine, Word, WordRow
+from capta.read.writer import power
 
 _NOTE_MARK = re.compile(r"\d{1,3}(?:[,–-]\d{1,3})*|[*†‡]+")
 _MARGIN = 0.12  # of the page; a line apart from the rest is a margin's only if it is near the edge, or far from them
@@ -133,7 +134,7 @@ def line_of(row: WordRow) -> PrintedLine:
         touches = not before or (not word.spaced and word.left - before.right < size / 8 and text[-1] != "]")
         initial = word.text[0]
         glued = touches or is_mark or unicodedata.combining(initial) or (initial in ".,;:)" and text[-1] == "]")
-        text += ("" if glued else " ") + (f"[{word.text}]" if is_mark else word.text)
+        text += ("" if glued else " ") + (power(text, word.text) or f"[{word.text}]" if is_mark else word.text)
         packed.append(Printed(len(text), word.box, word.quality).packed())
     qualities = [word.quality for word in row if word.quality is not None]
     bold = all(word.bold for word in row if word.text[0].isalpha()) and main.bold
