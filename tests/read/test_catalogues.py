@@ -149,3 +149,20 @@ def test_a_file_that_fits_two_things_is_refused(write):
 )
 def test_line_breaks_separate_values_unless_a_line_was_wrapped(cell, values):
     assert prose(read_bytes(f'title,built\n"Old\nHall","{cell}"', ".csv", columns=COLUMNS)) == [f"built: {values}"]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "is_identifier"),
+    [("PS.012 PS.013", True), ("PS.012 13 14", True), ("007 008", True), ("1 2 3", False), ("12a 3 3", False)],
+)
+def test_a_column_of_numbers_identifies_rows_if_it_has_codes(numbers, is_identifier):
+    document = read_bytes("No.,Name\n" + "\n".join(f"{number},Mill" for number in numbers.split()), ".csv")
+    identifiers = [passage.entry.identifier for passage in document.passages if passage.is_heading]
+    assert identifiers == [number if is_identifier else None for number in numbers.split()]
+    assert ("No. as identifier" in document.remark) == is_identifier
+
+
+def test_an_identifier_is_not_reported_as_unmapped():
+    document = read_bytes("id,title,built,shelf\n1,Gate,1754,\n2,Bell,1736,top", ".csv", columns=COLUMNS)
+    reasons = {passage.text: passage.skipped for passage in document.passages}
+    assert "identify a row" in reasons["id: 1"] and "not mapped" in reasons["id: 2 | shelf: top"]

@@ -55,7 +55,7 @@ def sheet(content, suffix=".xlsx", columns=COLUMNS):
 
 def reported(document):
     unread = (passage for passage in document.passages if passage.skipped and not passage.is_heading)
-    return {passage.text: passage.skipped for passage in unread if "not mapped" not in passage.skipped}
+    return {passage.text: passage.skipped for passage in unread if not passage.skipped.startswith("columns that")}
 
 
 def inventory():
@@ -346,3 +346,39 @@ def test_a_workbook_that_cannot_be_read_names_the_cause(content, suffix, cause):
 )
 def test_the_cases(case, cells):
     assert prose(read_bytes((SHARED / "cases" / case).read_bytes(), ".xlsx", columns=COLUMNS)) == cells
+
+
+FIRST = [["id", "title", "built"], [1, "Old Mill", 1790], [2, "Toll House", 1820]]
+
+
+def both_ways(rows):
+    """Reads rows as a workbook and as CSV."""
+    columns = Columns({"built": "construction.date", "demolished": "loss.date"})
+    yield read_bytes(saved(workbook(rows)), ".xlsx", columns=columns)
+    yield read_bytes("\n".join(",".join(map(str, row)) for row in rows), ".csv", columns=columns)
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        [[], ["Lost buildings"], ["id", "title", "demolished"], [1, "Corn Hall", 1965]],
+        [[], ["Lost buildings"], [], ["Name", "demolished"], ["Corn Hall", 1965]],
+        [["ID", "Title", "demolished"], [1, "Corn Hall", 1965]],
+        [[], ["id", "title", "Dates", ""], ["", "", "listed", "demolished"], [1, "Corn Hall", "", 1965]],
+    ],
+)
+def test_a_second_table_is_read_under_its_own_header(second):
+    for document in both_ways([*FIRST, *second, [], *FIRST[:1], [1, "Gaol", 1700]]):
+        assert prose(document) == ["built: 1790", "built: 1820", "demolished: 1965", "built: 1700"]
+        entries = [passage.entry for passage in document.passages if passage.is_heading]
+        assert [entry.title for entry in entries] == ["Old Mill", "Toll House", "Corn Hall", "Gaol"]
+        assert len({entry.row for entry in entries}) == 4
+        assert reported(document) == (
+            {"Lost buildings": "rows above the header"} if ["Lost buildings"] in second else {}
+        )
+        assert place_of(document, "1965").sheet is None
+
+
+def test_records_after_an_empty_row_stay_in_their_table():
+    for document in both_ways([*FIRST, [], ["", "Monument", "medieval"], [], FIRST[0], [], ["A7", "Name", 1965]]):
+        assert prose(document) == ["built: 1790", "built: 1820", "built: medieval", "built: 1965"]

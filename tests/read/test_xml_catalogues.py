@@ -205,8 +205,9 @@ EAD_3 = """<ead xmlns="http://ead3.archivists.org/schema/"><control><filedesc><t
 <archdesc level="fonds"><did><unittitle>Orme papers</unittitle></did>
 <bioghist><chronlist><chronitem><datesingle>1850</datesingle><event>Born in Ely.</event></chronitem></chronlist>
 </bioghist><dsc><c level="item"><did><unitid>O/1</unitid><container localtype="box">2</container>
-<unittitle>Plan of the mill</unittitle><unitdate certainty="approximate">1880-85</unitdate><unitdatestructured>
-<daterange><fromdate standarddate="1880">1880</fromdate><todate>1885</todate></daterange></unitdatestructured>
+<unittitle>Plan of the mill</unittitle><unitdate certainty="approximate">1880-85</unitdate><unitdatestructured
+certainty="circa"><daterange><fromdate standarddate="1880">1880</fromdate><todate>1885</todate></daterange>
+</unitdatestructured>
 <origination><persname relator="architect"><part>Orme</part><part>Lucas</part></persname></origination></did>
 <scopecontent><p>It was drawn in Ely.</p><p>It shows:</p><list><item>A wheel.</item></list></scopecontent>
 <c><did><unittitle>Detail</unittitle></did></c></c></dsc></archdesc></ead>"""
@@ -218,7 +219,7 @@ def test_each_component_of_a_finding_aid_is_a_row(markup, suffix):
         {"title": "Orme papers", "level": "fonds"},
         {
             "title": "Plan of the mill", "identifier": "O/1", "reference": "O/1", "container": "box 2", "level": "item",
-            "date": "c. 1880-85", "date_range": "1880/1885", "creator": "Orme, Lucas (architect)",
+            "date": "c. 1880-85", "date_range": "c. 1880/1885", "creator": "Orme, Lucas (architect)",
             "part_of": "Orme papers",
         },
         {"title": "Detail", "part_of": "Plan of the mill"},
@@ -227,6 +228,38 @@ def test_each_component_of_a_finding_aid_is_a_row(markup, suffix):
     assert prose(document) == ["1850: Born in Ely.", "It was drawn in Ely.", "It shows:", "A wheel."]
     assert [passage.text for passage in document.passages if passage.aside] == ["1850: Born in Ely."]
     assert document.metadata == {"title": "Guide to the Orme papers"}
+
+
+@pytest.mark.parametrize(
+    ("markup", "cells"),
+    [
+        (nested("unitdate era='bce' normal='0450'", "450"), {"date": "450 BC", "date_range": "0450 BC"}),
+        (nested("unitdate era='bce' normal='-0449'", "450 B.C."), {"date": "450 B.C.", "date_range": "-0449"}),
+        (nested("unitdate era='ce' datechar='creation'", "1750"), {"date": "1750"}),
+        (nested("unitdate certainty='approximate'", "May 1750"), {"date": "c. May 1750"}),
+        (nested("unitdate certainty='approximate'", "circa 1750"), {"date": "circa 1750"}),
+        (nested("unitdate certainty='questionable' normal='1750'"), {"date": "1750?", "date_range": "1750?"}),
+        (nested("unitdate certainty='inferred'", "1750"), {"date": "1750 (inferred)"}),
+        (nested("unitdate datechar='digitized'", "2015"), {"date": "2015 (digitized)"}),
+        (nested("origination label='Collector'/persname", "Ann Pike"), {"creator": "Ann Pike (collector)"}),
+        (nested("origination label='Collector:'", "Ann Pike"), {"creator": "Ann Pike (collector)"}),
+        (nested("origination label='Creator:'/persname", "Ann Pike"), {"creator": "Ann Pike"}),
+        (nested("origination/persname role='attributed name'", "Ann Pike"), {"creator": "Ann Pike (attributed)"}),
+    ],
+)
+def test_a_finding_aids_attributes_stay_with_their_values(markup, cells):
+    assert rows(nested("ead/archdesc/did", nested("unittitle", "Deed") + markup)) == [{"title": "Deed", **cells}]
+
+
+@pytest.mark.parametrize(
+    ("kind", "cell"),
+    [("circa", "c. 1620"), (f"{TERMS}/lido00529", "c. 1620"), ("uncertain", "1620?"), ("exactDate", "1620")],
+)
+def test_a_lido_date_says_that_it_is_estimated(kind, cell):
+    date = dated("1620", "1620").replace("<earliestDate>", f"<earliestDate type='{kind}'>")
+    place = nested("eventPlace type='possibly'/displayPlace", "Antwerp")
+    [row] = rows(lido(version(event("production", date, place))))
+    assert (row["production.date"], row["production.place"]) == (cell, "Antwerp (uncertain)")
 
 
 def test_what_an_archive_marks_as_internal_is_skipped():

@@ -3,20 +3,22 @@ row's title, the facts are its cells for slots such as `construction.date`, and 
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from capta.claims import Block, Cell, Content, Entry, Mark, Metadata, Span, digest
 from capta.errors import InputError
 from capta.read.cell_text import paragraphs_in, values_in
-from capta.read.columns import ROLES, Columns
+from capta.read.columns import ROLES, Columns, holds_codes
 from capta.read.lines import tidy
 from capta.read.metadata import field_named, metadata_of
+from capta.read.qualifiers import qualified, qualifiers_in
 from capta.read.tables.sheet import Fault, Listed, Merged, Sheet, Unread
 from capta.text.folding import key
 from capta.text.lexicon import is_no_value
 
 _UNMAPPED = "columns that are not mapped to a slot (--column)"
+_NO_CLAIMS = "columns that identify a row or qualify its values, and give no claims of their own"
 _ON_A_SOURCE = re.compile("(?i)notes?|remarks?|abstract")
 _OF_SOURCES = "a table of sources' metadata"
 Cells = list[tuple[str, str | None, str]]  # header, role, text; the empty ones are left out
@@ -29,6 +31,7 @@ class CatalogueRow(NamedTuple):
     metadata: Metadata  # of the file that it names
     fault: str | None
     unread: list[tuple[str, str | None, Unread]]
+    qualifying: Collection[str]  # the headers of the columns that qualify mapped ones
 
     def first(self, role: str) -> str | None:
         return _first(self.cells, role)
@@ -39,11 +42,17 @@ def _first(cells: Cells, role: str) -> str | None:
 
 
 def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[CatalogueRow]:
-    roles = columns.roles(sheet.header, sheet.aside)
+    roles = _roles(sheet, columns)
+    qualifiers = qualifiers_in(sheet, roles)
+    qualifying = {sheet.header[qualifier.column] for qualifier in qualifiers}
     of_sources = _is_of_sources(sheet.header, roles)
     filled = [list(_cells(sheet.header, roles, values)) for _, values in sheet.rows]
     previous = None
     for (number, values), cells, row_key in zip(sheet.rows, filled, _row_keys(sheet.name, filled), strict=True):
+        if qualifiers:
+            cells = list(_cells(sheet.header, roles, qualified(values, sheet.header, qualifiers)))
+        if sheet.tables_above:  # each table may number its rows from 1
+            row_key += f"!table {sheet.tables_above + 1}"
         identifier = _identifier(cells)
         is_sum = bool(cells) and key(cells[0][2]) in ("total", "totals", "sum", "grand total", "जम्मा")
         title = None if is_sum else _first(cells, "title") or identifier
@@ -57,14 +66,23 @@ def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[Catalogu
         metadata = metadata_of({header: text for header, _, text in cells}) if of_sources else {}
         placed = zip(sheet.header, roles, values, strict=False)
         unread = [(header, role, cell) for header, role, cell in placed if isinstance(cell, Unread)]
-        yield CatalogueRow(Mark(sheet=sheet.name, row=number), cells, entry, metadata, fault, unread)
+        yield CatalogueRow(Mark(sheet=sheet.name, row=number), cells, entry, metadata, fault, unread, qualifying)
+
+
+def _roles(sheet: Sheet, columns: Columns) -> list[str | None]:
+    roles = columns.roles(sheet.header, sheet.aside)
+    for column, header in enumerate(sheet.header):
+        cells = (cell for _, row in sheet.rows for cell in row[column : column + 1])
+        if not roles[column] and "identifier" not in roles and holds_codes(header, cells):
+            roles[column] = "identifier"
+    return roles
 
 
 def _cells(headers: list[str], roles: list[str | None], values: list[str]) -> Iterator[tuple[str, str | None, str]]:
     for header, role, text in zip(headers, roles, values, strict=False):
-        if isinstance(text, Listed) and role in ("title", "identifier"):  # a thing goes by the first of its names
-            yield header, role, text.values[0]
-            yield header, None, Listed(text.values[1:])
+        if isinstance(text, Listed) and len(text.values) > 1 and role in ("title", "identifier"):
+            yield header, role, text.values[0]  # a thing goes by the first of its names
+            yield header, None, "; ".join(text.values[1:])
         elif text and tidy(text) and not isinstance(text, Unread):
             yield header, role, text
 
@@ -131,13 +149,20 @@ def read_catalogue(sheets: list[Sheet], columns: Columns, catalogue: str) -> Con
 
 def _remark(sheets: list[Sheet], headers: list[str], columns: Columns) -> str | None:
     """Says what the columns were taken to hold, and what else the user should know of the table."""
-    pairs = (
-        pair for sheet in sheets for pair in zip(sheet.header, columns.roles(sheet.header, sheet.aside), strict=True)
-    )
-    taken = dict.fromkeys(f"{tidy(header)} as {role}" for header, role in pairs if role not in (None, "none"))
+    taken = dict.fromkeys(choice for sheet in sheets for choice in _taken(sheet, columns))
     gone = [name for name in columns.named if key(name) not in map(key, headers)]
     remarks = [f"took {', '.join(taken)}" if taken else "", f"it has no column {', '.join(gone)}" if gone else ""]
     return "; ".join(filter(None, [*remarks, *(sheet.remark for sheet in sheets)])) or None
+
+
+def _taken(sheet: Sheet, columns: Columns) -> Iterator[str]:
+    headers, roles = list(map(tidy, sheet.header)), _roles(sheet, columns)
+    yield from (
+        f"{header} as {role}" for header, role in zip(headers, roles, strict=True) if role not in (None, "none")
+    )
+    for column, owners, is_clear in qualifiers_in(sheet, roles):
+        qualifier = "a qualifier" if is_clear else "a possible qualifier"
+        yield f"{headers[column]} as {qualifier} of {' or '.join(headers[owner] for owner in owners)}"
 
 
 def _blocks(row: CatalogueRow) -> Iterator[Block]:
@@ -157,7 +182,8 @@ def _blocks(row: CatalogueRow) -> Iterator[Block]:
 def _record(row: CatalogueRow, entry: Entry) -> Iterator[Block]:
     yield Block(entry.title, level=1, marks=(row.where,), entry=entry)
     if rest := [cell for cell in row.cells if cell[1] in (None, "identifier", "file")]:
-        yield _listed(row, rest)._replace(skipped=_UNMAPPED)
+        are_used = all(role or header in row.qualifying for header, role, _ in rest)
+        yield _listed(row, rest)._replace(skipped=_NO_CLAIMS if are_used else _UNMAPPED)
     if mapped := [cell for cell in row.cells if cell[1] not in (None, *ROLES)]:
         yield _listed(row, mapped)
     for header, role, text in row.cells:

@@ -1,7 +1,7 @@
 """Decides what each column of a table holds, such as the title or a slot, from the user's choice or the header."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from capta.read.metadata import field_named
@@ -25,6 +25,7 @@ _DESCRIBES = re.compile(
     r"(?:.* )?(?:description|summary|abstract|history|provenance|narrative|विवरण)(?: .*)?"
     r"|text|notes?|remarks?|scope and content"
 )
+_RUNNING_NUMBER = re.compile(r"[1-9]\d*\.?")
 
 
 def header_key(header: str) -> str:
@@ -35,6 +36,16 @@ def is_another_party(header: str) -> bool:
     """Tells whether a header, such as "Artist Name", is for the name, number or notes of another thing."""
     pattern = f"(?:{_OTHER_PARTY}|architect|builder|owner|place)s? (?:name|{_CODE}|notes?|description)"
     return bool(re.fullmatch(pattern, header_key(header)))
+
+
+def holds_codes(header: str, cells: Iterable[str]) -> bool:
+    """Tells whether a column headed "No." or the like has codes, such as "PS.012", and does not just count rows.
+    If they are few, no cell may be repeated: "12a" may be the number of a house."""
+    if not re.fullmatch(f"{_CODE}|n|num|ref|reference", header_key(header)):
+        return False
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    codes = sum(bool(re.search(r"\d", cell)) and not _RUNNING_NUMBER.fullmatch(cell) for cell in filled)
+    return 2 * codes > len(filled) or (codes > 0 and len(set(filled)) == len(filled))
 
 
 @dataclass(frozen=True)

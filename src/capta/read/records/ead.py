@@ -8,7 +8,17 @@ from lxml.etree import _Element
 from capta.claims import Block, Content, Metadata
 from capta.read.columns import Columns
 from capta.read.metadata import metadata_of
-from capta.read.records.ead_values import NAMES, agent, heading, normal_dates, paragraphs_in, shown_dates, wording
+from capta.read.records.ead_values import (
+    NAMES,
+    agent,
+    heading,
+    normal_dates,
+    originators,
+    paragraphs_in,
+    qualified_date,
+    shown_dates,
+    wording,
+)
 from capta.read.records.record import Record, listed, prose, read_records
 from capta.read.trees import texts
 
@@ -95,11 +105,11 @@ def _values(group: _Element) -> Iterator[tuple[str, str]]:
         elif name == "unitid":
             is_a_programs = (element.get("type") or element.get("localtype")) in ("aspace_uri", "ark", "ark-superseded")
             yield "url" if is_a_programs else "reference", wording(element)
-        elif name in ("origination", "repository"):
+        elif name == "origination":
             is_donor = element.get("label", "").lower() == "source"  # as ArchivesSpace marks one
-            column = name if name == "repository" else "source" if is_donor else "creator"
-            names = map(heading if name == "repository" else agent, element.iter(*NAMES))
-            yield column, listed(names) or wording(element)
+            yield "source" if is_donor else "creator", originators(element)
+        elif name == "repository":
+            yield name, listed(map(heading, element.iter(*NAMES))) or wording(element)
         elif name in ("physdesc", "physdescstructured"):
             yield "extent", wording(element)
             yield from (("measurements", _measurement(size)) for size in element.iterfind("dimensions"))
@@ -120,11 +130,12 @@ def _values(group: _Element) -> Iterator[tuple[str, str]]:
 
 
 def _dates(date: _Element) -> Iterator[tuple[str, str]]:
+    spans = [qualified_date(span, date) for span in normal_dates(date)]
     if "bulk" in (date.get("type"), date.get("unitdatetype")):
-        yield "bulk_date", listed(shown_dates(date)) or listed(normal_dates(date))
+        yield "bulk_date", listed(shown_dates(date)) or listed(spans)
     else:
         yield "date" if date.tag == "unitdate" else "structured_date", listed(shown_dates(date))
-        yield from (("date_range", span) for span in normal_dates(date))
+        yield from (("date_range", span) for span in spans)
 
 
 def _measurement(size: _Element) -> str:

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from lxml.etree import _Element
 
 from capta.read.lines import tidy
+from capta.read.qualifiers import noted
 from capta.read.records.record import date_range, listed
 from capta.read.trees import text_of
+from capta.text.folding import key
 
 NAMES = ("persname", "corpname", "famname", "name")
 _LINES = {"p", "item", "defitem", "chronitem", "row", "bibref", "archref", "indexentry", "addressline", "relation"}
@@ -18,8 +20,13 @@ _SPACED = {
 }  # fmt: skip
 _ROLES = {  # MARC relator codes; to call a creator a creator adds nothing
     "cre": "", "creator": "", "arc": "architect", "art": "artist", "aut": "author", "col": "collector", "dnr": "donor",
-    "fmo": "former owner", "pat": "patron", "pht": "photographer", "scl": "sculptor",
+    "fmo": "former owner", "pat": "patron", "pht": "photographer", "scl": "sculptor", "att": "attributed",
+    "attributed name": "attributed",
 }  # fmt: skip
+_CREATOR = re.compile("(?i)cr[eé]a|origin|produ|provenien|bestandsbildner")  # labels that add nothing to `origination`
+_CREATION = re.compile("(?i)creat|produc|inclusive|single|bulk")  # likewise, the characters of a date
+_CERTAINTIES = {**dict.fromkeys(("approximate", "circa", "ca"), "c. {}"), "questionable": "{}?"}
+_MARKED = re.compile(r"(?i)\b(?:ca?\b|circa|about|approx|vers\b|um\b)|[~?]")
 
 
 def wording(element: _Element) -> str:
@@ -60,9 +67,16 @@ def heading(element: _Element) -> str:
     return parts or wording(element) or element.get("normal", "")
 
 
-def agent(name: _Element) -> str:
+def originators(origination: _Element) -> str:
+    """Words the names in an `origination`. A label such as "Collector" is the role of those that have none."""
+    label = origination.get("label", "").strip(": ").lower()
+    role = "" if label == "source" or _CREATOR.match(label) else label
+    return listed(agent(name, role) for name in origination.iter(*NAMES)) or noted(wording(origination), [role])
+
+
+def agent(name: _Element, role: str = "") -> str:
     """Words a name with its role: "Orme, Lucas (architect)"."""
-    role = name.get("relator") or name.get("role") or ""
+    role = name.get("relator") or name.get("role") or role
     code = role.rpartition("/")[2].partition(" (")[0].lower()
     role = _ROLES.get(code, code)
     return f"{heading(name)} ({role})" if role and heading(name) else heading(name)
@@ -84,8 +98,18 @@ def _bound(date: _Element | None, limit: str) -> str:
 
 
 def shown_dates(date: _Element) -> list[str]:
-    """Returns a date as the archivist wrote it. A date that is marked as approximate or doubtful says so."""
+    """Returns a date as the archivist wrote it."""
     dates = [wording(part) for part in date.iter("datesingle", "daterange")] or [wording(date)]
-    certainty = date.get("certainty", "").lower()
-    form = "c. {}" if certainty in ("approximate", "circa", "ca.") else "{}?" if certainty == "questionable" else "{}"
-    return [form.format(text) if re.fullmatch(r"[\d –/-]+", text) else text for text in dates if text.strip("–")]
+    return [qualified_date(text, date) for text in dates if text.strip("–")]
+
+
+def qualified_date(text: str, date: _Element) -> str:
+    """Adds to a date's text what its attributes say: "c. 450 BC", "1801?" or "2015 (digitized)"."""
+    era, certainty, character = (date.get(name, "").lower() for name in ("era", "certainty", "datechar"))
+    if not text:
+        return text
+    if key(era).replace(" ", "") in ("bc", "bce") and not re.search(r"(?i)^-|b\.? ?c", text):
+        text += " BC"
+    if form := _CERTAINTIES.get(key(certainty)):
+        text, certainty = text if _MARKED.search(text) else form.format(text), ""
+    return noted(text, [certainty, "" if _CREATION.match(character) else character])

@@ -4,7 +4,7 @@ import re
 
 from lxml.etree import _Element
 
-from capta.read.records.lido_values import actor, place, shown, term, terms
+from capta.read.records.lido_values import UNCERTAIN, actor, place, shown, term, terms
 from capta.read.records.record import Fields, date_range, listed, prose
 from capta.read.trees import text_of, texts
 from capta.text.folding import key
@@ -39,6 +39,7 @@ _TYPES = {
 }
 _BY_CODE = {f"lido{number:05}": name for name, (number, *_) in _TYPES.items()}
 _BY_LABEL = {key(str(label)): name for name, (_, *labels) in _TYPES.items() for label in (name, *labels)}
+_ESTIMATED = re.compile(r"(?i)circa|\bca\b|approx|estimat|geschätzt|lido00529")
 _TECHNIQUE = re.compile("(?i)techni|lido00131")
 
 
@@ -57,7 +58,7 @@ def event_type(event_set: _Element) -> str:
 def event_fields(event_set: _Element) -> Fields:
     """Returns an event's fields, under names that do not yet begin with its type."""
     dates = event_set.iterfind("event/eventDate/date")
-    span = listed(date_range(text_of(date.find("earliestDate")), text_of(date.find("latestDate"))) for date in dates)
+    span = listed(map(_span, dates))
     notes = event_set.iterfind("event/eventDescriptionSet")
     return {
         "actor": listed(map(actor, event_set.iterfind("event/eventActor"))),
@@ -71,6 +72,15 @@ def event_fields(event_set: _Element) -> Fields:
         "display": shown(event_set, "displayEvent"),
         "description": prose(shown(note, "descriptiveNoteValue") for note in notes),
     }
+
+
+def _span(date: _Element) -> str:
+    """Words a date's earliest and latest ends, and says so if either is marked as estimated or uncertain."""
+    span = date_range(text_of(date.find("earliestDate")), text_of(date.find("latestDate")))
+    types = " ".join(end.get("type", "") for end in date)
+    if span and _ESTIMATED.search(types):
+        span = f"c. {span}"
+    return f"{span}?" if span and UNCERTAIN.search(types) else span
 
 
 def material_fields(sets: list[_Element]) -> Fields:

@@ -9,6 +9,7 @@ from capta.read.records.record import listed
 from capta.read.trees import text_of, texts
 
 _FOR_DISPLAY, _ALTERNATIVE = re.compile("(?i)display|lido00526"), re.compile("(?i)alternat|lido00170")
+UNCERTAIN = re.compile(r"(?i)\?|uncertain|questionable|possibl|probabl|perhaps|unsicher|vermutlich")
 _PRECEDES = re.compile(r"(?i)\b(?:to|of|by|after|nach|von|à|de|après|a|di|da|aan|van|naar)$")  # "attributed to"
 _QUALIFIES = re.compile(
     r"(?i)\?|\b(?:at+ri[bv]|atribu|zugeschr|zuschreib|toegeschr|workshop|studio|werkstatt|atelier|bottega|taller|circle"
@@ -69,7 +70,8 @@ def place_name(place: _Element) -> str:
 
 
 def place(place_set: _Element) -> str:
-    return shown(place_set, "displayPlace") or listed(map(place_name, place_set.iterfind("place")))
+    name = shown(place_set, "displayPlace") or listed(map(place_name, place_set.iterfind("place")))
+    return f"{name} (uncertain)" if name and UNCERTAIN.search(place_set.get("type", "")) else name
 
 
 def actor(event_actor: _Element) -> str:

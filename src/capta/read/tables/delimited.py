@@ -8,7 +8,7 @@ from typing import Any
 
 from capta.errors import InputError
 from capta.read.columns import Columns
-from capta.read.tables.grid import Grid, sheet_of
+from capta.read.tables.grid import Grid, tables_in
 from capta.read.tables.headers import HEADER_ROWS, header_score
 from capta.read.tables.sheet import MAX_ROWS, Sheet
 
@@ -34,4 +34,4 @@ def csv_sheets(text: str, columns: Columns) -> list[Sheet]:
     grid = Grid(is_ragged=len({len(row) for row in read if len(row) > 1}) > 1)
     for number, row in enumerate(read, start=1):
         grid.add(number, row)
-    return [sheet_of(grid, None, columns)]
+    return tables_in(grid, None, columns)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from capta.errors import InputError
 from capta.read.columns import Columns
 from capta.read.lines import tidy
-from capta.read.tables.headers import HEADER_ROWS, Header, Merge, header_of
+from capta.read.tables.headers import HEADER_ROWS, MOST_TIERS, Header, Merge, header_of, next_table
 from capta.read.tables.sheet import Fault, Merged, Row, Sheet, Skipped, Unread, check_size
 
 # A small workbook can repeat or merge its cells into any size.
@@ -58,29 +58,47 @@ class Grid:
 
 
 def workbook_sheets(grids: Iterable[Grid], columns: Columns) -> list[Sheet]:
-    sheets, hidden, size = [], [], Size()
+    shown, hidden, size = [], [], Size()
     for grid in grids:
         if grid.is_hidden:
             hidden.append(Sheet(grid.name, [], [], [Skipped(grid.name, "a hidden sheet")]))
         else:
-            sheets.append(sheet_of(grid, grid.name, columns))
+            shown.append(tables_in(grid, grid.name, columns))
             size = size.plus(*grid.size)
-    return [sheet._replace(name=None) if len(sheets) == 1 else sheet for sheet in sheets] + hidden
+    return [sheet._replace(name=None) if len(shown) == 1 else sheet for tables in shown for sheet in tables] + hidden
 
 
-def sheet_of(grid: Grid, name: str | None, columns: Columns) -> Sheet:
+def tables_in(grid: Grid, name: str | None, columns: Columns) -> list[Sheet]:
+    """Reads the table on a sheet, and any below it that have headers of their own."""
     _clear_covered_cells(grid)
     rows = [(number, cells) for number, cells in sorted(grid.rows.items()) if _trimmed(cells)]
     if not rows:
-        return Sheet(name, [], [])
-    header = header_of(rows[:HEADER_ROWS], grid.merges, columns)
-    banners = _banners(grid, header)
+        return [Sheet(name, [], [])]
+    merges, numbers, tables = sorted(grid.merges), [number for number, _ in rows], list[Sheet]()
+
+    def merges_in(part: list[Row]) -> list[Merge]:
+        return merges[bisect_left(merges, (part[0][0],)) : bisect_left(merges, (part[-1][0] + 1,))]
+
+    top, reach = 0, HEADER_ROWS
+    while top < len(rows):
+        header = header_of(rows[top:reach], merges_in(rows[top:reach]), columns)
+        start = max(bisect_right(numbers, header.bottom), reach - MOST_TIERS + 1 if tables else 0)
+        end, next_header = next_table(rows, start, header, columns) or (len(rows), len(rows))
+        table = _table(grid, name, header, rows[top:end], merges_in(rows[top:end]))
+        skipped = [*table.skipped, *(grid.skipped if end == len(rows) else ())]
+        tables.append(table._replace(skipped=skipped, tables_above=len(tables)))
+        top, reach = end, next_header + MOST_TIERS
+    return tables
+
+
+def _table(grid: Grid, name: str | None, header: Header, rows: list[Row], merges: list[Merge]) -> Sheet:
+    banners = _banners(grid, header, merges)
     body = [
         (number, cells)
         for number, cells in rows
         if number > header.bottom and number not in banners and cells not in header.tiers
     ]
-    _fill_merged_cells(grid, [merge for merge in grid.merges if merge.top > header.bottom], body)
+    _fill_merged_cells(grid, [merge for merge in merges if merge.top > header.bottom], body)
     skipped = [Skipped(tidy(" ".join(header.above)), "rows above the header")] if header.above else []
     skipped += (Skipped(tidy(text), "a banner across the table", number) for number, text in sorted(banners.items()))
     width = 0 if grid.is_ragged else max((len(cells) for _, cells in body), default=0)
@@ -88,7 +106,7 @@ def sheet_of(grid: Grid, name: str | None, columns: Columns) -> Sheet:
     hidden = [names[column] for column in sorted(grid.hidden_columns) if column < len(names) and names[column]]
     hidden_rows = sum(number in grid.hidden_rows for number, _ in body)
     remark = f"it has {hidden_rows:,} hidden or filtered row{'s' * (hidden_rows > 1)}, read like the others"
-    return Sheet(name, names, body, skipped + grid.skipped, hidden, remark if hidden_rows else None)
+    return Sheet(name, names, body, skipped, hidden, remark if hidden_rows else None)
 
 
 def _trimmed(cells: list[str]) -> list[str]:
@@ -116,11 +134,11 @@ def _first_cell(grid: Grid, merge: Merge) -> str:
     return cells[merge.left] if merge.left < len(cells) else ""
 
 
-def _banners(grid: Grid, header: Header) -> dict[int, str]:
+def _banners(grid: Grid, header: Header, merges: list[Merge]) -> dict[int, str]:
     """Finds the rows that hold nothing but one cell, merged across several of the table's columns."""
     return {
         merge.top: text
-        for merge in grid.merges
+        for merge in merges
         if merge.top > header.bottom
         and sum(map(bool, header.names[merge.left : merge.right + 1])) > 1
         and (text := _first_cell(grid, merge).strip())

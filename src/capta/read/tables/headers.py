@@ -1,5 +1,6 @@
 """Finds a table's header. It may lie below a title, and may have tiers: a group's name above its columns' names."""
 
+import re
 from collections import Counter
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
@@ -9,7 +10,9 @@ from capta.read.tables.sheet import MAX_COLUMNS, Row
 from capta.text.folding import key
 
 HEADER_ROWS = 30  # how many rows are searched for the header
-_MOST_TIERS = 3
+MOST_TIERS = 3
+_DIGIT = re.compile(r"\d")
+_ALSO_VALUES = frozenset({"monument", "label", "file", "path", "code"})  # headers that a record may have as its title
 
 
 class Merge(NamedTuple):
@@ -38,7 +41,7 @@ def header_of(rows: list[Row], merges: list[Merge], columns: Columns) -> Header:
     likeliest = _likeliest([cells for _, cells in rows], columns)
     merges = [merge for merge in merges if merge.top <= rows[-1][0]]
     # A row that names no title or identifier may be a lower tier.
-    highest = likeliest if columns.naming(rows[likeliest][1]) else max(likeliest + 1 - _MOST_TIERS, 0)
+    highest = likeliest if columns.naming(rows[likeliest][1]) else max(likeliest + 1 - MOST_TIERS, 0)
     for top in range(highest, likeliest + 1):
         tiers = _tiers(rows[top:], merges, columns)
         if top + len(tiers) > likeliest:
@@ -47,6 +50,34 @@ def header_of(rows: list[Row], merges: list[Merge], columns: Columns) -> Header:
         tiers.insert(0, (rows[top - 1][0], groups))
     above = [cell for _, cells in rows[:top] for cell in cells if cell.strip()]
     return Header(_names(_paths(tiers, merges), columns), [cells for _, cells in tiers], tiers[-1][0], above)
+
+
+def next_table(rows: list[Row], start: int, header: Header, columns: Columns) -> tuple[int, int] | None:
+    """Finds another table below one whose records begin at `start`. Returns where its caption and its header are."""
+    names = {cell.strip().casefold() for tier in header.tiers for cell in tier if cell.strip()}
+    naming = {header.names[column].casefold() for column in columns.naming(header.names)}
+    caption = None  # it follows an empty row, and has one cell to a row
+    for index in range(start, len(rows)):
+        number, cells = rows[index]
+        filled = {cell.strip().casefold() for cell in cells if cell.strip()}
+        if caption is None and number > rows[index - 1][0] + 1:
+            caption = index
+        if len(filled) < 2:
+            continue
+        if cells in header.tiers:  # as on each printed page
+            is_header = caption not in (None, index)
+        elif len(filled & names) > 1:
+            is_header = bool(columns.naming(cells))
+        elif (caption is None and not filled & naming) or _DIGIT.search("".join(filled)):
+            is_header = False
+        else:
+            is_header = any(
+                cells[column].strip().casefold() not in _ALSO_VALUES - naming for column in columns.naming(cells)
+            )
+        if is_header:
+            return index if caption is None else caption, index
+        caption = None
+    return None
 
 
 def _likeliest(rows: list[list[str]], columns: Columns) -> int:
@@ -78,7 +109,7 @@ def _groups(upper: list[str], lower: list[str]) -> list[int]:
 def _tiers(rows: list[Row], merges: list[Merge], columns: Columns) -> list[Row]:
     """Takes the first row, and those below it that go on with the same header."""
     tiers = rows[:1]
-    for row in rows[1:_MOST_TIERS]:
+    for row in rows[1:MOST_TIERS]:
         if not _is_next_tier(row, tiers, merges, columns):
             break
         tiers.append(row)

@@ -12,7 +12,7 @@ from typing import Any
 from capta.errors import InputError
 from capta.read.columns import Columns, header_key
 from capta.read.options import Options
-from capta.read.tables.sheet import Listed, Row, Sheet, Skipped, check_size
+from capta.read.tables.sheet import Listed, Place, Row, Sheet, Skipped, check_size
 
 _VALUE_FIELDS = ("value", "@value")  # an object with one of these is a value with remarks, such as its language
 _LANGUAGE_FIELDS = ("lang", "language", "@language", "xml:lang")
@@ -24,6 +24,7 @@ _LIST_OF_RECORDS = re.compile(
     r"|data|graph|entries"
 )
 _WRAPPER_DEPTH = 3
+_Values = dict[str, list[tuple[str, Place]]]  # those of one record, by their paths
 
 
 def parsed_json(text: str, what: str = "it") -> Any:
@@ -112,18 +113,19 @@ class _Table:
     def add(self, number: int, record: Any) -> None:
         if not isinstance(record, dict):
             raise InputError(f"record {number} is not a JSON object")
-        values: dict[str, list[str]] = defaultdict(list)
+        values: _Values = defaultdict(list)
         try:
             for name, value in record.items():
-                self._gather(value, name, values, is_aside=False, in_list=False)
+                self._gather(value, name, values, is_aside=False, place=())
         except RecursionError as error:
             raise InputError(f"record {number} is nested too deeply") from error
         for path in values:
             self.header.setdefault(path, len(self.header))
         check_size(len(self.rows) + 1, len(self.header))
         cells = [""] * len(self.header)
-        for path, texts in values.items():
-            cells[self.header[path]] = Listed(texts) if len(texts) > 1 else "".join(texts)
+        for path, found in values.items():
+            texts, places = [text for text, _ in found], [place for _, place in found]
+            cells[self.header[path]] = Listed(texts, places) if len(texts) > 1 or any(places) else "".join(texts)
         self.rows.append((number, cells))
 
     def check_objects(self) -> None:
@@ -134,23 +136,21 @@ class _Table:
                 inner = ", ".join([name for name in self.header if name.startswith(f"{path}.")][:30])
                 raise InputError(f"“{path}” holds objects with no obvious name; give --column one of: {inner}")
 
-    def _gather(self, value: Any, path: str, values: dict[str, list[str]], is_aside: bool, in_list: bool) -> None:
+    def _gather(self, value: Any, path: str, values: _Values, is_aside: bool, place: Place) -> None:
         """Adds each text and number within a value to the `values` of its path."""
         if isinstance(value, list) and value:
-            for item in value:
-                self._gather(item, path, values, is_aside, in_list=True)
+            for position, item in enumerate(value):
+                self._gather(item, path, values, is_aside, (*place, position) if isinstance(item, dict) else place)
         elif isinstance(value, dict) and value:
-            self._gather_fields(value, path, values, is_aside, in_list)
+            self._gather_fields(value, path, values, is_aside, place)
         else:
             texts = values[path]
             if text := _text(value):
-                texts.append(text)
+                texts.append((text, place))
             if is_aside:
                 self.aside.add(path)
 
-    def _gather_fields(
-        self, fields: dict[str, Any], path: str, values: dict[str, list[str]], is_aside: bool, in_list: bool
-    ) -> None:
+    def _gather_fields(self, fields: dict[str, Any], path: str, values: _Values, is_aside: bool, place: Place) -> None:
         own = next((name for name in _VALUE_FIELDS if name in fields), None)
         if not own and self._is_known(path):
             own = self._name_field(path, tuple(fields))
@@ -160,11 +160,11 @@ class _Table:
             inner = f"{path}.{name}"
             is_wanted = self._leads_into(inner)
             if name == own and (not is_wanted or self._is_named(path)):
-                self._gather(value, path, values, is_aside, in_list)
+                self._gather(value, path, values, is_aside, place)
             if is_wanted or not (name == own or (own and name in _LANGUAGE_FIELDS)):
                 # A list's objects are other things, such as exhibitions, so their descriptions are not the record's.
                 is_remark = bool(own) and not self._is_known(name)
-                self._gather(value, inner, values, is_aside or in_list or is_remark, in_list)
+                self._gather(value, inner, values, is_aside or bool(place) or is_remark, place)
 
 
 def _text(value: object) -> str:

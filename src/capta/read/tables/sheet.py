@@ -9,6 +9,7 @@ from capta.errors import InputError
 MAX_ROWS = 1_048_576  # Excel's limit
 MAX_COLUMNS = 1000
 Row = tuple[int, list[str]]  # its number in the file, and its cells
+Place = tuple[int, ...]  # of a value in a JSON record: the position of each object around it in its list
 
 
 class Skipped(NamedTuple):
@@ -26,6 +27,7 @@ class Sheet(NamedTuple):
     skipped: Sequence[Skipped] = ()
     aside: Collection[str] = ()  # the headers of columns that are read as descriptions only if the user says so
     remark: str | None = None
+    tables_above: int = 0  # on the same sheet
 
 
 class Fault(StrEnum):
@@ -56,10 +58,11 @@ class Listed(str):
     """Holds several values in one cell. Its text is the values, separated by semicolons."""
 
     values: Sequence[str]
+    places: Sequence[Place]
 
-    def __new__(cls, values: Sequence[str]) -> Self:
-        cell = super().__new__(cls, "; ".join(values))
-        cell.values = values
+    def __new__(cls, values: Sequence[str], places: Sequence[Place]) -> Self:
+        cell = super().__new__(cls, "; ".join(filter(None, values)))
+        cell.values, cell.places = values, places
         return cell
 
 
