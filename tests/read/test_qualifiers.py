@@ -86,7 +86,7 @@ def test_a_field_qualifies_the_value_in_its_own_object():
         {"name": {"text": "Adam Pryor", "id": "A1"}, "association": {"text": "formerly attributed to", "id": "x"}},
         {"name": "Ann Pike", "role": ["Sitter", "Owner"]},
     ]
-    assert claims(record(makers=makers, dating={"year": 450, "era": "BC", "circa": True})) == [
+    assert claims(record(makers=makers, dating={"year": 450, "circa": True, "era": "BC"})) == [
         ("Hugh Tarrant", None, True),
         ("Lucas Orme", "follower", True),
         ("Adam Pryor", "formerly", True),

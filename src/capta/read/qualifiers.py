@@ -62,6 +62,7 @@ def qualifiers_in(sheet: Sheet, roles: list[str | None]) -> list[Qualifier]:
         return []
     others = [column for column in range(len(roles)) if column in mapped or not words[column] & _QUALIFIERS.keys()]
     holds = {column: _held(sheet, column, roles[column]) for column in others}
+    qualifying.sort(key=lambda column: words[column].isdisjoint(("era", "bc", "bce")))  # an era stays next to its year
     rivals = {column: _rivals(column, words, holds, mapped) for column in qualifying}
     return [
         Qualifier(column, sorted(meant & mapped), len(meant) == 1) for column, meant in rivals.items() if meant & mapped
