@@ -30,6 +30,7 @@ SURE = {
     "-1200--1100": "-1200/-1100", "<1985-1990>": "1985/1990", "1985-04": "1985", "19060317": "1906", "1473 (d)": "1473",
     "fin XVe-début XVIe": "1476/1525", "v. 1850": "1850~", "1600[ca]": "1600~", "kurz nach 1500": "1500/..",
     "1900s-1910s": "1900/1919", "8.000 v. Chr.": "-7999", "1880-1660 cal BC (95.4%)": "-1879/-1659",
+    "-450 BC": "-0449", "450 (BC) (circa)": "-0449~",
 }  # fmt: skip
 
 
@@ -58,7 +59,8 @@ def test_what_can_be_read_in_two_ways_is_doubtful(cell):
 
 
 @pytest.mark.parametrize(
-    "cell", ["", "12", "45021", "1850 rebuilt", "1850, 1860", "1860-1850", "old", "12/03/98", "1850a", "1035 H."]
+    "cell",
+    ["", "12", "45021", "1850 rebuilt", "1850, 1860", "1860-1850", "old", "12/03/98", "1850a", "-450 AD", "1035 H."],
 )
 def test_a_cell_with_anything_left_over_is_not_one_date(cell):
     assert read(cell) is None

@@ -201,3 +201,7 @@ def test_any_cell_is_read_and_every_name_stands_in_it(profile, parts):
     for claim in claims_in(" ".join(parts), profile):
         assert names(claim.quote, claim.value.name)
         assert "follower" not in claim.value.name or UNDERSTOOD not in claim.signals
+
+
+def test_an_unknown_role_after_a_list_may_be_meant_for_all(profile):
+    assert told(claims_in("Lucas Orme and Ann Pike (donors)", profile), profile) == ["Lucas Orme!", "Ann Pike!"]

@@ -65,6 +65,8 @@ def with_era_after(cursor: Cursor, found: Point) -> Point | None:
     # An era before a year belongs to that year.
     if not closing and cursor.next.isdecimal() and len(cursor.next) > 2 and not era.backwards and era != CE:
         return None
+    if found.unit.number < 0:  # "-450 BC" says the same thing twice
+        return replace(found, era=era, unit=replace(found.unit, number=-found.unit.number)) if era.backwards else None
     if found.unit.number > 9999 and not era.backwards:
         return None
     if era == AGO and not (is_counted and found.unit.number >= 1000):

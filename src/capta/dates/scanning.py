@@ -66,7 +66,7 @@ def whole_readings(tokens: Tokens, options: Options) -> Iterator[Reading]:
 def _starts_in_a_cell(tokens: Tokens, language: str) -> Iterator[int]:
     cursor = Cursor(tokens, language, 0, is_cell=True)
     yield 0
-    if cursor.take("in") or cursor.take("of") or cursor.take("article") or cursor.take("to"):
+    if cursor.next != "-" and any(map(cursor.take, ("in", "of", "article", "to"))):  # "to" for "au XIIe siècle"
         yield cursor.at
         if cursor.take("article"):
             yield cursor.at

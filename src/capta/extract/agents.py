@@ -160,7 +160,7 @@ def _with_shared_notes(agents: list[Agent]) -> Iterator[Agent]:
         if (shared.qualifier or shared.is_hedged) and not (agent.qualifier or agent.is_hedged):
             yield replace(agent, qualifier=shared.qualifier, is_hedged=shared.is_hedged, is_doubted=True)
         else:
-            yield agent
+            yield agent.doubted(shared.is_doubted)  # the "(donors)" of the last name may be meant for all
 
 
 def _with_helpers_named(agents: list[Agent]) -> Iterator[Agent]:
