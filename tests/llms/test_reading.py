@@ -183,9 +183,9 @@ def test_the_passes_are_compared_by_what_their_dates_mean(read, sentence, first,
 
 
 def test_a_date_with_foreign_words_around_it_goes_to_an_expert(read):
-    text = "La Porte Dorée a été construite avant 1637, et elle se trouve encore dans la vieille ville."
-    [row] = read(text, [event("Porte Dorée", ("construction.date", "construite avant 1637", "avant 1637"))])
-    assert (row["value"], row["route"]) == ("avant 1637", "expert")
+    text = "La Porte Dorée a été construite en deçà de 1637, et elle se trouve encore dans la vieille ville."
+    [row] = read(text, [event("Porte Dorée", ("construction.date", "construite en deçà de 1637", "en deçà de 1637"))])
+    assert (row["value"], row["route"]) == ("en deçà de 1637", "expert")
 
 
 def test_what_one_pass_adds_joins_the_event_but_events_never_cross(read):

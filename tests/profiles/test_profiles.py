@@ -116,8 +116,9 @@ def test_an_unknown_profile_lists_the_shipped_ones():
 
 
 def used(prefix):
+    pattern = rf"\b{prefix}:(?!mm\b)([A-Za-z][\w-]*)"  # "h:mm" is a spreadsheet's format for times
     files = [path for path in SOURCE.rglob("*") if path.suffix in (".py", ".ttl", ".yaml", ".rq")]
-    return {name for path in files for name in re.findall(rf"\b{prefix}:([A-Za-z][\w-]*)", path.read_text("utf-8"))}
+    return {name for path in files for name in re.findall(pattern, path.read_text("utf-8"))}
 
 
 @needs_shared

@@ -12,7 +12,7 @@ ROWS = [
     row("Mill", built="1750?", maker="unknown"),
 ]
 COLUMNS = {"built": "construction.date", "maker": "construction.agent"}
-UNDERSTOOD = {"1637", "1750?", "Lucas Orme", "Adam Pryor", "Rubens"}
+UNDERSTOOD = {"1637", "1750", "Lucas Orme", "Adam Pryor", "Rubens"}
 
 
 @pytest.fixture
@@ -63,7 +63,7 @@ def test_only_the_named_columns_are_confirmed(project, table):
     with pytest.raises(UsageError, match="choose from built, maker"):
         project.review().confirm(table, "place")
     project.review().confirm(table, "Built")
-    assert accepted(project) == {"1637", "1750?"}
+    assert accepted(project) == {"1637", "1750"}
 
 
 def test_a_colleagues_verdict_stands_before_and_after(project, table):
@@ -72,12 +72,12 @@ def test_a_colleagues_verdict_stands_before_and_after(project, table):
     colleague.decide("request-changes", one_claim(project, value="Adam Pryor")["id"])
     seen = colleague.last_act()
     act, _ = project.review("Ann", "community").confirm(table)
-    assert accepted(project) == {"1750?", "Rubens"}
+    assert accepted(project) == {"1750", "Rubens"}
     rubens = one_claim(project, value="Rubens")["id"]
     with pytest.raises(Overtaken, match="Ann"):
         project.room("Bo", "community", seen).decide("reject", rubens)
     colleague.decide("reject", rubens)
-    assert accepted(project) == {"1750?"}
+    assert accepted(project) == {"1750"}
     colleague.undo(act)
     assert {claim["value"] for claim in project.claims("rejected")} == {"1637", "Rubens", "long ago"}
 

@@ -151,7 +151,7 @@ def _are_one_date(first: Point, link: Link, second: Point, share_a_unit: bool) -
 def _with_doubt(points: list[Point], links: list[Link]) -> list[Point]:
     """Doubts a range that may be a choice between two dates, or one date in the Islamic and the Common Era."""
     for (first, second), link in zip(pairwise(points), links, strict=True):
-        if link == "or" and not first.date().overlaps(second.date(), slack=1):
+        if link == "or" and (first.is_a_year or not first.date().overlaps(second.date(), slack=1)):
             return [*points[:-1], replace(points[-1], doubt="it gives two dates to choose from")]
         if link == "slash" and not (first.era or second.era) and first.date(HIJRI).overlaps(second.date()):
             return [*points[:-1], replace(points[-1], doubt="it may be one date in two calendars")]

@@ -189,7 +189,8 @@ class Surroundings:
         if tokens.begins(at, "shifts_after") or (is_last and tokens.begins(at, "shifts_if_last")):
             return True
         # "Era" is a verb in Spanish and Italian.
-        if any(tokens.begins(index, "era_hint", *(["era_word"] if self.is_english else [])) for index in ahead):
+        era_kinds = ("era_hint", "era_word") if self.is_english else ("era_hint",)
+        if any(tokens.begins(index, *era_kinds) and not self._is_in_a_date(index) for index in ahead):
             return True
         if tokens.begins(at, "or") and any(map(self._is_in_a_date, ahead)):  # "or only in the 19th century"
             return True

@@ -83,12 +83,12 @@ def _values(cell: str, slot: Slot, profile: Profile) -> Iterator[_Value]:
         yield from _agents(cell, slot, profile)
         return
     for wording in map(str.strip, _VALUE.findall(cell)):
+        plain = _HEDGE.sub("", wording).strip()
         if slot.type == "date" and (date := whole_date(wording, profile)):
             is_hedged = date.doubt == UNSURE  # the claim's modality records it
-            mention = Mention(wording, date=replace(date, doubt=None) if is_hedged else date)
+            mention = Mention(plain, date=replace(date, doubt=None)) if is_hedged else Mention(wording, date=date)
             yield _Value(mention, "reported" if is_hedged else "stated", True)
             continue
-        plain = _HEDGE.sub("", wording).strip()
         if _UNKNOWN.search(unbracketed(plain)):
             continue
         read = _names_in if slot.kinds or slot.type == "name" else mentions_in

@@ -1,18 +1,18 @@
 """Makes sure that a claim has the whole of its date, and not a piece such as the "1850" of "by 1850"."""
 
-import re
 from dataclasses import replace
 
 from capta.claims import Claim, Span
 from capta.dates import FoundDate, find_dates, widened
 from capta.profiles import Profile
+from capta.profiles.calibration import UNDERSTOOD
 from capta.validate.words_around import WordsAround
 
 
 def with_whole_date(claim: Claim, around: WordsAround, profile: Profile) -> Claim:
     """Adds to a claim's date the words beside it that may change its meaning. A person must then review the claim."""
     date, periods = claim.value.date, profile.dated_periods
-    if not date or (around.passage.cells and _is_all_of_its_cell(claim)):
+    if not date or UNDERSTOOD in claim.signals:  # a cell with no word left over
         return claim
     is_english = around.passage.language in (None, "en")
     # The word before the value in the slot's sentence, as "since" in "has had its keeper since {value}".
@@ -27,8 +27,3 @@ def with_whole_date(claim: Claim, around: WordsAround, profile: Profile) -> Clai
             doubt = whole.date.doubt or "the reader took only a piece of its date"
             return around.with_value(replace(claim, doubt=doubt), value, span)
     return claim
-
-
-def _is_all_of_its_cell(claim: Claim) -> bool:
-    """Tells whether the date is one of a cell's values, with no word left over."""
-    return claim.value.name in map(str.strip, re.split("[;|]", claim.quote))

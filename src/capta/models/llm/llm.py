@@ -72,26 +72,29 @@ class Llm:
         """Returns the parsed reply to a prompt. `check` is called before each sending, and may raise InputError.
 
         Raises InputError if there is no usable reply, and any other CaptaError if the whole run must stop."""
-        request = self.request(prompt, sample)
-        if (reply := cache.get(request)) is not None:
+        if (reply := cache.get(self.request(prompt, sample))) is not None:
             self.meter.count(cached=1)
             self._unusable = None
             return reply
         with self.meter.stop_if_fatal():
-            cache[request] = reply = self._ask_with_retries(prompt, TEMPERATURES[sample], check)
+            reply = self._ask_with_retries(prompt, sample, cache, check)
         self._unusable = None
         return reply
 
-    def _ask_with_retries(self, prompt: Prompt, temperature: float, check: Callable[[], None]) -> Any:
+    def _ask_with_retries(self, prompt: Prompt, sample: int, cache: Cache, check: Callable[[], None]) -> Any:
         busy = unusable = 0
         while True:
             max_tokens = self._max_tokens
+            max_cost = self.cost(2 * prompt.tokens, max_tokens)  # twice, as the count is an estimate
             try:
-                reply = self._send_metered(prompt, temperature, max_tokens, check)
-                if reply.ending == "thinking" and max_tokens < self._ceiling:
-                    self._max_tokens = max(self._max_tokens, 2 * max_tokens)
-                    continue
-                return self._parsed(reply, prompt.schema)
+                # No waiting call starts before this reply is stored, or before a fatal error has stopped the run.
+                with self.meter.call(max_cost, check), self.meter.stop_if_fatal():
+                    reply = self._send(prompt, TEMPERATURES[sample], max_tokens, max_cost)
+                    if reply.ending == "thinking" and max_tokens < self._ceiling:
+                        self._max_tokens = max(self._max_tokens, 2 * max_tokens)
+                        continue
+                    cache[self.request(prompt, sample)] = parsed = self._parsed(reply, prompt.schema)
+                    return parsed
             except Declined:
                 continue
             except LimitTooHigh:
@@ -128,17 +131,15 @@ class Llm:
             log.info("%s is busy; waiting %d s.", self.client.server, wait)
         self.meter.hold(min(wait, LONGEST_WAIT))
 
-    def _send_metered(self, prompt: Prompt, temperature: float, max_tokens: int, check: Callable[[], None]) -> Reply:
-        max_cost = self.cost(2 * prompt.tokens, max_tokens)  # twice, as the count is an estimate
-        with self.meter.call(max_cost, check), self.meter.stop_if_fatal():  # before a waiting call can start
-            try:
-                reply = self.client.send(prompt, temperature, max_tokens)
-            except Lost:
-                self.meter.count(cost=max_cost)
-                raise
-            sent, received = reply.sent or prompt.tokens, reply.received or tokens_in(reply.text)
-            self.meter.count(sent, received, self.cost(sent, received))
-            return reply
+    def _send(self, prompt: Prompt, temperature: float, max_tokens: int, max_cost: float) -> Reply:
+        try:
+            reply = self.client.send(prompt, temperature, max_tokens)
+        except Lost:
+            self.meter.count(cost=max_cost)
+            raise
+        sent, received = reply.sent or prompt.tokens, reply.received or tokens_in(reply.text)
+        self.meter.count(sent, received, self.cost(sent, received))
+        return reply
 
     def _parsed(self, reply: Reply, schema: Schema) -> Any:
         from jsonschema import Draft202012Validator
