@@ -125,7 +125,8 @@ def _value(written: str, pattern: str, sentence: int, text: str, spans: list[tup
 def _located(words: str, nth: int, text: str, sentence: tuple[int, int]) -> list[int]:
     """Finds words in a sentence: as whole words if they stand so, and else as part of a compound."""
     pattern = r"\s+".join(map(re.escape, words.split()))
-    for edged in (rf"(?<![^\W_]){pattern}(?![^\W_])" if words.isascii() else rf"(?<![^\W_]){pattern}", pattern):
+    start = r"(?<![^\W_])(?<![\u0900-\u0963])"  # Devanagari's vowel signs are no letters to Python
+    for edged in (rf"{start}{pattern}(?![^\W_])" if words.isascii() else start + pattern, pattern):
         if len(found := list(re.compile(edged).finditer(text, *sentence))) >= nth:
             return list(found[nth - 1].span())
     raise LabelError(f"“{words}” is not in that sentence")
