@@ -146,6 +146,7 @@ def test_each_qualifier_is_read_in_five_languages(profile, qualifier):
         ("location.place", "Svatha, Patan", ["Svatha, Patan"]),
         ("location.place", "Bozen/Bolzano", ["Bozen/Bolzano!"]),
         ("location.place", "Kathmandu and Bhaktapur", ["Kathmandu", "Bhaktapur"]),
+        ("location.place", "Near Bath", ["Near Bath!"]),
         ("location.place", "in store", ["in store!"]),
         ("location.place", "Herkunft unbekannt", ["Herkunft unbekannt!"]),
         ("location.place", "Leeds (see notes)", ["Leeds (see notes)!"]),

@@ -22,7 +22,10 @@ _UNKNOWN = re.compile(r"(?i)\b(?:unknown|not known|unidentified|unrecorded|not r
 _VALUE = re.compile(r"(?:\([^()]*\)|[^;|])+")
 _DOUBTS = r"probably|possibly|perhaps|attributed(?: to)?|attrib\.|said to be|uncertain|doubtful|\?"
 _HEDGE = re.compile(rf"(?i) ?\((?:{_DOUBTS})\)|^(?:{_DOUBTS}):? |,? ?(?<![a-z])(?:{_DOUBTS})$|\?$")
-_QUALIFIED = re.compile(rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|school of|(?-i:see)|{_DOUBTS})\b")
+_NEARBY = r"near|nr|outside|opposite|close to|vicinity|(?:north|south|east|west) of|près de|cerca de|presso|^bei"
+_QUALIFIED = re.compile(
+    rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|school of|(?-i:see)|{_NEARBY}|{_DOUBTS})\b"
+)
 _LISTED = re.compile(r"/| (?:and|&|und|et|y|e) |,")
 
 
