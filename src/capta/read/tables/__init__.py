@@ -7,8 +7,8 @@ from capta.read.encodings import decode
 from capta.read.options import Options
 from capta.read.tables.delimited import csv_sheets
 from capta.read.tables.grid import workbook_sheets
+from capta.read.tables.json_records import jsonl_sheets, parsed_json, sheets_in_json
 from capta.read.tables.ods import ods_grids
-from capta.read.tables.records import jsonl_sheets, parsed_json, sheets_in_json
 from capta.read.tables.sheet import Sheet
 from capta.read.tables.xls import xls_grids
 from capta.read.tables.xlsx import xlsx_grids

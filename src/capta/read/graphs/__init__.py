@@ -13,10 +13,10 @@ from typing import IO, Any, NamedTuple
 from pyoxigraph import Quad, RdfFormat, Triple, parse, serialize
 
 from capta.errors import InputError
-from capta.read.graph_faults import Faults, cause_of
-from capta.read.graph_syntax import syntax_of
-from capta.read.rdf_xml import xml_triples
-from capta.read.turtle import line_triples, turtle_triples
+from capta.read.graphs.faults import Faults, cause_of
+from capta.read.graphs.rdf_xml import xml_triples
+from capta.read.graphs.syntax import syntax_of
+from capta.read.graphs.turtle import line_triples, turtle_triples
 
 MAX_TRIPLES = 10_000_000
 MAX_BYTES = 4 << 30  # unpacked

@@ -13,7 +13,7 @@ from typing import IO
 from pyoxigraph import RdfFormat, Triple, parse
 
 from capta.errors import InputError
-from capta.read.graph_faults import Faults, cause_of
+from capta.read.graphs.faults import Faults, cause_of
 
 _LINES = 100  # parsed at once
 _TOKEN = re.compile(

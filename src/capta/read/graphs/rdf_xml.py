@@ -13,8 +13,8 @@ from lxml import etree
 from pyoxigraph import RdfFormat, Triple, parse
 
 from capta.errors import InputError
-from capta.read.graph_faults import Faults
-from capta.read.owl_xml import NAMESPACES, OwlXml
+from capta.read.graphs.faults import Faults
+from capta.read.graphs.owl_xml import NAMESPACES, OwlXml
 
 _RDF = NAMESPACES["rdf"]
 _CHUNK = 1 << 18  # bytes

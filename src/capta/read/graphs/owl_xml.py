@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 from lxml.etree import _Element
 from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 
-from capta.read.graph_faults import Faults, checked_iri
+from capta.read.graphs.faults import Faults, checked_iri
 
 NAMESPACES = {
     "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
