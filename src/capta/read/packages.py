@@ -1,4 +1,4 @@
-"""Safely opens the ZIP archives and XML of Office files and TEI editions."""
+"""Safely parses XML, and opens the ZIP archives that Office and OpenDocument files are."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,6 +24,17 @@ def parsed_xml(content: bytes) -> etree._Element:
             raise InputError(f"its XML is nested more than {MAX_XML_DEPTH} deep; flatten it") from error
         outside = "; capta loads no external entity" if "Entity" in str(error) else ""
         raise InputError(f"its XML is not well-formed ({error.msg}){outside}") from error
+
+
+def streamed_xml(archive: ZipFile, part: str, *tags: str) -> Iterator[etree._Element]:
+    """Yields each element with one of the tags as it ends, and then frees it, since a sheet's whole tree takes many
+    times the memory of its text."""
+    with archive.open(part) as stream:
+        for _, element in etree.iterparse(stream, tag=tags, resolve_entities=False, remove_comments=True):
+            yield element
+            element.clear()
+            if (previous := element.getprevious()) is not None and (parent := element.getparent()) is not None:
+                parent.remove(previous)
 
 
 @contextmanager

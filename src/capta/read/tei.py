@@ -1,16 +1,15 @@
 """Reads TEI and EpiDoc files: the edited text with its editors' corrections, then its translation and commentary."""
 
 import re
-from typing import Any, BinaryIO
+from typing import Any
 
-from lxml.etree import PI, QName, _Element, strip_tags
+from lxml.etree import PI, _Element, strip_tags
 
 from capta.claims import REFERENCE_LIST, Block, Content, Entry, Metadata
-from capta.errors import InputError
 from capta.read.lines import is_heading, joined, table_row, tidy
 from capta.read.metadata import metadata_of
-from capta.read.packages import parsed_xml
 from capta.read.tei_lines import Break, EditionWriter, with_paragraphs_mended
+from capta.read.trees import name_of, text_of
 from capta.text import hyphens
 from capta.text.languages import DEVANAGARI, Language
 
@@ -39,10 +38,7 @@ _APART = re.compile("translation|commentary|apparatus|bibliography")  # division
 _LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 
-def read_tei(file: BinaryIO) -> Content:
-    root = parsed_xml(file.read())
-    if _name(root) not in ("TEI", "TEI.2", "teiCorpus"):
-        raise InputError(f"XML whose root is <{_name(root)}>: of XML formats, capta reads TEI and EpiDoc")
+def read_tei(root: _Element) -> Content:
     strip_tags(root, PI)
     blocks: list[Block] = []
     for text in root.iter("{*}TEI", "{*}TEI.2"):
@@ -58,10 +54,6 @@ def read_tei(file: BinaryIO) -> Content:
     return Content(blocks, _header(root))
 
 
-def _name(element: _Element) -> str:
-    return QName(element).localname
-
-
 def _entry(text: _Element, title: str) -> Entry | None:
     """Returns a catalogue entry for the manuscript or inscription that a TEI file names in `msIdentifier`, if any."""
     identifier = text.find("{*}teiHeader//{*}msIdentifier")
@@ -72,19 +64,19 @@ def _entry(text: _Element, title: str) -> Entry | None:
 
 
 def _is_listed(element: _Element) -> bool:
-    return _name(next(element.iterancestors())) in ("listBibl", "listApp", "listPerson", "listPlace", "listEvent")
+    return name_of(next(element.iterancestors())) in ("listBibl", "listApp", "listPerson", "listPlace", "listEvent")
 
 
 def _is_a_caption(head: _Element) -> bool:
     """Tells whether a <head> is the caption of a figure or a table, and not just a title for the text beneath it."""
-    text = tidy("".join(head.itertext()))
-    is_a_title = text and is_heading(text) and any(map(_name, head.itersiblings("{*}p", "{*}ab", "{*}row")))
-    return _name(next(head.iterancestors())) in ("figure", "table") and not is_a_title
+    text = text_of(head)
+    is_a_title = text and is_heading(text) and any(map(name_of, head.itersiblings("{*}p", "{*}ab", "{*}row")))
+    return name_of(next(head.iterancestors())) in ("figure", "table") and not is_a_title
 
 
 def _is_in_a_word(element: _Element) -> bool:
     """Tells whether an element is a break, of a line or of any other kind, that falls inside a word."""
-    name = _name(element)
+    name = name_of(element)
     if name == "g":
         return element.get("ref", "").startswith("char:EOL")  # as the Text Creation Partnership marks a line's end
     if name not in (*_BREAKS, "milestone"):
@@ -96,12 +88,12 @@ def _is_in_a_word(element: _Element) -> bool:
 def _precedes_a_break(element: _Element) -> bool:
     """Tells whether nothing is written between an element and the end of its line."""
     for outer in (element, *element.iterancestors()):
-        if _name(outer) in _LINES or _name(outer) in _BLOCKS:
+        if name_of(outer) in _LINES or name_of(outer) in _BLOCKS:
             return True
         if (outer.tail or "").strip():
             return False
         if (following := outer.getnext()) is not None:
-            return _name(following) in (*_BREAKS, "fw", "milestone")
+            return name_of(following) in (*_BREAKS, "fw", "milestone")
     return False
 
 
@@ -161,7 +153,7 @@ class _Walk:
             self.writer.blocks += [Block("History", level=2), *blocks]
 
     def _element(self, element: _Element, fields: dict[str, Any], depth: int) -> None:
-        name, writer = _name(element), self.writer
+        name, writer = name_of(element), self.writer
         if name == "figure" and writer.is_in_a_word:  # it stands at the top of the next page
             writer.note(self._blocks_apart(element))
         elif name == "head" and _is_a_caption(element):
@@ -171,7 +163,7 @@ class _Walk:
         elif name == "head":
             writer.end(**fields)
             self.children(element, fields, depth)
-            of_a_division = re.fullmatch(r"div\d?|body|front|back", _name(next(element.iterancestors())))
+            of_a_division = re.fullmatch(r"div\d?|body|front|back", name_of(next(element.iterancestors())))
             writer.end(**fields | ({} if fields.get("skipped") else {"level": depth, "aside": not of_a_division}))
         elif name == "row":
             writer.end(**fields)
@@ -179,7 +171,7 @@ class _Walk:
         elif name == "note" and not fields.get("skipped"):
             writer.note(self._blocks_apart(element))
         elif name in ("choice", "app") and len(element) and not fields.get("skipped"):
-            preferred = (variant for variant in element if _name(variant) in _PREFERRED)
+            preferred = (variant for variant in element if name_of(variant) in _PREFERRED)
             self.children(next(preferred, element[0]), fields, depth)
         elif name in _BREAKS or _is_in_a_word(element):
             self._break(element, fields)
@@ -193,7 +185,7 @@ class _Walk:
             self._inline(element, fields, depth)
 
     def _block(self, element: _Element, fields: dict[str, Any], depth: int) -> None:
-        name, role = _name(element), element.get("type", "")
+        name, role = name_of(element), element.get("type", "")
         self.writer.end(**fields)
         if reason := _SKIPPED.get(role) or _SKIPPED.get(name):
             fields = fields | {"skipped": reason}
@@ -212,7 +204,7 @@ class _Walk:
 
     def _break(self, element: _Element, fields: dict[str, Any]) -> None:
         self._break_line(fields, _is_in_a_word(element), keeps_hyphen=element.get("break") == "yes" or None)
-        if (name := _name(element)) in ("lb", "pb"):
+        if (name := name_of(element)) in ("lb", "pb"):
             self.writer.go_to(**{"line" if name == "lb" else "page_label": element.get("n")})
 
     def _hyphen(self, element: _Element, sign: str) -> None:
@@ -225,7 +217,7 @@ class _Walk:
             self.writer.break_line(Break(in_a_word=True, keeps_hyphen=force == "strong"))
 
     def _inline(self, element: _Element, fields: dict[str, Any], depth: int) -> None:
-        name, writer = _name(element), self.writer
+        name, writer = name_of(element), self.writer
         before, after = {
             "supplied": "()" if element.get("reason") == "explanation" else "[]",
             "ex": "()",
@@ -238,9 +230,9 @@ class _Walk:
             element.text = (element.text or "").strip()
             for inner in element.iterdescendants():
                 inner.text, inner.tail = (inner.text or "").strip(), (inner.tail or "").strip()
-                if _name(inner) in _BREAKS:
+                if name_of(inner) in _BREAKS:
                     inner.set("break", "no")
-            if (previous := element.getprevious()) is not None and _name(previous) == "w" and not previous.tail:
+            if (previous := element.getprevious()) is not None and name_of(previous) == "w" and not previous.tail:
                 writer.write(" ")
         if name != "gap":
             self.children(element, fields, depth)

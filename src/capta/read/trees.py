@@ -1,4 +1,4 @@
-"""Simplifies parsed XML, so that one path finds an element in every version of its format."""
+"""Reads the names and text of parsed XML. Namespaces are ignored, so that one path suits every version of a format."""
 
 from lxml.etree import PI, _Element, strip_tags
 
@@ -10,11 +10,15 @@ def local_name(name: object) -> str:
     return str(name).rpartition("}")[2]
 
 
+def name_of(element: _Element) -> str:
+    return local_name(element.tag)
+
+
 def strip_namespaces(root: _Element) -> None:
     """Removes the namespace from every element and attribute, and removes processing instructions."""
     strip_tags(root, PI)
     for element in root.iter("*"):
-        element.tag = local_name(element.tag)
+        element.tag = name_of(element)
         for name, value in element.items():
             if name[0] == "{":
                 element.set(local_name(name), value)

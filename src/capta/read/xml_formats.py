@@ -1,6 +1,5 @@
 """Tells an XML file's format by its root element, and passes the file to that format's reader."""
 
-from io import BytesIO
 from typing import BinaryIO
 
 from lxml import etree
@@ -12,7 +11,7 @@ from capta.read.packages import parsed_xml
 from capta.read.records import read_ead, read_lido
 from capta.read.tei import read_tei
 from capta.read.transcriptions import is_hocr, read_alto, read_hocr, read_page_xml
-from capta.read.trees import local_name, strip_namespaces, text_of
+from capta.read.trees import name_of, strip_namespaces, text_of
 
 SUFFIXES = (".xml", ".tei", ".lido", ".ead", ".alto", ".page", ".pagexml")
 _TEI = ("TEI", "TEI.2", "teiCorpus")
@@ -24,10 +23,9 @@ _KNOWN = "of XML formats, capta reads TEI, EpiDoc, LIDO, EAD, ALTO, PAGE and hOC
 
 def read_xml(file: BinaryIO, options: Options, catalogue: str) -> Content:
     root = parsed_xml(file.read())
-    if local_name(root.tag) in _TEI:
-        file.seek(0)
-        return read_tei(file)
-    documents = _harvested(root) if local_name(root.tag) in _HARVESTED else [root]
+    if name_of(root) in _TEI:
+        return read_tei(root)
+    documents = _harvested(root) if name_of(root) in _HARVESTED else [root]
     content = _read(documents, options, catalogue)
     if text_of(root.find("{*}ListRecords/{*}resumptionToken")):
         more = "this OAI-PMH reply is one part of a longer list; harvest the others too"
@@ -40,17 +38,17 @@ def _harvested(reply: etree._Element) -> list[etree._Element]:
     if (error := reply.find("{*}error")) is not None:
         raise InputError(f"an OAI-PMH reply that holds only an error ({error.get('code')}); harvest it again")
     documents = [document for record in reply.iter("{*}record") for document in record.iterfind("{*}metadata/*")]
-    if not documents and local_name(reply.tag) == "OAI-PMH":
+    if not documents and name_of(reply) == "OAI-PMH":
         raise InputError("an OAI-PMH reply with no records; harvest them with ListRecords or GetRecord")
     return documents or [reply]
 
 
 def _read(documents: list[etree._Element], options: Options, catalogue: str) -> Content:
-    kind = local_name(documents[0].tag)
+    kind = name_of(documents[0])
     if kind in _TEI:
         corpus = etree.Element("teiCorpus")
         corpus.extend(documents)
-        return read_tei(BytesIO(etree.tostring(corpus if len(corpus) > 1 else corpus[0], with_tail=False)))
+        return read_tei(parsed_xml(etree.tostring(corpus if len(corpus) > 1 else corpus[0], with_tail=False)))
     for document in documents:
         strip_namespaces(document)
     if kind in _CATALOGUES:

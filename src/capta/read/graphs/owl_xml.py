@@ -10,6 +10,7 @@ from lxml.etree import _Element
 from pyoxigraph import BlankNode, Literal, NamedNode, Triple
 
 from capta.read.graphs.faults import Faults, checked_iri
+from capta.read.trees import name_of
 
 NAMESPACES = {
     "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
@@ -58,7 +59,7 @@ class OwlXml:
             except ValueError as error:
                 self._faults.leave_out(str(error), element.sourceline)
             except TypeError:  # such as a literal where a class belongs
-                self._faults.leave_out(f"its <{_name(element)}> is not valid OWL/XML", element.sourceline)
+                self._faults.leave_out(f"its <{name_of(element)}> is not valid OWL/XML", element.sourceline)
             else:
                 yield from self._triples
 
@@ -75,8 +76,8 @@ class OwlXml:
                 self._add(self._ontology, "owl:imports", self._resolved(axiom.text or ""))
             case "Annotation", [prop, value]:
                 self._add(self._ontology, prop, value)
-            case "Declaration", [entity] if _name(axiom[-1]) in _ENTITIES:
-                self._add(entity, "rdf:type", _iri(_ENTITIES[_name(axiom[-1])]))
+            case "Declaration", [entity] if name_of(axiom[-1]) in _ENTITIES:
+                self._add(entity, "rdf:type", _iri(_ENTITIES[name_of(axiom[-1])]))
             case "SubPropertyOf", [chain, prop] if _kind(axiom[-2]) == "PropertyChain":
                 self._add(prop, "owl:propertyChainAxiom", chain)
             case "EquivalentClasses", [BlankNode() as definition, owl_class]:
@@ -99,23 +100,23 @@ class OwlXml:
             case "PropertyAssertion" | "AnnotationAssertion", [prop, subject, value]:
                 self._add(subject, prop, value)
             case _:
-                raise ValueError(f"capta does not read this <{_name(axiom)}>")
+                raise ValueError(f"capta does not read this <{name_of(axiom)}>")
 
     def _operands(self, element: _Element) -> list[Any]:
-        if _name(element) in ("Ontology", "DLSafeRule"):
+        if name_of(element) in ("Ontology", "DLSafeRule"):
             return []
         for annotation in element.iterfind("{*}Annotation"):
             self._faults.pass_over("capta does not read the annotations of an axiom", annotation.sourceline)
-        return [self._term(child) for child in element if _name(child) != "Annotation"]
+        return [self._term(child) for child in element if name_of(child) != "Annotation"]
 
     def _term(self, element: _Element) -> Any:
         """Returns the node for an entity, a literal or an expression, and adds the triples that describe it."""
         name, text = _kind(element), element.text or ""
         link = name[:1].lower() + name[1:]
-        of_data = _name(element).startswith("Data")
+        of_data = name_of(element).startswith("Data")
         sort = "rdfs:Datatype" if of_data else "owl:Class"
         match name, self._operands(element):
-            case _, [] if _name(element) in _ENTITIES:
+            case _, [] if name_of(element) in _ENTITIES:
                 iri = element.get("IRI")
                 return self._expanded(element.get("abbreviatedIRI", "")) if iri is None else self._resolved(iri)
             case "IRI", []:
@@ -149,7 +150,7 @@ class OwlXml:
             case "FacetRestriction", [limit]:
                 self._add(facet := BlankNode(), self._resolved(element.get("facet", "")), limit)
                 return facet
-        raise ValueError(f"capta does not read this <{_name(element)}>")
+        raise ValueError(f"capta does not read this <{name_of(element)}>")
 
     def _literal(self, element: _Element) -> Literal:
         text, datatype = element.text or "", element.get("datatypeIRI")
@@ -195,13 +196,9 @@ class OwlXml:
         return rest
 
 
-def _name(element: _Element) -> str:
-    return str(element.tag).rpartition("}")[2]
-
-
 def _kind(element: _Element) -> str:
     """Returns an element's name without Object or Data, so that ObjectUnionOf and DataUnionOf are both UnionOf."""
-    return re.sub("(?:Object|Data)(?=[A-Z])", "", _name(element))
+    return re.sub("(?:Object|Data)(?=[A-Z])", "", name_of(element))
 
 
 def _iri(name: str) -> NamedNode:

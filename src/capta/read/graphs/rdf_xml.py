@@ -15,6 +15,7 @@ from pyoxigraph import RdfFormat, Triple, parse
 from capta.errors import InputError
 from capta.read.graphs.faults import Faults
 from capta.read.graphs.owl_xml import NAMESPACES, OwlXml
+from capta.read.trees import name_of
 
 _RDF = NAMESPACES["rdf"]
 _CHUNK = 1 << 18  # bytes
@@ -74,7 +75,7 @@ def _refuse_errors(parser: Any, fault: str) -> None:
 
 def _checked_root(root: etree._Element) -> etree._Element:
     if _RDF not in root.nsmap.values() and not _is_owl_xml(root):
-        raise InputError(f"not an RDF file, but XML whose root is <{str(root.tag).rpartition('}')[2]}>")
+        raise InputError(f"not an RDF file, but XML whose root is <{name_of(root)}>")
     return root
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from difflib import SequenceMatcher
+from typing import TypeVar
 
 from capta.read.lines import is_ended
 from capta.read.pages.page import LARGER, SMALLER, Page, PrintedLine
@@ -12,6 +13,7 @@ _ALONE = re.compile(r"(?i)[-–—| (\[]*(?:(?:page|p\.|पृष्ठ) )?(\d{1
 _AT_AN_END = re.compile(r"^[(\[]?(\d{1,4})[)\]]? | [(\[]?(\d{1,4})[)\]]?(?: of \d+)?$")
 _SET_OFF = re.compile(r"(?i)(?:page|[-–—|·•]) \d+(?: of \d+)?$|^\d+ [-–—|·•]")
 _EDGE = 0.15  # of the page
+_T = TypeVar("_T")
 
 
 def strip_margins(pages: list[Page], body: float) -> None:
@@ -20,7 +22,7 @@ def strip_margins(pages: list[Page], body: float) -> None:
     outer = [_outer(page) for page in pages]
     heights: dict[int, Counter[bool]] = defaultdict(Counter)
     for index, page in enumerate(pages):
-        near = {step: outer[index + step] for step in _NEAR if 0 <= index + step < len(pages)}
+        near = nearby(index, outer)
         for line in outer[index]:
             label = _label(line, page, near, body)
             page.label = page.label or label
@@ -36,6 +38,11 @@ def strip_margins(pages: list[Page], body: float) -> None:
             line.kind = "head" if reported.setdefault(_height(line), line) is line else line.kind
         page.lines = [line for line in page.lines if line.kind == "head" or not line.running]
     _mend_labels(pages)
+
+
+def nearby(index: int, by_page: list[_T]) -> dict[int, _T]:
+    """Returns the items of the pages around one page, each under its signed distance from that page."""
+    return {step: by_page[index + step] for step in _NEAR if 0 <= index + step < len(by_page)}
 
 
 def _height(line: PrintedLine) -> int:

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import BinaryIO
 
+from lxml.etree import _Element
+
 from capta.errors import InputError
-from capta.read.packages import package, parsed_xml
+from capta.read.packages import package, parsed_xml, streamed_xml
 from capta.read.tables.grid import Grid
 from capta.read.tables.headers import Merge
 from capta.read.tables.number_formats import GENERAL, number_format
 from capta.read.tables.sheet import MAX_COLUMNS, Fault, Skipped, Unread, check_size
-from capta.read.tables.streams import Element, elements
 
 _OFFICE, _TABLE, _TEXT, _STYLE, _NUMBER = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -42,7 +43,7 @@ def ods_grids(file: BinaryIO) -> Iterator[Grid]:
         if "styles.xml" in parts:
             styles.add(parsed_xml(archive.read("styles.xml")).iterfind(f"{_OFFICE}styles/*"))
         sheet = _SheetReader(styles)
-        for element in elements(archive, "content.xml", f"{_OFFICE}automatic-styles", _SHEET, _COLUMN, _ROW):
+        for element in streamed_xml(archive, "content.xml", f"{_OFFICE}automatic-styles", _SHEET, _COLUMN, _ROW):
             if element.tag == _ROW:
                 sheet.add_row(element)
             elif element.tag == _COLUMN:
@@ -62,7 +63,7 @@ class _Styles:
         self._inherited: dict[str, str] = {}  # by a style's name, its data style or else its parent
         self._codes: dict[str, str] = {}  # by a data style's name; "" for one that shows a number in its own way
 
-    def add(self, styles: Iterator[Element]) -> None:
+    def add(self, styles: Iterator[_Element]) -> None:
         for style in styles:
             name = style.get(f"{_STYLE}name", "")
             branches = style.findall(f"{_STYLE}map") if style.tag == f"{_NUMBER}text-style" else []
@@ -86,7 +87,7 @@ class _Styles:
         return self._codes.get(name, "General")
 
 
-def _code(style: Element) -> str:
+def _code(style: _Element) -> str:
     if style.tag == f"{_NUMBER}text-style" and not any(part.text or part.tag == _TEXT_CONTENT for part in style):
         return _CONCEALING
     if style.tag != f"{_NUMBER}date-style":
@@ -113,13 +114,13 @@ class _SheetReader:
         self._column_styles: dict[int, str] = {}
         self._number = 1
 
-    def add_column(self, column: Element) -> None:
+    def add_column(self, column: _Element) -> None:
         first = len(self._column_styles)
         columns = range(first, min(first + int(column.get(f"{_TABLE}number-columns-repeated", 1)), MAX_COLUMNS))
         self._column_styles |= dict.fromkeys(columns, column.get(f"{_TABLE}default-cell-style-name", "Default"))
         self.grid.hidden_columns.update(columns if _is_hidden(column) else ())
 
-    def add_row(self, row: Element) -> None:
+    def add_row(self, row: _Element) -> None:
         first, copies = self._number, int(row.get(f"{_TABLE}number-rows-repeated", 1))
         self._number += copies
         if not (cells := self._cells(row, first)):
@@ -131,7 +132,7 @@ class _SheetReader:
         for number in range(first, first + copies):
             self.grid.add(number, cells.copy(), _is_hidden(row))
 
-    def _cells(self, row: Element, number: int) -> list[str]:
+    def _cells(self, row: _Element, number: int) -> list[str]:
         cells: list[str] = []
         column = 0
         for cell in row.iterchildren(_CELL, _COVERED):
@@ -150,7 +151,7 @@ class _SheetReader:
             column += copies
         return cells
 
-    def _shown(self, cell: Element, attributes: dict[str, str], style: str | None, column: int) -> str:
+    def _shown(self, cell: _Element, attributes: dict[str, str], style: str | None, column: int) -> str:
         paragraphs = [_text(paragraph) for paragraph in cell.iterchildren(f"{_TEXT}p")]
         text, kind = "\n".join(paragraphs), attributes.get(f"{_OFFICE}value-type")
         if attributes.get(f"{_CALC}value-type") == "error":
@@ -176,10 +177,10 @@ class _SheetReader:
         return Unread(value, Fault.CONCEALED if paragraphs else Fault.FORMAT)
 
 
-def _is_hidden(element: Element) -> bool:
+def _is_hidden(element: _Element) -> bool:
     return element.get(f"{_TABLE}visibility", "visible") != "visible"
 
 
-def _text(element: Element) -> str:
+def _text(element: _Element) -> str:
     inner = ((_SPACES.get(str(child.tag)) or _text(child)) + (child.tail or "") for child in element)
     return (element.text or "") + "".join(inner) if len(element) else element.text or ""

@@ -12,12 +12,13 @@ from functools import cache
 from typing import BinaryIO
 from zipfile import ZipFile
 
-from capta.read.packages import package, parsed_xml
+from lxml.etree import _Element
+
+from capta.read.packages import package, parsed_xml, streamed_xml
 from capta.read.tables.grid import Grid
 from capta.read.tables.headers import Merge
 from capta.read.tables.number_formats import GENERAL, NumberFormat, built_in, number_format
 from capta.read.tables.sheet import MAX_COLUMNS, MAX_ROWS, Fault, Unread, check_size
-from capta.read.tables.streams import Element, elements
 
 _TRUE = ("1", "true")
 _DIGITS = "0123456789"
@@ -29,7 +30,7 @@ def xlsx_grids(file: BinaryIO) -> Iterator[Grid]:
         path = _related(archive, "")["officeDocument"]
         root, parts = parsed_xml(archive.read(path)), _related(archive, path)
         is_1904 = _is_set(root, "workbookPr", "date1904")
-        strings = elements(archive, parts["sharedStrings"], "{*}si") if "sharedStrings" in parts else ()
+        strings = streamed_xml(archive, parts["sharedStrings"], "{*}si") if "sharedStrings" in parts else ()
         codes = _format_codes(parsed_xml(archive.read(parts["styles"]))) if "styles" in parts else []
         workbook = _Workbook(
             list(map(_string, strings)),
@@ -42,7 +43,7 @@ def xlsx_grids(file: BinaryIO) -> Iterator[Grid]:
             if "chartsheets/" in parts.get(relation, "chartsheets/"):  # a chart or a macro has no cells
                 continue
             if not grid.is_hidden:
-                workbook.fill(grid, elements(archive, parts[relation], "{*}row", "{*}col", "{*}mergeCell"))
+                workbook.fill(grid, streamed_xml(archive, parts[relation], "{*}row", "{*}col", "{*}mergeCell"))
             yield grid
 
 
@@ -52,7 +53,7 @@ class _Workbook:
     formats: dict[str, NumberFormat]  # by the number of a cell's style
     is_uncalculated: bool  # a program wrote its formulas, and left them for the spreadsheet to work out
 
-    def fill(self, grid: Grid, parts: Iterator[Element]) -> None:
+    def fill(self, grid: Grid, parts: Iterator[_Element]) -> None:
         number = 0
         for element in parts:
             namespace, brace, tag = str(element.tag).rpartition("}")
@@ -66,7 +67,7 @@ class _Workbook:
                 last = min(int(element.get("max", 0)), MAX_COLUMNS)
                 grid.hidden_columns.update(range(int(element.get("min", 1)) - 1, last))
 
-    def _cells(self, row: Element, namespace: str) -> list[str]:
+    def _cells(self, row: _Element, namespace: str) -> list[str]:
         cells: list[str] = []
         column = -1
         for cell in row.iterchildren(f"{namespace}c"):
@@ -78,7 +79,7 @@ class _Workbook:
                 cells[column] = text
         return cells
 
-    def _shown(self, cell: Element, namespace: str) -> str:
+    def _shown(self, cell: _Element, namespace: str) -> str:
         kind, formula, value = cell.get("t", "n"), None, None
         for child in cell[:]:  # a slice is quicker than lxml's iterator
             tag = str(child.tag).removeprefix(namespace)
@@ -120,17 +121,17 @@ def _related(archive: ZipFile, part: str) -> dict[str, str]:
     return parts
 
 
-def _is_set(workbook: Element, tag: str, setting: str) -> bool:
+def _is_set(workbook: _Element, tag: str, setting: str) -> bool:
     return any(element.get(setting) in _TRUE for element in workbook.iterfind(f"{{*}}{tag}"))
 
 
-def _format_codes(styles: Element) -> list[str]:
+def _format_codes(styles: _Element) -> list[str]:
     own = {code.get("numFmtId"): code.get("formatCode", "") for code in styles.iterfind("{*}numFmts/{*}numFmt")}
     numbers = (style.get("numFmtId", "0") for style in styles.iterfind("{*}cellXfs/{*}xf"))
     return [own.get(number) or built_in(int(number)) for number in numbers]
 
 
-def _string(item: Element) -> str:
+def _string(item: _Element) -> str:
     """Joins the runs of a string, leaving out the phonetic guides that Japanese text may have."""
     runs = (child for child in item if not str(child.tag).endswith("rPh"))
     text = "".join(piece.text or "" for run in runs for piece in run.iter("{*}t"))

@@ -12,6 +12,7 @@ from capta.read.transcriptions.regions import (
     Region,
     Word,
     confidence_in,
+    in_reading_order,
     kind_named,
     line_of,
     number_in,
@@ -31,13 +32,8 @@ def _pages(document: _Element) -> Iterator[Page]:
     tags = {tag.get("ID", ""): tag.get("LABEL", "") for tag in kinds}
     references = (entry.get("REF", "") for entry in document.iterfind("ReadingOrder//ElementRef"))
     order = {name: rank for rank, name in enumerate(" ".join(references).split())}
-
-    def rank(block: _Element) -> int:
-        names = (outer.get("ID", "") for outer in (block, *block.iterancestors()))
-        return next((order[name] for name in names if name in order), len(order))
-
     for page in document.iter("Page"):
-        blocks = sorted(page.iter("TextBlock"), key=rank)
+        blocks = in_reading_order(page.iter("TextBlock"), order, "ID")
         regions = [region for block in blocks for region in _regions(block, tags)]
         yield Page(regions, number_in(page.get("WIDTH")), number_in(page.get("HEIGHT")), page.get("PRINTED_IMG_NR"))
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from capta.claims import Box
 from capta.read.lines import is_ended, is_heading, is_unfinished
+from capta.read.pages.margins import nearby
 from capta.read.transcriptions.broken_words import is_broken
 from capta.read.transcriptions.regions import Kind, Line, Page, Region, regions_of
 from capta.text.folding import key
 
-_NEAR = (-2, -1, 1, 2)  # left and right pages have different heads
 _ROMAN = "(?=[ivx])x{0,3}(?:i[vx]|v?i{0,3})"
 _ALONE = re.compile(rf"\W{{0,6}}(?:[Pp]age |[pSf]\. ?|fol\. ?)?(\d{{1,4}}[rv]?|{_ROMAN})(?: of \d+)?\W{{0,6}}")
 _AT_AN_END = re.compile(r"^(\d{1,3}) | (\d{1,3})(?: of \d+)?$")
@@ -82,12 +82,8 @@ def _opening(page: Page, top: _Edge) -> str:
     return next((line.text for line in lines if line not in top.apart and len(line.text) > 3), "")
 
 
-def _near(index: int, edges: list[_Edge]) -> dict[int, _Edge]:
-    return {step: edges[index + step] for step in _NEAR if 0 <= index + step < len(edges)}
-
-
 def _above_the_text(index: int, tops: list[_Edge], openings: list[str]) -> Iterator[tuple[Line, Kind]]:
-    top, near = tops[index], _near(index, tops)
+    top, near = tops[index], nearby(index, tops)
     numbers = [line for line in top.lines if _is_page_number(line, near)]
     interrupts = openings[index][:1].islower()  # what follows is the rest of a sentence
     # "Site 1" and "Site 2" are headings, unless one of them interrupts.
@@ -102,7 +98,7 @@ def _above_the_text(index: int, tops: list[_Edge], openings: list[str]) -> Itera
 
 
 def _below_the_text(index: int, bottoms: list[_Edge], openings: list[str], width: float) -> Iterator[tuple[Line, Kind]]:
-    bottom, near = bottoms[index], _near(index, bottoms)
+    bottom, near = bottoms[index], nearby(index, bottoms)
     next_opening = key(openings[index + 1]) if 1 in near else ""
     for line in bottom.lines:
         word, box = key(line.text), line.box

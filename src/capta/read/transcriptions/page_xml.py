@@ -14,6 +14,7 @@ from capta.read.transcriptions.regions import (
     Region,
     Word,
     confidence_in,
+    in_reading_order,
     kind_named,
     line_of,
     number_in,
@@ -33,12 +34,8 @@ def read_page_xml(documents: list[_Element]) -> Content:
 def _page(page: _Element) -> Page:
     listed = dict.fromkeys(name for order in page.iterfind("ReadingOrder") for name in _listed(order))
     order = {name: rank for rank, name in enumerate(listed)}
-
-    def rank(region: _Element) -> int:
-        names = (outer.get("id", "") for outer in (region, *region.iterancestors()))
-        return next((order[name] for name in names if name in order), len(order))
-
-    regions = [region for element in sorted(_text_regions(page), key=rank) for region in _regions(element)]
+    elements = in_reading_order(_text_regions(page), order, "id")
+    regions = [region for element in elements for region in _regions(element)]
     return Page(regions, number_in(page.get("imageWidth")), number_in(page.get("imageHeight")))
 
 

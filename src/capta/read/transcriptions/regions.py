@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from lxml.etree import _Element
+
 from capta.claims import Box
 from capta.read.lines import tidy
 
@@ -75,6 +77,16 @@ def kind_named(*names: str | None) -> Kind | None:
         if kind := next((kind for kind, pattern in _KINDS.items() if re.match(pattern, letters)), None):
             return kind
     return None
+
+
+def in_reading_order(regions: Iterable[_Element], ranks: dict[str, int], id_attribute: str) -> list[_Element]:
+    """Sorts regions by the rank of their identifier, or of the nearest ancestor's. Those with no rank come last."""
+
+    def rank(region: _Element) -> int:
+        names = (outer.get(id_attribute, "") for outer in (region, *region.iterancestors()))
+        return next((ranks[name] for name in names if name in ranks), len(ranks))
+
+    return sorted(regions, key=rank)
 
 
 def regions_of(lines: Iterable[Line], kind: Kind | None, row: int | None = None) -> list[Region]:

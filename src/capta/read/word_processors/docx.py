@@ -15,7 +15,7 @@ from lxml.etree import _Element
 from capta.claims import Block, Content
 from capta.errors import InputError
 from capta.read.metadata import from_properties
-from capta.read.trees import local_name
+from capta.read.trees import name_of
 from capta.read.word_processors.docx_parts import Part, changes_in, is_on, styles_in, value
 from capta.read.word_processors.equations import linear
 from capta.read.word_processors.fields import write_field
@@ -32,7 +32,7 @@ _UNREAD = {"del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "sectPr", "tblPr"}  #
 
 def read_docx(archive: ZipFile) -> Content:
     main, properties = (Part(archive).related(kind) for kind in ("officeDocument", "core-properties"))
-    if main is None or local_name((root := main.xml()).tag) != "document":
+    if main is None or name_of(root := main.xml()) != "document":
         raise InputError("it is not a word processor's document; save it as .docx")
     title, author = (properties and properties.xml().findtext(f"{{*}}{name}") for name in ("title", "creator"))
     return Content(_Walk(_Document(main), main).blocks_of(root), from_properties(title or "", author or ""))
@@ -77,7 +77,7 @@ class _Walk:
 
     def _children(self, parent: _Element, format: Format) -> None:
         for element in parent:
-            name = local_name(element.tag)
+            name = name_of(element)
             if name == "p":
                 self._paragraph(element)
             elif name == "r":
@@ -159,7 +159,7 @@ class _Walk:
         if not floats:  # a floating drawing takes no room in the line, and may be anchored inside a word
             self.paragraph.write_apart("", format)
         for element in _outermost(drawing, *_DRAWN):
-            name = local_name(element.tag)
+            name = name_of(element)
             if name == "txbxContent":
                 self.paragraph.add_box(self._apart(element))
             elif name == "txBody":
@@ -189,7 +189,7 @@ class _Walk:
 def _outermost(parent: _Element, *names: str) -> Iterator[_Element]:
     """Yields the elements with these names that lie in `parent`, however they are wrapped, but not in each other."""
     for element in parent:
-        if (name := local_name(element.tag)) in names:
+        if (name := name_of(element)) in names:
             yield element
         else:
             yield from _outermost(_best_alternative(element) if name == "AlternateContent" else element, *names)
@@ -202,7 +202,7 @@ def _best_alternative(alternatives: _Element) -> _Element:
 
 
 def _is_deleted(properties: _Element | None) -> bool:
-    return properties is not None and any(local_name(change.tag) in ("del", "moveFrom") for change in properties)
+    return properties is not None and any(name_of(change) in ("del", "moveFrom") for change in properties)
 
 
 def _is_one_line(control: _Element) -> bool:

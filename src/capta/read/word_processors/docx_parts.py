@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from lxml.etree import _Element
 
 from capta.read.packages import PICTURES, parsed_xml
-from capta.read.trees import local_name
+from capta.read.trees import local_name, name_of
 from capta.read.word_processors.styles import Changes, Style, outlined
 
 _BODY_TEXT = 9  # as an outline level
@@ -71,7 +71,7 @@ def changes_in(properties: _Element | None) -> Changes:
     """Returns what the properties of a paragraph or a run change in its format."""
     changes: Changes = {}
     for element in () if properties is None else properties:
-        name = local_name(element.tag)
+        name = name_of(element)
         if name == "vanish":
             changes["hidden"] = is_on(element)
         elif name in ("strike", "dstrike"):

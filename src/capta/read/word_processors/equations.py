@@ -4,7 +4,7 @@ import re
 
 from lxml.etree import _Element
 
-from capta.read.trees import local_name
+from capta.read.trees import name_of
 
 # What stands between the parts of each structure. Word's name for it comes first, and then MathML's.
 _BETWEEN = {
@@ -16,10 +16,8 @@ _UNREAD = re.compile(r".*Pr|del|moveFrom|annotation.*")
 
 
 def linear(element: _Element) -> str:
-    name = local_name(element.tag)
-    parts = [
-        part for child in element if not _UNREAD.fullmatch(local_name(child.tag)) and (part := linear(child)).strip()
-    ]
+    name = name_of(element)
+    parts = [part for child in element if not _UNREAD.fullmatch(name_of(child)) and (part := linear(child)).strip()]
     if not parts:
         return element.text or ""
     if name in _SEQUENCES:

@@ -12,7 +12,7 @@ from capta.claims import Block, Content
 from capta.errors import InputError
 from capta.read.metadata import from_properties
 from capta.read.packages import PICTURES, parsed_xml
-from capta.read.trees import local_name
+from capta.read.trees import name_of
 from capta.read.word_processors.equations import linear
 from capta.read.word_processors.paragraphs import OBJECT, PROMPT, Paragraph, row
 from capta.read.word_processors.styles import Changes, Format, Style, inherited, outlined
@@ -58,7 +58,7 @@ class _Document:
         """Reads the paragraphs and tables in an element, in whatever sections, lists or indexes they lie."""
         blocks = []
         for element in container:
-            name = local_name(element.tag)
+            name = name_of(element)
             if name in ("p", "h"):
                 blocks += self._paragraph(element, format)
             elif name == "table-row":
@@ -78,7 +78,7 @@ class _Document:
         if any(map(_is_hidden, element.iterfind("{*}hidden-paragraph"))):
             return []
         format = self._formatted(format, element, "paragraph")
-        if local_name(element.tag) == "h":
+        if name_of(element) == "h":
             format = format._replace(**outlined(int(element.get(f"{_TEXT}outline-level") or 1)))
         self._children(paragraph := Paragraph(self.note_numbers), element, format)
         return paragraph.end(format)
@@ -86,7 +86,7 @@ class _Document:
     def _children(self, paragraph: Paragraph, parent: _Element, format: Format) -> None:
         paragraph.write(parent.text, format)
         for element in parent:
-            name = local_name(element.tag)
+            name = name_of(element)
             if name == "span":
                 self._children(paragraph, element, self._formatted(format, element, "text"))
             elif name not in _UNREAD and format.is_read and not _is_hidden(element):
@@ -113,13 +113,13 @@ class _Document:
             self._children(paragraph, element, format)
 
     def _drawing(self, paragraph: Paragraph, element: _Element) -> None:
-        name = local_name(element.tag)
+        name = name_of(element)
         if name in ("frame", "g", "a"):
             for inner in element:
                 self._drawing(paragraph, inner)
         elif name in ("object", "object-ole"):
             embedded = self.take(posixpath.normpath(f"{element.get(_HREF)}/content.xml"))
-            if local_name(embedded.tag) == "math":
+            if name_of(embedded) == "math":
                 paragraph.write_apart(linear(embedded), Format())
             else:
                 paragraph.report(OBJECT)
@@ -149,7 +149,7 @@ def _answer(field: _Element) -> str:
 
 def _entered(control: _Element) -> str:
     """Returns what has been entered in one of LibreOffice's own form controls."""
-    if local_name(control.tag) in ("checkbox", "radio"):
+    if name_of(control) in ("checkbox", "radio"):
         is_ticked = control.get(f"{_FORM}current-state") == "checked" or _is_selected(control)
         return " ".join([TICKED if is_ticked else UNTICKED, control.get(f"{_FORM}label", "")])
     chosen = [option.get(f"{_FORM}label", "") for option in control if _is_selected(option)]
