@@ -110,7 +110,7 @@ def may_be_catalogue(location: str) -> bool:
 
 
 def is_catalogue(location: str, parts: Iterable[Block | Passage]) -> bool:
-    """Tells whether a file that was read into these parts is a table, or has rows of its own as a table has."""
+    """Tells whether a file is a table, or XML whose `parts` are catalogue rows, as in LIDO and EAD."""
     own = digest(location)
     return formats.is_table(location) or any(part.entry and part.entry.catalogue == own for part in parts)
 

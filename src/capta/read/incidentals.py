@@ -47,8 +47,8 @@ _NAMES = {
     rf"|.*\.{_HASH}\.txt|bagit\.txt|bag-info\.txt",
     _GIS: r".*\.(?:aux|shp)\.xml",
 }
-_SURE = 0.8  # OCR's confidence in a word
-_FAINT_PAGE = 20  # words
+_SURE = 0.8  # the least confidence at which OCR is sure of a word
+_FAINT_PAGE = 20  # so many doubtful words are a faint page, and not specks
 
 
 @dataclass(frozen=True)
@@ -83,19 +83,19 @@ def incidental(path: Path) -> Incidental | None:
 
 
 def check_has_text(content: Content, location: str, ocr_languages: Sequence[str]) -> None:
-    """Refuses a photograph, or a picture that cannot be told from one without OCR, and a document with no text."""
+    """Refuses a photograph, a document with no text, and any single picture if Tesseract is missing."""
     pages = {mark.page for block in content.blocks for mark in block.marks if mark.page}
     is_a_picture = has_page_pictures(location) and not location.lower().endswith(".pdf") and len(pages) == 1
     if any(block.failed for block in content.blocks):
         if is_a_picture and (advice := lacking(ocr_languages)):
             raise NoDocument(f"a picture that may be a scan; {advice}")
-    elif is_a_picture and not _is_of_text(content):
+    elif is_a_picture and not _shows_text(content):
         raise NoDocument("a picture in which OCR found no text")
     elif not any(block.text for block in content.blocks):
         raise NoText("no text was found on its pages" if content.blocks else EMPTY)
 
 
-def _is_of_text(picture: Content) -> bool:
+def _shows_text(picture: Content) -> bool:
     """Tells text from the specks that OCR sees in foliage or masonry, which seldom make words and never sure ones."""
     if not any(block.text for block in picture.blocks):
         return False

@@ -35,7 +35,7 @@ _OF_NAMES = {
 }  # fmt: skip
 _YES, _NO = {"true", "yes", "y", "x", "1"}, {"false", "no", "n", "0"}
 _ADDS_NOTHING = {"exact", "certain", "made", "created", "creation"}
-# Where the readers of dates and names know another word.
+# Each of these is replaced by the word that the readers of dates and names know.
 _WORDINGS = {
     "approximate": "circa", "estimated": "circa", "questionable": "uncertain", "attributed name": "attributed",
     "bc": "BC", "bce": "BCE", "ad": "AD", "ce": "CE",
@@ -61,22 +61,24 @@ def qualifiers_in(sheet: Sheet, roles: list[str | None]) -> list[Qualifier]:
     if not (qualifying and mapped):
         return []
     others = [column for column in range(len(roles)) if column in mapped or not words[column] & _QUALIFIERS.keys()]
-    holds = {column: _held(sheet, column, roles[column]) for column in others}
+    holds = {column: _sort_of_values(sheet, column, roles[column]) for column in others}
     qualifying.sort(key=lambda column: words[column].isdisjoint(("era", "bc", "bce")))  # an era stays next to its year
-    rivals = {column: _rivals(column, words, holds, mapped) for column in qualifying}
+    candidates = {column: _candidates(column, words, holds, mapped) for column in qualifying}
     return [
-        Qualifier(column, sorted(meant & mapped), len(meant) == 1) for column, meant in rivals.items() if meant & mapped
+        Qualifier(column, sorted(meant & mapped), len(meant) == 1)
+        for column, meant in candidates.items()
+        if meant & mapped
     ]
 
 
-def _rivals(column: int, words: list[set[str]], holds: dict[int, str | None], mapped: set[int]) -> set[int]:
+def _candidates(column: int, words: list[set[str]], holds: dict[int, str | None], mapped: set[int]) -> set[int]:
     """Finds the columns that a qualifier may belong to: those that its header names, or else its neighbours."""
     stem = words[column] - _QUALIFIERS.keys() - {"type"}  # "artist", in "artistPrefix"
     sorts = frozenset.intersection(*(_QUALIFIERS[word] for word in words[column] & _QUALIFIERS.keys()))
     namesakes = {other for other in holds if stem and words[other] == stem}
     group = [other for other in holds if stem and words[other] >= stem]
     if namesakes or (group and not stem <= _OF_DATES):
-        # An unmapped "date" has as good a claim to "date qualifier" as a mapped "date acquired" has.
+        # "date qualifier" may as well belong to an unmapped "date" as to a mapped "date acquired".
         return namesakes & mapped or namesakes | {other for other in group if other in mapped and holds[other] in sorts}
     if stem:
         sorts &= _DATES if stem <= _OF_DATES else _NAMES if stem <= {"artist", "creator", "maker"} else frozenset()
@@ -90,7 +92,7 @@ def _words(header: str) -> set[str]:
     return {word.removesuffix("s") for word in words if word not in _OF_A_VALUE}
 
 
-def _held(sheet: Sheet, column: int, role: str | None) -> str | None:
+def _sort_of_values(sheet: Sheet, column: int, role: str | None) -> str | None:
     """Tells whether a column holds "dates" or the "names" of people, by its header, its slot and its first cells."""
     if role in ("title", "identifier", "description", "file"):
         return None
@@ -120,7 +122,7 @@ def _parts(cell: str) -> list[tuple[Place, str]]:
 
 
 def _note(text: str, header: str, owner: str) -> str:
-    """Words a qualifier's cell. It is empty if the cell adds nothing, like the role "Maker" in a list of makers."""
+    """Writes a qualifier's cell. It is empty if the cell adds nothing, like the role "Maker" in a list of makers."""
     if flag := min(_words(header) & _FLAGS.keys(), default=None):
         text = flag if key(text) in _YES else "" if key(text) in _NO else text
     is_plain = key(text) in _words(owner) & {"maker", "creator"}

@@ -1,4 +1,4 @@
-"""Joins the lines of a TEI edition, mending the words that are broken at their ends."""
+"""Joins the lines of a TEI edition, and mends each word that is broken at a line's end."""
 
 import re
 from collections.abc import Container
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from capta.claims import Block, Mark
 from capta.read.lines import concatenated
-from capta.read.writer import Writer, hugs
+from capta.read.writer import Writer, needs_no_space
 from capta.text import hyphens
 
 
@@ -18,7 +18,7 @@ class Break(NamedTuple):
 
 
 class EditionWriter(Writer):
-    """Writes running text from an edition's lines. Each break is judged once the whole word after it is known."""
+    """Writes running text from an edition's lines. Each break is mended only when the word after it is whole."""
 
     def __init__(self, spellings: Container[str], where: Mark | None = None) -> None:
         super().__init__(where)
@@ -38,7 +38,7 @@ class EditionWriter(Writer):
 
     def write(self, text: str | None) -> None:
         if text and not self._pieces and self.is_in_a_word:
-            # Scribes repeat the hyphen on the next line. A plain one that stands there alone is the editor's.
+            # Scribes repeat the hyphen on the next line. A plain one that repeats none is the editor's, and stays.
             signs = hyphens.SIGNS if hyphens.is_broken(self.ending) else hyphens.DOUBLE + hyphens.SOFT
             text = re.sub(rf"^\s*[{signs}]", "", text)
         super().write(text)
@@ -65,7 +65,7 @@ class EditionWriter(Writer):
     def _before(self, line: str, end: Break, following: str) -> str:
         """Returns `line` ready for `following` to be appended."""
         if not hyphens.is_broken(line):
-            return line if end.in_a_word or hugs(line, following) else f"{line} "
+            return line if end.in_a_word or needs_no_space(line, following) else f"{line} "
         if end.keeps_hyphen is False:
             return line[:-1]
         guess = hyphens.before(line, following, self.spellings)

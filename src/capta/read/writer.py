@@ -11,9 +11,9 @@ _LENGTH = re.compile(r"(?:(?<![^\W\d])(?:[kdcm]?m|ft|yds?)|\d\s?(?:in|mi))$")
 _POWERS = {"2": "²", "3": "³"}
 
 
-def hugs(text: str, following: str) -> bool:
-    """Tells whether punctuation rules out a space between two pieces. Indented markup leaves white space round its
-    elements, where the writer had none."""
+def needs_no_space(text: str, following: str) -> bool:
+    """Tells whether punctuation rules out a space between two pieces. Indented markup has white space round its
+    elements that is no part of the text."""
     return text.endswith("(") or bool(_CLOSING.match(following))
 
 
@@ -39,7 +39,7 @@ class Writer:
         if text and (words := tidy(text)):
             if self._pieces and self._pieces[-1].endswith("\u00ad"):  # it counts only at the end of a line
                 self._pieces[-1], self._length = self._pieces[-1][:-1], self._length - 1
-            is_apart = self._space and self._pieces and not (self._glued or hugs(self._pieces[-1], words))
+            is_apart = self._space and self._pieces and not (self._glued or needs_no_space(self._pieces[-1], words))
             space = " " if is_apart else ""
             if not self._marks or self._marks[-1][1:] != self.where[1:]:
                 self._marks.append(self.where.moved(self._length + len(space)))

@@ -110,5 +110,5 @@ def _packed(triples: Iterator[Triple], faults: Faults) -> PackedGraph:
     size = next(numbers)
     if size > MAX_TRIPLES:
         raise InputError(f"it has more than {MAX_TRIPLES:,} triples; split it")
-    faults.refuse_if_most(size)
+    faults.refuse_if_mostly_invalid(size)
     return PackedGraph(packed.getvalue(), size, faults.report())

@@ -33,7 +33,7 @@ class Faults:
         self.pass_over(cause, line)
 
     def pass_over(self, cause: str, line: int | None = None) -> None:
-        """Counts a statement that is left out although it is no mistake."""
+        """Counts a statement that is left out, but is not invalid."""
         self._left_out += 1
         if len(self._causes) <= _SHOWN:
             self._causes.setdefault(cause, f"line {line:,}: " if line else "")
@@ -47,7 +47,7 @@ class Faults:
                 self._tags[tag] = corrected
         return corrected
 
-    def refuse_if_most(self, kept: int) -> None:
+    def refuse_if_mostly_invalid(self, kept: int) -> None:
         """Refuses a file that is mostly invalid. One mistake is forgiven, however many triples repeat it."""
         if self._invalid > kept and (len(self._causes) > 1 or not kept):
             total = self._left_out + kept

@@ -20,7 +20,7 @@ from capta.read.trees import name_of
 _RDF = NAMESPACES["rdf"]
 _CHUNK = 1 << 18  # bytes
 _BEFORE_THE_DECLARATION = re.compile(rb"(?s)\A(?>\s+|<!--.*?-->)++(?=<\?xml\s)")
-# A namespace may be an IRI, which need not be a URI.
+# The XML parser objects to a namespace that is an IRI but not a URI, and to "--" in a comment.
 _HARMLESS = ("WAR_NS_URI", "ERR_HYPHEN_IN_COMMENT")
 
 

@@ -28,8 +28,8 @@ _FULL_STOP = re.compile(r"\.\s*(?:#|$)")
 def syntax_of(head: str, path: Path) -> RdfFormat:
     """Returns the syntax of the file that begins with `head`, or refuses the file. RDF/XML stands for any XML.
 
-    The file's name settles one thing that its content cannot. Text with a triple on each line may be Turtle, where an
-    IRI may be relative. It is returned as N-Quads, where none may, only if it is named .nt or .nq."""
+    Text with a triple on each line may also be Turtle, which allows relative IRIs, so there the file's name counts.
+    A file named .nt or .nq is N-Quads, which allows none. Any other gives N-Triples, and is tried as Turtle first."""
     text = _COMMENTS.sub("", head, count=1)
     for sign, refusal in _REFUSED.items():
         if re.match(sign, text):

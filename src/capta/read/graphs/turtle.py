@@ -1,4 +1,4 @@
-"""Reads the valid triples of Turtle, TriG, N-Triples or N-Quads that has faults.
+"""Reads the valid triples of a faulty file in Turtle, TriG, N-Triples or N-Quads.
 
 A parser that skips ahead after an error may give a triple to the wrong subject, so none is ever resumed. Invalid IRIs
 are parsed like any others, and their triples are then left out. Any other error costs a line of N-Triples, where each

@@ -113,7 +113,7 @@ def _fit(sign: str, accent: _Glyph, letter: _Glyph) -> tuple[float, str] | None:
 
 def _possible_accents(letters: list[str], textpage: Any) -> Iterator[int]:
     """Yields the index of each sign that may be an accent. A full stop or a comma that stands in line with the text
-    before it is none, which spares most pages the search for letters."""
+    before it is not one, which spares most pages the search for letters."""
     previous = None
     for index, letter in enumerate(letters):
         if letter in ".," and previous is not None and _are_in_line(textpage, previous, index):

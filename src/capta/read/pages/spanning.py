@@ -52,7 +52,7 @@ class Strip:
         usual = median(word.left - before.right for before, word in pairwise(self.rows[number]))
         return abs(right[0].left - self.edges[1]) > self.em / 4 and gap < min(1.2 * usual, self.em)
 
-    def _is_apart(self, number: int) -> bool:
+    def _has_gap_above(self, number: int) -> bool:
         """Tells whether a band of white runs across the region above this row."""
         if not 0 < number < len(self.rows):
             return True
@@ -61,42 +61,44 @@ class Strip:
     def _stretches(self, numbers: list[int]) -> list[list[int]]:
         stretches: list[list[int]] = []
         for number in numbers:
-            if not stretches or self._is_apart(number):
+            if not stretches or self._has_gap_above(number):
                 stretches.append([])
             stretches[-1].append(number)
         return stretches
 
     def _spanning(self, stretches: list[list[int]]) -> set[int]:
         """Returns the indexes of the stretches that stand above, below or between the columns."""
-        displayed = [self._is_displayed(stretch) for stretch in stretches]
+        set_apart = [self._is_set_apart(stretch) for stretch in stretches]
         spanning: set[int] = set()
-        for is_displayed, group in groupby(range(len(stretches)), key=displayed.__getitem__):
+        for is_set_apart, group in groupby(range(len(stretches)), key=set_apart.__getitem__):
             indexes = list(group)
-            if is_displayed and len(indexes) < len(stretches):
+            if is_set_apart and len(indexes) < len(stretches):
                 above = [number for stretch in stretches[: indexes[0]] for number in stretch]
                 below = [number for stretch in stretches[indexes[-1] + 1 :] for number in stretch]
-                if not below or (self._has_both(below[:3]) and (not above or self._stop_together(above, below[0]))):
+                if not below or (
+                    self._fills_both_sides(below[:3]) and (not above or self._stop_together(above, below[0]))
+                ):
                     spanning.update(indexes)
         return spanning
 
     def _stop_together(self, above: list[int], resumes: int) -> bool:
-        """Tells whether the columns `above` stop together for what lies between them and the row `resumes`."""
+        """Tells whether both columns `above` stop to make room for the rows between them and the row `resumes`."""
         between = list(range(above[-1] + 1, resumes))
-        if self._has_both(between) or not self._has_both(above[-4:]):
+        if self._fills_both_sides(between) or not self._fills_both_sides(above[-4:]):
             return False
         first = self.rows[between[0]][0]
         is_heading = first.size > LARGER * self.em or first.bold
         ends = [self.right[number][-1].text for number in above if self.right[number]]
         return not is_heading or any(map(is_ended, ends[-4:]))  # no heading spans the columns in mid-sentence
 
-    def _has_both(self, numbers: list[int]) -> bool:
+    def _fills_both_sides(self, numbers: list[int]) -> bool:
         return all(any(side[number] for number in numbers) for side in (self.left, self.right))
 
-    def _is_displayed(self, stretch: list[int]) -> bool:
+    def _is_set_apart(self, stretch: list[int]) -> bool:
         """Tells whether a few rows stand on one side of the strip alone, and are not that column's running text."""
-        if len(stretch) > _LONGEST or self._has_both(stretch):
+        if len(stretch) > _LONGEST or self._fills_both_sides(stretch):
             return False
-        if len(stretch) <= 2 and not (self._is_apart(stretch[0]) and self._is_apart(stretch[-1] + 1)):
+        if len(stretch) <= 2 and not (self._has_gap_above(stretch[0]) and self._has_gap_above(stretch[-1] + 1)):
             return True  # it is the short end of a paragraph that spans the columns
         return not any(self._is_running(self.rows[number][0]) for number in stretch)
 

@@ -45,7 +45,7 @@ def read_ead(documents: list[_Element], columns: Columns, catalogue: str) -> Con
     titles = {unit: _title(unit) for document in documents for unit in document.iter(*_UNITS)}
     records = [_record(unit, titles) for unit in titles]
     content = read_records(records, _DESCRIPTIONS.values(), columns, catalogue)
-    # The history is that of the records' creator, and not of the records.
+    # The history is that of the records' creator, so its claims must be reviewed.
     blocks = [
         block._replace(aside=True) if block.marks and block.marks[0].column == "history" else block
         for block in content.blocks
@@ -62,10 +62,10 @@ def _header(document: _Element) -> Metadata:
 def _take_internal(document: _Element) -> Iterator[str]:
     """Empties the parts that the archive keeps from the public, and yields their text."""
     for part in document.findall("archdesc//*[@audience='internal']"):
-        if document in part.iterancestors():  # else it went with an outer part
+        if document in part.iterancestors():  # else it was removed with an outer part
             yield " ".join(filter(None, paragraphs_in(part)))
             part.clear(keep_tail=True)
-            part.tag = "head"  # which nothing reads
+            part.tag = "head"  # no column is made from a <head>
 
 
 def _record(unit: _Element, titles: dict[_Element, str]) -> Record:
@@ -103,8 +103,8 @@ def _values(group: _Element) -> Iterator[tuple[str, str]]:
             yield from (value for date in element.iter("unitdate") for value in _dates(date))
             yield "other_titles", "" if element is group.find("unittitle") else wording(element)
         elif name == "unitid":
-            is_a_programs = (element.get("type") or element.get("localtype")) in ("aspace_uri", "ark", "ark-superseded")
-            yield "url" if is_a_programs else "reference", wording(element)
+            is_a_link = (element.get("type") or element.get("localtype")) in ("aspace_uri", "ark", "ark-superseded")
+            yield "url" if is_a_link else "reference", wording(element)
         elif name == "origination":
             is_donor = element.get("label", "").lower() == "source"  # as ArchivesSpace marks one
             yield "source" if is_donor else "creator", originators(element)

@@ -1,4 +1,4 @@
-"""Words the values of an EAD finding aid: its names, dates and paragraphs."""
+"""Turns the names, dates and paragraphs of an EAD finding aid into the text of cells."""
 
 import re
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ _ROLES = {  # MARC relator codes; to call a creator a creator adds nothing
     "attributed name": "attributed",
 }  # fmt: skip
 _CREATOR = re.compile("(?i)cr[eé]a|origin|produ|provenien|bestandsbildner")  # labels that add nothing to `origination`
-_CREATION = re.compile("(?i)creat|produc|inclusive|single|bulk")  # likewise, the characters of a date
+_CREATION = re.compile("(?i)creat|produc|inclusive|single|bulk")  # likewise, values of a date's `datechar`
 _CERTAINTIES = {**dict.fromkeys(("approximate", "circa", "ca"), "c. {}"), "questionable": "{}?"}
 _MARKED = re.compile(r"(?i)\b(?:ca?\b|circa|about|approx|vers\b|um\b)|[~?]")
 
@@ -62,20 +62,20 @@ def paragraphs_in(element: _Element) -> Iterator[str]:
 
 
 def heading(element: _Element) -> str:
-    """Words a name or an index term, whose parts EAD3 gives one by one: "Brown, Clarence"."""
+    """Writes a name or an index term, whose parts EAD3 gives one by one: "Brown, Clarence"."""
     parts = listed((wording(part).rstrip(",") for part in element.iterfind("part")), ", ")
     return parts or wording(element) or element.get("normal", "")
 
 
 def originators(origination: _Element) -> str:
-    """Words the names in an `origination`. A label such as "Collector" is the role of those that have none."""
+    """Writes the names in an `origination`. A label such as "Collector" is the role of those that have none."""
     label = origination.get("label", "").strip(": ").lower()
     role = "" if label == "source" or _CREATOR.match(label) else label
     return listed(agent(name, role) for name in origination.iter(*NAMES)) or noted(wording(origination), [role])
 
 
 def agent(name: _Element, role: str = "") -> str:
-    """Words a name with its role: "Orme, Lucas (architect)"."""
+    """Writes a name with its role: "Orme, Lucas (architect)"."""
     role = name.get("relator") or name.get("role") or role
     code = role.rpartition("/")[2].partition(" (")[0].lower()
     role = _ROLES.get(code, code)

@@ -122,7 +122,7 @@ def _repository_fields(sets: list[_Element]) -> Fields:
 
 
 def _measurements(group: _Element) -> str:
-    """Words a set of measurements, with the part that was measured: "height 106 cm (frame)"."""
+    """Writes a set of measurements, with the part that was measured: "height 106 cm (frame)"."""
     part = listed(terms(group, "objectMeasurements/extentMeasurements"), ", ")
     sizes = []
     for size in group.iterfind("objectMeasurements/measurementsSet"):

@@ -75,7 +75,7 @@ def event_fields(event_set: _Element) -> Fields:
 
 
 def _span(date: _Element) -> str:
-    """Words a date's earliest and latest ends, and says so if either is marked as estimated or uncertain."""
+    """Writes a date's earliest and latest ends, and says so if either is marked as estimated or uncertain."""
     span = date_range(text_of(date.find("earliestDate")), text_of(date.find("latestDate")))
     types = " ".join(end.get("type", "") for end in date)
     if span and _ESTIMATED.search(types):

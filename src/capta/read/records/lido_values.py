@@ -1,4 +1,4 @@
-"""Words the values of a LIDO record, each in one language: its terms, names, places and actors."""
+"""Turns the terms, names, places and actors of a LIDO record into the text of cells, each in one language."""
 
 import re
 from collections.abc import Iterable
@@ -75,7 +75,7 @@ def place(place_set: _Element) -> str:
 
 
 def actor(event_actor: _Element) -> str:
-    """Words an actor as catalogues do: "attributed to Lucas Orme (architect)"."""
+    """Writes an actor as catalogues do: "attributed to Lucas Orme (architect)"."""
     display = shown(event_actor, "displayActorInRole")
     name = one_wording(event_actor.iterfind("actorInRole/actor/nameActorSet/appellationValue"))
     qualifiers = terms(event_actor, "actorInRole/attributionQualifierActor")

@@ -19,7 +19,7 @@ _NO_DATE = re.compile(r"0+(?:-00)*|-?9999.*")  # what databases write for an end
 
 
 class Record(NamedTuple):
-    """Describes one thing. It has a further row for each event that would share its columns with another."""
+    """Describes one thing. It has a further row for each event of a type that it has had already."""
 
     title: str
     identifiers: Sequence[str]  # the best first

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 _ROUNDING = Context(prec=2000, rounding=ROUND_HALF_UP)
 _PADDING = {"0": "0", "#": "", "?": " "}
-_LITERAL = "\0"  # stands for a literal in a section's shape
+_LITERAL = "\0"  # stands for literal text while a section's codes are matched
 
 
 class Token(NamedTuple):

@@ -37,7 +37,7 @@ def parsed_json(text: str, what: str = "it") -> Any:
 
 
 def sheets_in_json(data: Any, options: Options) -> list[Sheet]:
-    """Reads a list of records, an object that wraps such a list, or one record that the user's columns lead into.
+    """Reads a list of records, an object that wraps such a list, or one record whose fields the user has named.
     Returns no sheets for other JSON."""
     if isinstance(data, list):
         return [_sheet(None, enumerate(data, start=1), options.columns)]
@@ -86,15 +86,15 @@ def _beside(wrapper: dict[str, Any], lists: Iterable[str]) -> list[Skipped]:
 
 
 def _sheet(name: str | None, records: Iterable[tuple[int, Any]], columns: Columns) -> Sheet:
-    table, skipped, are_pages = _Table(columns), set[Skipped](), None
+    table, skipped, are_replies = _Table(columns), set[Skipped](), None
     for number, record in records:
-        # A harvest is often saved as one reply after another. The first record tells whether this is one.
+        # A harvest is often saved as one reply after another. The first record shows whether this file is one.
         lists = {}
-        if are_pages is not False and isinstance(record, dict) and not columns.naming(list(record)):
-            lists = {} if any(map(columns.leads_into, record)) and not are_pages else _wrapped(record, columns)
+        if are_replies is not False and isinstance(record, dict) and not columns.naming(list(record)):
+            lists = {} if any(map(columns.leads_into, record)) and not are_replies else _wrapped(record, columns)
             skipped.update(_beside(record, lists) if lists else ())
-        are_pages = are_pages or bool(lists)
-        for inner in (inner for page in lists.values() for inner in page) if lists else [record]:
+        are_replies = are_replies or bool(lists)
+        for inner in (inner for listed in lists.values() for inner in listed) if lists else [record]:
             table.add(number, inner)
     table.check_objects()
     return Sheet(name, list(table.header), table.rows, sorted(skipped), table.aside)

@@ -109,11 +109,11 @@ class NumberFormat:
 
 def _with_likely_year(tokens: list[Token], days: float, saved: float) -> str:
     """Shows a date. The year 1850, typed into a cell that is formatted for dates, is taken for the 1,850th day after
-    1899. A whole date gives that away to its reader; "1905" alone would not, so the saved number is added."""
+    1899. A reader would notice that in a whole date, but not in "1905" alone, so the saved number is added."""
     shown = shown_date(tokens, days)
-    gives_it_away = days == saved and re.search(r"\d{4}-\d\d-\d\d", shown)
+    is_noticeable = days == saved and re.search(r"\d{4}-\d\d-\d\d", shown)
     is_likely_year = saved.is_integer() and int(saved) in _LIKELY_YEARS
-    return f"{shown} (or {saved:.0f})" if is_likely_year and not gives_it_away else shown
+    return f"{shown} (or {saved:.0f})" if is_likely_year and not is_noticeable else shown
 
 
 def built_in(number: int) -> str:

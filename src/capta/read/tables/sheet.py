@@ -9,7 +9,7 @@ from capta.errors import InputError
 MAX_ROWS = 1_048_576  # Excel's limit
 MAX_COLUMNS = 1000
 Row = tuple[int, list[str]]  # its number in the file, and its cells
-Place = tuple[int, ...]  # of a value in a JSON record: the position of each object around it in its list
+Place = tuple[int, ...]  # where a value is in a JSON record: the list index of each object that encloses it
 
 
 class Skipped(NamedTuple):

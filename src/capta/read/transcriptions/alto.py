@@ -67,7 +67,7 @@ def _words(line: _Element) -> list[Word]:
 def _first_part(text: str, whole: str | None) -> str:
     """Returns the first part of a broken word, spelt as in the `whole` word, with a soft or a plain hyphen."""
     part = text.rstrip(MARKS)
-    # Some programs leave the hyphen in every whole word, so one that is there proves nothing.
+    # Some programs keep the hyphen in every `whole` word, so it does not prove a compound.
     if not whole or whole.startswith(f"{part}-"):
         return f"{part}-"
     is_respelt = whole.startswith(part[:-1]) and len(whole) > len(part)  # "Zuk-ker" is "Zucker"

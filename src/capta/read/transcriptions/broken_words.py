@@ -1,4 +1,6 @@
-"""Mends words that are broken at a line's end, with any of the marks that printers and transcribers use."""
+"""Mends the words that a transcription breaks at a line's end.
+
+A plain hyphen may belong to the word, so `text.hyphens` judges it. Here any other mark is taken to be only a break."""
 
 import re
 
@@ -22,7 +24,7 @@ def before(text: str, following: str) -> str:
     part, mark = text[:-1].rstrip(), text[-1]
     if _SUSPENDED.match(following):
         return f"{part}- "
-    if mark in "-‐":  # unlike the other marks, it may belong to the word
+    if mark in "-‐":
         return hyphens.before(text, following)
     is_a_compound = part[-1].isdigit() or (following[0].isupper() and not part[-1].isupper())
     return f"{part}-" if is_a_compound and mark != SOFT_HYPHEN else part

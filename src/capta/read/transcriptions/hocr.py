@@ -61,7 +61,7 @@ def _page(page: _Element) -> Page:
 
 
 def _lines(outer: _Element, box: Box | None) -> Iterator[tuple[_Element, Line]]:
-    """Yields the lines inside an element, each with its parent. Text that is marked as no line is one too."""
+    """Yields the lines inside an element, each with its parent. Text outside any marked line is a line too."""
     box = _box(outer) or box
     yield outer, line_of(Word(outer.text or "", box))
     for element in outer:
@@ -114,7 +114,7 @@ def _title(element: _Element) -> str:
 
 
 def _property(element: _Element, name: str) -> str:
-    """Returns one of the properties in an element's title, such as "bbox 1 2 3 4; x_wconf 96". Kraken has commas."""
+    """Returns one of the properties in an element's title, such as "bbox 1 2 3 4; x_wconf 96". Kraken uses commas."""
     found = re.search(rf"(?:^|[;,])\s*{name}\s+([^;,]*)", _title(element))
     return found[1].strip() if found else ""
 

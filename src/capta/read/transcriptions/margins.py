@@ -29,7 +29,7 @@ class _Edge(NamedTuple):
 
 
 def mark_margins(pages: list[Page]) -> None:
-    """Gives each such line its kind, and stores each page's number as its label."""
+    """Marks the lines that are not running text with their kind, and stores each page's number as its label."""
     tops, bottoms = ([_edge(page, at_top) for page in pages] for at_top in (True, False))
     openings = [_opening(page, top) for page, top in zip(pages, tops, strict=True)]
     for index, page in enumerate(pages):
@@ -63,7 +63,7 @@ def _edge(page: Page, at_top: bool) -> _Edge:
 
 
 def _is_prose(text: str) -> bool:
-    dangles = is_broken(text) or is_unfinished(text, "Anything")
+    dangles = is_broken(text) or is_unfinished(text, "Anything")  # only the line's own end is to count
     return len(text.split()) > 12 or dangles or (is_ended(text) and not text.isupper())
 
 
@@ -87,10 +87,10 @@ def _above_the_text(index: int, tops: list[_Edge], openings: list[str]) -> Itera
     numbers = [line for line in top.lines if _is_page_number(line, near)]
     interrupts = openings[index][:1].islower()  # what follows is the rest of a sentence
     # "Site 1" and "Site 2" are headings, unless one of them interrupts.
-    whatever_its_number = interrupts or any(openings[index + step][:1].islower() for step in near)
+    ignore_numbers = interrupts or any(openings[index + step][:1].islower() for step in near)
     heads = [line for line in top.apart if not line.text[0].islower()]
     # The first page's title is often the later pages' head.
-    repeated = [line for line in heads if (index or interrupts) and _is_repeated(line, near, whatever_its_number)]
+    repeated = [line for line in heads if (index or interrupts) and _is_repeated(line, near, ignore_numbers)]
     is_a_head = bool(numbers or repeated) or any(map(_has_number_set_off, heads))
     if is_a_head or (interrupts and any(_is_a_label(line.text) for line in heads)):
         yield from ((line, "running") for line in top.lines if line in heads or len(line.text) <= 3)
@@ -104,7 +104,7 @@ def _below_the_text(index: int, bottoms: list[_Edge], openings: list[str], width
         word, box = key(line.text), line.box
         if _is_page_number(line, near):
             yield line, "number"
-        elif line in bottom.apart and _is_repeated(line, near, whatever_its_number=True):
+        elif line in bottom.apart and _is_repeated(line, near, ignore_numbers=True):
             yield line, "running"
         elif box and box.left > width / 2 and len(word.split()) == 1 and next_opening.startswith(word):
             yield line, "binding"
@@ -118,9 +118,9 @@ def _is_page_number(line: Line, near: dict[int, _Edge]) -> bool:
     return any(twin.text == str(int(alone[1]) + step) for step, edge in near.items() for twin in edge.lines)
 
 
-def _is_repeated(line: Line, near: dict[int, _Edge], whatever_its_number: bool) -> bool:
+def _is_repeated(line: Line, near: dict[int, _Edge], ignore_numbers: bool) -> bool:
     def wording(text: str) -> str:
-        return key(_AT_AN_END.sub("", text) if whatever_its_number else text)
+        return key(_AT_AN_END.sub("", text) if ignore_numbers else text)
 
     return any(wording(twin.text) == wording(line.text) for edge in near.values() for twin in edge.apart)
 

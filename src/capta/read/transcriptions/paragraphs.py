@@ -32,7 +32,7 @@ class _Paragraph:
 def content_of(pages: list[Page]) -> Content:
     unsized = [number for number, page in enumerate(pages, start=1) if not _fit_size(page)]
     for page in pages:
-        _set_in_initials(page)
+        _attach_drop_capitals(page)
     mark_margins(pages)
     flow = _Flow(pages)
     for index in range(len(pages)):
@@ -41,7 +41,7 @@ def content_of(pages: list[Page]) -> Content:
 
 
 def _fit_size(page: Page) -> bool:
-    """Tells whether a page's size holds its text. If not, it is given a size that leaves even margins."""
+    """Gives a page a size with even margins, if its own cannot hold its text. Returns whether it kept its own."""
     text = around(region.box for region in page.regions)
     if text is None or (text.right <= 1.1 * page.width > 0 and text.bottom <= 1.1 * page.height > 0):
         return True
@@ -49,7 +49,7 @@ def _fit_size(page: Page) -> bool:
     return False
 
 
-def _set_in_initials(page: Page) -> None:
+def _attach_drop_capitals(page: Page) -> None:
     """Moves each drop capital to the start of the region of text that begins nearest to it."""
     initials = [region for region in page.regions if region.kind == "initial" and len(region.text) == 1]
     starts = [(box, region) for region in page.regions if region.kind == "text" and (box := region.lines[0].box)]
@@ -67,7 +67,7 @@ class _Flow:
     def __init__(self, pages: list[Page]) -> None:
         self.pages = pages
         self.paragraphs = [_Paragraph([])]  # the first only holds the asides that precede all text
-        self.reported: set[str] = set()  # the running heads, without their numbers
+        self.reported: set[str] = set()  # the running seems_a_heading, without their numbers
 
     def add(self, index: int) -> None:
         page = self.pages[index]
@@ -107,8 +107,10 @@ class _Flow:
         level = 1 + any(paragraph.is_heading for paragraph in self.paragraphs)
         for paragraph in self.paragraphs:
             if paragraph.lines:
-                heads = paragraph is not self.paragraphs[-1] and _looks_like_a_heading(paragraph)
-                yield self._block(paragraph.lines)._replace(level=1 if paragraph.is_heading else level if heads else 0)
+                seems_a_heading = paragraph is not self.paragraphs[-1] and _looks_like_a_heading(paragraph)
+                yield self._block(paragraph.lines)._replace(
+                    level=1 if paragraph.is_heading else level if seems_a_heading else 0
+                )
             yield from paragraph.asides
 
     def _whole(self, index: int, region: Region) -> Block:

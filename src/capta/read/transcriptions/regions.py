@@ -11,6 +11,7 @@ from lxml.etree import _Element
 from capta.claims import Box
 from capta.read.lines import tidy
 
+# "initial" is a drop capital, "running" a running head or foot, and "binding" a catchword or a quire mark.
 Kind = Literal["text", "heading", "aside", "cell", "initial", "number", "running", "binding"]
 # The names that PAGE, hOCR, ALTO, Transkribus and the SegmOnto vocabulary of eScriptorium give to each kind.
 _KINDS: dict[Kind, str] = {

@@ -31,7 +31,7 @@ class Part:
         return next((part for relation, part in self._related.values() if relation == kind), None)
 
     def take(self, identifier: str | None) -> "Part | None":
-        """Returns a part that this part refers to, but only once, so that a small file cannot stand for a vast one."""
+        """Returns a part that this part refers to, but only once, so that repeated references cannot swell the text."""
         return self._related.pop(identifier, (None, None))[1]
 
     @cached_property

@@ -48,7 +48,7 @@ class _Document:
         self.note_numbers = count(1)
 
     def take(self, name: str) -> _Element:
-        """Parses a file in the archive, but only once, so that a small document cannot stand for a vast one."""
+        """Parses a file in the archive, but only once, so that repeated references cannot swell the text."""
         if name not in self.unread:
             return Element("none")
         self.unread.remove(name)
