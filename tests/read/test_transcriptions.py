@@ -150,6 +150,8 @@ def test_a_page_with_no_size_or_no_boxes_is_still_cited():
         ("1637¬\n1640", "1637-1640"),
         ("Ein=\nund Ausgang", "Ein- und Ausgang"),
         ("triple-\nbayed", "triple-bayed"),
+        ("römisch⸗\nkatholisch", "römisch-katholisch"),
+        ("two=\nand three", "two- and three"),
         ("x =\ny", "x = y"),
     ],
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lxml.etree import _Element
 
 from capta.claims import Box, Content
-from capta.read.transcriptions.broken_words import MARKS, SOFT_HYPHEN
+from capta.read.transcriptions.broken_words import SOFT_HYPHEN
 from capta.read.transcriptions.paragraphs import content_of
 from capta.read.transcriptions.regions import (
     Page,
@@ -18,6 +18,7 @@ from capta.read.transcriptions.regions import (
     number_in,
     regions_of,
 )
+from capta.text.hyphens import SIGNS
 
 _MARGIN_LINES = 2  # more lines in the top or bottom margin are notes, and not a running head
 
@@ -59,14 +60,14 @@ def _words(line: _Element) -> list[Word]:
         if element.tag == "String":
             text = _first_part(text, element.get("SUBS_CONTENT")) if element.get("SUBS_TYPE") == "HypPart1" else text
             words.append(Word(text, _box(element), confidence_in(element.get("WC"))))
-        elif words and not words[-1].text.endswith(tuple(MARKS)):
-            words[-1] = words[-1]._replace(text=words[-1].text + (text if text in tuple(MARKS) else "-"))
+        elif words and not words[-1].text.endswith(tuple(SIGNS)):
+            words[-1] = words[-1]._replace(text=words[-1].text + (text if text in tuple(SIGNS) else "-"))
     return words
 
 
 def _first_part(text: str, whole: str | None) -> str:
     """Returns the first part of a broken word, spelt as in the `whole` word, with a soft or a plain hyphen."""
-    part = text.rstrip(MARKS)
+    part = text.rstrip(SIGNS)
     # Some programs keep the hyphen in every `whole` word, so it does not prove a compound.
     if not whole or whole.startswith(f"{part}-"):
         return f"{part}-"

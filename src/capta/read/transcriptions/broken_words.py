@@ -1,6 +1,4 @@
-"""Mends the words that a transcription breaks at a line's end.
-
-A plain hyphen may belong to the word, so `text.hyphens` judges it. Here any other mark is taken to be only a break."""
+"""Tidies the marks with which a transcription breaks a word, so that `text.hyphens` can mend it."""
 
 import re
 
@@ -8,26 +6,16 @@ from capta.read.transcriptions.regions import Line
 from capta.text import hyphens
 
 SOFT_HYPHEN = "\u00ad"
-MARKS = f"-‐¬⸗={SOFT_HYPHEN}"
-_BROKEN = re.compile(rf"(?<=[\w\u0900-\u0963])(?:[{MARKS}]| [¬⸗{SOFT_HYPHEN}])$")
-_SUSPENDED = re.compile(r"(?:und|oder) ")  # "Ein- und Ausgang"
+_SPACE_BEFORE_A_MARK = re.compile(rf" (?=[¬⸗{SOFT_HYPHEN}]$)")  # OCR may take the mark for a word of its own
 
 
 def is_broken(text: str) -> bool:
-    return bool(_BROKEN.search(text[-3:]))
+    return hyphens.is_broken(_SPACE_BEFORE_A_MARK.sub("", text[-4:]))
 
 
 def before(text: str, following: str) -> str:
     """Returns a line's text ready for the following line to be appended."""
-    if not is_broken(text):
-        return hyphens.before(text, following)
-    part, mark = text[:-1].rstrip(), text[-1]
-    if _SUSPENDED.match(following):
-        return f"{part}- "
-    if mark in "-‐":
-        return hyphens.before(text, following)
-    is_a_compound = part[-1].isdigit() or (following[0].isupper() and not part[-1].isupper())
-    return f"{part}-" if is_a_compound and mark != SOFT_HYPHEN else part
+    return hyphens.before(_SPACE_BEFORE_A_MARK.sub("", text), following)
 
 
 def without_repeated_mark(line: Line) -> Line:
