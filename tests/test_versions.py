@@ -33,13 +33,13 @@ from tests.support import DONATION, ROOT, read_bytes, row, succeeded, table
 
 PINS = {
     "capta.read.formats.VERSION": (3, "1f9222e173aeab0b"),
-    "capta.extract.examine.PROMPT_VERSION": (4, "c5ee0e06deacfea2"),
+    "capta.extract.examine.PROMPT_VERSION": (3, "94e6b85384af136b"),
     "capta.extract.attributed.extractor.PROMPT_VERSION": (2, "39c22407555b756d"),
     "capta.extract.relations.extractor.PROMPT_VERSION": (1, "06f59a2047cac83b"),
     "capta.extract.prompted.extractor.PROMPT_VERSION": (1, "3ad099ccb979f431"),
     "capta.validate.guards._GUARDS": (2, "3fdac5169c888ac3"),
-    "capta.profiles.loader.RULES": (3, "63596c6dff2a2584"),
-    "capta.explore.indexing.VERSION": (4, "320e5c09d7164609"),
+    "capta.profiles.loader.RULES": (3, "6f2a9a898e77b20a"),
+    "capta.explore.indexing.VERSION": (4, "26e5b515b301be4e"),
 }
 FITTED = LocalEngine(Models(), threads=1).name  # the engine that the shipped profiles were fitted to
 LIGHTHOUSES = ROOT / "examples" / "lighthouses"

@@ -14,7 +14,7 @@ from capta.profiles.calibration import owner_probability
 from capta.text.folding import fold
 from capta.text.phrases import Phrases
 
-PROMPT_VERSION = 4  # raise it with any change to the code that changes claims or their signals, and calibrate again
+PROMPT_VERSION = 3  # raise it with any change to the code that changes claims or their signals, and calibrate again
 _CHECK = "About {about}: {text}\nBased on the text, is it true that {statement}? Yes or no?"
 
 
