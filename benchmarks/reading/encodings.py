@@ -6,14 +6,12 @@ The texts are paragraphs of the corpora, and a few Czech, Polish and Hungarian s
 saved in turn as plain text, CSV and HTML with no declaration.
 """
 
-import gzip
 import html
-import json
 import random
 from collections import Counter
 from collections.abc import Iterator
 
-from benchmarks.labelled import SHARED
+from benchmarks.corpora import documents
 from capta.errors import InputError
 from capta.read.encodings import decode, decode_web_page
 
@@ -45,8 +43,7 @@ _SIZES = ["short", "long", "English", "English, late"]
 
 
 def paragraphs(corpus: str, language: str) -> list[str]:
-    with gzip.open(SHARED / "corpora" / f"{corpus}.jsonl.gz", "rt", encoding="utf-8") as file:
-        texts = [record["text"] for record in map(json.loads, file) if record["lang"] == language]
+    texts = [own["text"] for (name, _), own in documents().items() if (name, own["lang"]) == (corpus, language)]
     return [" ".join(line.split()) for text in texts for line in text.splitlines() if len(line) > 60]
 
 

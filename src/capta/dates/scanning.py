@@ -75,7 +75,7 @@ def _starts_in_a_cell(tokens: Tokens, language: str) -> Iterator[int]:
 @cache
 def _words_for_numbers() -> set[str]:
     kinds = "century", "centuries", "century_before", "millennium", "named_century", "tens"
-    return {phrase.rstrip(".").rpartition(" ")[2] for phrase in vocabulary().of_kinds(*kinds)}
+    return {phrase.rstrip(".").rpartition(" ")[2] for kind in kinds for phrase in vocabulary().by_kind[kind]}
 
 
 def _may_begin(tokens: Tokens, at: int, options: Options) -> bool:

@@ -99,12 +99,12 @@ def _pieces(word: str) -> tuple[str, ...]:
         return (word,)
     if DEVANAGARI.match(word):
         return _known_pieces(word) or (word,)
-    if (roman := _ROMAN_ORDINAL.fullmatch(word)) and roman[2] in known.of_kinds("ordinal_ending"):
+    if (roman := _ROMAN_ORDINAL.fullmatch(word)) and roman[2] in known.by_kind["ordinal_ending"]:
         return roman[1], roman[2]
     for cut in range(2, len(word) - 3):
         first, last = word[:cut], word[cut:]
-        if last in known.of_kinds("era_count") and (
-            first.lower() in known.of_kinds("era_name") or last in known.of_kinds("era")
+        if last in known.by_kind["era_count"] and (
+            first.lower() in known.by_kind["era_name"] or last in known.by_kind["era"]
         ):
             return first, last
     return (word,)

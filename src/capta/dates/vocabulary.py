@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
@@ -34,26 +33,21 @@ class Sense(NamedTuple):
 
 class Vocabulary:
     def __init__(self, folder: Path) -> None:
-        self.senses: dict[str, list[Sense]] = defaultdict(
-            list
-        )  # by the phrase in lower case, with spaces only between letters
-        self._by_kind: dict[str, set[str]] = defaultdict(set)
+        # A phrase is kept in lower case, with spaces only between letters.
+        self.senses: dict[str, list[Sense]] = {}
+        self.by_kind: dict[str, set[str]] = {}
         for path in sorted(folder.glob("*.yaml")):
             for kind, entry in yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader).items():
                 for value, phrases in (entry if isinstance(entry, dict) else {None: entry}).items():
                     for phrase in _phrases(phrases):
                         spelling = None if phrase == phrase.lower() else phrase
-                        self.senses[phrase.lower()].append(Sense(path.stem, kind, value, spelling))
-                        self._by_kind[kind].add(phrase.lower())
-        self.senses = dict(self.senses)
+                        self.senses.setdefault(phrase.lower(), []).append(Sense(path.stem, kind, value, spelling))
+                        self.by_kind.setdefault(kind, set()).add(phrase.lower())
         self._sorted = sorted(self.senses)
 
     def begins_a_phrase(self, letters: str) -> bool:
         index = bisect_left(self._sorted, letters)
         return index < len(self._sorted) and self._sorted[index].startswith(letters)
-
-    def of_kinds(self, *kinds: str) -> set[str]:
-        return self._by_kind[kinds[0]] if len(kinds) == 1 else set().union(*map(self.of_kinds, kinds))
 
 
 @cache
