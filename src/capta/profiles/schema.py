@@ -108,6 +108,7 @@ class Pattern(Strict):
 class Vocabulary(Strict):
     terms: dict[str, list[str]]
     type: str | None = None
+    open: bool = False  # a value that it does not list keeps its wording
     general: list[str] = []
     parts: list[str] = []
     iris: dict[str, str] = {}  # of the terms that another ontology defines

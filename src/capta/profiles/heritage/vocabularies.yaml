@@ -32,6 +32,7 @@ causes:
 
 materials:
   type: crm:E57_Material
+  open: true
   terms:
     {stone: [stones, ashlar, masonry], brick: [bricks, brickwork], mud brick: [mud bricks, mudbrick, adobe], mud: [],
      wood: [wooden, timber], oak: [], teak: [], cedar: [], cypress: [], poplar: [], bamboo: [], marble: [],
@@ -43,6 +44,7 @@ materials:
 
 styles:
   type: h:Style
+  open: true
   terms:
     {Classical: [], Doric: [], Ionic: [], Corinthian: [], Byzantine: [], Carolingian: [], Romanesque: [], Norman: [],
      Gothic: [], Early English: [], Perpendicular: [], Flamboyant: [], Rayonnant: [], Manueline: [], Mudéjar: [],
@@ -57,6 +59,32 @@ styles:
      pagoda: [], śikhara: [shikhara, shikhar, shikara], śikharakūṭa: [], granthakūṭa: [], dome: [domed, gumbaja, gumbaj],
      Newar: [newari], Malla: [], Rāṇā: [], Mughal: [moghul, mogul], Rajput: [], Nāgara: [], Drāviḍa: [dravidian],
      Vesara: [], Kaliṅga: [], Hoysala: [], Māru-Gurjara: [], Gandhāra: [gandharan]}
+
+monument_types:
+  type: crm:E55_Type
+  open: true
+  terms: {temple: [], church: [], house: [], castle: [], palace: [], monastery: [], statue: [], painting: []}
+
+functions:
+  type: crm:E55_Type
+  open: true
+  terms: {museum: [], school: [], prison: [], residence: [], hotel: []}
+
+religions:
+  type: crm:E55_Type
+  open: true
+  terms: {Buddhism: [buddhist], Hinduism: [hindu], Christianity: [christian], Islam: [muslim], Judaism: [jewish]}
+
+measures:
+  type: crm:E55_Type
+  terms:
+    {height: [high, tall], length: [long], width: [wide], depth: [deep], diameter: [], area: [], weight: [weighs]}
+
+methods:
+  type: crm:E55_Type
+  terms:
+    {sale: [sold, bought, purchased], gift: [given, donated], bequest: [bequeathed], descent: [inherited],
+     confiscation: [confiscated]}
 
 # Common nouns. The wordings of one term can stand for each other: "the temple" may be the Kṛṣṇa Mandira.
 # A wording under several terms fits them all: Westminster Abbey is a church, but not Westminster Cathedral.
