@@ -30,6 +30,29 @@ construction:
       sentence: "{subject} was built in the reign of {value}."
       rdf: <event> h:inReignOf <value> .
 
+alteration:
+  subject: Thing
+  occurs: many
+  includes_parts: true
+  rdf: <event> a h:Alteration ; crm:P31_has_modified <subject> .
+  slots:
+    date:
+      type: date
+      single: true
+      question: When was it altered or added to?
+      sentence: "{subject} was altered in {value}."
+      rdf: *when
+    agent:
+      type: *actors
+      question: Who altered it or added to it?
+      sentence: "{subject} was altered by {value}."
+      rdf: *by
+    part:
+      type: name
+      question: Which part of it was added or changed?
+      sentence: "{subject} had its {value} added or changed."
+      rdf: <event> h:alteredPart <wording> .
+
 restoration:
   subject: Thing
   occurs: many
@@ -100,6 +123,87 @@ loss:
       sentence: "{subject} was lost through {value}."
       rdf: *cause
 
+excavation:
+  subject: Thing
+  occurs: many
+  includes_parts: true
+  rdf: <event> a h:Excavation ; h:excavated <subject> .
+  slots:
+    date:
+      type: date
+      single: true
+      question: When was it excavated?
+      sentence: "{subject} was excavated in {value}."
+      rdf: *when
+    agent:
+      type: *actors
+      question: Who excavated it?
+      sentence: "{subject} was excavated by {value}."
+      rdf: *by
+
+classification:
+  subject: Thing
+  occurs: once
+  slots:
+    type:
+      type: term
+      vocabulary: monument_types
+      question: What type of monument or object is it?
+      sentence: "{subject} is classed as {value}."
+      rdf: <subject> crm:P2_has_type <value> .
+
+affiliation:
+  subject: Thing
+  occurs: once
+  slots:
+    religion:
+      type: term
+      vocabulary: religions
+      question: Which religion, sect or order does it belong to?
+      sentence: "{subject} has the religious affiliation {value}."
+      rdf: <subject> h:religion <value> .
+
+use:
+  subject: Thing
+  occurs: many
+  rdf: <event> a h:Use ; crm:P16_used_specific_object <subject> .
+  slots:
+    function:
+      type: term
+      vocabulary: functions
+      required: true
+      question: What has it been used as?
+      sentence: "{subject} has served as {value}."
+      rdf: <event> crm:P21_had_general_purpose <value> . <subject> crm:P101_had_as_general_use <value> .
+    date:
+      type: date
+      single: true
+      question: When was it put to that use?
+      sentence: "{subject} was in use in {value}."
+      rdf: *when
+
+designation:
+  subject: Thing
+  occurs: many
+  rdf: <event> a h:Designation ; crm:P41_classified <subject> .
+  slots:
+    status:
+      type: name
+      question: What is it officially listed or protected as?
+      sentence: "{subject} has the designation {value}."
+      rdf: <event> crm:P42_assigned <value> . <value> a h:Status ; rdfs:label <wording> .
+    date:
+      type: date
+      single: true
+      question: When was it listed?
+      sentence: "{subject} was listed in {value}."
+      rdf: *when
+    number:
+      type: number
+      question: Under which number is it listed?
+      sentence: "{subject} is listed under the number {value}."
+      rdf: <event> h:listNumber <wording> .
+
 location:
   subject: Thing
   occurs: once
@@ -109,6 +213,20 @@ location:
       question: Where is it located?
       sentence: "{subject} is located in {value}."
       rdf: <subject> crm:P53_has_former_or_current_location <value> .
+    address:
+      type: name
+      question: What is its street address?
+      sentence: "{subject} has the address {value}."
+      rdf: >
+        <subject> crm:P156_occupies <event/site> . <event/site> a crm:E53_Place ; h:address <value> .
+        <value> a crm:E41_Appellation ; crm:P190_has_symbolic_content <wording> .
+    coordinates:
+      type: number
+      question: What are its coordinates?
+      sentence: "{subject} has the coordinates {value}."
+      rdf: >
+        <subject> crm:P156_occupies <event/site> .
+        <event/site> a crm:E53_Place ; crm:P168_place_is_defined_by <wording> .
 
 dedication:
   subject: Thing
@@ -157,6 +275,26 @@ fabric:
       question: What style is it built in?
       sentence: "{subject} is built in the {value} style."
       rdf: <subject> h:style <value> .
+
+dimension:
+  subject: Thing
+  occurs: many
+  rdf: <subject> crm:P43_has_dimension <event> . <event> a crm:E54_Dimension .
+  slots:
+    measure:
+      type: term
+      vocabulary: measures
+      single: true
+      question: Which of its dimensions is given?
+      sentence: "{subject} has a recorded {value}."
+      rdf: <event> crm:P2_has_type <value> .
+    value:
+      type: number
+      single: true
+      required: true
+      question: How large or heavy is it?
+      sentence: "{subject} measures {value}."
+      rdf: <event> h:size <wording> .
 
 condition:
   subject: Thing
@@ -218,6 +356,41 @@ custody:
       question: Since when has it been owned or kept there?
       sentence: "{subject} has had its keeper since {value}."
       rdf: *when
+
+ownership:
+  subject: Thing
+  occurs: many
+  rdf: <event> a h:Acquisition ; crm:P24_transferred_title_of <subject> .
+  slots:
+    owner:
+      type: [Actor, Person, Group, Thing]
+      single: true
+      question: Who acquired it or once owned it?
+      sentence: "{subject} has belonged to {value}."
+      rdf: <event> crm:P22_transferred_title_to <value> . <subject> crm:P51_has_former_or_current_owner <value> .
+    from:
+      type: date
+      single: true
+      question: When did that owner acquire it?
+      sentence: "{subject} came to an owner in {value}."
+      rdf: *when
+    until:
+      type: date
+      single: true
+      question: When did that owner part with it?
+      sentence: "{subject} left an owner in {value}."
+      rdf: <event> h:ownedUntil <value> .
+    method:
+      type: term
+      vocabulary: methods
+      question: How did that owner acquire it?
+      sentence: "{subject} changed hands by {value}."
+      rdf: <event> h:method <value> .
+    place:
+      type: [Place]
+      question: Where was that owner?
+      sentence: "{subject} had an owner in {value}."
+      rdf: <event> h:ownerBasedIn <value> .
 
 ritual:
   subject: Thing
