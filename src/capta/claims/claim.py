@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from capta.claims.position import Place
 from capta.dates import Date
 from capta.text.folding import key
+from capta.text.languages import Language
 
 Modality = Literal["stated", "reported", "legend", "alleged", "planned", "denied"]
 AgentRole = Literal["architect", "patron", "builder", "artist"]
@@ -111,6 +112,7 @@ class Claim:
     modality: Modality = "stated"
     role: AgentRole | None = None  # the part that the value, a person or a group, had in the event
     qualifier: Qualifier | None = None  # with one, the claim does not say that the value itself took part
+    language: Language | None = None  # of the quote; None for a mapped cell
     signals: dict[str, float] = field(default_factory=dict)
     repair: str | None = None
     fault: str | None = None  # why it is invalid, as "code: explanation"

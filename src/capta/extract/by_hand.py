@@ -81,6 +81,7 @@ def written_claim(
         modality=given.modality or (old.modality if old else "stated"),
         role=agent.role,
         qualifier=agent.qualifier,
+        language=passage.language,
         signals={BY_HAND: 1},
     )
     if old:

@@ -142,7 +142,7 @@ def _placed(claim: Claim, passage: Passage, document: Document) -> Claim:
         start = claim.span.start + (offset := claim.quote.find(claim.value.name))
         value = document.ocr(Span(start, start + len(claim.value.name))) if offset >= 0 else []
         signals[OCR] = round(min([fmean(quote), *value]), 3)
-    subject = listed(claim.subject, passage)
+    claim, subject = replace(claim, language=passage.language), listed(claim.subject, passage)
     return replace(claim, subject=subject, place=document.place(claim.span), signals=claim.signals | signals)
 
 

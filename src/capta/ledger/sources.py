@@ -110,7 +110,8 @@ class Sources:
     def excerpts(self, source: str, profile: str, quote: str) -> list[Excerpt]:
         """Returns the passages of a source's current text that contain the quote."""
         rows = self.database.rows(
-            "SELECT reading, number, start, passages.text, layout FROM passages JOIN readings ON reading = readings.id"
+            "SELECT reading, number, start, passages.text, layout, language FROM passages"
+            " JOIN readings ON reading = readings.id"
             " WHERE source = ? AND profile = ? AND current AND instr(passages.text, ?) ORDER BY number",
             source, profile, quote,
         )  # fmt: skip

@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple
 
 from capta.claims import Document, Entry, Excerpt, Mark, Passage, Span, by_page
+from capta.text.languages import Language
 
 
 class StoredPassage(NamedTuple):
@@ -50,7 +51,8 @@ def layout(document: Document, passage: Passage) -> str:
     return json.dumps([passage.headings, passage.entry, marks], ensure_ascii=False)
 
 
-def excerpt(reading: str, number: int, start: int, text: str, layout: str) -> Excerpt:
+def excerpt(reading: str, number: int, start: int, text: str, layout: str, language: Language | None = None) -> Excerpt:
     headings, entry, marks = json.loads(layout)
-    passage = Passage(number, Span(start, start + len(text)), text, tuple(headings), entry=entry and Entry(*entry))
+    span = Span(start, start + len(text))
+    passage = Passage(number, span, text, tuple(headings), language=language, entry=entry and Entry(*entry))
     return Excerpt(reading, passage, [Mark._make([*mark, bytes.fromhex(words)]) for *mark, words in marks])

@@ -28,7 +28,7 @@ _BELIEF = Template("""
     <claim/annotation> a oa:Annotation ; oa:hasBody <claim> ; oa:hasTarget <claim/citation> .
     <claim/citation> a oa:SpecificResource ; oa:hasSource <source> ; capta:page <page> ;
         capta:pageLabel <page_label> ; capta:section <section> ; capta:line <line> ;
-        capta:sheet <sheet> ; capta:row <row> ; capta:column <column> ;
+        capta:sheet <sheet> ; capta:row <row> ; capta:column <column> ; dcterms:language <language> ;
         oa:hasSelector <claim/quote>, <claim/position> .
     <claim/quote> a oa:TextQuoteSelector ; oa:exact <quote> .
     <claim/position> a oa:TextPositionSelector ; oa:start <start> ; oa:end <end> .
@@ -229,6 +229,7 @@ def _literals(record: Record) -> dict[str, Literal]:
         "column": place.column,
         "identifier": claim.subject.entry and claim.subject.entry.identifier,
         "quote": claim.quote,
+        "language": None if claim.language == "other" else claim.language,
         "extractor_name": claim.extractor,
         "file_name": record.file_name,
     }

@@ -14,9 +14,10 @@ from typing import Any, Literal
 
 from capta.text.folding import words
 
-Language = Literal["en", "ne", "sa", "new", "hi", "other"]
+Language = Literal["en", "fr", "de", "es", "it", "ne", "sa", "new", "hi", "other"]
 NAMES: dict[Language, str] = {
-    "en": "English", "ne": "Nepali", "sa": "Sanskrit", "new": "Newari", "hi": "Hindi", "other": "another language"
+    "en": "English", "fr": "French", "de": "German", "es": "Spanish", "it": "Italian",
+    "ne": "Nepali", "sa": "Sanskrit", "new": "Newari", "hi": "Hindi", "other": "another language",
 }  # fmt: skip
 COUNTS = Path(__file__).with_suffix(".json")  # written by benchmarks.reading.languages
 
