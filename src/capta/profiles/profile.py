@@ -41,6 +41,7 @@ from capta.profiles.schema import (
     Vocabulary,
     Wording,
 )
+from capta.profiles.terms import TermIndex
 from capta.settings import Strict
 from capta.text.folding import fold, key
 from capta.text.phrases import Phrases
@@ -118,13 +119,17 @@ class Profile(Strict):
 
     @cached_property
     def terms(self) -> dict[str, Phrases[Term]]:
-        """Returns, for each vocabulary, a look-up from wordings to terms."""
+        """Returns, for each vocabulary, a look-up that finds its terms' English wordings in running text."""
         return {
             name: Phrases(
                 {word: self.term(name, label) for label, words in vocabulary.terms.items() for word in (*words, label)}
             )
             for name, vocabulary in self.vocabularies.items()
         }
+
+    @cached_property
+    def _term_indexes(self) -> dict[str, TermIndex]:
+        return {}  # filled by `term_for`, as each vocabulary is first needed
 
     @cached_property
     def dated_periods(self) -> dict[str, Date]:
@@ -178,6 +183,15 @@ class Profile(Strict):
         if iri := self.vocabularies[vocabulary].iris.get(label):
             return Term(label, self.expanded(iri))
         return Term(label, f"{self.namespace}{quote(vocabulary)}-{quote(key(label).replace(' ', '-'))}")
+
+    def term_for(self, vocabulary: str, wording: str, language: str | None = None) -> Mention | None:
+        """Returns the listed term that a whole wording stands for. Failing that, an open vocabulary gives a mention
+        with the wording and no `term`. The text's `language` settles words like "largo": long in es, wide in it."""
+        if vocabulary not in self._term_indexes:
+            self._term_indexes[vocabulary] = TermIndex(self.vocabularies[vocabulary])
+        if label := self._term_indexes[vocabulary].label(wording, language):
+            return Mention(label, term=self.term(vocabulary, label).iri)
+        return Mention(" ".join(wording.split())) if self.vocabularies[vocabulary].open and key(wording) else None
 
     def known(self, kind: str, name: str) -> Term | None:
         """Looks a name up among the things of this kind that the profile lists by name, such as deities or towns."""

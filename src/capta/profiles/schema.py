@@ -1,10 +1,12 @@
 """Defines the keys and values that a profile's YAML files may have."""
 
 import re
+from collections.abc import Iterator
+from functools import cached_property
 from string import Formatter
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, StringConstraints, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, field_validator
 
 from capta.claims import Flag, Modality, Route
 from capta.dates.eras import era_written
@@ -105,15 +107,56 @@ class Pattern(Strict):
     rdf: str = ""
 
 
+def _language(name: str) -> str:
+    if not re.fullmatch(r"match|[a-z]{2,3}(?:-[A-Za-z\d]{2,8})*", name):
+        raise ValueError(f"“{name}” is neither “match” nor a language's code, such as fr")
+    return name
+
+
+def _alternatives(given: object) -> object:
+    return [part for part in map(str.strip, given.split("|")) if part] if isinstance(given, str) else given
+
+
+# What a vocabulary has for one term: its wordings by language, and the IRIs under "match". A plain list is English.
+TermEntry = Annotated[
+    dict[Annotated[str, AfterValidator(_language)], Annotated[list[str], BeforeValidator(_alternatives)]],
+    BeforeValidator(lambda entry: entry if isinstance(entry, dict) else {"en": entry}),
+]
+
+
 class Vocabulary(Strict):
-    terms: dict[str, list[str]]
+    entries: dict[str, TermEntry] = Field(alias="terms")  # by label
     type: str | None = None
     open: bool = False  # a value that it does not list keeps its wording
+    implied: list[str] = []  # words that add nothing to a term, as in "Gothic style"
     general: list[str] = []
     parts: list[str] = []
     iris: dict[str, str] = {}  # of the terms that another ontology defines
     numbers: dict[str, int] = {}
     told: dict[str, str] = {}  # how a term is put in prose
+
+    @cached_property
+    def terms(self) -> dict[str, list[str]]:
+        """Returns each term's label with its other English wordings."""
+        return {label: entry.get("en", []) for label, entry in self.entries.items()}
+
+    def wordings(self) -> Iterator[tuple[str, str, str]]:
+        """Yields (label, language, wording) for every wording of every term, its label included."""
+        for label, entry in self.entries.items():
+            yield label, "en", label
+            yield from (
+                (label, language, word) for language in entry if language != "match" for word in entry[language]
+            )
+
+    def translations(self, label: str) -> dict[str, str]:
+        """Returns a term's label in each language, or nothing if it has not been translated."""
+        entry = self.entries[label]
+        others = {language: words[0] for language, words in entry.items() if words and language not in ("en", "match")}
+        return others and {"en": label} | others
+
+    def matches(self, label: str) -> list[str]:
+        """Returns the IRIs that other thesauri have for a term."""
+        return self.entries[label].get("match", [])
 
 
 class DocumentType(Strict):

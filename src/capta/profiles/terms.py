@@ -1,0 +1,74 @@
+"""Finds the term of a vocabulary that a whole wording stands for, in any of the vocabulary's languages."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+
+from capta.profiles.schema import Vocabulary
+from capta.text.folding import fold, key
+from capta.text.inflections import LINKING_WORDS, base_forms
+from capta.text.phrases import Phrases
+
+_MAX_INFLECTED_WORDS = 4
+_IGNORED_SIGNS = re.compile("[\u093c\u200c\u200d]")  # the nukta and the joiners, which many writers leave out
+_NASAL = re.compile("\u0901|[ङञणनम]\u094d(?=[क-ह])")  # each may be written as an anusvara: मन्दिर, मंदिर
+
+Sense = tuple[str, str]  # a language, and the label of a term
+
+
+class TermIndex:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._spelt: dict[str, set[Sense]] = defaultdict(set)
+        self._plain: dict[str, set[Sense]] = defaultdict(set)
+        stems = {}
+        for label, language, wording in vocabulary.wordings():
+            if wording.endswith("*"):
+                stems[wording] = label
+            else:
+                self._spelt[_spelling(wording)].add((language, label))
+                self._plain[_plain(wording)].add((language, label))
+        self._stems = Phrases(stems)
+        self._labels = {_spelling(label): label for label in vocabulary.entries}
+        self._languages = {language for entry in vocabulary.entries.values() for language in entry} | {"en"}
+        self._ignored = LINKING_WORDS | {_plain(word) for word in vocabulary.implied}
+
+    def label(self, wording: str, language: str | None = None) -> str | None:
+        """Returns the label of the one term that a wording stands for. If it is listed under several terms, the text's
+        language decides, and then a term's own label. A wording that is still ambiguous stands for none."""
+        senses = next(filter(None, self._readings(wording)), None)
+        if not senses:
+            return self._stems.whole(fold(wording).text)
+        labels = {label for spoken, label in senses if spoken == language}
+        if not labels and (own := self._labels.get(_spelling(wording))):
+            return own
+        labels = labels or {label for _, label in senses}
+        return labels.pop() if len(labels) == 1 else None
+
+    def _readings(self, wording: str) -> Iterator[set[Sense] | None]:
+        """Yields the senses of ever looser readings: as spelt, without accents, uninflected, and without "de"."""
+        yield self._spelt.get(_spelling(wording))
+        words = _plain(wording).split()
+        for phrase in (words, self._trimmed(words)):
+            yield self._plain.get(" ".join(phrase))
+            if len(phrase) <= _MAX_INFLECTED_WORDS:
+                yield {sense for language in self._languages for sense in self._uninflected(phrase, language)}
+
+    def _trimmed(self, words: list[str]) -> list[str]:
+        kept = [at for at, word in enumerate(words) if word not in self._ignored]
+        return words[kept[0] : kept[-1] + 1] if kept else []
+
+    def _uninflected(self, words: list[str], language: str) -> Iterator[Sense]:
+        for forms in product(*(base_forms(word, language) for word in words)):
+            yield from (sense for sense in self._plain.get(" ".join(forms), ()) if sense[0] == language)
+
+
+def _spelling(wording: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", wording).casefold().split())
+
+
+@lru_cache(maxsize=1 << 14)
+def _plain(wording: str) -> str:
+    return key(_NASAL.sub("\u0902", _IGNORED_SIGNS.sub("", unicodedata.normalize("NFD", wording))))
