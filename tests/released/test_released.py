@@ -11,13 +11,16 @@ from pathlib import Path
 import pytest
 
 from capta import Project
+from capta.ledger import Ledger
 from capta.profiles import load_profile
 from capta.profiles.calibration import Calibration
+from tests.scripted import scripted
 from tests.support import ROOT, exported
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 RELEASED_MIGRATIONS = {"001_start.sql": "189ad587b06c113ac9a65fedd02f6c41391233bfc520634b298a6688414bd368"}
 ENGINE = "local:bert-base-NER+roberta-base-squad2+flan-t5-base"
+READINGS = "readings JOIN sources ON source = sources.id"
 LASTING = ("id", "event", "subject_id", "value_id", "holder_id", "quote", "status", "route", "confidence", "verdict")
 
 
@@ -133,3 +136,45 @@ def test_it_opens_with_the_same_claims_entities_decisions_and_graph(released, ex
     assert released.review().lost() == []
     assert set(exported(released).splitlines()) == set(expected["graph"])
     assert [(user.name, user.role) for user in released.accounts.all()] == [("the surveyor", "expert")]
+
+
+def test_its_sources_are_read_again_without_their_files_and_keep_their_decisions(unopened, expected, monkeypatch):
+    def cells(project):
+        live = (claim for claim in project.claims() if claim["status"] != "superseded")
+        return picked((claim for claim in live if "." in (claim["column"] or "")), *cited)
+
+    cited = ("subject", "property", "value", "quote", "row", "column", "status", "restricted")
+    monkeypatch.setattr("capta.models.LocalEngine.load", lambda _: None)
+    with Project(unopened) as project, scripted("Hidden Shrine", [], "later"):
+        before, history = cells(project), project.review().history()
+        heritage = {at for (at,) in sql(unopened, f"SELECT location FROM {READINGS} WHERE profile = 'heritage'")}
+        assert before and heritage <= set(project.outdated())
+        assert {outcome.document for outcome in project.ingest(*heritage, again=True) if outcome.passages} == heritage
+        assert heritage.isdisjoint(project.outdated()) and cells(project) == before
+        assert project.review().history() == history
+        vouched = [claim for claim in expected["claims"] if claim["verdict"] in ("accept", "add")]
+        kept = [claim for claim in project.claims("accepted") if claim["verdict"] in ("accept", "add")]
+        assert picked(kept, "property", "value", "quote") == picked(vouched, "property", "value", "quote")
+
+
+def test_the_upgrade_tells_who_made_each_reading(unopened):
+    def reading_of(name):
+        return f"(SELECT readings.id FROM {READINGS} WHERE location LIKE '%/{name}.txt')"
+
+    sql(
+        unopened,
+        f"UPDATE claims SET body = replace(body, ?, 'ollama:m') WHERE reading = {reading_of('bell-rock')}",
+        ENGINE,
+    )
+    for name in ("ardnamurchan", "durham-cathedral", "changu-narayan"):
+        sql(unopened, f"DELETE FROM claims WHERE reading = {reading_of(name)}")
+    sql(unopened, f"UPDATE passages SET reason = 'by annotators alone' WHERE reading = {reading_of('ardnamurchan')}")
+    for name, request in (("durham-cathedral", "0f3a"), ("changu-narayan", "https://www.wikidata.org/w/api.php Q1")):
+        sql(unopened, "INSERT INTO replies SELECT ?, id, '{}' FROM sources WHERE instr(location, ?)", request, name)
+    Ledger(unopened).close()
+    made_by = {
+        Path(at).stem: rest for at, *rest in sql(unopened, f"SELECT location, read_by, extractor FROM {READINGS}")
+    }
+    assert made_by["inventory"] == ["engine", f"{ENGINE}, heritage 1 (9021c197), prompt 3"]
+    others = {name: read_by for name, (read_by, _) in made_by.items() if read_by != "engine"}
+    assert others == {"bell-rock": "llm", "durham-cathedral": "llm", "ardnamurchan": "annotators"}

@@ -148,6 +148,7 @@ def test_no_route_lets_a_lower_role_change_or_probe_what_is_withheld(role, bench
         post("/api/acts/{act}/undo", {"act": act})
     for path in ("/sources", "/api/sources"):
         assert post(path, {}, files={"files": ("a.txt", b"x")}, data={"restricted": "1"}).status_code == 403
+    assert post("/sources/again", {}).status_code == 403
     assert post("/sparql", {}, data={"query": EVERYTHING, "withheld": "1"}).status_code == 403
     assert furnished.claims() == before and len(furnished.room().sources()) == len(sources)
     assert tried == {path for method, path in ROUTES if method == "POST"} - {"/login", "/logout"}

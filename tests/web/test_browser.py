@@ -2,11 +2,15 @@
 
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from capta import Project
+from tests.scripted import scripted
 from tests.support import exported, one_claim, pdf, row, table
 from tests.workbench import ITEM, MARKUP, PASSWORD, workbench
 
@@ -68,6 +72,24 @@ def test_a_pdf_is_uploaded_read_and_reviewed_beside_its_page(page, furnished):
     check(page)
     press(page, "a")
     assert one_claim(furnished, value="1702")["status"] == "accepted"
+
+
+def test_a_subject_is_given_with_an_upload_and_outdated_sources_are_read_again(page, tmp_path, write):
+    with Project(tmp_path) as project, scripted(None, [], "older"):
+        project.ingest(write("old.csv", table(row("Agam House", construction_date="1621"))))
+    content = table(row("Golden Gate", construction_date="1753")).encode()
+    with workbench(tmp_path) as bench, closing(sqlite3.connect(tmp_path / "ledger.sqlite")) as db:
+        page.goto(f"{bench.url}/sources?token={bench.site.logins.token}")
+        page.locator("[type=file]").set_input_files({"name": "list.csv", "mimeType": "text/csv", "buffer": content})
+        page.get_by_label("They are about").fill("Bhaktapur Palace")
+        page.get_by_role("button", name="Read them").click()
+        expect(page.locator(".jobs")).to_contain_text("list.csv: read")
+        assert db.execute("SELECT 1 FROM sources WHERE given ->> '$.metadata.subject' = 'Bhaktapur Palace'").fetchall()
+        expect(page.get_by_text("An older reader read 1 source.")).to_be_visible()
+        check(page)
+        page.get_by_role("button", name="Read again").click()
+        expect(page.locator(".jobs")).to_contain_text("The outdated sources: read again; 1 in full.")
+        expect(page.get_by_role("button", name="Read again")).to_have_count(0)
 
 
 def test_review_and_undo_by_the_keyboard(page, furnished):

@@ -16,8 +16,9 @@ def files(outcomes: list["Outcome"], read: str = "read") -> list[str]:
     states = Counter(outcome.state for outcome in outcomes)
     labels = {"read": read, "skipped": "with nothing to read"}
     reasons = Counter(f"{outcome.state}: {outcome.detail}" for outcome in outcomes if outcome.state == "passed over")
+    tally = ", ".join(f"{number:,} {labels.get(state, state)}" for state, number in sorted(states.items()))
     return [
-        "Files:    " + ", ".join(f"{number:,} {labels.get(state, state)}" for state, number in sorted(states.items())),
+        f"Files:    {tally or 'none'}",
         *(f"          {number:,} {reason}" for reason, number in reasons.most_common()),
     ]
 

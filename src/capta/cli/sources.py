@@ -24,7 +24,8 @@ _ENCODING = click.option(
 
 
 @command()
-@click.argument("paths", nargs=-1, required=True)
+@click.argument("paths", nargs=-1)
+@click.option("--again", is_flag=True, help="Read the sources that an older reader read: all, or those in PATHS.")
 @click.option("--profile", default="heritage", show_default=True, metavar="NAME|DIR", help="What to look for.")
 @click.option("--model", default="local", show_default=True, help="Or ollama:MODEL, openai:MODEL or anthropic:MODEL.")
 @click.option(
@@ -45,6 +46,7 @@ _ENCODING = click.option(
 )
 @_ENCODING
 @click.option("--type", help="The documents' type, such as inscription or chronicle. [default: guessed]")
+@click.option("--subject", metavar="NAME", help="What the documents are about. [default: the --title]")
 @click.option("--title", help="The source's title.")
 @click.option("--author", help="Its author.")
 @click.option("--date", help="Its date.")
@@ -57,6 +59,8 @@ _ENCODING = click.option(
 @click.option("--link", is_flag=True, help="Ask Wikidata who the holders are, and link the entities.")
 def ingest(project: "Project", paths: tuple[str, ...], column: tuple[str, ...], dry_run: bool, **options: Any) -> None:
     """Read documents, scans, editions and catalogues, folders of them, or wikipedia:TITLE."""
+    if not (paths or options["again"]):
+        raise UsageError("Name the files or folders to read, or give --again to read the stored sources.")
     if not all("=" in pair for pair in column):
         raise UsageError("--column takes a header and what it holds, as in Built=construction.date.")
     columns = {header: role.strip() for header, _, role in (pair.rpartition("=") for pair in column)}
@@ -75,7 +79,7 @@ def ingest(project: "Project", paths: tuple[str, ...], column: tuple[str, ...], 
         say("Interrupted. Run the command again to go on.")
         os._exit(130)  # Python would otherwise wait for every call that is still under way
     states = Counter(outcome.state for outcome in outcomes)
-    for line in costs.files(outcomes):
+    for line in costs.files(outcomes, "read again" if options["again"] else "read"):
         say(line)
     for outcome in (outcome for outcome in outcomes if outcome.document == "Wikidata"):
         say(f"Wikidata: {outcome.detail}")

@@ -65,6 +65,9 @@ def summary(status: "Status", duplicates: int = 0) -> list[str]:
     ]
     unconfirmed = [(source.document, source.confirmable) for source in status.sources if source.confirmable]
     lines += (f"Mapping:  {awaits_confirming(*table)}" for table in unconfirmed)
+    if status.outdated:
+        sources = count(len(status.outdated), "source")
+        lines.append(f"Outdated: an older reader read {sources}; run `capta ingest --again`, which keeps decisions")
     lines += _first_few("Gone:", status.gone, "its file is no longer there, and its claims stand")
     lines += _first_few("Withheld:", status.repeating, "it repeats restricted or sensitive words")
     lines += (
@@ -97,7 +100,11 @@ def queues(counts: Counter[str]) -> str:
 
 def write_sources(status: "Status") -> None:
     states = ["read", "skipped", "failed", "waiting"]
-    remarks = {"file gone": set(status.gone), "repeats withheld words": set(status.repeating)}
+    remarks = {
+        "file gone": set(status.gone),
+        "repeats withheld words": set(status.repeating),
+        "outdated": set(status.outdated),
+    }
     rows = [
         {
             **{state: source.passages[state] for state in states},

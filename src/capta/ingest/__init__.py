@@ -1,5 +1,6 @@
 """Brings files into the ledger: recognises sources, schedules the reading, and estimates its cost."""
 
+from capta.ingest.again import RunAgain, outdated
 from capta.ingest.forecast import Forecast, Range
 from capta.ingest.intake import ENCODING, Intake
 from capta.ingest.linking import Link, Linker

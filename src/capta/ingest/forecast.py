@@ -42,8 +42,8 @@ class Forecast:
 
 
 class Forecaster:
-    def __init__(self, intake: Intake, cascade: Cascade | None) -> None:
-        self.intake, self.cascade, self.forecast = intake, cascade, Forecast()
+    def __init__(self, intake: Intake, cascade: Cascade | None, so_far: Forecast | None = None) -> None:
+        self.intake, self.cascade, self.forecast = intake, cascade, so_far or Forecast()
         last = (cascade or intake).extractor
         self.llm = last if isinstance(last, LlmExtractor) else None
         self._seen: dict[str, str] = {}  # locations, by checksum
@@ -64,7 +64,8 @@ class Forecaster:
         if self.llm:
             self._total(self.llm.llms)
         if self.intake.extractor is not self.llm:
-            self.forecast.hours = self._words * self._seconds_a_word(self.intake.extractor) / 3600
+            hours = self._words * self._seconds_a_word(self.intake.extractor) / 3600
+            self.forecast.hours = (self.forecast.hours or 0) + hours
         return self.forecast
 
     def _foresee(self, item: Input, outcome: Outcome, on_page: Callable[[int, int], None]) -> None:

@@ -8,23 +8,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 from capta import read, validate
-from capta.claims import METADATA, Claim, Decision, Document, Filed, Metadata, Signature, digest
+from capta.claims import METADATA, Claim, Decision, Document, Entry, Filed, Metadata, Signature, digest
 from capta.derive import AT_INGEST, is_on
 from capta.derive.access import Gate, is_restricted, topic_in
 from capta.errors import InputError, UsageError
-from capta.extract import Batch, DocumentExtractor, LlmExtractor, Result
+from capta.extract import Batch, DocumentExtractor, LlmExtractor, Result, Unread
 from capta.extract.tasks import Spread
 from capta.ingest.outcomes import Outcome
 from capta.ingest.source_matching import Recogniser
 from capta.ingest.worker_pools import Workers
-from capta.ledger import Given, Ledger, Reading, Scans
+from capta.ledger import Given, Ledger, ReadBy, Reading, Scans
 from capta.profiles.calibration import COPIED
 from capta.read import ROLES, Columns, File, Input, Joined, Joiner, Options, assemble
 from capta.settings import Settings
 from capta.text.folding import key
 
 NOT_SENT = "it is withheld, and was not sent to another machine: use a model on this one"
-ENCODING = "encoding"  # it is remembered among the metadata that the user gave, but is not published with them
+# These are remembered among the metadata that the user gave, but are not published with them.
+ENCODING, SUBJECT = UNPUBLISHED = "encoding", "subject"
 OnPage = Callable[[int, int], None]
 
 
@@ -81,7 +82,7 @@ class Intake:
         self._joiner = Joiner(files, self._options_at)
         self._tables = [File(path) for path in files if read.may_be_catalogue(path.name)]
         for what, used, known in (
-            ("metadata field", [field for field in given.metadata if field != ENCODING], METADATA),
+            ("metadata field", [field for field in given.metadata if field not in UNPUBLISHED], METADATA),
             ("document type", filter(None, [given.metadata.get("type")]), list(self.profile.types)),
             ("role or slot", given.columns.values(), [*ROLES, *self._slots]),
         ):
@@ -119,10 +120,10 @@ class Intake:
         if not topic and set(self.sources.read_with(source)) - {self.profile.name}:  # another profile's may stand
             topic = self.sources.given(source).topic
         given = self._given(source)._replace(topic=topic)
-        metadata = joined.metadata | given.metadata
-        options = self.settings.ocr_languages, metadata.pop(ENCODING, ""), metadata.get("type"), joined.entry
-        recipe = digest(checksum, self._reader, read.VERSION, options)
-        recipes = recipe, digest(recipe, item.location, given.columns)
+        metadata = joined.metadata | {
+            field: value for field, value in given.metadata.items() if field not in UNPUBLISHED
+        }
+        recipes = self._recipes(item.location, checksum, given, metadata.get("type"), joined.entry)
         earlier = self.sources.current(source, self.profile.name)
         # A copy's original has been read, or will be finished under its own name.
         is_done = bool(earlier and (copy_of or (earlier.recipe in recipes and not self.sources.to_read(earlier))))
@@ -131,7 +132,9 @@ class Intake:
     def reading(self, plan: Plan, document: Document) -> Reading:
         reading = digest(plan.source, plan.checksum, self._reader, _shape(document))
         recipe = plan.catalogue_recipe if read.is_catalogue(plan.location, document.passages) else plan.recipe
-        return Reading(reading, plan.source, self.profile.name, plan.checksum, recipe, document.metadata)
+        made_by = self.extractor.name, _read_by(self.extractor)
+        own = {field: value for field, value in document.metadata.items() if field != SUBJECT}
+        return Reading(reading, plan.source, self.profile.name, plan.checksum, recipe, *made_by, own)
 
     def read_ahead(self, inputs: Iterable[Input]) -> Iterator[Input]:
         """Yields the inputs while workers open the next few. Order is kept, so a file is stored before a copy of it."""
@@ -251,6 +254,13 @@ class Intake:
                 document = document if columns else tried
         return item, plan, document
 
+    def _recipes(
+        self, location: str, checksum: str, given: Given, document_type: str | None, entry: Entry | None
+    ) -> tuple[str, str]:
+        options = self.settings.ocr_languages, given.metadata.get(ENCODING, ""), document_type, entry
+        recipe = digest(checksum, self._reader, read.VERSION, options, _subject(given))
+        return recipe, digest(recipe, location, given.columns)
+
     def _options(self, given: Given) -> Options:
         columns, encoding = Columns(given.columns, self._slots), given.metadata.get(ENCODING) or None
         return Options(self.settings.ocr_languages, self.settings.threads, columns=columns, encoding=encoding)
@@ -267,7 +277,7 @@ class Intake:
         content = item.content(options)
         read.check_has_text(content, item.location, options.ocr_languages)
         content = content if read.is_catalogue(item.location, content.blocks) else joined.applied(content)
-        document = assemble(content, self.extractor.engine.budget)
+        document = with_subject(assemble(content, self.extractor.engine.budget), given)
         return self.extractor.screened(document, (joined.metadata | given.metadata).get("type"))
 
     def _register(self, plan: Plan, outcome: Outcome) -> None:
@@ -319,7 +329,25 @@ def skipping(document: Document, numbers: Container[int]) -> Document:
     return replace(document, passages=passages)
 
 
+def with_subject(document: Document, given: Given) -> Document:
+    """Returns the document with what the user said that it is about, if anything, among its metadata."""
+    subject = _subject(given)
+    return replace(document, metadata=document.metadata | {SUBJECT: subject}) if subject else document
+
+
+def _subject(given: Given) -> str:
+    """Returns the subject that the user gave, or else the title. A file's own title may be anything."""
+    return " ".join(given.metadata.get(SUBJECT, "").split() or given.metadata.get("title", "").split())
+
+
+def _read_by(extractor: DocumentExtractor) -> ReadBy:
+    if isinstance(extractor, Unread):
+        return "annotators"
+    return "llm" if isinstance(extractor, LlmExtractor) else "engine"
+
+
 def _shape(document: Document) -> str:
     """Hashes everything in a document that can affect its claims, such as its text and its passages."""
     passages = [(p.span, p.headings[-1:], p.skipped, p.aside, p.entry, p.cells) for p in document.passages]
-    return digest(document.text, passages, document.metadata.get("type"))
+    subject = filter(None, [document.metadata.get(SUBJECT)])
+    return digest(document.text, passages, document.metadata.get("type"), *subject)

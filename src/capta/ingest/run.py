@@ -15,7 +15,7 @@ from capta.extract import DocumentExtractor, LlmExtractor, steps_of
 from capta.folder import UPLOADS, is_gone
 from capta.ingest.cascade import Cascade
 from capta.ingest.forecast import Forecast, Forecaster
-from capta.ingest.intake import ENCODING, Intake
+from capta.ingest.intake import ENCODING, SUBJECT, Intake
 from capta.ingest.joined_files import follow_rows
 from capta.ingest.linking import Linker
 from capta.ingest.outcomes import Outcome
@@ -51,9 +51,11 @@ class IngestOptions:
     profile: AnyPath | Profile = DEFAULT_PROFILE
     model: str = LOCAL
     metadata: Metadata | None = None
+    subject: str | None = None  # what the documents are about; "" forgets one that was given before
     columns: dict[str, str] | None = None
     encoding: str | None = None  # of the text files that are not Unicode; "" forgets one that was given before
     restricted: bool = False
+    again: bool = False  # read the stored sources that an older extractor read
     link: bool = False
     cascade: bool = False
     passes: int | None = None
@@ -77,7 +79,8 @@ class IngestOptions:
     def given(self) -> Given:
         """Returns the options that are remembered for each source."""
         encoding = {} if self.encoding is None else {ENCODING: self.encoding and encoding_named(self.encoding)}
-        return Given((self.metadata or {}) | encoding, self.columns or {})
+        subject = {} if self.subject is None else {SUBJECT: self.subject}
+        return Given((self.metadata or {}) | encoding | subject, self.columns or {})
 
     def llm_settings(self, settings: Settings) -> LlmSettings:
         given = {"passes": self.passes, "concurrency": self.concurrency}

@@ -13,11 +13,12 @@ from capta.ledger.explanations import Explanations
 from capta.ledger.graphs import Fact, Graph, Graphs
 from capta.ledger.links import Links
 from capta.ledger.mentions import Member, Mentions
+from capta.ledger.readings import CurrentReading, Readings
 from capta.ledger.records import Records, Stored
 from capta.ledger.replies import Replies, SharedReplies
 from capta.ledger.scans import Scans
 from capta.ledger.source_queries import ListedSource, SourceQueries
-from capta.ledger.sources import Given, Reading, Source, Sources
+from capta.ledger.sources import Given, ReadBy, Reading, Source, Sources
 from capta.ledger.texts import Text
 from capta.ledger.users import User, Users
 from capta.ledger.withheld import Ground, Secret, Secrets, Withheld
@@ -30,6 +31,7 @@ class Ledger:
         self.transaction = database.transaction
         self.backlog = Backlog(database)
         self.sources = Sources(database)
+        self.readings = Readings(database)
         self.records = Records(database)
         self.cells = Cells(database)
         self.decisions = Decisions(database)

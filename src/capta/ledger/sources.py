@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from capta.claims import HEADING, Claim, Document, Entry, Excerpt, Filed, Metadata, Passage, by_page
 from capta.ledger.backlog import Backlog, Stage
@@ -19,6 +19,7 @@ STATE = (
     "CASE WHEN second_fault NOTNULL THEN 'failed' WHEN second NOTNULL THEN 'read' ELSE state END,"
     " coalesce(second_fault, iif(second NOTNULL, NULL, reason))"
 )
+ReadBy = Literal["engine", "llm", "annotators"]
 
 
 class Reading(NamedTuple):
@@ -27,6 +28,8 @@ class Reading(NamedTuple):
     profile: str
     content: str
     recipe: str
+    extractor: str
+    read_by: ReadBy
     metadata: Metadata
 
 
@@ -204,7 +207,7 @@ class Sources:
 
     def current(self, source: str, profile: str) -> Reading | None:
         with self.database.transaction() as db:
-            query = "SELECT id, source, profile, content, recipe, metadata FROM readings"
+            query = "SELECT id, source, profile, content, recipe, extractor, read_by, metadata FROM readings"
             rows = db.execute(f"{query} WHERE source = ? AND profile = ? AND current", [source, profile])
             return next((Reading._make([*row, json.loads(metadata)]) for *row, metadata in rows), None)
 
@@ -234,15 +237,22 @@ class Sources:
             db.execute("DELETE FROM tombstones WHERE id = ?", [reading.source])
             self.retire(reading.source, reading.profile)
             db.execute(
-                "INSERT INTO readings VALUES (?1, ?2, ?3, ?4, 1, ?5, ?6, ?7, CURRENT_TIMESTAMP)"
-                " ON CONFLICT (id) DO UPDATE SET current = 1, recipe = ?5, metadata = ?6",
+                "INSERT INTO readings VALUES (?1, ?2, ?3, ?4, 1, ?5, ?8, ?9, CURRENT_TIMESTAMP, ?6, ?7)"
+                " ON CONFLICT (id) DO UPDATE SET current = 1, recipe = ?5, extractor = ?6, read_by = ?7, metadata = ?8",
                 [*reading[:-1], json.dumps(reading.metadata), document.text],
             )
             rows = (
-                (reading.id, passage.number, *stored, layout(document, passage))
+                (
+                    reading.id,
+                    passage.number,
+                    *stored,
+                    layout(document, passage),
+                    passage.aside,
+                    json.dumps(passage.cells),
+                )
                 for passage, stored in zip(document.passages, Text.of(document).passages, strict=True)
             )
-            db.executemany("INSERT OR IGNORE INTO passages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)", rows)
+            db.executemany(f"INSERT OR IGNORE INTO passages VALUES ({'?, ' * 9}NULL, NULL, ?, ?)", rows)
             self._mark_graphs(in_use)
             return self.to_read(reading)
 

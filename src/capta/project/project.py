@@ -32,7 +32,20 @@ from capta.folder import (
     source_named,
     sweep_scratch,
 )
-from capta.ingest import LOCAL, Forecast, IngestOptions, Intake, Link, Linker, Outcome, Progress, Run, import_graph
+from capta.ingest import (
+    LOCAL,
+    Forecast,
+    IngestOptions,
+    Intake,
+    Link,
+    Linker,
+    Outcome,
+    Progress,
+    Run,
+    RunAgain,
+    import_graph,
+    outdated,
+)
 from capta.learn import Calibrated, Calibrator, Training
 from capta.ledger import Graph, Ledger, Source, Text
 from capta.models import LocalEngine
@@ -69,6 +82,7 @@ class Status:
     repeating: list[str] = field(default_factory=list)  # sources that repeat another source's withheld words
     gone: list[str] = field(default_factory=list)  # sources whose files are no longer there
     dropped: Counter[str] = field(default_factory=Counter)  # claims, by a slot that their profile no longer has
+    outdated: list[str] = field(default_factory=list)  # sources that an older extractor read
 
 
 class Project:
@@ -101,17 +115,24 @@ class Project:
 
     def ingest(self, *paths: AnyPath, on_progress: OnProgress = lambda _: None, **options: Any) -> list[Outcome]:
         """Reads files, folders and "wikipedia:" titles, and returns an outcome for each document.
-        A document that fails does not stop the rest. `options` are the fields of `IngestOptions`."""
+        A document that fails does not stop the rest. `options` are the fields of `IngestOptions`.
+        With `again`, it reads the outdated sources: all of them, or those at or beneath `paths`."""
         run = self._run(paths, options)
-        self.spent = run.llms.meter.spent if run.llms else Spending()
+        self.spent = run.llms.meter.spent if isinstance(run, Run) and run.llms else Spending()
         return run.ingest(on_progress)
 
     def forecast(self, *paths: AnyPath, on_progress: OnProgress = lambda _: None, **options: Any) -> Forecast:
         """Estimates the passages, time and cost that `ingest` would take with the same arguments."""
         return self._run(paths, options).forecast(on_progress)
 
-    def _run(self, paths: Sequence[AnyPath], options: dict[str, Any]) -> Run:
-        return Run(self._refresher, self.settings, self.engine, list(map(str, paths)), IngestOptions(**options))
+    def _run(self, paths: Sequence[AnyPath], options: dict[str, Any]) -> Run | RunAgain:
+        run = RunAgain if options.get("again") else Run
+        return run(self._refresher, self.settings, self.engine, list(map(str, paths)), IngestOptions(**options))
+
+    def outdated(self) -> list[str]:
+        """Returns the sources that an older extractor read, and that `ingest(again=True)` would bring up to date."""
+        with self._refresher.fresh():
+            return outdated(self._refresher, self.engine)
 
     def import_graphs(self, *paths: AnyPath, inventory: str | None = None) -> list[Outcome]:
         """Imports each RDF file as a reference graph. `inventory` names the register that issued its identifiers."""
@@ -151,7 +172,7 @@ class Project:
                 return replace(status, repeating=repeating)
             profiles = self._refresher.profiles
             dropped = sum(map(profiles.dropped, profiles.in_use()), Counter[str]())
-            return replace(status, gone=self.gone(), repeating=repeating, dropped=dropped)
+            return replace(status, gone=self.gone(), repeating=repeating, dropped=dropped, outdated=self.outdated())
 
     def gone(self, *folders: AnyPath) -> list[str]:
         """Returns the sources whose files are no longer there: all, or only those that lay in these folders."""

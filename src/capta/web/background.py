@@ -47,12 +47,12 @@ class BackgroundProcess:
             self._pool.shutdown(cancel_futures=True)
 
 
-def ingest(project: Project, files: Path, **options: Any) -> list[Outcome]:
+def ingest(project: Project, *files: Path, **options: Any) -> list[Outcome]:
     def note(progress: Progress) -> None:
         _state["progress"][:] = progress.done / progress.total, *(progress.pages or (0, 0))
 
     try:
-        return project.ingest(files, on_progress=note, **options)
+        return project.ingest(*files, on_progress=note, **options)
     finally:
         note(Progress(0, 1))
 

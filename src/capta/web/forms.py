@@ -15,6 +15,7 @@ Words = Annotated[str, Field(max_length=500)]
 class Files(BaseModel):
     files: list[UploadFile]
     profile: str = "heritage"
+    subject: Words = ""
     restricted: bool = False
 
 
@@ -30,7 +31,7 @@ def start_upload(visit: Visit, form: Files) -> None:
         raise Forbidden("It takes a curator to restrict a source.")
     visit.release_project()
     files = ((file.filename, file.file) for file in form.files if file.filename)
-    visit.site.uploads.add(files, visit.user.name, form.profile, form.restricted)
+    visit.site.uploads.add(files, visit.user.name, form.profile, form.restricted, form.subject)
 
 
 class Exploration(BaseModel):

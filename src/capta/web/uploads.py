@@ -1,4 +1,4 @@
-"""Stores the files that people upload, and has a background process read them."""
+"""Stores the files that people upload, and has a background process read them, or the outdated sources."""
 
 import json
 import logging
@@ -6,11 +6,11 @@ import re
 import secrets
 import shutil
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import BrokenExecutor, Future
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
 from capta.errors import CaptaError, UsageError
 from capta.project import UPLOAD_OPTIONS, Outcome
@@ -20,6 +20,10 @@ from capta.web import background
 MOST_FILES = 1000
 _LONGEST = 150  # bytes of a name
 _KEPT = 10  # finished jobs that are still shown
+_LEFT_ALONE = ("unchanged", "passed over")
+_OUTDATED = "The outdated sources"
+R = TypeVar("R")
+Row = dict[str, Any]
 log = logging.getLogger(__name__)
 
 
@@ -27,8 +31,9 @@ log = logging.getLogger(__name__)
 class Job:
     by: str
     names: list[str]
-    outcomes: list[dict[str, Any]] = field(default_factory=list)
+    outcomes: list[Row] = field(default_factory=list)
     is_done: bool = False
+    is_again: bool = False  # it reads the stored sources, and no upload
 
 
 class Uploads:
@@ -37,7 +42,9 @@ class Uploads:
         self.jobs: list[Job] = []
         self._is_closing = False
 
-    def add(self, files: Iterable[tuple[str, BinaryIO]], by: str, profile: str, restricted: bool) -> None:
+    def add(
+        self, files: Iterable[tuple[str, BinaryIO]], by: str, profile: str, restricted: bool, subject: str = ""
+    ) -> None:
         """Stores a batch of uploaded files in a new folder with a random name, and queues it to be read."""
         files = list(files)
         if not 0 < len(files) <= MOST_FILES:
@@ -52,18 +59,28 @@ class Uploads:
                     path.parent.mkdir(parents=True, exist_ok=True)
                     with path.open("xb") as file:
                         shutil.copyfileobj(content, file)
-                order = {"by": by, "profile": profile, "restricted": restricted}
+                order = {"by": by, "profile": profile, "restricted": restricted, "subject": subject.strip() or None}
                 (stored / UPLOAD_OPTIONS).write_text(json.dumps(order), "ascii")
                 stored.rename(batch)
         except OSError as error:
             raise CaptaError(f"The files could not be stored: {error.strerror}.") from error
         self._read(batch)
 
+    def read_again(self, by: str) -> None:
+        """Queues the outdated sources to be read again, unless they already are."""
+        if not self.is_reading_again:
+            job = Job(by, [_OUTDATED], is_again=True)
+            self._follow(job, self.reader.submit(_read_again), "Press the button again to go on", lambda rows: rows)
+
+    @property
+    def is_reading_again(self) -> bool:
+        return any(job.is_again and not job.is_done for job in self.jobs)
+
     def resume(self) -> None:
         for order in sorted(self.folder.glob(f"*/{UPLOAD_OPTIONS}")):
             self._read(order.parent)
 
-    def shown(self, name: str | None) -> list[dict[str, Any]]:
+    def shown(self, name: str | None) -> list[Row]:
         """Returns the progress of the named person's uploads, or of everyone's if `name` is None, the newest first."""
         current = next((job for job in self.jobs if not job.is_done), None)
         share, page, pages = self.reader.progress[:]
@@ -82,23 +99,44 @@ class Uploads:
         order = json.loads((batch / UPLOAD_OPTIONS).read_bytes())
         files = sorted(path for path in batch.rglob("[!.]*") if path.is_file())
         job = Job(order.pop("by"), [path.name for path in files])
+
+        def rows(outcomes: list[Outcome]) -> list[Row]:
+            (batch / UPLOAD_OPTIONS).unlink()
+            return [_outcome_row(outcome, batch) for outcome in outcomes]
+
+        future = self.reader.submit(_ingested, batch, **order)
+        self._follow(job, future, "It is tried again when the workbench is next started", rows)
+
+    def _follow(self, job: Job, future: Future[R], remedy: str, rows: Callable[[R], list[Row]]) -> None:
+        """Lists a job, and gives it its outcomes when it ends. `remedy` tells what happens next if it fails."""
         old = [earlier for earlier in self.jobs if earlier.is_done][:-_KEPT]
         self.jobs = [*(kept for kept in self.jobs if not any(kept is dropped for dropped in old)), job]
 
-        def finish(future: Future[list[Outcome]]) -> None:
+        def finish(_: object) -> None:
             if self._is_closing:
                 return
             try:
-                job.outcomes = [_outcome_row(outcome, batch) for outcome in future.result()]
-                (batch / UPLOAD_OPTIONS).unlink()
+                job.outcomes = rows(future.result())
             except Exception as error:
-                log.error("Uploaded files could not be read: %s", error)
+                log.error("Files could not be read: %s", error)
                 cause = "it was cut short" if isinstance(error, BrokenExecutor) else "the server's window says why"
-                detail = f"{cause}. It is tried again when the workbench is next started"
-                job.outcomes = [{"name": name, "state": "failed", "detail": detail} for name in job.names]
+                job.outcomes = [{"name": name, "state": "failed", "detail": f"{cause}. {remedy}"} for name in job.names]
             job.is_done = True
 
-        self.reader.submit(_ingested, batch, **order).add_done_callback(finish)
+        future.add_done_callback(finish)
+
+
+def _read_again(project: Any) -> list[Row]:
+    """Reads the outdated sources. Returns a row that sums up, and one for each source that failed."""
+    outcomes = [outcome for outcome in background.ingest(project, again=True) if outcome.state not in _LEFT_ALONE]
+    lost = project.review().lost([outcome.document for outcome in outcomes])
+    failed = [outcome for outcome in outcomes if outcome.state == "failed"]
+    summary = f"{len(outcomes) - len(failed):,} in full"
+    summary += f"; decisions that found no claim again: {len(lost):,}, which `capta review lost` lists" if lost else ""
+    return [
+        {"name": _OUTDATED, "state": "again", "detail": summary},
+        *({"name": Path(outcome.document).name, "state": "failed", "detail": outcome.detail} for outcome in failed),
+    ]
 
 
 def _ingested(project: Any, batch: Path, profile: str, **options: Any) -> list[Outcome]:
@@ -115,7 +153,7 @@ def _ingested(project: Any, batch: Path, profile: str, **options: Any) -> list[O
     return [outcome for outcome in outcomes if Path(outcome.document).is_relative_to(batch)]
 
 
-def _outcome_row(outcome: Outcome, batch: Path) -> dict[str, Any]:
+def _outcome_row(outcome: Outcome, batch: Path) -> Row:
     """Describes the result of ingesting a file. It does not name the source that a duplicate copies, as that source
     may be restricted."""
     detail = outcome.detail and outcome.detail.replace(str(batch.parent.parent), "…")

@@ -10,7 +10,7 @@ from capta.profiles import Profile
 from capta.text.folding import contains
 from capta.text.sentences import sentences
 
-_NAMING = ("title", "citation", "url")  # the metadata that give a source's title
+_NAMING = ("title", "citation", "url", "subject")  # the metadata that say what a source is about
 _JOINT = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[0-9])(?=[A-Za-z])")  # between the words of "RoyalKumari2"
 _CAPTION = re.compile(r"(?i)(?:fig(?:ure)?|plate|photo(?:graph)?|table|map|page)\.? ?\d")
 _REFERS_BACK = re.compile(r"(?i)\b(?:she|her|hers)\b")

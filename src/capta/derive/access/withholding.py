@@ -90,7 +90,8 @@ class Withholder:
         profiles = list(map(self.profile_named, sources.ever_read_with(source)))
         for reading, text in texts.items():
             passages, matches = sources.passages(reading), self._matches(text, source)
-            topics = on_topics(passages, sources.location(source), sources.metadata(source), profiles)
+            metadata = sources.given(source).metadata | sources.metadata(source)
+            topics = on_topics(passages, sources.location(source), metadata, profiles)
             if of_its_row := sources.given(source).topic:
                 topics = dict.fromkeys(range(len(passages)), of_its_row)
             pieces.update(self._pieces(source, reading, passages, text, matches, topics))

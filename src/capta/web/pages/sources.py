@@ -19,12 +19,25 @@ def sources(visit: Visitor, offset: Number = 0) -> Response:
     summaries = visit.browser().sources(_SOURCES + 1, offset)
     jobs = visit.site.uploads.shown(None if visit.user.role == "curator" else visit.user.name)
     pages = {"offset": offset, "step": _SOURCES, "has_more": len(summaries) > _SOURCES}
-    return visit.page("sources", sources=summaries[:_SOURCES], jobs=jobs, profiles=visit.project.profiles(), **pages)
+    may_ask = visit.user.role == "curator" and not visit.site.uploads.is_reading_again
+    offers: dict[str, Any] = {
+        "profiles": visit.project.profiles(),
+        "outdated": len(visit.project.outdated()) if may_ask else 0,
+    }
+    return visit.page("sources", sources=summaries[:_SOURCES], jobs=jobs, **offers, **pages)
 
 
 @router.post("/sources")
 def upload(visit: Visitor, form: Upload) -> Response:
     start_upload(visit, form)
+    return visit.redirect("/sources")
+
+
+@router.post("/sources/again")
+def read_again(visit: Visitor) -> Response:
+    if visit.user.role != "curator":  # the sources may be restricted ones
+        raise Forbidden("It takes a curator to have the sources read again.")
+    visit.site.uploads.read_again(visit.user.name)
     return visit.redirect("/sources")
 
 
