@@ -99,9 +99,9 @@ def test_a_trial_asks_the_models_about_its_pattern_alone(project, write, engine,
     assert found["value"] == "2018" and not any("built" in one.split() for one in asked)
 
 
-def test_all_fifty_heritage_questions_give_their_expected_answers(project):
+def test_all_heritage_questions_give_their_expected_answers(project):
     tests = project.workshop("heritage").test()
-    assert len(load_profile("heritage").questions) == 50 == len(tests) - 1
+    assert len(load_profile("heritage").questions) == 58 == len(tests) - 1
     assert [test for test in tests if test.faults] == []
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from capta.browse.cards import Cards
 from capta.browse.debates import Debates
 from capta.browse.dossiers import Dossiers
+from capta.browse.inventory import Inventory
 from capta.browse.presenter import PagePresenter
 from capta.browse.sources import SourceBrowser
 from capta.review import Review, ReviewSession
@@ -23,4 +24,5 @@ class Browser(Review):
         dossiers = Dossiers(session)
         self.search, self.subjects, self.dossier = dossiers.search, dossiers.subjects, dossiers.dossier
         self.knows, self.describe = dossiers.knows, dossiers.describe
+        self.inventory = Inventory(session).inventory
         self.debate = Debates(session).debate

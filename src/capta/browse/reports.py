@@ -1,16 +1,14 @@
 """Writes a report on some entities, as a document with footnotes or as a table."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from datetime import date
 
 from capta.browse.browser import Browser
 from capta.browse.dossiers import ClaimGroup, Dossier
 from capta.browse.sources import SourceSummary
-from capta.claims import QUALIFIERS
 from capta.errors import UsageError
 from capta.publish import ReportBlock, as_docx, as_html, as_xlsx
-from capta.tables import Row, as_csv
+from capta.tables import as_csv
 
 FORMATS = ("docx", "html", "xlsx", "csv")
 _MENTIONS = 200  # claims on other things that a report gives for each entity
@@ -28,9 +26,7 @@ def report(browser: Browser, entities: list[str], format: str, title: str, with_
         raise UsageError(f"No format “{format}” for a report: choose from {', '.join(FORMATS)}.")
     dossiers = [browser.dossier(entity, limit=_MENTIONS if format in ("docx", "html") else 1) for entity in entities]
     if format in ("xlsx", "csv"):
-        rows = list(map(_row, dossiers))
-        columns = ["name", "kind", "other names", "identifiers"]
-        columns += [*sorted({column for row in rows for column in row if "." in column}), "sources", "id"]
+        rows, columns = browser.inventory(dossiers)
         return as_xlsx(rows, columns) if format == "xlsx" else as_csv(rows, columns).encode()
     cited = {row["source_id"] for dossier in dossiers for event in _groups_in(dossier) for row in event.claims}
     sources = sorted(map(browser.source, filter(None, cited)), key=lambda source: source.reference.casefold())
@@ -107,24 +103,3 @@ def _unread(sources: list[SourceSummary]) -> Iterator[ReportBlock]:
         if count
     ]
     yield from items or [ReportBlock("text", "Every passage of the sources below was read.")]
-
-
-def _row(dossier: Dossier) -> Row:
-    values: dict[str, dict[str, str]] = defaultdict(dict)
-    rows = [row for event in _groups_in(dossier) if event not in dossier.mentioned for row in event.claims]
-    for row in sorted(rows, key=lambda row: row["status"] != "accepted"):
-        modality = row["modality"] != "stated" and row["modality"]
-        attribution = [row["role"], QUALIFIERS.get(row["qualifier"]), row["holder"], modality]
-        status = {"pending": "unchecked", "imported": "imported"}.get(row["status"])
-        note = ", ".join(filter(None, [*attribution, row["reconciliation"] == "conflicting" and "disputed", status]))
-        cell = f"{row['value']} ({note})" if note else row["value"]
-        values[row["property"]].setdefault(str([row["value"], attribution]), cell)
-    return {
-        "name": dossier.name,
-        "kind": dossier.kind,
-        "other names": dossier.names,
-        "identifiers": dossier.identifiers,
-        **{prop: list(cells.values()) for prop, cells in values.items()},
-        "sources": sorted({row["document"] for row in rows}),
-        "id": dossier.id,
-    }

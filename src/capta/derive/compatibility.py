@@ -1,8 +1,9 @@
 """Decides whether two values can both be true, and whether one implies the other."""
 
+import re
 from typing import NamedTuple
 
-from capta.claims import Claim
+from capta.claims import Claim, Mention
 from capta.dates import Date
 from capta.dates.date import hull
 from capta.derive.independence import Provenance
@@ -43,6 +44,8 @@ def entails(first: Voice, second: Voice, namers: Namers) -> bool:
     ours, theirs = first.claim.value, second.claim.value
     if ours.date and theirs.date:
         return _is_within(ours.date, theirs.date)
+    if figures(ours) != figures(theirs):
+        return False
     if ours.key == theirs.key or (first.value_id and first.value_id == second.value_id):
         return True
     if ours.term and theirs.term and not ours.kind:
@@ -51,6 +54,14 @@ def entails(first: Voice, second: Voice, namers: Namers) -> bool:
         around = (ours.name, *places_after(ours.name, first.claim.quote))
         return any(namers.is_same_place(p, theirs.name) or namers.is_named_within(p, theirs.name) for p in around)
     return same(*(namers[ours.kind].parsed(value.fullest or value.name).whole for value in (ours, theirs)))
+
+
+def figures(value: Mention) -> str:
+    """Returns the digits, minus signs and stars of a plain wording. A comparison of names overlooks them, though
+    "Grade II*" is not "Grade II"."""
+    if value.kind or value.term or value.date:
+        return ""
+    return "".join(re.findall(r"\d", value.key) + re.findall(r"\*|(?<!\w)-(?=\d)", value.name))
 
 
 def _is_within(inner: Date, outer: Date) -> bool:

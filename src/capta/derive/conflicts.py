@@ -7,7 +7,7 @@ from itertools import product
 from capta.claims import Claim
 from capta.dates import find_dates
 from capta.dates.date import hull
-from capta.derive.compatibility import Voice, compatible, entails
+from capta.derive.compatibility import Voice, compatible, entails, figures
 from capta.derive.independence import independent
 from capta.profiles import Namers
 from capta.profiles.calibration import BY_HAND
@@ -69,7 +69,8 @@ class Dispute:
         return [other for other in voices if self._saying(other) == self._saying(ours)], against
 
     def _saying(self, voice: Voice) -> tuple[object, ...]:
-        return voice.claim.value.key, voice.claim.role, voice.denies, None if self.is_once else voice.when
+        value = voice.claim.value
+        return value.key, figures(value), voice.claim.role, voice.denies, None if self.is_once else voice.when
 
     def _clash(self, first: Voice, second: Voice) -> bool:
         if first.denies != second.denies:

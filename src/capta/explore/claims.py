@@ -29,7 +29,8 @@ def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) 
         start = record.holder_id or record.subject_id
         end = record.subject_id if is_stance else record.value_id
         is_a_quality = profile.attribution and not (is_stance or claim.value.kind)
-        if end and end != start and not is_a_quality:
+        is_a_measure = any(slot.measure == claim.property for slot in profile.beside(claim.property).values())
+        if end and end != start and not (is_a_quality or is_a_measure):  # that two things have a height links nothing
             qualifiers = _qualifiers(record, events[record.standing.event], profile)
             weight = 1 if record.standing.status == "accepted" else record.standing.confidence**2
             weight *= 1 if is_stance or claim.value.kind else _A_TERM

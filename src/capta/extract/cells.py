@@ -12,6 +12,7 @@ from capta.extract.agents import agents_in
 from capta.extract.date_cells import dates_in, whole_date
 from capta.extract.headings import unbracketed
 from capta.extract.placeholders import is_placeholder, points_elsewhere, says_unknown
+from capta.extract.sizes import with_measures
 from capta.profiles import Profile, Slot
 from capta.profiles.calibration import COPIED, UNDERSTOOD
 from capta.text.folding import fold, key
@@ -75,7 +76,7 @@ def cell_claims(document: Document, passage: Passage, profile: Profile, source: 
                 fault=_fault(value, profile.slots[cell.property]),
             )
         )
-    return claims
+    return list(with_measures(claims, document, profile))
 
 
 def _values(cell: str, slot: Slot, profile: Profile) -> Iterator[_Value]:
@@ -94,7 +95,7 @@ def _values(cell: str, slot: Slot, profile: Profile) -> Iterator[_Value]:
             continue
         if _UNKNOWN.search(unbracketed(plain)):
             continue
-        read = _names_in if slot.kinds or slot.type == "name" else mentions_in
+        read = _names_in if slot.kinds or (slot.type == "name" and not slot.described) else mentions_in
         for value, whole in read(plain, slot, profile):
             if value.term or not is_placeholder(plain):  # "missing" may be a term of the slot
                 modality: Modality = "stated" if plain == wording else "reported"
@@ -147,7 +148,8 @@ def mentions_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mentio
         words_in_terms = sum(len(text[start:end].split()) for start, end, _ in terms)
         whole = words_in_terms >= len(key(text).replace(" and ", " ").split())
     else:
-        return [(profile.recognised(Mention(wording, profile.as_filler(None, slot))), True)]
+        lacks_a_number = slot.type == "number" and not re.search(r"\d", wording)
+        return [(profile.recognised(Mention(wording, profile.as_filler(None, slot))), not lacks_a_number)]
     return [(mention, whole) for mention in mentions] or [(Mention(wording), False)]
 
 

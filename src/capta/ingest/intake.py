@@ -262,7 +262,8 @@ class Intake:
         return recipe, digest(recipe, location, given.columns)
 
     def _options(self, given: Given) -> Options:
-        columns, encoding = Columns(given.columns, self._slots), given.metadata.get(ENCODING) or None
+        columns = Columns(given.columns, self._slots, self.profile.slots)
+        encoding = given.metadata.get(ENCODING) or None
         return Options(self.settings.ocr_languages, self.settings.threads, columns=columns, encoding=encoding)
 
     def _options_at(self, item: Input) -> Options:

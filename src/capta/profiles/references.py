@@ -24,6 +24,7 @@ def faults(profile: Profile) -> Iterator[tuple[Keys, str]]:
         "kind": profile.kinds,
         "vocabulary": profile.vocabularies,
         "slot": profile.slots,
+        "slot of terms": [prop for prop, slot in profile.slots.items() if slot.vocabulary],
         "pattern": profile.patterns,
     }
     for keys, what, used in _names_used(profile):
@@ -42,6 +43,7 @@ def _names_used(profile: Profile) -> Iterator[tuple[Keys, str, Sequence[str | No
             yield (*keys, "type"), "kind", slot.kinds
             yield (*keys, "vocabulary"), "vocabulary", [slot.vocabulary or ("" if slot.type == "term" else None)]
             yield (*keys, "inverse"), "slot", [slot.inverse]
+            yield (*keys, "measure"), "slot of terms", [slot.measure]
     for part in ("title", "stance", "grounds", "part", "when") if profile.attribution else ():
         yield ("attribution", part), "slot", [getattr(profile.attribution, part)]
     yield from ((("prompts", "slots", prop), "slot", [prop]) for prop in profile.prompts.slots)

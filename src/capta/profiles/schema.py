@@ -81,6 +81,9 @@ class Slot(Strict):
     single: bool = False
     required: bool = False
     inverse: str | None = None
+    clause: str = ""  # how the value is worded when it follows that of the pattern's first slot
+    measure: str | None = None  # the slot whose term says what this number measures
+    headers: list[str] = []  # a table's column with one of these headers is taken to hold the slot
 
     @field_validator("sentence")
     @classmethod
@@ -88,6 +91,13 @@ class Slot(Strict):
         if _blanks(sentence) - {"subject"} != {"value"}:
             raise ValueError(f"“{sentence}” must hold {{value}}, and no other braces but {{subject}}")
         return sentence
+
+    @field_validator("clause")
+    @classmethod
+    def _has_a_value(cls, clause: str) -> str:
+        if clause and _blanks(clause) != {"value"}:
+            raise ValueError(f"“{clause}” must hold {{value}}, and no other braces")
+        return clause
 
     @property
     def kinds(self) -> list[str]:

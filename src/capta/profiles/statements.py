@@ -8,7 +8,12 @@ from capta.profiles.profile import Profile
 from capta.tables import Row
 from capta.text.labels import capitalised, in_a_list, lowered
 
-_OWN_PREPOSITION = re.compile(r"(?i)(?:before|after|between|from|since|until|by|around|about|in|on|during) ")
+# For each preposition of a template, the first words of a date that take its place.
+_OWN_PREPOSITIONS = {
+    "in": re.compile(r"(?i)(?:before|after|between|from|since|until|by|around|about|in|on|during) "),
+    "from": re.compile(r"(?i)(?:from|since|by|in) "),
+    "until": re.compile(r"(?i)(?:until|till|to) "),
+}
 _AN_AGE = re.compile(r"(?i)(?!the )[^(]*(?:centur|millenni|period|dynasty|\d0s\b)")
 _QUALIFIED = {
     "workshop": "the workshop of {}",
@@ -90,6 +95,10 @@ def _clauses(rows: list[Row], profile: Profile) -> str:
     for (prop, _), group in groupby(rows, key=clause):
         slot = profile.slots[prop]
         value = in_a_list(list({_meaning(row): _value(row, profile) for row in group}.values()))
+        if slot.clause and _leads(rows[0]["property"], profile):
+            words = _dated(slot.clause, value) if slot.type == "date" else slot.clause
+            text += ("" if words.startswith(",") else " ") + words.format(value=value)
+            continue
         template = slot.sentence.removesuffix(".").split()
         shared = _shared(template, opening)
         if text and (shared > 1 or profile.pattern_of(prop).held):
@@ -98,10 +107,14 @@ def _clauses(rows: list[Row], profile: Profile) -> str:
             text += " and " if shared else "; "
         words = " ".join(template[shared:])
         words = lowered(words) if text and words.startswith("The ") else words
-        words = words.replace("in {value}", _when(value)) if slot.type == "date" else words
+        words = _dated(words, value) if slot.type == "date" else words
         text += words.format(subject=rows[0]["subject"], value=value)
         opening = opening or template
     return text
+
+
+def _leads(prop: str, profile: Profile) -> bool:
+    return SlotName.of(prop).slot == next(iter(profile.pattern_of(prop).slots))
 
 
 def _shared(template: list[str], opening: list[str]) -> int:
@@ -112,10 +125,12 @@ def _shared(template: list[str], opening: list[str]) -> int:
     return len(shared) if shared[:1] == ["{subject}"] else 0
 
 
-def _when(date: str) -> str:
-    if _OWN_PREPOSITION.match(date):
-        return "{value}"
-    return "in the {value}" if _AN_AGE.match(date) else "in {value}"
+def _dated(template: str, date: str) -> str:
+    """Fits a template's preposition to a date, which may need an article or bring a preposition of its own."""
+    for preposition, replacing in _OWN_PREPOSITIONS.items():
+        with_it = f"{preposition} the {{value}}" if _AN_AGE.match(date) else f"{preposition} {{value}}"
+        template = template.replace(f"{preposition} {{value}}", "{value}" if replacing.match(date) else with_it)
+    return template
 
 
 def _value(row: Row, profile: Profile) -> str:

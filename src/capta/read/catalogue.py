@@ -14,6 +14,7 @@ from capta.read.lines import tidy
 from capta.read.metadata import field_named, metadata_of
 from capta.read.qualifiers import qualified, qualifiers_in
 from capta.read.tables.sheet import Fault, Listed, Merged, Sheet, Unread
+from capta.read.units import with_unit
 from capta.text.folding import key
 from capta.text.lexicon import is_no_value
 
@@ -51,6 +52,10 @@ def rows_of(sheet: Sheet, columns: Columns, catalogue: str) -> Iterator[Catalogu
     for (number, values), cells, row_key in zip(sheet.rows, filled, _row_keys(sheet.name, filled), strict=True):
         if qualifiers:
             cells = list(_cells(sheet.header, roles, qualified(values, sheet.header, qualifiers)))
+        cells = [
+            (header, role, with_unit(values_in(text), header) if columns.is_a_size(role) else text)
+            for header, role, text in cells
+        ]
         if sheet.tables_above:  # each table may number its rows from 1
             row_key += f"!table {sheet.tables_above + 1}"
         identifier = _identifier(cells)
@@ -75,7 +80,10 @@ def _roles(sheet: Sheet, columns: Columns) -> list[str | None]:
         cells = (cell for _, row in sheet.rows for cell in row[column : column + 1])
         if not roles[column] and "identifier" not in roles and holds_codes(header, cells):
             roles[column] = "identifier"
-    return roles
+    if _is_of_sources(sheet.header, roles):  # its "type" is a type of document
+        return roles
+    usual = (None if header in sheet.aside else columns.usual_slot(header) for header in sheet.header)
+    return [role or slot for role, slot in zip(roles, usual, strict=True)]
 
 
 def _cells(headers: list[str], roles: list[str | None], values: list[str]) -> Iterator[tuple[str, str | None, str]]:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
+from capta.profiles import Slot
 from capta.read.metadata import field_named
+from capta.read.units import without_unit
 from capta.text.folding import key
 
 ROLES = ("title", "identifier", "description", "file", "none")
@@ -52,6 +54,17 @@ def holds_codes(header: str, cells: Iterable[str]) -> bool:
 class Columns:
     named: Mapping[str, str] = field(default_factory=dict)  # a role or a slot, by header
     slots: Collection[str] = ()  # a column may be headed by one of these
+    definitions: Mapping[str, Slot] = field(default_factory=dict)  # by slot
+
+    def usual_slot(self, header: str) -> str | None:
+        """Returns the slot that a column with this header usually holds, unless the user has given it another column.
+        A size may have several columns, one for each measure."""
+        name = header_key(without_unit(header))
+        fitting = (prop for prop, slot in self.definitions.items() if name in map(key, slot.headers))
+        return next((prop for prop in fitting if self.is_a_size(prop) or prop not in self.named.values()), None)
+
+    def is_a_size(self, role: str | None) -> bool:
+        return role is not None and role in self.definitions and bool(self.definitions[role].measure)
 
     def recognise(self, header: str) -> bool:
         """Tells whether capta knows this column header, as it knows "Title", "Author" and "construction.date"."""

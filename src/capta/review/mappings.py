@@ -128,7 +128,8 @@ def _by_column(values: list[CellValue], named: tuple[str, ...]) -> dict[tuple[st
     columns: dict[tuple[str, str], dict[State, list[Cell]]] = defaultdict(lambda: defaultdict(list))
     for _, group in groupby(values, key=lambda value: (value.reading, value.start)):
         cell = list(group)
-        columns[cell[0].column, cell[0].property][_state(cell)].append(cell)
+        slots = " and ".join(sorted({value.property for value in cell}))  # a size comes with its measure
+        columns[cell[0].column, slots][_state(cell)].append(cell)
     return columns
 
 

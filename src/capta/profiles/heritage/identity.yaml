@@ -41,7 +41,7 @@ kinds:
     classes: [E53_Place, Place, City, Settlement, AdministrativeArea, Q515, Q532, Q3957, Q486972]
     wikidata: {described: [capital, country, municipality]}
   Actor:
-    active: [construction.date, restoration.date, donation.date, tenure.date]
+    active: [construction.date, alteration.date, restoration.date, excavation.date, donation.date, tenure.date]
     born: [birth.date]
     vague: [school, workshop, circle, people, residents, villagers, devotees, artist, unknown]
     feminine: [queen, empress, princess, maharani, duchess, countess, lady, dame, abbess, mrs, mrs.]

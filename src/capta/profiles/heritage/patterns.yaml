@@ -49,6 +49,7 @@ alteration:
       rdf: *by
     part:
       type: name
+      described: true
       question: Which part of it was added or changed?
       sentence: "{subject} had its {value} added or changed."
       rdf: <event> h:alteredPart <wording> .
@@ -148,8 +149,9 @@ classification:
     type:
       type: term
       vocabulary: monument_types
+      headers: [type, monument type, object type, building type, site type, type of monument, classification, typology]
       question: What type of monument or object is it?
-      sentence: "{subject} is classed as {value}."
+      sentence: "{subject} is of the type {value}."
       rdf: <subject> crm:P2_has_type <value> .
 
 affiliation:
@@ -159,8 +161,9 @@ affiliation:
     religion:
       type: term
       vocabulary: religions
+      headers: [religion, denomination, religious affiliation]
       question: Which religion, sect or order does it belong to?
-      sentence: "{subject} has the religious affiliation {value}."
+      sentence: "{subject} is affiliated with {value}."
       rdf: <subject> h:religion <value> .
 
 use:
@@ -172,14 +175,16 @@ use:
       type: term
       vocabulary: functions
       required: true
+      headers: [use, function, current use, present use, former use, original use]
       question: What has it been used as?
-      sentence: "{subject} has served as {value}."
+      sentence: "{subject} has had the function of {value}."
       rdf: <event> crm:P21_had_general_purpose <value> . <subject> crm:P101_had_as_general_use <value> .
     date:
       type: date
       single: true
       question: When was it put to that use?
       sentence: "{subject} was in use in {value}."
+      clause: "in {value}"
       rdf: *when
 
 designation:
@@ -189,19 +194,26 @@ designation:
   slots:
     status:
       type: name
+      single: true
+      described: true
+      headers: [grade, listing grade, designation, legal status, protection status, heritage category]
       question: What is it officially listed or protected as?
       sentence: "{subject} has the designation {value}."
       rdf: <event> crm:P42_assigned <value> . <value> a h:Status ; rdfs:label <wording> .
     date:
       type: date
       single: true
+      headers: [list date, listing date, date listed, date first listed, designation date, date designated]
       question: When was it listed?
       sentence: "{subject} was listed in {value}."
+      clause: ", given in {value}"
       rdf: *when
     number:
       type: number
+      headers: [list entry, list entry number, listing number, designation number]
       question: Under which number is it listed?
       sentence: "{subject} is listed under the number {value}."
+      clause: ", under the number {value}"
       rdf: <event> h:listNumber <wording> .
 
 location:
@@ -215,15 +227,20 @@ location:
       rdf: <subject> crm:P53_has_former_or_current_location <value> .
     address:
       type: name
+      described: true
+      headers: [address, street address, street]
       question: What is its street address?
       sentence: "{subject} has the address {value}."
+      clause: ", at {value}"
       rdf: >
         <subject> crm:P156_occupies <event/site> . <event/site> a crm:E53_Place ; h:address <value> .
         <value> a crm:E41_Appellation ; crm:P190_has_symbolic_content <wording> .
     coordinates:
       type: number
+      headers: [coordinates, grid reference, national grid reference, ngr]
       question: What are its coordinates?
       sentence: "{subject} has the coordinates {value}."
+      clause: ", at the coordinates {value}"
       rdf: >
         <subject> crm:P156_occupies <event/site> .
         <event/site> a crm:E53_Place ; crm:P168_place_is_defined_by <wording> .
@@ -292,8 +309,11 @@ dimension:
       type: number
       single: true
       required: true
+      measure: dimension.measure
+      headers: [height, length, width, depth, diameter, weight, dimensions, measurements]
       question: How large or heavy is it?
       sentence: "{subject} measures {value}."
+      clause: "of {value}"
       rdf: <event> h:size <wording> .
 
 condition:
@@ -365,31 +385,36 @@ ownership:
     owner:
       type: [Actor, Person, Group, Thing]
       single: true
+      headers: [former owner, former owners, previous owner, previous owners]
       question: Who acquired it or once owned it?
-      sentence: "{subject} has belonged to {value}."
+      sentence: "{subject} was owned by {value}."
       rdf: <event> crm:P22_transferred_title_to <value> . <subject> crm:P51_has_former_or_current_owner <value> .
     from:
       type: date
       single: true
       question: When did that owner acquire it?
-      sentence: "{subject} came to an owner in {value}."
+      sentence: "{subject} passed to a new owner in {value}."
+      clause: "from {value}"
       rdf: *when
     until:
       type: date
       single: true
       question: When did that owner part with it?
-      sentence: "{subject} left an owner in {value}."
+      sentence: "{subject} stayed with its owner until {value}."
+      clause: "until {value}"
       rdf: <event> h:ownedUntil <value> .
     method:
       type: term
       vocabulary: methods
       question: How did that owner acquire it?
       sentence: "{subject} changed hands by {value}."
+      clause: ", having passed to that owner by {value}"
       rdf: <event> h:method <value> .
     place:
       type: [Place]
       question: Where was that owner?
       sentence: "{subject} had an owner in {value}."
+      clause: "(the owner was in {value})"
       rdf: <event> h:ownerBasedIn <value> .
 
 ritual:

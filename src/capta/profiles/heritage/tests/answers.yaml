@@ -1,8 +1,12 @@
+addresses:
+- [Alder Hall, 12 Mill Lane, '54.1021, -1.5530']
 agreements:
 - [Kasthamandap, damage.cause, earthquake, '2']
 - [Kasthamandap, damage.date, '2015', '2']
 - [Kasthamandap, fabric.material, wood, '2']
 - [Kasthamandap, location.place, Kathmandu, '2']
+altered:
+- [Alder Hall, east wing, '1790', Hugh Tarrant]
 born:
 - [Arniko, '1245', '']
 - [Lain Singh Bangdel, '1919', Darjeeling]
@@ -77,6 +81,8 @@ earthquake-toll:
 - ['1934', '1']
 - ['1976', '1']
 - ['2015', '3']
+excavated:
+- [Alder Priory, '1931', Edith Colby]
 festivals:
 - [Bhairavnath Temple, Bisket Jatra, '']
 - [Krishna Mandir, Krishna Janmashtami, '']
@@ -110,6 +116,8 @@ kumaris:
 - [Royal Kumari, Rashmila Shakya, 1984 to 1991, Taleju]
 legends:
 - [Kasthamandap, construction.agent, Lilavajra]
+listed:
+- [Alder Hall, Grade II, '1952', '1150123']
 lost:
 - [Uma-Maheshvara Stele, '1982', theft]
 made-of:
@@ -165,6 +173,9 @@ patronage:
 - [Pratap Malla, built, Pratappur]
 - [Pratap Malla, donated, Great Vajra]
 - [Siddhi Narasimha Malla, built, Krishna Mandir]
+provenance:
+- [Alder Hall, Lucas Orme, '1902', '', sale, '']
+- [Alder Hall, Mary Vane, '1850', '1902', descent, York]
 restored:
 - [Bhairavnath Temple, '1717', Bhupatindra Malla]
 - [Kasthamandap, '2021', Kasthamandap Reconstruction Committee]
@@ -179,6 +190,8 @@ shrines-of-equivalents:
 - [Minerva, Athena, Parthenon]
 - [Śiva, Bhairava, Bhairavnath Temple]
 single-source:
+- [Alder Hall, alder-hall]
+- [Alder Priory, alder-hall]
 - [Anantapur, swayambhu]
 - [Bhairavnath Temple, nyatapola]
 - [Great Vajra, swayambhu]
@@ -192,7 +205,12 @@ single-source:
 - [Uma-Maheshvara Stele, uma-maheshvara]
 - [Vishwanath Temple, krishna-mandir]
 - [White Stupa, arniko]
+sizes:
+- [Alder Hall, height, 14 m]
+- [Alder Hall, length, 32 m]
 sources:
+- [Alder Hall, alder-hall]
+- [Alder Priory, alder-hall]
 - [Anantapur, swayambhu]
 - [Bhairavnath Temple, nyatapola]
 - [Great Vajra, swayambhu]
@@ -234,7 +252,12 @@ threats:
 - [fire, '1']
 - [lightning, '1']
 - [theft, '1']
+types:
+- [house, Alder Hall, '']
+- [monastery, Alder Priory, Christianity]
 unattributed:
+- [Alder Hall]
+- [Alder Priory]
 - [Bhairavnath Temple]
 - [Great Vajra]
 - [Kasthamandap]
@@ -242,6 +265,8 @@ unattributed:
 - [Uma-Maheshvara Stele]
 - [Vishwanath Temple]
 undated:
+- [Alder Hall]
+- [Alder Priory]
 - [Anantapur]
 - [Bhairavnath Temple]
 - [Great Vajra]
@@ -249,7 +274,11 @@ undated:
 - [Pratappur]
 - [Swayambhu]
 unplaced:
+- [Alder Hall]
+- [Alder Priory]
 - [Uma-Maheshvara Stele]
+uses:
+- [Alder Hall, school, '1940']
 worked-where:
 - [Athens, Phidias]
 - [Beijing, Arniko]
