@@ -13,7 +13,9 @@ from typing import NamedTuple
 from indic_transliteration import sanscript
 
 from benchmarks.labelled import LABELS, SHARED, read_jsonl, read_tsv, redocred
-from capta.text.languages import COUNTS, NAMES, LanguageIdentifier, grams
+from capta.text.language_choice import language_of
+from capta.text.language_evidence import COUNTS, Weigher, grams
+from capta.text.languages import NAMES
 from capta.text.lexicon import LEXICON
 from capta.text.sentences import sentences
 
@@ -96,18 +98,18 @@ def main() -> None:
     labelled, extra = public(), written()
     results: dict[str, Counter[str]] = defaultdict(Counter)
     for fold in range(FOLDS):
-        identifier = LanguageIdentifier(fitted([one for one in labelled if one.fold != fold] + extra))
+        weigher = Weigher(fitted([one for one in labelled if one.fold != fold] + extra))
         for language, text, _ in (one for one in labelled if one.fold == fold):
             right = language if language in NAMES else "other"
-            results[right][identifier.language(text) == right] += 1
+            results[right][language_of(text, weigher) == right] += 1
             if right not in ("en", "other"):
-                results[f"{right}, romanised"][identifier.language(romanised(text)) == right] += 1
+                results[f"{right}, romanised"][language_of(romanised(text), weigher) == right] += 1
     counts = fitted(labelled + extra)
     COUNTS.write_text(json.dumps(counts, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
     LEXICON.write_text("\n".join(lexicon()) + "\n", encoding="utf-8")
-    identifier = LanguageIdentifier(counts)
+    weigher = Weigher(counts)
     for name, (right, texts) in other_genres().items():
-        results[name].update(identifier.language(text) in right for text in texts)
+        results[name].update(language_of(text, weigher) in right for text in texts)
     for name, tally in results.items():
         print(f"{name:24}{tally[True]:6} of {tally.total():5}  {tally[True] / tally.total():.3f}")
 

@@ -77,7 +77,7 @@ def test_pages_that_waited_for_tesseract_are_read_once_it_is_there(project, writ
 
 
 def test_a_language_that_the_engine_lacks_is_not_counted_as_read(project, write):
-    text = "iti śrīkṛṣṇamandiraṃ rājñā nirmitaṃ samāptam ||\n\nLe temple fut construit en 1637 par le roi de Patan."
+    text = "iti śrīkṛṣṇamandiraṃ rājñā nirmitaṃ samāptam ||\n\nDe tempel werd in 1637 door de koning gebouwd."
     [outcome] = project.ingest(write("a.txt", text))
     [source] = project.status().sources
     assert (outcome.unread, source.passages, source.languages) == (2, {"skipped": 2}, {"sa": 1, "other": 1})

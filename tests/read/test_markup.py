@@ -30,15 +30,17 @@ def test_a_saved_wikipedia_page_loses_its_navigation():
         <div class="navbox">Gates of Nepal</div></div><footer>Privacy policy.</footer></body></html>""",
         ".html",
     )
-    assert prose(document) == ["It was built in 1754.[1]", "It is gilded.", "The gate was painted in 1853."]
-    assert [passage.text for passage in document.passages if passage.aside] == [
-        "Built | 1754",
+    assert prose(document) == [
+        "Built: 1754",
+        "It was built in 1754.[1]",
+        "It is gilded.",
         "The gate was painted in 1853.",
     ]
-    assert (skipped(document, "a table row"), skipped(document, REFERENCE_LIST)) == (
-        ["Built | 1754"],
-        ["[1] Slusser 1982."],
-    )
+    assert [passage.text for passage in document.passages if passage.aside] == [
+        "Built: 1754",
+        "The gate was painted in 1853.",
+    ]
+    assert skipped(document, REFERENCE_LIST) == ["[1] Slusser 1982."]
     assert place_of(document, "gilded").section == ("Golden Gate", "History")
     assert document.metadata == {"title": "Golden Gate", "url": "https://example.org/gate"}
 

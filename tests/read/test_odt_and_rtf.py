@@ -95,7 +95,7 @@ def test_a_document_is_read_alike_in_each_format(content, suffix):
         ("It has a wing.", True, ("Gate",)),
         ("Gift of Pratap Malla", False, ("Gate", "Gifts")),
         ("It was cast in 1736.", True, ("Gate", "Gifts", "Taleju Bell")),
-        ("Metal | bronze", True, ("Gate", "Gifts", "Taleju Bell")),
+        ("Metal: bronze", True, ("Gate", "Gifts", "Taleju Bell")),
         ("कृष्ण मन्दिर 𑐣.", False, ("Gate", "Gifts")),
     ]
     assert document.metadata == {"title": "Pāṭan", "author": "Zoë Doe"}
@@ -117,7 +117,7 @@ def test_a_document_is_read_alike_in_each_format(content, suffix):
         (rb"a{\pict\bin3 }{\}b{\*\unknown c}", "a b"),
         (b"It is old.\\\nIt fell.", "It is old.\n\nIt fell."),
         (rb"It is old.\par}It fell.", "It is old.\n\nIt fell."),
-        (rb"\trowd\cellx1\cellx2 Built\cell 1702\cell\row", "Built | 1702"),
+        (rb"\trowd\cellx1\cellx2 Built\cell 1702\cell\row", "Built: 1702"),
         (rb"\u2325\par It fell.", "क\n\nIt fell."),
     ],
     ids=range(15),

@@ -181,7 +181,7 @@ def test_tables_are_read_through_their_controls_and_into_their_tables():
     cells = control(cell("Built")) + f"<w:customXml>{cell('1702')}</w:customXml>" + cell(table("Wing", BOXED))
     deleted = f"<w:tr><w:trPr><w:del/></w:trPr>{cell('It was pulled down in 1800.')}</w:tr>"
     document = read(control(f"<w:tbl>{control(f'<w:tr>{cells}</w:tr>')}{deleted}</w:tbl>"))
-    assert [passage.text for passage in document.passages] == ["Built | 1702", "Wing", BOXED]
+    assert [passage.text for passage in document.passages] == ["Built: 1702", "Wing", BOXED]
 
 
 def test_notes_follow_their_paragraphs_and_rows():
@@ -194,7 +194,7 @@ def test_notes_follow_their_paragraphs_and_rows():
     assert document.text.split("\n\n") == [
         "It was built in 1702[1].",
         "[1] Or in 1703.",
-        "Sold | 1800[2]",
+        "Sold: 1800[2]",
         "[2] To a mill.",
     ]
 

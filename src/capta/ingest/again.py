@@ -23,7 +23,7 @@ from capta.models import Engine, LocalEngine
 from capta.profiles import load_profile
 from capta.read import File, Input, Options, is_catalogue
 from capta.settings import Settings
-from capta.text.languages import language_of
+from capta.text.language_choice import language_of
 
 _LEFT_ALONE = {
     "llm": "read by an LLM; ingest the file to replace that reading",

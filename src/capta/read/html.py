@@ -10,7 +10,8 @@ from lxml.html import HtmlElement, HTMLParser, document_fromstring
 from capta.claims import Block, Content, Metadata
 from capta.errors import InputError
 from capta.read.elements import Walk
-from capta.read.lines import is_ended, is_heading, tidy
+from capta.read.headings import is_heading, is_title
+from capta.read.lines import is_ended, tidy
 from capta.read.writer import power
 
 MAX_DEPTH = 1000
@@ -81,7 +82,7 @@ def with_headings(blocks: list[Block]) -> list[Block]:
             return block._replace(level=max(block.level, 0))
         if _CAPTION.match(block.text) and not is_ended(block.text):
             return block._replace(aside=True)
-        typed = (len(marked_levels) <= 1 or not index) and is_heading(block.text)
+        typed = len(marked_levels) <= 1 and is_heading(block.text) if index else is_title(block.text)
         level = 1 + marked_levels[0] if marked_levels and index else 1
         return block._replace(level=level) if typed else block
 

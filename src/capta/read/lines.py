@@ -1,4 +1,4 @@
-"""Joins the lines of any format into paragraphs, and recognises headings and table rows."""
+"""Joins the lines of any format into paragraphs, and splits table rows."""
 
 import re
 import unicodedata
@@ -6,21 +6,17 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from capta.claims import Block, Mark
+from capta.read.headings import FOOTNOTES, NAMING, is_label
 from capta.text import hyphens
 from capta.text.folding import words
-from capta.text.lexicon import is_common
 
 # Matches terminal colour codes, characters that XML may not hold, and characters with no width.
 CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
 BULLET = re.compile(r"[-*•▪●◦] ")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _DANGLING = (",", "-", " in", " by", " of", " the", " and", " to", " at")
-_FOOTNOTES = re.compile(r"(?: ?\[[^\[\]]{1,20}\]){0,20}$")
-_ENDED = re.compile(r"""[.!?।॥|。！？؟۔]["'’”)\]]*""" + _FOOTNOTES.pattern)
-_NAMING = re.compile(r"(?i)(?:(?:monument|site|object) )?(?:name|title|monument|site|object)(?: of (?:the )?\w+)?:?")
-_TELEGRAPHIC = re.compile(
-    r"\d+[.)] [a-z]|\d{4}\b.{40}|(?:[A-Z][a-z]+ed|(?:Reb|B)uilt|Made|Cast) (?:in|by|of|on|to|from) "
-)
+_ENDED = re.compile(r"""[.!?।॥|。！？؟۔]["'’”)\]]*""" + FOOTNOTES.pattern)
+_LABEL = re.compile(r"[^\W\d_]\D{1,60}")
 _TAIL = 200  # how many of a line's last characters are searched for a full stop
 
 
@@ -35,17 +31,6 @@ def is_ended(text: str) -> bool:
 
 def is_unfinished(previous: str, line: str) -> bool:
     return (line[0].islower() or previous.endswith(_DANGLING)) and not is_ended(previous)
-
-
-def is_heading(text: str) -> bool:
-    """Tells whether a line looks like a heading: it is short, has no closing punctuation and states no fact."""
-    if len(text.split(maxsplit=32)) > 32:
-        return False
-    text = _FOOTNOTES.sub("", text) or text
-    label, colon, _ = text.partition(": ")
-    field = colon and (re.search(r": .*\d", text) or (is_common(label.lower()) and not _NAMING.fullmatch(label)))
-    stated = field or _TELEGRAPHIC.match(text)
-    return len(text.split()) <= 12 and not (text[-1] in '.!?।॥|。！？؟۔,;"”' or text[0] in "-*•" or stated)
 
 
 def joined(lines: Sequence[Block]) -> Block:
@@ -86,15 +71,18 @@ def paragraphs(lines: Sequence[Block]) -> list[list[Block]]:
 
 def table_row(cells: Sequence[Block]) -> list[Block]:
     """Splits a table row into blocks. A cell that names the row's subject becomes a heading, and each cell of prose a
-    paragraph. The other cells are joined into one line, which is marked as skipped."""
+    paragraph. A row of just a label and its value becomes the line "Label: value". Other cells are joined into one
+    line, which is marked as skipped."""
     cells = [cell._replace(aside=True, level=0) for cell in cells if cell.text]
     # Prose is read because forms keep their descriptions in cells.
     prose = [cell for cell in cells if len(cell.text.split()) >= (5 if is_ended(cell.text) else 20)]
     rest = [cell for cell in cells if cell not in prose]
-    if len(rest) == 2 and _NAMING.fullmatch(rest[0].text) and not _is_label(rest[1]):
+    if len(rest) == 2 and NAMING.fullmatch(rest[0].text) and not _is_label(rest[1]):
         names = rest[1:]
     else:
         names = [cell for cell in rest[:2] if prose and not _is_label(cell)][:1]
+    if len(cells) == 2 and not (prose or names) and _LABEL.fullmatch(label := cells[0].text):
+        return [concatenated([cells[0]._replace(text=label + (" " if label.endswith(":") else ": ")), cells[1]])]
     rest = [cell for cell in rest if cell not in names]
     row = [rest[0]._replace(text=" | ".join(cell.text for cell in rest), skipped="a table row")] if rest else []
     headings = [name._replace(level=1) for name in names]
@@ -102,6 +90,6 @@ def table_row(cells: Sequence[Block]) -> list[Block]:
 
 
 def _is_label(cell: Block) -> bool:
-    """Tells whether a cell is a field's label, such as "Present condition", and not a name like "Golden Temple"."""
-    first, *others = words(cell.text) or [""]
-    return not first.isalpha() or (all(map(is_common, [first, *others])) and not (others and cell.text.istitle()))
+    """Tells whether a cell is a field's label or a number, and so names no subject."""
+    first, *_ = words(cell.text) or [""]
+    return not first[:1].isalpha() or any(map(str.isdigit, first)) or is_label(cell.text)

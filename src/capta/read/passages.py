@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from operator import itemgetter
 
 from capta.claims import HEADING, Block, Cell, Content, Document, Mark, Passage, Span, by_page
 from capta.errors import InputError
 from capta.read.references import with_references_skipped
 from capta.text.folding import words
-from capta.text.languages import Language, language_of
+from capta.text.language_choice import Paragraph, languages_of
+from capta.text.languages import SOUTH_ASIAN, Language
 from capta.text.sentences import sentences
 
 BUDGET = 2000  # characters, unless an engine asks for another
-_SHORTEST_TO_IDENTIFY = 40  # characters; a shorter sentence is taken to be in its neighbour's language
 _REFERS_BACK = re.compile(r"(?:It|Its|He|His|She|Her|They|Their|This|These|There|Then|But|However|The [a-z]+)\b")
 
 
@@ -22,7 +23,8 @@ def assemble(content: Content, budget: int = BUDGET) -> Document:
     headings: list[Block] = []
     side_headings: list[Block] = []  # the heading of a box or a row, which ends with it
     offset = 0
-    for block in with_references_skipped(content.blocks):
+    blocks = with_references_skipped(content.blocks)
+    for block, pieces in zip(blocks, _pieces(blocks, budget), strict=True):
         if marks and not block.marks:
             marks.append(Mark(offset))
         marks += (mark.moved(offset) for mark in block.marks)
@@ -35,8 +37,7 @@ def assemble(content: Content, budget: int = BUDGET) -> Document:
         titles = tuple(heading.text for heading in headings + side_headings)
         skipped = HEADING if block.level else block.skipped
         cells = tuple(Cell(Span(offset + start, offset + end), slot) for (start, end), slot in block.cells)
-        whole = [(Span(0, len(block.text)), None)] if skipped or cells else None
-        for (start, end), language in whole or _pieces(block, budget):
+        for (start, end), language in pieces:
             passage = Passage(
                 len(passages),
                 Span(offset + start, offset + end),
@@ -60,19 +61,23 @@ def assemble(content: Content, budget: int = BUDGET) -> Document:
     return Document(text, passages, marks, content.metadata, content.remark)
 
 
-def _pieces(block: Block, budget: int) -> Iterator[tuple[Span, Language]]:
-    """Cuts a paragraph where it switches to or from English, and between sentences to fit `budget` characters."""
-    text, spans = block.text, [Span(*span) for span in sentences(block.text)]
-    english: list[bool | None] = []
-    for span in spans:
-        if span.end - span.start >= _SHORTEST_TO_IDENTIFY and len(spans) > 1 and not block.language:
-            english.append(language_of(text[slice(*span)]) == "en")
-        else:
-            english.append(english[-1] if english else None)
-    first = next((known for known in english if known is not None), None)
-    for _, run in groupby(zip(spans, english, strict=True), key=lambda pair: first if pair[1] is None else pair[1]):
-        for span in _fitted(text, [span for span, _ in run], budget):
-            yield span, block.language or language_of(text[slice(*span)])
+def _pieces(blocks: list[Block], budget: int) -> Iterator[list[tuple[Span, Language | None]]]:
+    """Cuts each paragraph where its language changes, and between sentences to fit `budget` characters."""
+    spans = [[Span(*span) for span in sentences(block.text)] if _is_prose(block) else [] for block in blocks]
+    texts = ([block.text[start:end] for start, end in own] for block, own in zip(blocks, spans, strict=True))
+    found = languages_of([Paragraph(own, block.language) for block, own in zip(blocks, texts, strict=True)])
+    for block, own, languages in zip(blocks, spans, found, strict=True):
+        # Editors know Newari from Sanskrit better than capta does. Other languages are often declared too widely.
+        if block.language in SOUTH_ASIAN:
+            languages = [block.language] * len(own)
+        pieces: list[tuple[Span, Language | None]] = [] if _is_prose(block) else [(Span(0, len(block.text)), None)]
+        for language, run in groupby(zip(own, languages, strict=True), key=itemgetter(1)):
+            pieces += ((span, language) for span in _fitted(block.text, [span for span, _ in run], budget))
+        yield pieces
+
+
+def _is_prose(block: Block) -> bool:
+    return not (block.level or block.skipped or block.cells)
 
 
 def _fitted(text: str, spans: list[Span], budget: int) -> Iterator[Span]:

@@ -7,11 +7,23 @@ from itertools import groupby
 from capta.claims import REFERENCE_LIST, Block
 from capta.text.folding import key
 
-_LIST_HEADINGS = {
+_LIST_HEADINGS = set(map(key, [
     "references", "bibliography", "works cited", "literature cited", "further reading", "external links", "see also",
-    "citations", "सन्दर्भ सामग्री", "सन्दर्भ सूची", "सन्दर्भ ग्रन्थ", "सन्दर्भ", "संदर्भ",
+    "citations",
+    "bibliographie", "références", "notes et références", "références bibliographiques", "liens externes", "voir aussi",
+    "articles connexes",
+    "Literatur", "Literaturverzeichnis", "Quellen und Literatur", "Bibliografie", "Einzelnachweise", "Weblinks",
+    "siehe auch",
+    "bibliografía", "referencias", "notas y referencias", "referencias bibliográficas", "enlaces externos",
+    "véase también",
+    "riferimenti bibliografici", "collegamenti esterni", "voci correlate",
+    "सन्दर्भ सामग्री", "सन्दर्भ सामग्रीहरू", "सन्दर्भ सूची", "सन्दर्भ ग्रन्थ", "सन्दर्भ", "सन्दर्भहरू", "बाह्य कडीहरू", "यो पनि हेर्नुहोस्",
+    "संदर्भ", "संदर्भ सूची", "संदर्भ ग्रंथ", "ग्रंथसूची", "बाहरी कड़ियाँ", "इन्हें भी देखें",
+]))  # fmt: skip
+_POSSIBLE_LIST_HEADINGS = {
+    "sources", "notes", "footnotes", "endnotes", "literature", "editions", "studies",
+    "quellen", "anmerkungen", "belege", "nachweise", "fuentes", "notas", "fonti", "note", "स्रोत",
 }  # fmt: skip
-_POSSIBLE_LIST_HEADINGS = {"sources", "notes", "footnotes", "endnotes", "literature", "editions", "studies"}
 _YEAR = r"\b[12]\d{3}[a-z]?\b"
 _NUMBER = r"(?:(?:\[\^?\w{1,3}\]:?|\d{1,3}[.)]?|[-*•^↑]) )"
 _NAME = r"(?:(?:v[ao]n|de|der) )*[^\W\d_a-z][\w'’-]+"
@@ -23,7 +35,8 @@ _CITATION = re.compile(
 _ENTRY = re.compile(rf"{_NUMBER}|(?:\S+ ){{0,3}}\S+[,.] (?:[^\W_a-z]|[“\"(]).*{_YEAR}|.*(?:https?://|\bpp?\. ?\d)")
 _STATEMENT = re.compile(
     r" (?:is|are|was|were|has|had|(?:re)?built|made|gave|fell"
-    r"|(?!edit|publish|translat|retriev|access|revis)[a-z]{3,}ed) "
+    r"|est|sont|fut|était|été|ist|sind|wurden?|fue|fueron|está|fu|furono|è|venne|(?:छन?्?|हो|थियो|थिए|हैं?|था|थी|थे)(?= ?।)"
+    r"|(?!edit|publish|translat|retriev|access|revis)[a-z]{3,}ed)[ ।]"
 )
 _LONGEST = 600  # characters
 

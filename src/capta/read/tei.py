@@ -6,12 +6,13 @@ from typing import Any
 from lxml.etree import PI, _Element, strip_tags
 
 from capta.claims import REFERENCE_LIST, Block, Content, Entry, Metadata
-from capta.read.lines import is_heading, joined, table_row, tidy
+from capta.read.headings import is_heading
+from capta.read.lines import joined, table_row, tidy
 from capta.read.metadata import metadata_of
 from capta.read.tei_lines import Break, EditionWriter, with_paragraphs_mended
 from capta.read.trees import name_of, text_of
 from capta.text import hyphens
-from capta.text.languages import DEVANAGARI, Language
+from capta.text.languages import DEVANAGARI, SOUTH_ASIAN, Language
 
 _BLOCKS = {
     "ab", "argument", "back", "body", "byline", "closer", "dateline", "epigraph", "figure", "front", "item", "lg",
@@ -32,7 +33,9 @@ _SKIPPED = {
     "bibliography": REFERENCE_LIST, "listBibl": REFERENCE_LIST,
 }  # fmt: skip
 _LANGUAGES: dict[str, Language] = {
-    "ne": "ne", "nep": "ne", "npi": "ne", "sa": "sa", "san": "sa", "new": "new", "nwc": "new", "hi": "hi", "hin": "hi"
+    "ne": "ne", "nep": "ne", "npi": "ne", "sa": "sa", "san": "sa", "new": "new", "nwc": "new", "hi": "hi", "hin": "hi",
+    "en": "en", "eng": "en", "fr": "fr", "fra": "fr", "fre": "fr", "de": "de", "deu": "de", "ger": "de",
+    "es": "es", "spa": "es", "it": "it", "ita": "it",
 }  # fmt: skip
 _APART = re.compile("translation|commentary|apparatus|bibliography")  # divisions outside the edition's pages
 _LANG = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -140,7 +143,7 @@ class _Walk:
             self.writer.write(line or " " * bool(index))
 
     def _break_line(self, fields: dict[str, Any], in_a_word: bool = False, keeps_hyphen: bool | None = None) -> None:
-        if keeps_hyphen is None and fields.get("language") and not DEVANAGARI.search(self.writer.ending):
+        if keeps_hyphen is None and fields.get("language") in SOUTH_ASIAN and not DEVANAGARI.search(self.writer.ending):
             keeps_hyphen = True  # editors who romanise Sanskrit divide its compounds with hyphens
         self.writer.break_line(Break(in_a_word, keeps_hyphen))
 
@@ -189,8 +192,8 @@ class _Walk:
         self.writer.end(**fields)
         if reason := _SKIPPED.get(role) or _SKIPPED.get(name):
             fields = fields | {"skipped": reason}
-        if declared := element.get(_LANG):  # other languages are detected, as they are often declared too widely
-            fields = fields | {"language": _LANGUAGES.get(declared.partition("-")[0])}
+        if declared := element.get(_LANG):
+            fields = fields | {"language": _LANGUAGES.get(declared.lower().partition("-")[0])}
         if name == "figure":
             fields = fields | {"aside": True}
         if name.startswith("div"):

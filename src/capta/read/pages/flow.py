@@ -7,7 +7,8 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from capta.claims import Block, Mark
-from capta.read.lines import BULLET, is_ended, is_heading, is_unfinished, joined, table_row
+from capta.read.headings import is_heading
+from capta.read.lines import BULLET, is_ended, is_unfinished, joined, table_row
 from capta.read.pages.margins import strip_margins
 from capta.read.pages.page import LARGER, SMALLER, Page, PrintedLine
 from capta.read.pages.sizes import body_size, even_out

@@ -7,7 +7,8 @@ from statistics import median
 from typing import NamedTuple
 
 from capta.claims import Box
-from capta.read.lines import is_ended, is_heading, is_unfinished
+from capta.read.headings import is_heading
+from capta.read.lines import is_ended, is_unfinished
 from capta.read.pages.margins import nearby
 from capta.read.transcriptions.broken_words import is_broken
 from capta.read.transcriptions.regions import Kind, Line, Page, Region, regions_of

@@ -7,7 +7,8 @@ from itertools import accumulate, groupby, pairwise, starmap
 from statistics import median_high
 
 from capta.claims import Block, Box, Content, Mark, Printed, by_page
-from capta.read.lines import BULLET, is_ended, is_heading, is_unfinished, table_row
+from capta.read.headings import is_heading
+from capta.read.lines import BULLET, is_ended, is_unfinished, table_row
 from capta.read.transcriptions.broken_words import SOFT_HYPHEN, before, is_broken, without_repeated_mark
 from capta.read.transcriptions.margins import mark_margins
 from capta.read.transcriptions.regions import Line, Page, Region, around
