@@ -103,6 +103,7 @@ def test_decisions_and_restrictions_hold(project, write):
     ("language", "sentence"),
     [
         ("ne", "यो मन्दिर पाटनमा रहेको छ र यो 1637 मा बनेको हो।"),
+        ("fr", "Le temple a été construit en 1637 par le roi, et il se trouve sur la place du palais."),
     ],
 )
 def test_a_passage_in_another_language_is_read_once_the_engine_can(project, write, monkeypatch, language, sentence):
