@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from capta.claims.claim import Modality
+from capta.claims.claim import AgentRole, Modality, Qualifier
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Label:
     value_id: str = ""
     optional: bool = False  # neither finding it nor missing it counts as an error
     origin: str = ""  # the file and the row, for messages
+    role: AgentRole | None = None
+    qualifier: Qualifier | None = None
 
 
 @dataclass

@@ -1,0 +1,1 @@
+"""Extracts claims with a trained reader."""

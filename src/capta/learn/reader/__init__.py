@@ -1,0 +1,1 @@
+"""Trains a reader on labelled documents."""

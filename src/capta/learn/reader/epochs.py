@@ -1,0 +1,65 @@
+"""Prepares one pass over the examples. Each pass cuts them differently, and varies their headings as real files do."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tokenizers import Tokenizer
+
+from capta.errors import InputError
+from capta.extract.trained.windows import SIZE, runs
+from capta.learn.reader.examples import Example
+from capta.learn.reader.targets import Targets, targets_of
+from capta.models.reader import ReaderInfo, Window, encoded
+from capta.models.reader.inputs import MAX_HEADINGS
+
+_TOKENS = 520  # in a batch, with its padding
+
+
+def batches(examples: Sequence[Example], info: ReaderInfo, tokenizer: Tokenizer, seed: int) -> list[list[Targets]]:
+    """Returns the examples' windows in batches of like length, in a random order that the seed decides."""
+    chance = random.Random(seed)
+    cut = [
+        [window for run in runs(example.document, int(SIZE * chance.uniform(0.7, 1.1))) for window in run.windows]
+        for example in examples
+    ]
+    others = [windows[-1] for windows in cut if windows]
+    targets = [
+        target
+        for example, windows in zip(examples, cut, strict=True)
+        for window in windows
+        for target in _targets(_varied(window, chance.choice(others), chance), example, info, tokenizer)
+    ]
+    chance.shuffle(targets)
+    found: list[list[Targets]] = [[]]
+    for target in sorted(targets, key=lambda target: len(target.input.tokens)):
+        if found[-1] and (len(found[-1]) + 1) * len(target.input.tokens) > _TOKENS:
+            found.append([])
+        found[-1].append(target)
+    chance.shuffle(found)
+    return [batch for batch in found if batch]
+
+
+def _targets(window: Window, example: Example, info: ReaderInfo, tokenizer: Tokenizer) -> Iterator[Targets]:
+    try:
+        inputs = list(encoded(window, tokenizer))
+    except InputError:  # a sentence that is too long to read is too long to learn from
+        return
+    yield from (targets_of(given, example, info) for given in inputs if len(given.part))
+
+
+def _varied(window: Window, other: Window, chance: random.Random) -> Window:
+    """Sometimes removes a window's title, adds a stray line, or puts the window after a part of another document."""
+    words = [word.strip(".,;:()") for piece in other.body for word in piece.text.split()]
+    stray = chance.choice([*other.headings[1:], chance.choice([word for word in words if word.istitle()] or ["1"])])
+    title, rest = window.headings[:1], window.headings[1:]
+    variants = {
+        "as it is": (64, window),
+        "untitled": (14, replace(window, headings=rest)),
+        "stray title": (5, replace(window, headings=(stray, *rest))),
+        "stray line": (5, replace(window, headings=(*title, stray, *rest))),
+        "second document": (12 * len(title), replace(window, headings=(*other.headings[:3], *window.headings))),
+    }
+    weights, windows = zip(*variants.values(), strict=True)
+    varied: Window = chance.choices(windows, weights)[0]
+    return varied if len(varied.headings) <= MAX_HEADINGS else window

@@ -1,0 +1,93 @@
+"""Finds each label's exact words in its document, which makes the document an example to learn from."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from capta.claims import Document, Label, Span, alternatives
+from capta.dates import find_dates
+from capta.profiles import Profile, Slot
+from capta.text.folding import fold
+
+
+class Value(NamedTuple):
+    span: Span
+    property: str
+    subject: tuple[str, ...]  # all its names
+    event: str  # empty where it is not known which values share an event
+    answers: dict[str, str]  # its modality, and its role, qualifier or term where they are known
+    optional: bool  # it is neither right nor wrong to find it here
+
+
+@dataclass(frozen=True)
+class Example:
+    document: Document
+    values: list[Value]
+    slots: frozenset[str]  # those of which every value is labelled, so that all other words are none
+    lost: list[Label]  # labels whose words were not found
+
+
+def example_of(document: Document, labels: Iterable[Label], slots: Collection[str], profile: Profile) -> Example:
+    labels = [label for label in labels if label.property in profile.slots]
+    has_roles = any(label.role or label.start is not None for label in labels)
+    values, lost = [], []
+    for label in labels:
+        spans = _spans(label, document.text, profile)
+        answers = _answers(label, profile, has_roles)
+        names = tuple(alternatives(label.subject))
+        # Of several occurrences of the words, any may be the one that states the fact.
+        optional = label.optional or len(spans) > 1
+        values += (Value(span, label.property, names, label.event, answers, optional) for span in spans)
+        lost += [label] * (not spans and not label.optional)
+    return Example(document, values, frozenset(slots) - {label.property for label in lost}, lost)
+
+
+def closed_terms(slot: Slot, profile: Profile) -> list[str]:
+    """Returns the terms among which the reader chooses for a slot: those of its vocabulary, unless that is open."""
+    vocabulary = profile.vocabularies.get(slot.vocabulary or "")
+    return list(vocabulary.terms) if vocabulary and not vocabulary.open else []
+
+
+def _answers(label: Label, profile: Profile, has_roles: bool) -> dict[str, str]:
+    slot, answers = profile.slots[label.property], {"modality": str(label.modality)}
+    if has_roles and profile.takes_agents(slot):
+        answers |= {"role": label.role or "", "qualifier": label.qualifier or ""}
+    wordings = {wording.casefold() for wording in alternatives(label.value)}
+    term = next((term for term in closed_terms(slot, profile) if term.casefold() in wordings), None)
+    return answers | ({"term": term} if term else {})
+
+
+def _spans(label: Label, text: str, profile: Profile) -> list[Span]:
+    """Returns where the label's value stands: in its quote, if it has one, and otherwise anywhere in the text."""
+    scopes = occurrences(label.quote, text) if label.quote else [Span(0, len(text))]
+    if (start := label.start) is not None and scopes:
+        scopes = [min(scopes, key=lambda scope: abs(scope.start - start))]
+    return [
+        Span(scope.start + start, scope.start + end)
+        for scope in scopes
+        for start, end in _within(text[slice(*scope)], label, profile)
+    ]
+
+
+def _within(text: str, label: Label, profile: Profile) -> list[Span]:
+    slot, wordings = profile.slots[label.property], alternatives(label.value)
+    if text.split() in (wording.split() for wording in wordings):
+        return [Span(0, len(text))]
+    spans = [span for wording in wordings for span in occurrences(wording, text, whole_words=True)]
+    if slot.type == "date":  # "1637" stands for all of "NS 757 (1637 CE)"
+        dates = [Span(found.start, found.end) for found in find_dates(text)]
+        spans = [next((date for date in dates if date.covers(span)), span) for span in spans]
+    elif slot.vocabulary and not spans:
+        folded, labels = fold(text), {wording.casefold() for wording in wordings}
+        found = profile.terms[slot.vocabulary].find(folded.text)
+        spans = [Span(*folded.original(start, end)) for start, end, term in found if term.label.casefold() in labels]
+    return sorted(set(spans))
+
+
+def occurrences(wording: str, text: str, whole_words: bool = False) -> list[Span]:
+    """Finds a wording in a text, whatever its spaces. As `whole_words`, it is found in any case."""
+    pattern = r"\s*".join(map(re.escape, wording.split()))
+    if whole_words:  # Devanagari words take endings
+        pattern = rf"(?i)(?<!\w){pattern}(?![^\W\u0900-\u0963])"
+    return [Span(*match.span()) for match in re.finditer(pattern, text)] if wording.strip() else []

@@ -1,0 +1,104 @@
+"""Defines the reader in torch: the frozen encoder, its low-rank adapter, the heads and the loss."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from transformers import AutoModel
+
+from capta.learn.reader.targets import UNKNOWN, Marks, Targets
+from capta.models.engine import Floats
+from capta.models.reader import Heads, ReaderInfo
+from capta.models.reader.heads import head_shapes
+
+_RANK = 32
+_FROZEN = 2  # the lowest layers get no adapter, which spares their share of the backward pass
+_RARITY = -6.0  # the first log odds that a word is in a slot's value
+_RECALL = 2.0  # a missed word of a value costs this many wrongly marked words
+
+
+class _Adapted(nn.Module):
+    """Adds the product of two thin matrices to a frozen linear layer."""
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        self.linear = linear
+        self.down = nn.Parameter(torch.randn(_RANK, linear.in_features) / (3 * linear.in_features) ** 0.5)
+        self.up = nn.Parameter(torch.zeros(linear.out_features, _RANK))
+
+    def forward(self, vectors: Tensor) -> Tensor:
+        flat = vectors.flatten(0, -2)
+        result: Tensor = self.linear(flat).addmm_(flat @ self.down.T, self.up.T)
+        return result.view(*vectors.shape[:-1], -1)
+
+
+class Network:
+    def __init__(self, base: Path, info: ReaderInfo, device: str) -> None:
+        self.info, self.device = info, device
+        self.encoder: Any = AutoModel.from_pretrained(base, num_hidden_layers=info.base.layers, add_pooling_layer=False)
+        # It stays in evaluation mode, without dropout, which would take a fifth of the time on a CPU.
+        self.encoder.requires_grad_(False)
+        upper = self.encoder.encoder.layer[min(_FROZEN, info.base.layers - 1) :]
+        for module in list(upper.modules()):
+            for name, child in module.named_children():
+                if isinstance(child, nn.Linear):
+                    setattr(module, name, _Adapted(child))
+        self.encoder.to(device)
+        self.adapter = {name: weight for name, weight in self.encoder.named_parameters() if weight.requires_grad}
+        shapes = head_shapes(self.encoder.config.hidden_size, len(info.slots), len(info.choices))
+        self.heads = {name: nn.Parameter(_initial(name, shape).to(device)) for name, shape in shapes.items()}
+
+    def weights(self) -> dict[str, Floats]:
+        return {name: weight.detach().cpu().numpy() for name, weight in (self.adapter | self.heads).items()}
+
+    def load(self, weights: Mapping[str, Floats]) -> None:
+        for name, weight in (self.adapter | self.heads).items():
+            weight.data.copy_(torch.tensor(weights[name]))
+
+    def loss(self, batch: Sequence[Targets]) -> Tensor:
+        """Returns a batch's summed losses: of slots, joins, choices, subjects and links."""
+        tokens = [torch.tensor(targets.input.tokens) for targets in batch]
+        padding = self.encoder.config.pad_token_id
+        padded = nn.utils.rnn.pad_sequence(tokens, batch_first=True, padding_value=padding).to(self.device)
+        vectors = self.encoder(input_ids=padded, attention_mask=padded != padding).last_hidden_state
+        losses = map(self._losses, batch, functional.dropout(vectors, 0.1))
+        return torch.stack(list(losses)).sum(0)
+
+    def _losses(self, targets: Targets, vectors: Tensor) -> Tensor:
+        heads, values = Heads(self.heads, targets.input, vectors), targets.values
+        losses = [self._binary(heads.slots, targets.slots, _RECALL), self._binary(heads.joins, targets.joins)]
+        if not values:
+            return functional.pad(torch.stack(losses), (0, 3))
+        choices, answers = heads.choices(values), self._tensor(targets.choices)
+        questions = np.array([question for question, _ in self.info.choices])
+        columns = [np.flatnonzero(questions == question) for question in dict.fromkeys(questions)]
+        losses.append(torch.stack([_among(choices[:, own], answers[:, own] == 1) for own in columns]).sum())
+        named = self._tensor(targets.subjects) == 1
+        right = torch.cat([~named.any(1, keepdim=True), named], 1)
+        losses.append(_among(functional.pad(heads.subjects(values), (1, 0)), right))
+        losses.append(self._binary(heads.links(values), targets.links) / len(values) ** 0.5)
+        return torch.stack(losses)
+
+    def _binary(self, scores: Tensor, marks: Marks, positive: float = 1) -> Tensor:
+        wanted = self._tensor(marks)
+        weight = (wanted != UNKNOWN) * (1 + (positive - 1) * wanted)
+        return functional.binary_cross_entropy_with_logits(scores, wanted.clip(min=0), weight, reduction="sum")
+
+    def _tensor(self, marks: Marks) -> Tensor:
+        return torch.tensor(marks, dtype=torch.float32, device=self.device)
+
+
+def _among(scores: Tensor, right: Tensor) -> Tensor:
+    """Returns the loss of choosing in each row, where any of its `right` columns will do. A row with none is free."""
+    scores, right = scores[right.any(1)], right[right.any(1)]
+    return (scores.logsumexp(1) - scores.masked_fill(~right, -torch.inf).logsumexp(1)).sum()
+
+
+def _initial(name: str, shape: tuple[int, ...]) -> Tensor:
+    if len(shape) == 1:
+        return torch.full(shape, _RARITY if name == "slots.bias" else 0.0)
+    return torch.randn(shape) * 0.02

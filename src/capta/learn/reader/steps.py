@@ -1,0 +1,63 @@
+"""Runs the training steps, and keeps a checkpoint from which an interrupted run goes on."""
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import torch
+from tokenizers import Tokenizer
+
+from capta.learn.reader.epochs import batches
+from capta.learn.reader.examples import Example
+from capta.learn.reader.network import Network
+from capta.learn.reader.targets import Targets
+
+_RATES = 8e-4, 1.5e-3  # of the adapter, and of the heads
+_WARMING = 0.03  # the share of the run in which the rates rise; they then fall to nothing
+_TOGETHER = 2  # batches in a step, each in a thread of its own, which keeps the cores busier than one large batch
+_SAVING = 60  # seconds between checkpoints
+Report = Callable[[float, list[float]], None]  # is told the epochs done, and the step's losses
+
+
+def fit(
+    network: Network, examples: Sequence[Example], tokenizer: Tokenizer, epochs: float, checkpoint: Path, report: Report
+) -> None:
+    groups = [list(network.adapter.values()), list(network.heads.values())]
+    optimiser = torch.optim.AdamW([{"params": group} for group in groups], betas=(0.9, 0.98), fused=True)
+    epoch = first = 0
+    if checkpoint.exists():
+        state = torch.load(checkpoint, map_location="cpu")
+        network.load({name: weight.numpy() for name, weight in state["weights"].items()})
+        optimiser.load_state_dict(state["optimiser"])
+        epoch, first = state["next"]
+
+    def learn(batch: list[Targets]) -> torch.Tensor:
+        losses = network.loss(batch)
+        torch.autograd.backward(losses.sum() / 100)
+        return losses.detach()
+
+    saved, threads = time.monotonic(), max((os.cpu_count() or 1) // _TOGETHER, 1)
+    torch.set_num_threads(threads)
+    with ThreadPoolExecutor(_TOGETHER, initializer=torch.set_num_threads, initargs=(threads,)) as pool:
+        while epoch < epochs:
+            found = batches(examples, network.info, tokenizer, seed=epoch)
+            for index in range(first, len(found), _TOGETHER):
+                if (done := epoch + index / len(found)) >= epochs:
+                    return
+                share = (done + 1 / len(found)) / epochs
+                for group, rate in zip(optimiser.param_groups, _RATES, strict=True):
+                    group["lr"] = rate * max(min(share / _WARMING, 1.5 * (1 - share), 1), 0)
+                losses = torch.stack(list(pool.map(learn, found[index : index + _TOGETHER]))).sum(0)
+                torch.nn.utils.clip_grad_norm_([weight for group in groups for weight in group], 3)
+                optimiser.step()
+                optimiser.zero_grad()
+                report(done, losses.tolist())
+                if time.monotonic() > saved + _SAVING:
+                    weights = {name: torch.tensor(weight) for name, weight in network.weights().items()}
+                    state = {"weights": weights, "optimiser": optimiser.state_dict(), "next": (epoch, index + _TOGETHER)}
+                    torch.save(state, checkpoint.with_suffix(".partial"))
+                    checkpoint.with_suffix(".partial").replace(checkpoint)
+                    saved = time.monotonic()
+            epoch, first = epoch + 1, 0

@@ -1,0 +1,101 @@
+"""Works out what the heads should say of each word of a window."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from capta.claims import Span
+from capta.learn.reader.examples import Example, Value, occurrences
+from capta.models.reader import NAME, VALUE, Input, ReaderInfo
+from capta.models.reader.inputs import Part
+
+UNKNOWN = -1  # a target from which nothing is learnt
+Marks = NDArray[np.int8]  # each is 1, 0 or UNKNOWN
+
+
+@dataclass(frozen=True)
+class Targets:
+    input: Input
+    values: list[range]  # the words of each value, in the order of the text
+    slots: Marks  # by word and slot
+    joins: Marks  # by pair of neighbouring words
+    choices: Marks  # by value and answer
+    subjects: Marks  # by value and word
+    links: Marks  # by pair of values
+
+
+def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
+    found = sorted(_values_in(given, example), key=lambda pair: pair[0].start)
+    count, columns = len(given.part), {prop: column for column, prop in enumerate(info.slots)}
+    slots = np.full((count, len(columns)), UNKNOWN, dtype=np.int8)
+    slots[np.ix_(given.part == Part.BODY, [prop in example.slots for prop in columns])] = 0
+    for words, value in sorted(found, key=lambda pair: not pair[1].optional):
+        slots[words.start : words.stop, columns[value.property]] = UNKNOWN if value.optional else 1
+    mentions = {names: _mentions(given, names) for names in {value.subject for value in example.values}}
+    joins = np.full((max(count - 1, 0), 2), UNKNOWN, dtype=np.int8)
+    joins[:, VALUE] = _joins(count, [words for words, _ in found])
+    joins[:, NAME] = _joins(count, [words for named in mentions.values() for words in named])
+    # Words that only may be a value say too little of their subject, unless they are known to be of an event.
+    found = [(words, value) for words, value in found if value.event or not value.optional]
+    choices = [
+        [answer == value.answers[question] if question in value.answers else UNKNOWN for question, answer in info.choices]
+        for _, value in found
+    ]
+    return Targets(
+        given,
+        [words for words, _ in found],
+        slots,
+        joins,
+        np.array(choices, dtype=np.int8),
+        np.array([_subject(given, words, mentions[value.subject]) for words, value in found], dtype=np.int8),
+        _links([value for _, value in found]),
+    )
+
+
+def _values_in(given: Input, example: Example) -> list[tuple[range, Value]]:
+    found = []
+    for index, piece in list(enumerate(given.pieces))[-len(given.window.body) :]:
+        for value in (value for value in example.values if value.span.overlaps(piece.span)):
+            words = given.words_in(index, Span(value.span.start - piece.start, value.span.end - piece.start))
+            found += [(range(words[0], words[-1] + 1), value)] if len(words) else []
+    return found
+
+
+def _mentions(given: Input, names: tuple[str, ...]) -> list[range]:
+    return [
+        range(words[0], words[-1] + 1)
+        for index, piece in enumerate(given.pieces)
+        for name in names
+        for span in occurrences(name, piece.text, whole_words=True)
+        if len(words := given.words_in(index, span))
+    ]
+
+
+def _joins(count: int, spans: list[range]) -> Marks:
+    joins = np.full(max(count - 1, 0), UNKNOWN, dtype=np.int8)
+    for words in spans:
+        joins[max(words.start - 1, 0) : words.stop] = 0
+    for words in spans:  # where spans nest, the longer counts
+        joins[words.start : words.stop - 1] = 1
+    return joins
+
+
+def _subject(given: Input, value: range, mentions: list[range]) -> Marks:
+    """Marks the words that name a value's subject. A heading is preferred, so that the subject keeps one name."""
+    in_headings = [words for words in mentions if given.part[words.start] == Part.HEADING]
+    marks = np.zeros(len(given.part), dtype=np.int8)
+    for words in in_headings or mentions:
+        marks[words.start : words.stop] = 1
+    marks[value.start : value.stop] = 0
+    return marks
+
+
+def _links(values: list[Value]) -> Marks:
+    links = np.full((len(values), len(values)), UNKNOWN, dtype=np.int8)
+    kinds = [(value.subject, value.property.partition(".")[0]) for value in values]
+    for row, earlier in enumerate(values):
+        for column, later in enumerate(values[row + 1 :], start=row + 1):
+            if earlier.event and later.event and kinds[row] == kinds[column]:
+                links[row, column] = earlier.event == later.event
+    return links

@@ -1,0 +1,80 @@
+"""Scores a window's words from the encoder's vectors. It uses only what NumPy and torch share, so that reading and
+training run the same code. Every score is a logit."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from capta.models.reader.inputs import MAX_HEADINGS, Input, Integers, Part, Shape
+
+Array = Any  # of NumPy or of torch
+VALUE, NAME = 0, 1  # the columns of `Heads.joins`
+_HIDDEN, _POINTER, _LINK = 512, 96, 48
+_DISTANCES = np.array([-64, -32, -16, -8, -4, 0, 4, 8, 16, 32, 64, 128])
+_SENTENCES_APART = 3
+_POSITIONS = MAX_HEADINGS + 2 + 2 * (len(_DISTANCES) + 1)
+_IMPOSSIBLE = -1e4
+
+
+def head_shapes(width: int, slots: int, choices: int) -> dict[str, tuple[int, ...]]:
+    """Returns the shape of each of the heads' weights, for an encoder whose vectors have this `width`."""
+    outputs = {"slots": slots, "left": 2, "right": 2, "choices": choices, "query": _POINTER, "key": _POINTER + 1}
+    layers = {"hidden": (width, _HIDDEN)} | {name: (_HIDDEN, size) for name, size in outputs.items()}
+    layers |= {"earlier": (_HIDDEN, _LINK), "later": (_HIDDEN, _LINK)}
+    tables = {
+        "part": (len(Part), _HIDDEN),
+        "shape": (len(Shape), _HIDDEN),
+        "position": (_POSITIONS,),
+        "gap": (_SENTENCES_APART * (len(_DISTANCES) + 1),),
+    }
+    return {**layers, **{f"{name}.bias": shape[1:] for name, shape in layers.items()}, **tables}
+
+
+class Heads:
+    def __init__(self, weights: Mapping[str, Array], given: Input, vectors: Array) -> None:
+        self.weights, self.input = weights, given
+        # A few of the encoder's dimensions are huge, and would drown the rest.
+        words = ((vectors[given.first_token] + vectors[given.last_token]) / 2).clip(-3, 3)
+        hidden = self._linear("hidden", words) + weights["part"][given.part] + weights["shape"][given.shape]
+        self.hidden = hidden.clip(min=0)
+        self.slots = self._linear("slots", self.hidden)  # that each word is in a value of each slot
+        # That each word and the next belong together, given that one of them is in a value, or in a subject's name.
+        self.joins = self._linear("left", self.hidden[:-1]) + self._linear("right", self.hidden[1:])
+
+    def choices(self, values: Sequence[range]) -> Array:
+        """Scores each value's possible modalities, roles, qualifiers and terms. A value is a range of words."""
+        return self._linear("choices", self._vectors(values))
+
+    def subjects(self, values: Sequence[range]) -> Array:
+        """Scores each word as a part of the name of each value's subject. That no word names it scores 0."""
+        keys = self._linear("key", self.hidden)
+        scores = self._linear("query", self._vectors(values)) @ keys[:, 1:].T / _POINTER**0.5 + keys[:, 0]
+        scores = scores + self.weights["position"][np.stack([self._positions(value) for value in values])]
+        for row, value in enumerate(values):
+            scores[row, value.start : value.stop] = _IMPOSSIBLE
+        return scores
+
+    def links(self, values: Sequence[range]) -> Array:
+        """Scores each value (a row) and each later one (a column) as being of one event, if they share a pattern."""
+        vectors, starts = self._vectors(values), np.array([value.start for value in values])
+        sentences = self.input.piece[starts]
+        apart = np.abs(sentences - sentences[:, None]).clip(max=_SENTENCES_APART - 1)
+        gaps = apart * (len(_DISTANCES) + 1) + np.digitize(starts - starts[:, None], _DISTANCES)
+        scores = self._linear("earlier", vectors) @ self._linear("later", vectors).T / _LINK**0.5
+        return scores + self.weights["gap"][gaps]
+
+    def _linear(self, name: str, vectors: Array) -> Array:
+        return vectors @ self.weights[name] + self.weights[f"{name}.bias"]
+
+    def _vectors(self, values: Sequence[range]) -> Array:
+        first, middle, last = np.array([(value[0], value[len(value) // 2], value[-1]) for value in values]).T.copy()
+        return (self.hidden[first] + self.hidden[middle] + self.hidden[last]) / 3
+
+    def _positions(self, value: range) -> Integers:
+        """Numbers where each word stands as seen from a value: in which heading, or how far away in which sentence."""
+        given = self.input
+        heading = np.where(given.piece == 0, 0, len(given.window.headings) - given.piece).clip(max=MAX_HEADINGS)
+        distance = np.digitize(value.start - np.arange(len(given.piece)), _DISTANCES)
+        in_text = MAX_HEADINGS + 2 + 2 * distance + (given.piece == given.piece[value.start])
+        return np.select([given.part == Part.HEADING, given.part == Part.OPENING], [heading, MAX_HEADINGS + 1], in_text)
