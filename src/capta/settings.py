@@ -27,6 +27,16 @@ class Models(Strict):
     names: str = "dslim/bert-base-NER"
     answer: str = "deepset/roberta-base-squad2"
     choose: str = "google/flan-t5-base"
+    base: str = ""  # a folder that holds the trained reader's base, in place of the Hub
+
+
+class Base(Strict):
+    """Names the public encoder that a trained reader adapts."""
+
+    name: str = "FacebookAI/xlm-roberta-base"
+    revision: str = "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089"
+    checksum: str = "99d00cc4f83b54f8dccb"  # tells the model from others, wherever its folder came from
+    layers: int = 9  # how many of its layers are used, from the lowest
 
 
 Price = Annotated[float, Field(ge=0, allow_inf_nan=False)]

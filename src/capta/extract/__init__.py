@@ -2,7 +2,6 @@
 
 from capta.extract.attributed import AttributedExtractor
 from capta.extract.documents import DocumentExtractor, Entries, Unread
-from capta.extract.facts import FactExtractor
 from capta.extract.prompted import Call, LlmExtractor, steps_of
 from capta.extract.prompted.examples import example_of
 from capta.extract.prompted.prompts import Prompter

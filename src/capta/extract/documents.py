@@ -12,11 +12,11 @@ from capta.dates import UnnamedEras
 from capta.extract.attributed import AttributedExtractor
 from capta.extract.cells import cell_claims
 from capta.extract.document_types import guessed_type
-from capta.extract.facts import FactExtractor
 from capta.extract.headings import unbracketed
 from capta.extract.relations import RelationExtractor
 from capta.extract.sentence import sentences_of
-from capta.extract.tasks import Batch, Extractor, Introduce, R, Spread, T, Task
+from capta.extract.tasks import Batch, Extractor, Introduce, R, Result, Spread, T, Task
+from capta.extract.trained import TrainedExtractor
 from capta.models import Engine
 from capta.profiles import Profile
 from capta.profiles.calibration import ASIDE, EDITION, OCR
@@ -31,8 +31,10 @@ class DocumentExtractor:
         self.strategy: Extractor
         if profile.attribution:
             self.strategy = AttributedExtractor(profile, engine, introduce)
+        elif profile.reader and profile.trained.intersection(profile.asked):
+            self.strategy = TrainedExtractor(profile, profile.reader, engine)
         else:
-            self.strategy = (FactExtractor if profile.strategy == "facts" else RelationExtractor)(profile, engine)
+            self.strategy = RelationExtractor(profile, engine)
         self.name = self.strategy.name
 
     def screened(self, document: Document, given_type: str | None = None) -> Document:
@@ -45,7 +47,7 @@ class DocumentExtractor:
         return replace(document, metadata=others | ({"type": chosen} if chosen else {}))
 
     def is_foreign(self, passage: Passage) -> bool:
-        return passage.language not in (None, *self.engine.languages)
+        return passage.language not in (None, *self.strategy.languages)
 
     def _why_unreadable(self, passage: Passage) -> str | None:
         if passage.language and self.is_foreign(passage):
@@ -56,13 +58,14 @@ class DocumentExtractor:
     def load(self, passages: list[Passage]) -> None:
         """Loads the models, if any of these passages needs them."""
         if needs_models(passages):
-            self.engine.load()
+            self.strategy.load()
 
     def batches(
         self, document: Document, source: str, reading: str, wanted: Container[int], spread: Spread
     ) -> Iterator[Batch]:
-        tasks = self.tasks(document, source, reading, spread, wanted)
-        return (Batch.of(task) for task in tasks if task.passage.number in wanted)
+        tasks = (task for task in self.tasks(document, source, reading, spread, wanted) if task.passage.number in wanted)
+        groups = groupby(tasks, lambda task: task.passage.number if task.with_passage is None else task.with_passage)
+        return (Batch.of(*group) for _, group in groups)
 
     def tasks(
         self, document: Document, source: str, reading: str, spread: Spread, wanted: Container[int] | None = None
@@ -93,7 +96,7 @@ class Unread(DocumentExtractor):
         self, document: Document, source: str, reading: str, wanted: Container[int], spread: Spread
     ) -> Iterator[Batch]:
         passages = (passage for passage in document.passages if passage.number in wanted)
-        return (Batch.of(Task(passage, list, "by annotators alone")) for passage in passages)
+        return (Batch.of(Task(passage, partial(Result, [], "by annotators alone"))) for passage in passages)
 
 
 class Entries:
@@ -112,18 +115,25 @@ class Entries:
 
     def cells(self, passages: list[Passage]) -> Iterator[Task]:
         for passage in (passage for passage in passages if passage.cells and not passage.skipped):
-            read = partial(cell_claims, self.document, passage, self.profile, self.source, self.reading)
-            yield self.citing(Task(passage, read, None))
+            yield self.citing(Task(passage, partial(self._read_cells, passage)))
+
+    def _read_cells(self, passage: Passage) -> Result:
+        return Result(cell_claims(self.document, passage, self.profile, self.source, self.reading))
 
     def citing(self, task: Task) -> Task:
-        return task._replace(read=lambda: [self.cited(claim, task.passage) for claim in task.read()])
+        def read() -> Result:
+            result = task.read()
+            return result._replace(claims=[self.cited(claim, task.passage) for claim in result.claims])
+
+        return task._replace(read=read)
 
     def cited(self, claim: Claim, passage: Passage) -> Claim:
         value = claim.value
         value = (
             replace(value, date=self.eras.judged(value.name, value.date, not passage.cells)) if value.date else value
         )
-        return _placed(replace(claim, value=value, engine="" if passage.cells else self.engine), passage, self.document)
+        engine = "" if passage.cells else claim.engine or self.engine
+        return _placed(replace(claim, value=value, engine=engine), passage, self.document)
 
 
 def needs_models(passages: list[Passage]) -> bool:

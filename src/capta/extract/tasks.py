@@ -6,22 +6,29 @@ from typing import NamedTuple, Protocol, TypeVar
 from capta.claims import Claim, Document, Mention, Passage
 from capta.errors import InputError
 from capta.profiles import Profile
+from capta.text.languages import Language
 
 T = TypeVar("T")
 R = TypeVar("R")
 Introduce = Callable[[Mention, str, str], str | None]  # says who a holder in this source and profile is
 
 
-class Task(NamedTuple):
-    passage: Passage
-    read: Callable[[], list[Claim]]
-    shortfall: str | None  # why reading the passage may give less than was hoped for
-
-
 class Result(NamedTuple):
     claims: list[Claim]
-    reason: str | None  # a task's shortfall, or why it failed
+    reason: str | None = None  # why reading the passage gave less than was hoped for, or why it failed
     failed: bool = False
+
+
+class Task(NamedTuple):
+    passage: Passage
+    read: Callable[[], Result]
+    with_passage: int | None = None  # the first of the passages that share their work, and so belong in one batch
+
+    def result(self) -> Result:
+        try:
+            return self.read()
+        except InputError as error:
+            return Result([], str(error), failed=True)
 
 
 class Batch(NamedTuple):
@@ -31,14 +38,9 @@ class Batch(NamedTuple):
     read: Callable[[], dict[int, Result]]
 
     @staticmethod
-    def of(task: Task) -> "Batch":
-        def read() -> dict[int, Result]:
-            try:
-                return {task.passage.number: Result(task.read(), task.shortfall)}
-            except InputError as error:
-                return {task.passage.number: Result([], str(error), failed=True)}
-
-        return Batch([task.passage.number], read)
+    def of(*tasks: Task) -> "Batch":
+        numbers = [task.passage.number for task in tasks]
+        return Batch(numbers, lambda: {task.passage.number: task.result() for task in tasks})
 
 
 class Spread(Protocol):
@@ -49,6 +51,9 @@ class Spread(Protocol):
 
 class Extractor(Protocol):
     name: str
+    languages: tuple[Language, ...]
+
+    def load(self) -> None: ...
 
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]: ...
 

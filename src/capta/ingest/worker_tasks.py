@@ -51,7 +51,7 @@ def extract(setup: bytes, document: Document, source: str, reading: str, wanted:
             planned = extractor.tasks(document, source, reading, one_by_one, wanted)
             _tasks[entries] = {task.passage.number: task for task in planned}
         tasks = [_tasks[entries][number] for number in sorted(wanted)]
-    return {number: result for task in tasks for number, result in Batch.of(task).read().items()}
+    return Batch.of(*tasks).read()
 
 
 @lru_cache(maxsize=2)

@@ -1,6 +1,8 @@
 """Turns published safetensors weights into CTranslate2 int8 models, without torch."""
 
 import json
+import logging
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,14 +16,17 @@ from tokenizers.implementations.bert_wordpiece import BertWordPieceTokenizer
 from tokenizers.implementations.byte_level_bpe import ByteLevelBPETokenizer
 from tokenizers.processors import RobertaProcessing
 
-from capta.errors import UsageError
+from capta.errors import CaptaError, UsageError
+
+log = logging.getLogger(__name__)
+_ROWS = 16384  # of a matrix, read at once
 
 
 class _Weights:
     """Reads and quantises one tensor at a time, so that the full-precision model is never in memory."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "model.safetensors"
+    def __init__(self, folder: Path, adapter: Mapping[str, Any]) -> None:
+        self.path, self.adapter = folder / "model.safetensors", adapter
         with safe_open(self.path, "numpy") as file:
             self.names = set(file.keys())
 
@@ -30,13 +35,27 @@ class _Weights:
             return file.get_tensor(name).astype(np.float32, copy=False)
 
     def linear(self, spec: Any, *names: str) -> None:
-        weight = np.concatenate([self[f"{name}.weight"] for name in names])
-        largest = np.abs(weight).max(axis=1)
-        spec.weight_scale = 127 / np.where(largest == 0, 127, largest)
-        weight *= spec.weight_scale[:, None]
-        spec.weight = np.rint(weight, out=weight).astype(np.int8)
+        scales, blocks = [], []
+        for rows in (rows for name in names for rows in self._rows(name)):
+            largest = np.abs(rows).max(axis=1)
+            scales.append(127 / np.where(largest == 0, 127, largest))
+            blocks.append(np.rint(rows * scales[-1][:, None]).astype(np.int8))
+        spec.weight_scale, spec.weight = np.concatenate(scales), np.concatenate(blocks)
         if f"{names[0]}.bias" in self.names:
             spec.bias = np.concatenate([self[f"{name}.bias"] for name in names])
+
+    def _rows(self, name: str) -> Iterator[Any]:
+        """Yields a layer's matrix in blocks, with the adapter's change to it."""
+        adapted, start, count = name.partition(".")[2], 0, 1
+        while start < count:
+            with safe_open(self.path, "numpy") as file:  # anew each time, or what was read would stay in memory
+                matrix = file.get_slice(f"{name}.weight")
+                count = matrix.get_shape()[0]
+                rows = matrix[start : min(start + _ROWS, count)].astype(np.float32, copy=False)
+            if f"{adapted}.up" in self.adapter:
+                rows += self.adapter[f"{adapted}.up"][start : start + _ROWS] @ self.adapter[f"{adapted}.down"]
+            yield rows
+            start += _ROWS
 
     def norm(self, spec: Any, name: str) -> None:
         spec.gamma = self[f"{name}.weight"]
@@ -44,18 +63,29 @@ class _Weights:
             spec.beta = self[f"{name}.bias"]
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, layers: int | None = None, adapter: Mapping[str, Any] | None = None) -> None:
+    """Converts a model. Of an encoder, it can keep only the lowest `layers`, and merge a low-rank `adapter` in."""
+    log.info("Converting %s (once).", "the reader" if adapter else target.stem)
+    try:
+        _convert(source, target, layers, adapter or {})
+    except (FileNotFoundError, KeyError) as error:
+        raise CaptaError(f"{source} is not a complete model with safetensors weights: {error}") from error
+
+
+def _convert(source: Path, target: Path, layers: int | None, adapter: Mapping[str, Any]) -> None:
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
-    build = {"t5": _t5, "bert": _bert, "roberta": _bert}.get(config.get("model_type"))
+    config |= {"num_hidden_layers": layers} if layers else {}
+    build = {"t5": _t5, "bert": _bert, "roberta": _bert, "xlm-roberta": _bert}.get(config.get("model_type"))
     if not build:
         raise UsageError(f"{source} holds a {config.get('model_type')} model; capta runs BERT, RoBERTa and T5 models.")
-    weights, tokenizer = _Weights(source), _tokenizer(source)
+    weights, tokenizer = _Weights(source, adapter), _tokenizer(source)
     tokens = [tokenizer.id_to_token(index) or f"<unused{index}>" for index in range(config["vocab_size"])]
+    tokenizer.save(str(target / "tokenizer.json"))
+    del tokenizer  # a multilingual one takes 300 MB
     spec = build(config, weights, tokens)
     spec.validate()
     spec.optimize("int8")
     spec.save(str(target))
-    tokenizer.save(str(target / "tokenizer.json"))
     # CTranslate2 stops at the encoder's output; the task's own last layer is applied in NumPy.
     for head in ("classifier", "qa_outputs"):
         if f"{head}.weight" in weights.names:
@@ -77,7 +107,7 @@ def _tokenizer(source: Path) -> Any:
 
 
 def _bert(config: dict[str, Any], weights: _Weights, tokens: list[str]) -> Any:
-    family = config["model_type"]
+    family = config["model_type"].removeprefix("xlm-")
     root = f"{family}." if f"{family}.embeddings.LayerNorm.weight" in weights.names else ""  # a bare encoder has none
     encoder = specs.TransformerEncoderSpec(
         config["num_hidden_layers"],

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from capta.claims import Span
+from capta.settings import Base
 from capta.text.languages import Language
+
+if TYPE_CHECKING:
+    from capta.models.reader import ReaderModel
 
 Floats = NDArray[np.float32]
 
@@ -86,12 +90,18 @@ class NameTagger(Protocol):
 
 class Engine(NameTagger, Protocol):
     budget: int  # the most characters in a passage
-    languages: tuple[Language, ...]  # the languages that the engine reads
+    languages: tuple[Language, ...]  # the languages in which it answers questions
 
     @property
     def name(self) -> str: ...
 
-    def load(self) -> None: ...
+    def load(self) -> None:
+        """Loads the models that answer questions."""
+        ...
+
+    def reader(self, base: Base, weights: bytes, layout: str) -> "ReaderModel":
+        """Returns a trained reader, and loads it on first use."""
+        ...
 
     def answer(self, question: str, text: str) -> Answer: ...
 

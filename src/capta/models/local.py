@@ -1,4 +1,4 @@
-"""Runs the embedded engine: three small models on CTranslate2, with 8-bit weights.
+"""Runs the embedded engine: trained readers, and three small models that answer questions. All have 8-bit weights.
 
 Each model call takes one text, because with 8-bit weights a text's scores would depend on the other texts in its
 batch. For speed, callers use threads instead of batches.
@@ -17,8 +17,9 @@ from tokenizers import Encoding, Tokenizer
 from capta.errors import InputError, UsageError
 from capta.models.engine import Answer, Floats, NameTagger, Tags, Usage, softmax
 from capta.models.gliner import GLINER, Gliner
+from capta.models.reader import ReaderModel
 from capta.models.store import prepared
-from capta.settings import Models
+from capta.settings import Base, Models
 from capta.text.languages import Language
 
 MAX_TOKENS = 512
@@ -81,10 +82,20 @@ class LocalEngine:
         self._loaded = False
         self._counting, self._loading = Lock(), Lock()
         self._chooser: _Model | None = None
+        self._readers: dict[tuple[bytes, str], ReaderModel] = {}
 
     @property
     def name(self) -> str:
-        return "local:" + "+".join(Path(model).name for model in self.models.model_dump().values())
+        models = self.models
+        return "local:" + "+".join(Path(model).name for model in (models.names, models.answer, models.choose))
+
+    def reader(self, base: Base, weights: bytes, layout: str) -> ReaderModel:
+        with self._loading:
+            if (weights, layout) not in self._readers:  # only the last is kept, as each takes 600 MB
+                self._readers.clear()
+                model = ReaderModel(base, self.models.base, weights, layout, self.threads, self.count)
+                self._readers[weights, layout] = model
+            return self._readers[weights, layout]
 
     def load(self) -> None:
         if not self._loaded:

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from capta.claims import Claim
 from capta.settings import Strict
+from capta.text.languages import Language
 
 PREMISE = "premise"  # a signal: the probability of what a claim rests on, such as its holder
 OCR = "ocr"  # how sure OCR is of the quote and of the value's own words
@@ -19,6 +20,8 @@ AGREEMENT = "agreement"  # of an LLM's two passes: 1 if both found the claim, -1
 SIMILARITY = "similarity"  # of the two passes' wordings, from 0 to 1
 CHECK = "check"  # a third of the embedded model's log odds that the quote says so
 PRIOR = "prior"  # an input to a project's own weights: the log odds that the profile gives
+JOINT = "joint"  # a quarter of the trained reader's log odds that the value and its subject are both right
+UNSURE_NOTES = "unsure_notes"  # the trained reader is not sure of the modality, the role or the qualifier
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
 ASIDE, EDITION, UNCUED, BY_TITLE = "aside", "edition", "uncued", "by_title"
 UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, UNCUED, BY_TITLE)
@@ -64,10 +67,16 @@ class Safety(Strict):
 
 
 class Calibration(Strict):
-    measured_for: str  # an extractor; the safe thresholds hold for no other
+    measured_for: str  # an extractor or a trained reader; the safe thresholds hold for no other
     weights: dict[str, Weights]
     safe: dict[str, Safety] = {}
+    safe_in: dict[Language, dict[str, Safety]] = {}  # for a reader of several languages, in place of `safe`
     unless: list[str] = []  # signals that keep a claim out of what was measured
+
+    def safety(self, claim: Claim) -> Safety | None:
+        """Returns what was measured for claims like this one."""
+        safe = self.safe_in.get(claim.language, self.safe) if claim.language else self.safe
+        return None if any(map(claim.signals.get, self.unless)) else safe.get(claim.property)
 
 
 class ReviewCalibration(Strict):
@@ -113,6 +122,12 @@ def unfitted_facts_confidence(signals: Mapping[str, float]) -> float:
     One model finds the value and another checks it, and the confidence is high only if both are sure."""
     answered = probability_of(5 * signals.get("answer", 0)) * signals.get("share", 0)
     return 0.85 * sqrt(answered * probability_of(3 * signals.get("check", 0))) * owner_probability(signals)
+
+
+def unfitted_reader_confidence(signals: Mapping[str, float]) -> float:
+    """Returns a confidence, at most 0.85, for a claim of a trained reader that has no calibration. Readers are too
+    sure of themselves, so its log odds are halved."""
+    return min(probability_of(2 * signals[JOINT]), 0.85)
 
 
 def unfitted_llm_confidence(signals: Mapping[str, float]) -> float:

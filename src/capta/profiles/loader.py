@@ -11,6 +11,7 @@ from capta.claims import digest
 from capta.errors import UsageError
 from capta.profiles.mistakes import Mistake, ProfileError, at_key
 from capta.profiles.profile import Profile
+from capta.profiles.reader import CARD, INFO, WEIGHTS, Reader, ReaderInfo
 from capta.profiles.references import faults
 from capta.settings import explain
 
@@ -25,7 +26,7 @@ RULES = 3  # raise it with any change of code that changes entities or standings
 _JUDGING = ["routing.yaml", "identity.yaml", "calibration.json", "ontology.ttl", "annotations.yaml"]
 _GUARDING = ["events.yaml"]  # applied to finished claims, and so no part of the fingerprint
 _CLAIMING = ["profile.yaml", *_READING, *_GUARDING, *_JUDGING]
-FILES = [*_CLAIMING, _PROMPTS]
+FILES = [*_CLAIMING, _PROMPTS, INFO, WEIGHTS, CARD]
 
 
 class _Loader(yaml.CSafeLoader):
@@ -48,10 +49,12 @@ def load_profile(location: str | Path) -> Profile:
     parts["prompts"] = _prompts(folder / _PROMPTS)
     parts["location"], parts["folder"] = str(location if location in SHIPPED else folder), folder
     parts["fingerprint"] = digest(*(files[name] for name in ("profile.yaml", *_READING) if name in files))[:8]
+    head = _checked_mapping(folder / "profile.yaml", parts.pop("profile", {}))
+    has_its_own = (folder / INFO).exists() or head.get("strategy") != "facts"
+    parts["reader"] = reader = _reader(folder if has_its_own else _HERE / "heritage")
     try:
-        profile = Profile(
-            **_checked_mapping(folder / "profile.yaml", parts.pop("profile", {})) | parts, edition=digest(files, RULES)
-        )
+        edition = digest(files, RULES, *([reader.info.model_dump_json()] if reader else []))
+        profile = Profile(**head | parts, edition=edition)
     except ValidationError as error:
         raise ProfileError(
             *(mistake_at(folder, fault["loc"], _message_for(fault)) for fault in error.errors())
@@ -59,6 +62,15 @@ def load_profile(location: str | Path) -> Profile:
     if mistakes := [mistake_at(folder, keys, message) for keys, message in faults(profile)]:
         raise ProfileError(*mistakes)
     return profile
+
+
+def _reader(folder: Path) -> Reader | None:
+    if not (folder / INFO).exists():
+        return None
+    try:
+        return Reader(info=ReaderInfo.model_validate(read_file(folder / INFO)), weights=(folder / WEIGHTS).read_bytes())
+    except (ValidationError, OSError) as error:
+        raise ProfileError(Mistake(folder / INFO, None, f"the reader cannot be loaded: {explain(error)}")) from error
 
 
 def mistake_at(folder: Path, keys: Sequence[str | int], message: str) -> Mistake:

@@ -12,6 +12,7 @@ from capta.profiles.calibration import (
     AGREEMENT,
     BY_HAND,
     COPIED,
+    JOINT,
     OCR,
     PREMISE,
     Calibration,
@@ -23,8 +24,10 @@ from capta.profiles.calibration import (
     unfitted_debate_confidence,
     unfitted_facts_confidence,
     unfitted_llm_confidence,
+    unfitted_reader_confidence,
     unfitted_relations_confidence,
 )
+from capta.profiles.reader import Reader, definition
 from capta.profiles.schema import (
     AnnotationLayer,
     Attribution,
@@ -84,6 +87,7 @@ class Profile(Strict):
     connections: dict[str, str] = {}  # SPARQL, by file name
     annotations: dict[str, AnnotationLayer] = {}  # by the name of its UIMA type
     # The remaining fields are set by the code, and not by a profile's files.
+    reader: Reader | None = None
     earlier: list[Calibration] = []  # of the extractors that read a project's claims before an upgrade
     review_calibrations: dict[str, ReviewCalibration] = {}  # by extractor
     corrections: list[Example] = []
@@ -100,7 +104,22 @@ class Profile(Strict):
 
     @cached_property
     def measured(self) -> dict[str, Calibration]:
-        return {fitted.measured_for: fitted for fitted in (*self.earlier, *self.calibration.values())}
+        """Returns the calibrations, by the extractor or the trained reader that each was measured for."""
+        return {fitted.measured_for: fitted for fitted in (*self.earlier, *self.calibrations)}
+
+    @cached_property
+    def calibrations(self) -> list[Calibration]:
+        """Returns the calibrations that come with the profile and its reader."""
+        return [*self.calibration.values(), *filter(None, [self.reader and self.reader.info.calibration])]
+
+    @cached_property
+    def definitions(self) -> dict[str, str]:
+        return {prop: definition(self.pattern_of(prop), slot) for prop, slot in self.slots.items()}
+
+    @cached_property
+    def trained(self) -> set[str]:
+        """Returns the slots that the reader knows, and that mean what they meant when it was trained."""
+        return {prop for prop, _ in self.definitions.items() & self.reader.info.slots.items()} if self.reader else set()
 
     @cached_property
     def asked(self) -> dict[str, Slot]:
@@ -239,12 +258,17 @@ class Profile(Strict):
         return min(round(estimate, 3), 0.99)  # a few thousand labels cannot show more
 
     def estimate(self, engine: str, prop: str, signals: Mapping[str, float], extractor: str = "") -> float:
-        calibration = self.measured.get(extractor) or self.calibration.get(self.fitted_for(engine))
+        calibration = self._measured(extractor, engine) or self.calibration.get(self.fitted_for(engine))
         if weights := calibration and calibration.weights.get(prop):
             return probability_of(weights.log_odds(signals))
+        if JOINT in signals:
+            return unfitted_reader_confidence(signals)
         if AGREEMENT in signals:
             return unfitted_llm_confidence(signals)
         return _UNFITTED[self.strategy](signals)
+
+    def _measured(self, extractor: str, engine: str) -> Calibration | None:
+        return self.measured.get(extractor) or self.measured.get(engine)
 
     def fitted_for(self, engine: str) -> str:
         """Returns the name of the engine whose scoring weights to use, normally `engine` itself. If a debate profile
@@ -262,8 +286,6 @@ class Profile(Strict):
 
     def was_measured_safe(self, claim: Claim) -> bool:
         """Tells whether the precision figures that come with the profile allow this claim to be accepted unseen."""
-        calibration = self.measured.get(claim.extractor)
-        if not calibration or not is_plain(claim):
-            return False
-        safety, vetoed = calibration.safe.get(claim.property), any(map(claim.signals.get, calibration.unless))
-        return safety is not None and not vetoed and self.prior(claim) >= safety.threshold
+        calibration = self._measured(claim.extractor, claim.engine)
+        safety = calibration.safety(claim) if calibration and is_plain(claim) else None
+        return safety is not None and self.prior(claim) >= safety.threshold

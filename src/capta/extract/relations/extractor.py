@@ -18,7 +18,7 @@ from capta.extract.relations.gist import Gist, gists
 from capta.extract.relations.sentences import Line, line_of
 from capta.extract.relations.subjects import Owner, SubjectFinder, titled
 from capta.extract.sentence import sentences_of
-from capta.extract.tasks import Spread, Task, extractor_name
+from capta.extract.tasks import Result, Spread, Task, extractor_name
 from capta.models import Engine
 from capta.profiles import Profile
 from capta.profiles.calibration import Weights, general_weights, probability_of
@@ -34,6 +34,7 @@ class RelationExtractor:
     def __init__(self, profile: Profile, engine: Engine, weights: Mapping[str, Weights] | None = None) -> None:
         self.profile, self.engine, self.weights = profile, engine, weights or general_weights()
         self.name = extractor_name(profile, engine.name, PROMPT_VERSION)
+        self.languages, self.load = engine.languages, engine.load
         self.names, self.values = NameFinder(profile), ValueFinder(profile, engine)
         self.modalities = ModalityFinder(profile.wording)
 
@@ -41,14 +42,14 @@ class RelationExtractor:
         first: dict[tuple[str, ...], Passage] = {}
         for passage in (passage for passage in document.passages if not passage.skipped):
             opening = passage if passage.aside else first.setdefault(passage.headings, passage)
-            yield Task(passage, partial(self._extract, passage, opening, source, reading), None)
+            yield Task(passage, partial(self._extract, passage, opening, source, reading))
 
-    def _extract(self, passage: Passage, opening: Passage, source: str, reading: str) -> list[Claim]:
+    def _extract(self, passage: Passage, opening: Passage, source: str, reading: str) -> Result:
         lines = self.lines(passage)
         before = [] if opening is passage or titled(passage) else self.lines(opening, 1)
         subjects = SubjectFinder(self.profile, self.engine, titled(passage), [*before, *lines])
         options = [option for line in lines for option in self.promising(self.values.options(line))]
-        return self.claims(self.findings(self.owners(options, subjects)), passage, source, reading)
+        return Result(self.claims(self.findings(self.owners(options, subjects)), passage, source, reading))
 
     def lines(self, passage: Passage, most: int | None = None) -> list[Line]:
         sentences = list(islice(sentences_of(passage), most))

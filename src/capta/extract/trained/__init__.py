@@ -1,1 +1,3 @@
-"""Extracts claims with a trained reader."""
+"""Extracts claims with a profile's trained reader."""
+
+from capta.extract.trained.extractor import TrainedExtractor

@@ -10,7 +10,8 @@ from capta.errors import InputError
 from capta.extract.trained.windows import SIZE, runs
 from capta.learn.reader.examples import Example
 from capta.learn.reader.targets import Targets, targets_of
-from capta.models.reader import ReaderInfo, Window, encoded
+from capta.profiles.reader import ReaderInfo
+from capta.models.reader import Window, encoded
 from capta.models.reader.inputs import MAX_HEADINGS
 
 _TOKENS = 520  # in a batch, with its padding

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from capta.claims import Document, Label, Span, alternatives
 from capta.dates import find_dates
-from capta.profiles import Profile, Slot
+from capta.extract.trained.extractor import questions_for
+from capta.profiles import Profile
 from capta.text.folding import fold
 
 
@@ -43,19 +44,12 @@ def example_of(document: Document, labels: Iterable[Label], slots: Collection[st
     return Example(document, values, frozenset(slots) - {label.property for label in lost}, lost)
 
 
-def closed_terms(slot: Slot, profile: Profile) -> list[str]:
-    """Returns the terms among which the reader chooses for a slot: those of its vocabulary, unless that is open."""
-    vocabulary = profile.vocabularies.get(slot.vocabulary or "")
-    return list(vocabulary.terms) if vocabulary and not vocabulary.open else []
-
-
 def _answers(label: Label, profile: Profile, has_roles: bool) -> dict[str, str]:
-    slot, answers = profile.slots[label.property], {"modality": str(label.modality)}
-    if has_roles and profile.takes_agents(slot):
+    questions, wordings = questions_for(label.property, profile), set(alternatives(label.value.casefold()))
+    answers = {"modality": str(label.modality)}
+    if has_roles and "role" in questions:
         answers |= {"role": label.role or "", "qualifier": label.qualifier or ""}
-    wordings = {wording.casefold() for wording in alternatives(label.value)}
-    term = next((term for term in closed_terms(slot, profile) if term.casefold() in wordings), None)
-    return answers | ({"term": term} if term else {})
+    return answers | {"term": term for term in questions.get("term", []) if term.casefold() in wordings}
 
 
 def _spans(label: Label, text: str, profile: Profile) -> list[Span]:

@@ -12,7 +12,8 @@ from transformers import AutoModel
 
 from capta.learn.reader.targets import UNKNOWN, Marks, Targets
 from capta.models.engine import Floats
-from capta.models.reader import Heads, ReaderInfo
+from capta.profiles.reader import ReaderInfo
+from capta.models.reader import Heads
 from capta.models.reader.heads import head_shapes
 
 _RANK = 32

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from capta.claims import Span
 from capta.learn.reader.examples import Example, Value, occurrences
-from capta.models.reader import NAME, VALUE, Input, ReaderInfo
+from capta.profiles.reader import ReaderInfo
+from capta.models.reader import NAME, VALUE, Input
 from capta.models.reader.inputs import Part
 
 UNKNOWN = -1  # a target from which nothing is learnt

@@ -2,4 +2,5 @@
 
 from capta.models.reader.heads import NAME, VALUE, Heads
 from capta.models.reader.inputs import Input, Piece, Window, encoded
-from capta.models.reader.weights import Base, ReaderInfo
+from capta.models.reader.model import ReaderModel, base_folder, load_tokenizer
+from capta.models.reader.weights import Weights, packed, unpacked

@@ -1,0 +1,157 @@
+"""Turns the scores of a window's words into values, each with its subject and the signals of how sure it is."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from math import log
+
+import numpy as np
+
+from capta.claims import Span
+from capta.models.engine import Floats, softmax
+from capta.models.reader import NAME, VALUE, Heads, Piece
+from capta.models.reader.inputs import Part
+from capta.profiles.calibration import JOINT, UNSURE_NOTES, probability_of
+from capta.profiles.reader import ReaderInfo
+from capta.text.folding import key
+
+_PLAUSIBLE = 0.2  # a value less likely than this is not a reading of the text at all
+_JOINED = 0.3  # a neighbouring word belongs to a value from this probability on
+_FAINT = 0.005  # words less likely than this are not considered as a subject's name
+_SURE = 0.9  # of a modality, role or qualifier
+_LIMIT = 8.0  # of a logit; beyond it, surer says no more
+
+
+@dataclass(frozen=True, eq=False)
+class Finding:
+    property: str
+    sentence: Piece
+    span: Span  # in the sentence
+    subject: str  # empty if no name in the window is its subject's
+    heading: int | None  # the index of the window's heading that names the subject, if one does
+    answers: dict[str, str]  # its modality, and any role, qualifier or term
+    signals: dict[str, float]
+    links: Floats  # the log odds that it is of one event with each of the findings before it
+
+
+Questions = Mapping[str, Mapping[str, Collection[str]]]  # by slot: the questions to ask, and their possible answers
+
+
+def findings(heads: Heads, info: ReaderInfo, questions: Questions) -> list[Finding]:
+    """Returns the values of the slots in `questions`, in the order of the text."""
+    given, props = heads.input, list(info.slots)
+    joined = _probabilities(heads.joins)
+    joined[given.piece[:-1] != given.piece[1:]] = 0
+    inside = _probabilities(heads.slots) * (given.part == Part.BODY)[:, None]
+    likely = (column for column in np.flatnonzero(inside.max(0) >= _PLAUSIBLE) if props[column] in questions)
+    found = [(words, column) for column in likely for words in _values(inside[:, column], joined[:, VALUE])]
+    if not (found := sorted(found, key=lambda pair: pair[0].start)):
+        return []
+    values = [words for words, _ in found]
+    pointers = softmax(np.pad(heads.subjects(values), ((0, 0), (0, 1))))[:, :-1]
+    choices, links, names = heads.choices(values), heads.links(values), _Names(heads, joined[:, NAME])
+    results = []
+    for row, (words, column) in enumerate(found):
+        name, share = names.likeliest(pointers[row])
+        answers, sureness = _answers(choices[row], info, questions[props[column]])
+        signals = _of_value(heads, words, column) | (_of_subject(heads, name, share) if name else {})
+        signals |= {question: _logit(sure) / 4 for question, sure in sureness.items()}
+        signals[JOINT] = _logit(float(inside[words, column].mean()) * share * sureness.get("term", 1)) / 4
+        signals[UNSURE_NOTES] = any(sure < _SURE for question, sure in sureness.items() if question != "term")
+        results.append(
+            Finding(
+                props[column],
+                given.pieces[given.piece[words.start]],
+                given.span_of(words),
+                given.wording(name) if name else "",
+                int(given.piece[name.start]) if name and given.part[name.start] == Part.HEADING else None,
+                answers,
+                signals,
+                links[:row, row],
+            )
+        )
+    return results
+
+
+def _values(inside: Floats, joined: Floats) -> Iterator[range]:
+    """Grows a value from each likely word, the likeliest first. `joined` is for each word and the next."""
+    free = inside.copy()
+    while free[seed := int(free.argmax())] >= _PLAUSIBLE:
+        start, stop = seed, seed + 1
+        least = _JOINED * free[seed]
+        while start and joined[start - 1] * free[start - 1] >= least:
+            start -= 1
+        while stop < len(free) and joined[stop - 1] * free[stop] >= least:
+            stop += 1
+        free[start:stop] = 0
+        yield range(start, stop)
+
+
+class _Names:
+    """Finds the whole name around any word that a value points to."""
+
+    def __init__(self, heads: Heads, joined: Floats) -> None:
+        self.input = heads.input
+        self.starts = np.flatnonzero(np.concatenate([[True], joined < 0.5, [True]]))
+
+    def likeliest(self, pointer: Floats) -> tuple[range | None, float]:
+        """Returns the words of the likeliest name, and the probability of all its mentions together."""
+        shares, mentions = defaultdict[str, float](float), dict[str, range]()
+        masses = np.add.reduceat(pointer, self.starts[:-1])
+        for index in np.flatnonzero(masses >= _FAINT):
+            words = range(self.starts[index], self.starts[index + 1])
+            if name := key(self.input.wording(words)):
+                mentions.setdefault(name, words)
+                shares[name] += float(masses[index])
+        best = max(shares, key=shares.__getitem__, default=None)
+        return (mentions[best], shares[best]) if best and shares[best] >= _PLAUSIBLE else (None, 0)
+
+
+def _answers(
+    scores: Floats, info: ReaderInfo, questions: Mapping[str, Collection[str]]
+) -> tuple[dict[str, str], dict[str, float]]:
+    """Returns the likeliest answer to each question, and its probability."""
+    answers, sureness = {}, {}
+    for question, allowed in questions.items():
+        if columns := [at for at, (asked, answer) in enumerate(info.choices) if asked == question and answer in allowed]:
+            probabilities = softmax(scores[columns])
+            answers[question] = info.choices[columns[probabilities.argmax()]][1]
+            sureness[question] = float(probabilities.max())
+    return answers, sureness
+
+
+def _of_value(heads: Heads, words: range, column: int) -> dict[str, float]:
+    scores = heads.slots[words.start : words.stop]
+    beside = [at for at in (words.start - 1, words.stop) if 0 <= at < len(heads.slots)]
+    logits = {
+        "value": scores[:, column].mean(),
+        "weakest_word": scores[:, column].min(),
+        "next_word": heads.slots[beside, column].max(initial=-_LIMIT),
+        "other_slot": np.delete(scores.mean(0), column).max(initial=-_LIMIT),
+        "edges": _edges(heads, words, VALUE),
+    }
+    return {name: float(np.clip(logit, -_LIMIT, _LIMIT)) / 4 for name, logit in logits.items()}
+
+
+def _of_subject(heads: Heads, name: range, share: float) -> dict[str, float]:
+    return {
+        "subject": _logit(share) / 4,
+        "subject_edges": _edges(heads, name, NAME) / 4,
+        "subject_in_heading": bool(heads.input.part[name.start] == Part.HEADING),
+    }
+
+
+def _edges(heads: Heads, words: range, sort: int) -> float:
+    """Returns the log odds of the least sure step in cutting these words out: that they end, or that they go on."""
+    piece, joins = heads.input.piece, heads.joins[:, sort]
+    ends = [at for at in (words.start - 1, words.stop - 1) if 0 <= at < len(joins) and piece[at] == piece[at + 1]]
+    return float(np.concatenate([joins[words.start : words.stop - 1], -joins[ends]]).min(initial=_LIMIT))
+
+
+def _probabilities(logits: Floats) -> Floats:
+    return np.asarray((1 + np.tanh(logits / 2)) / 2)
+
+
+def _logit(probability: float) -> float:
+    probability = min(max(probability, probability_of(-_LIMIT)), probability_of(_LIMIT))
+    return log(probability / (1 - probability))

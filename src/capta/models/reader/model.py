@@ -1,0 +1,72 @@
+"""Runs a reader on CTranslate2, with its adapter merged into the base and converted to 8 bits on first use."""
+
+from collections.abc import Callable
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+
+import numpy as np
+from safetensors import safe_open
+from tokenizers import Tokenizer
+
+from capta.claims import digest
+from capta.errors import UsageError
+from capta.models.reader.heads import Heads
+from capta.models.reader.inputs import Window, encoded
+from capta.models.reader.weights import Weights, unpacked
+from capta.models.store import converted, published
+from capta.settings import Base
+
+
+class ReaderModel:
+    def __init__(
+        self, base: Base, source: str, file: bytes, layout: str, threads: int, count: Callable[[int], None]
+    ) -> None:
+        """Loads the weights in `file`. `source` is a folder that holds the base, or empty for the Hub."""
+        from ctranslate2 import Encoder
+
+        self.weights, self.count = unpacked(file, layout), count
+        version = sha256(file).hexdigest()[:8]
+        folder = converted(version, "reader", partial(_convert, base, source, self.weights))
+        self.encoder = Encoder(str(folder), compute_type="int8", inter_threads=threads, intra_threads=1)
+        self.tokenizer = load_tokenizer(folder)
+
+    def read(self, window: Window) -> list[Heads]:
+        """Returns the scores of a window, in several parts if it is too long. Windows are never batched, because with
+        8-bit weights their scores would then depend on each other."""
+        scored = []
+        for given in (given for given in encoded(window, self.tokenizer) if len(given.part)):
+            self.count(len(given.tokens))
+            output = self.encoder.forward_batch([given.tokens], token_type_ids=[[0] * len(given.tokens)])
+            scored.append(Heads(self.weights, given, np.array(output.last_hidden_state)[0]))
+        return scored
+
+
+def load_tokenizer(folder: Path) -> Tokenizer:
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.encode_special_tokens = True  # "</s>" in a document is text
+    return tokenizer
+
+
+def base_folder(base: Base, source: str) -> Path:
+    """Returns the folder of the base's published files. It refuses a `source` that holds another model."""
+    folder = Path(source).expanduser() if source else published(base.name, base.revision)
+    if not (folder / "model.safetensors").is_file() or _checksum(folder) != base.checksum:
+        raise UsageError(
+            f"The reader was trained on {base.name} (revision {base.revision[:7]}), and {folder} does not hold that "
+            "model. Check `base` under [models] in capta.toml."
+        )
+    return folder
+
+
+def _checksum(folder: Path) -> str:
+    """Returns a digest of a model's layer norms. They are small, and any further training would change them."""
+    with safe_open(folder / "model.safetensors", "numpy") as file:
+        names = sorted(name for name in file.keys() if name.endswith("LayerNorm.weight"))  # noqa: SIM118  # no dict
+        return digest(*(file.get_tensor(name).tobytes().hex() for name in names))
+
+
+def _convert(base: Base, source: str, weights: Weights, target: Path) -> None:
+    from capta.models.convert import convert
+
+    convert(base_folder(base, source), target, base.layers, weights)

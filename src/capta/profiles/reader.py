@@ -1,0 +1,41 @@
+"""Describes a profile's trained reader: the slots and languages that it reads, and how sure it is."""
+
+from functools import cached_property
+from hashlib import sha256
+
+from capta.claims import digest
+from capta.profiles.calibration import Calibration
+from capta.profiles.schema import Pattern, Slot
+from capta.settings import Base, Strict
+from capta.text.languages import Language
+
+INFO, WEIGHTS, CARD = "reader/reader.json", "reader/weights.safetensors", "reader/README.md"
+VERSION = 1  # raise it with any change to the code that changes a reader's claims or their signals, and calibrate again
+
+
+class ReaderInfo(Strict):
+    base: Base
+    slots: dict[str, str]  # each with the `definition` that it had in training
+    choices: list[tuple[str, str]]  # a question about a value and a possible answer, such as ("role", "patron")
+    languages: list[Language] = []
+    seen: list[str] = []  # the checksums of the files that it learnt from, in its users' own training
+    calibration: Calibration | None = None
+
+    @property
+    def layout(self) -> str:
+        """Returns a digest of all that the weights depend on."""
+        return digest(self.base.model_dump(), list(self.slots), self.choices)
+
+
+class Reader(Strict):
+    info: ReaderInfo
+    weights: bytes  # in memory, so that they reach workers on other machines with the profile
+
+    @cached_property
+    def name(self) -> str:
+        return f"reader:{sha256(self.weights).hexdigest()[:8]}.{VERSION}"
+
+
+def definition(pattern: Pattern, slot: Slot) -> str:
+    """Returns a digest of what a slot means. A reader reads a slot only while this is what it was in training."""
+    return digest(pattern.subject, slot.type, slot.vocabulary, slot.question)[:8]
