@@ -9,8 +9,14 @@ from capta.errors import CaptaError, UsageError
 from capta.ledger import Ledger
 from capta.profiles import SHIPPED, Namers, Profile, load_profile
 from capta.profiles.calibration import REVIEW_CALIBRATIONS, Calibration
+from capta.profiles.reader import READER
 
 log = logging.getLogger(__name__)
+
+
+def _is_kept(calibration: Calibration, profile: Profile) -> bool:
+    """Tells whether the ledger keeps a calibration, because an upgrade or a training will replace its file."""
+    return profile.location in SHIPPED or calibration.measured_for.startswith(READER)
 
 
 class Profiles:
@@ -58,16 +64,15 @@ class Profiles:
 
     def calibrated(self, profile: Profile) -> Profile:
         fitted = self.calibrations.fitted(profile.name)
-        kept = self.calibrations.kept(profile.name, [fit.measured_for for fit in profile.calibration.values()])
+        kept = self.calibrations.kept(profile.name, [fit.measured_for for fit in profile.calibrations])
         return profile.replaced(
             review_calibrations=REVIEW_CALIBRATIONS.validate_json(fitted),
-            earlier=list(map(Calibration.model_validate_json, kept)) if profile.location in SHIPPED else [],
+            earlier=[fit for fit in map(Calibration.model_validate_json, kept) if _is_kept(fit, profile)],
             edition=digest(profile.edition, fitted),
         )
 
     def _keep_calibrations(self, profile: Profile) -> None:
-        """Stores a shipped profile's calibrations in the ledger, because an upgrade replaces its files."""
-        for calibration in profile.calibration.values() if profile.location in SHIPPED else []:
+        for calibration in (fit for fit in profile.calibrations if _is_kept(fit, profile)):
             self.calibrations.keep(profile.name, calibration.measured_for, calibration.model_dump_json())
 
     def _warn_of_dropped_slots(self, profile: Profile) -> None:

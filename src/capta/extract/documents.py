@@ -31,7 +31,7 @@ class DocumentExtractor:
         self.strategy: Extractor
         if profile.attribution:
             self.strategy = AttributedExtractor(profile, engine, introduce)
-        elif profile.reader and profile.trained.intersection(profile.asked):
+        elif profile.reader:
             self.strategy = TrainedExtractor(profile, profile.reader, engine)
         else:
             self.strategy = RelationExtractor(profile, engine)
@@ -63,7 +63,9 @@ class DocumentExtractor:
     def batches(
         self, document: Document, source: str, reading: str, wanted: Container[int], spread: Spread
     ) -> Iterator[Batch]:
-        tasks = (task for task in self.tasks(document, source, reading, spread, wanted) if task.passage.number in wanted)
+        tasks = (
+            task for task in self.tasks(document, source, reading, spread, wanted) if task.passage.number in wanted
+        )
         groups = groupby(tasks, lambda task: task.passage.number if task.with_passage is None else task.with_passage)
         return (Batch.of(*group) for _, group in groups)
 

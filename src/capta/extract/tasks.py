@@ -53,7 +53,8 @@ class Extractor(Protocol):
     name: str
     languages: tuple[Language, ...]
 
-    def load(self) -> None: ...
+    @property
+    def load(self) -> Callable[[], None]: ...
 
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]: ...
 

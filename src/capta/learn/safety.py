@@ -37,14 +37,14 @@ def pools(profile: Profile) -> dict[str, list[str]]:
     return by_sort
 
 
-def safe_thresholds(trials: list[Trial], profile: Profile) -> dict[str, Safety]:
+def safe_thresholds(trials: list[Trial], profile: Profile, threshold: float = THRESHOLD) -> dict[str, Safety]:
     safe: dict[str, Safety] = {}
     for pool, slots in pools(profile).items():
-        above = _above(trials, slots)  # the bound is taken over the whole pool, weak slots included
+        above = _above(trials, slots, threshold)  # the bound is taken over the whole pool, weak slots included
         right = sum(trial.right for trial in above)
         for slot in (slot for slot in slots if not _needed(above, slot)):
             safe[slot] = Safety(
-                threshold=THRESHOLD,
+                threshold=threshold,
                 pool=pool,
                 claims=len(above),
                 right=right,
@@ -59,8 +59,8 @@ def reviews_needed(trials: list[Trial], profile: Profile) -> dict[str, int]:
     return {slot: _needed(_above(trials, slots), slot) for slots in pools(profile).values() for slot in slots}
 
 
-def _above(trials: list[Trial], slots: list[str]) -> list[Trial]:
-    return [trial for trial in trials if trial.property in slots and trial.confidence >= THRESHOLD]
+def _above(trials: list[Trial], slots: list[str], threshold: float = THRESHOLD) -> list[Trial]:
+    return [trial for trial in trials if trial.property in slots and trial.confidence >= threshold]
 
 
 def _needed(above: list[Trial], slot: str) -> int:

@@ -10,9 +10,9 @@ from capta.dates import Date
 from capta.errors import UsageError
 from capta.profiles.calibration import (
     AGREEMENT,
+    ASKED,
     BY_HAND,
     COPIED,
-    JOINT,
     OCR,
     PREMISE,
     Calibration,
@@ -27,7 +27,7 @@ from capta.profiles.calibration import (
     unfitted_reader_confidence,
     unfitted_relations_confidence,
 )
-from capta.profiles.reader import Reader, definition
+from capta.profiles.reader import READER, Reader, definition
 from capta.profiles.schema import (
     AnnotationLayer,
     Attribution,
@@ -110,7 +110,7 @@ class Profile(Strict):
     @cached_property
     def calibrations(self) -> list[Calibration]:
         """Returns the calibrations that come with the profile and its reader."""
-        return [*self.calibration.values(), *filter(None, [self.reader and self.reader.info.calibration])]
+        return [*self.calibration.values(), *filter(None, [self.reader.info.calibration] if self.reader else [])]
 
     @cached_property
     def definitions(self) -> dict[str, str]:
@@ -258,10 +258,12 @@ class Profile(Strict):
         return min(round(estimate, 3), 0.99)  # a few thousand labels cannot show more
 
     def estimate(self, engine: str, prop: str, signals: Mapping[str, float], extractor: str = "") -> float:
+        if ASKED in signals:
+            return unfitted_relations_confidence(signals)
         calibration = self._measured(extractor, engine) or self.calibration.get(self.fitted_for(engine))
         if weights := calibration and calibration.weights.get(prop):
             return probability_of(weights.log_odds(signals))
-        if JOINT in signals:
+        if engine.startswith(READER):
             return unfitted_reader_confidence(signals)
         if AGREEMENT in signals:
             return unfitted_llm_confidence(signals)

@@ -10,6 +10,7 @@ from capta.settings import Base, Strict
 from capta.text.languages import Language
 
 INFO, WEIGHTS, CARD = "reader/reader.json", "reader/weights.safetensors", "reader/README.md"
+READER = "reader:"  # begins the name of each
 VERSION = 1  # raise it with any change to the code that changes a reader's claims or their signals, and calibrate again
 
 
@@ -33,7 +34,7 @@ class Reader(Strict):
 
     @cached_property
     def name(self) -> str:
-        return f"reader:{sha256(self.weights).hexdigest()[:8]}.{VERSION}"
+        return f"{READER}{sha256(self.weights).hexdigest()[:8]}.{VERSION}"
 
 
 def definition(pattern: Pattern, slot: Slot) -> str:

@@ -19,7 +19,7 @@ from capta.extract.attributed.opinions import Opinion, OpinionFinder
 from capta.extract.attributed.sentences import Line, lines_of
 from capta.extract.attributed.speakers import Speaker, speakers_of
 from capta.extract.attributed.weighing import Finding, Proposal, Scorer
-from capta.extract.tasks import Introduce, Spread, Task, extractor_name, one_by_one
+from capta.extract.tasks import Introduce, Result, Spread, Task, extractor_name, one_by_one
 from capta.models import Engine
 from capta.profiles import Profile
 from capta.profiles.calibration import PREMISE
@@ -41,6 +41,7 @@ class AttributedExtractor:
         self.profile = profile
         self.engine = engine
         self.introduce = introduce
+        self.languages, self.load = engine.languages, engine.load
         self.name = extractor_name(profile, engine.name, PROMPT_VERSION) + (", holders introduced" if introduce else "")
         self.asker, self.scales = Asker(profile, engine), Scorer(profile, engine.name)
         self.items = ItemFinder(self.asker, self.scales)
@@ -61,8 +62,10 @@ class AttributedExtractor:
             parsed = [error] * len(passages)
         debated = any(self.profile.patterns[claim.pattern].held for own in claims.values() for claim in own)
         for passage, own in zip(passages, parsed, strict=True):
-            result = own if isinstance(own, InputError) else claims[passage.number]
-            yield Task(passage, partial(_delivered, result), None if debated else NO_DEBATE)
+            if isinstance(own, InputError):
+                yield Task(passage, partial(Result, [], str(own), failed=True))
+            else:
+                yield Task(passage, partial(Result, claims[passage.number], None if debated else NO_DEBATE))
 
     def _lines(self, passage: Passage, debated: bool) -> list[Line] | InputError:
         try:
@@ -168,9 +171,3 @@ class AttributedExtractor:
             modality=best.modality,
             signals=finding.signals,
         )
-
-
-def _delivered(result: list[Claim] | InputError) -> list[Claim]:
-    if isinstance(result, InputError):
-        raise result
-    return result

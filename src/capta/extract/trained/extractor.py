@@ -17,7 +17,7 @@ from capta.extract.trained.windows import Run, runs
 from capta.models import Engine
 from capta.models.reader import ReaderModel, Window
 from capta.profiles import Profile
-from capta.profiles.calibration import JOINT
+from capta.profiles.calibration import ASKED, JOINT
 from capta.profiles.reader import VERSION, Reader
 
 NO_SUBJECT = "without a named subject (give --subject, or put its name in a heading above the text)"
@@ -36,15 +36,16 @@ def questions_for(prop: str, profile: Profile) -> dict[str, list[str]]:
 class TrainedExtractor:
     def __init__(self, profile: Profile, reader: Reader, engine: Engine) -> None:
         self.profile, self.reader, self.engine = profile, reader, engine
-        self.languages = tuple(reader.info.languages)
         self.questions = {prop: questions_for(prop, profile) for prop in profile.asked if prop in profile.trained}
+        self.languages = tuple(reader.info.languages) if self.questions else engine.languages
         unknown = [prop for prop in profile.asked if prop not in self.questions]
         self.asker = RelationExtractor(profile.replaced(focus=unknown), engine) if unknown else None
         self.name = extractor_name(profile, f"{reader.name}+{engine.name}" if unknown else reader.name, VERSION)
         self.values = Values(profile)
 
     def load(self) -> None:
-        self._model()
+        if self.questions:
+            self._model()
         if self.asker:
             self.asker.load()
 
@@ -66,13 +67,16 @@ class TrainedExtractor:
             return result
         if passage.language not in self.engine.languages:
             return result._replace(reason=result.reason or _NOT_ASKED)
-        claims = [*result.claims, *(replace(claim, extractor=self.name) for claim in asked.read().claims)]
-        return result._replace(claims=_with_patterns(claims))
+        more = [
+            replace(claim, extractor=self.name, signals=claim.signals | {ASKED: 1}) for claim in asked.read().claims
+        ]
+        return result._replace(claims=_with_patterns([*result.claims, *more]))
 
     def _read(self, run: Run, subjects: Subjects, source: str, reading: str) -> dict[int, Result]:
         claims, unowned = defaultdict[int, list[Claim]](list), set[int]()
+        windows = run.windows if self.questions else []
         starts = [passage.span.start for passage in run.passages]
-        for heads in (heads for window in run.windows for heads in self._model().read(window)):
+        for heads in (heads for window in windows for heads in self._model().read(window)):
             drafts = []
             for index, finding in enumerate(findings(heads, self.reader.info, self.questions)):
                 passage = run.passages[bisect_right(starts, finding.sentence.start) - 1]
@@ -93,6 +97,9 @@ class TrainedExtractor:
     ) -> Iterator[Claim]:
         sentence, subject = finding.sentence, subjects.of(finding, window)
         notes: dict[str, Any] = {name: answer or None for name, answer in finding.answers.items() if name != "term"}
+        signals = {name: round(float(signal), 3) for name, signal in finding.signals.items() if signal}
+        if passage.language != "en":  # most of the labels are English, so other languages are read less well
+            signals |= {"not_english": 1, f"in_{passage.language}": 1}
         for value in self.values.of(finding):
             yield Claim(
                 source,
@@ -106,7 +113,7 @@ class TrainedExtractor:
                 span=sentence.span,
                 extractor=self.name,
                 engine=self.reader.name,
-                signals={name: round(float(signal), 3) for name, signal in finding.signals.items() if signal},
+                signals=signals,
                 **notes,
             )
 

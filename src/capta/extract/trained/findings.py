@@ -43,7 +43,7 @@ def findings(heads: Heads, info: ReaderInfo, questions: Questions) -> list[Findi
     joined = _probabilities(heads.joins)
     joined[given.piece[:-1] != given.piece[1:]] = 0
     inside = _probabilities(heads.slots) * (given.part == Part.BODY)[:, None]
-    likely = (column for column in np.flatnonzero(inside.max(0) >= _PLAUSIBLE) if props[column] in questions)
+    likely = (column for column in np.flatnonzero(inside.max(0) >= _PLAUSIBLE).tolist() if props[column] in questions)
     found = [(words, column) for column in likely for words in _values(inside[:, column], joined[:, VALUE])]
     if not (found := sorted(found, key=lambda pair: pair[0].start)):
         return []
@@ -113,8 +113,9 @@ def _answers(
     """Returns the likeliest answer to each question, and its probability."""
     answers, sureness = {}, {}
     for question, allowed in questions.items():
-        if columns := [at for at, (asked, answer) in enumerate(info.choices) if asked == question and answer in allowed]:
-            probabilities = softmax(scores[columns])
+        columns = [at for at, (asked, _) in enumerate(info.choices) if asked == question]
+        if any(fits := [info.choices[at][1] in allowed for at in columns]):
+            probabilities = softmax(scores[columns]) * fits
             answers[question] = info.choices[columns[probabilities.argmax()]][1]
             sureness[question] = float(probabilities.max())
     return answers, sureness

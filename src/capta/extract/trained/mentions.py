@@ -25,24 +25,22 @@ class Values:
         if slot.type == "date":
             return self._dates(text, finding.span, wording)
         if slot.vocabulary:
-            term = self.profile.term_for(slot.vocabulary, finding.answers.get("term", wording))
-            return [term] if term else []
+            terms = (
+                self.profile.term_for(slot.vocabulary, words) for words in (wording, finding.answers.get("term", ""))
+            )
+            return [term for term in terms if term][:1]
         kind = self._kind(text[: finding.span.start], wording, slot) if slot.kinds else None
         return [self.profile.recognised(Mention(wording, kind))]
 
     def _dates(self, text: str, span: Span, wording: str) -> list[Mention]:
         """Returns the dates as the grammar reads them in their sentence, where a neighbour may name their era."""
-        folded = fold(text)
-        dates = {Span(*folded.original(*found[:2])): found.date for found in find_dates(folded.text, self._periods)}
+        folded, periods = fold(text), self.profile.dated_periods
+        dates = {Span(*folded.original(*found[:2])): found.date for found in find_dates(folded.text, periods)}
         here = {place: date for place, date in dates.items() if place.overlaps(span)}
         if not any(place.covers(span) for place in here) and (date := whole_date(wording, self.profile)):
             return [Mention(wording, date=date)]
         found = [Mention(" ".join(text[slice(*place)].split()), date=date) for place, date in here.items()]
         return found or [Mention(wording, date=Date(None, None, doubt="it was not understood"))]
-
-    @property
-    def _periods(self) -> dict[str, Date]:
-        return self.profile.dated_periods
 
     def _kind(self, before: str, wording: str, slot: Slot) -> str | None:
         """Returns the kind that a name's own noun shows, or else the title before it."""

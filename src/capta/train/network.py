@@ -9,12 +9,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel
+from transformers.utils import logging
 
-from capta.learn.reader.targets import UNKNOWN, Marks, Targets
 from capta.models.engine import Floats
-from capta.profiles.reader import ReaderInfo
 from capta.models.reader import Heads
 from capta.models.reader.heads import head_shapes
+from capta.profiles.reader import ReaderInfo
+from capta.train.targets import UNKNOWN, Marks, Targets
 
 _RANK = 32
 _FROZEN = 2  # the lowest layers get no adapter, which spares their share of the backward pass
@@ -38,8 +39,11 @@ class _Adapted(nn.Module):
 
 
 class Network:
-    def __init__(self, base: Path, info: ReaderInfo, device: str) -> None:
-        self.info, self.device = info, device
+    def __init__(self, base: Path, info: ReaderInfo) -> None:
+        self.info, self.device = info, (device := "cuda" if torch.cuda.is_available() else "cpu")
+        torch.manual_seed(0)
+        logging.set_verbosity_error()  # it would list the layers that are left out
+        logging.disable_progress_bar()
         self.encoder: Any = AutoModel.from_pretrained(base, num_hidden_layers=info.base.layers, add_pooling_layer=False)
         # It stays in evaluation mode, without dropout, which would take a fifth of the time on a CPU.
         self.encoder.requires_grad_(False)
@@ -59,6 +63,20 @@ class Network:
     def load(self, weights: Mapping[str, Floats]) -> None:
         for name, weight in (self.adapter | self.heads).items():
             weight.data.copy_(torch.tensor(weights[name]))
+
+    def inherit(self, weights: Mapping[str, Floats], old: ReaderInfo) -> None:
+        """Takes over another reader's weights. The columns of slots and choices that it lacks stay as they are."""
+        merged, fresh = dict(weights), self.weights()
+        columns: dict[str, tuple[Sequence[object], Sequence[object]]] = {
+            "slots": (list(old.slots), list(self.info.slots)),
+            "choices": (old.choices, self.info.choices),
+        }
+        for head, (theirs, ours) in columns.items():
+            shared = [column for column in ours if column in theirs]
+            for name in (head, f"{head}.bias"):
+                merged[name] = fresh[name].copy()
+                merged[name][..., list(map(ours.index, shared))] = weights[name][..., list(map(theirs.index, shared))]
+        self.load(merged)
 
     def loss(self, batch: Sequence[Targets]) -> Tensor:
         """Returns a batch's summed losses: of slots, joins, choices, subjects and links."""

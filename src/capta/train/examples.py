@@ -24,15 +24,16 @@ class Value(NamedTuple):
 @dataclass(frozen=True)
 class Example:
     document: Document
-    values: list[Value]
+    labels: list[Label]
     slots: frozenset[str]  # those of which every value is labelled, so that all other words are none
+    values: list[Value]
     lost: list[Label]  # labels whose words were not found
 
 
 def example_of(document: Document, labels: Iterable[Label], slots: Collection[str], profile: Profile) -> Example:
     labels = [label for label in labels if label.property in profile.slots]
     has_roles = any(label.role or label.start is not None for label in labels)
-    values, lost = [], []
+    values, lost = list[Value](), list[Label]()
     for label in labels:
         spans = _spans(label, document.text, profile)
         answers = _answers(label, profile, has_roles)
@@ -41,7 +42,7 @@ def example_of(document: Document, labels: Iterable[Label], slots: Collection[st
         optional = label.optional or len(spans) > 1
         values += (Value(span, label.property, names, label.event, answers, optional) for span in spans)
         lost += [label] * (not spans and not label.optional)
-    return Example(document, values, frozenset(slots) - {label.property for label in lost}, lost)
+    return Example(document, labels, frozenset(slots), values, lost)
 
 
 def _answers(label: Label, profile: Profile, has_roles: bool) -> dict[str, str]:

@@ -8,11 +8,11 @@ from tokenizers import Tokenizer
 
 from capta.errors import InputError
 from capta.extract.trained.windows import SIZE, runs
-from capta.learn.reader.examples import Example
-from capta.learn.reader.targets import Targets, targets_of
-from capta.profiles.reader import ReaderInfo
 from capta.models.reader import Window, encoded
 from capta.models.reader.inputs import MAX_HEADINGS
+from capta.profiles.reader import ReaderInfo
+from capta.train.examples import Example
+from capta.train.targets import Targets, targets_of
 
 _TOKENS = 520  # in a batch, with its padding
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import torch
 from tokenizers import Tokenizer
 
-from capta.learn.reader.epochs import batches
-from capta.learn.reader.examples import Example
-from capta.learn.reader.network import Network
-from capta.learn.reader.targets import Targets
+from capta.train.epochs import batches
+from capta.train.examples import Example
+from capta.train.network import Network
+from capta.train.targets import Targets
 
 _RATES = 8e-4, 1.5e-3  # of the adapter, and of the heads
 _WARMING = 0.03  # the share of the run in which the rates rise; they then fall to nothing
@@ -56,7 +56,11 @@ def fit(
                 report(done, losses.tolist())
                 if time.monotonic() > saved + _SAVING:
                     weights = {name: torch.tensor(weight) for name, weight in network.weights().items()}
-                    state = {"weights": weights, "optimiser": optimiser.state_dict(), "next": (epoch, index + _TOGETHER)}
+                    state = {
+                        "weights": weights,
+                        "optimiser": optimiser.state_dict(),
+                        "next": (epoch, index + _TOGETHER),
+                    }
                     torch.save(state, checkpoint.with_suffix(".partial"))
                     checkpoint.with_suffix(".partial").replace(checkpoint)
                     saved = time.monotonic()

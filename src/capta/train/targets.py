@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from capta.claims import Span
-from capta.learn.reader.examples import Example, Value, occurrences
-from capta.profiles.reader import ReaderInfo
 from capta.models.reader import NAME, VALUE, Input
 from capta.models.reader.inputs import Part
+from capta.profiles.reader import ReaderInfo
+from capta.train.examples import Example, Value, occurrences
 
 UNKNOWN = -1  # a target from which nothing is learnt
 Marks = NDArray[np.int8]  # each is 1, 0 or UNKNOWN
@@ -30,7 +30,8 @@ def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
     found = sorted(_values_in(given, example), key=lambda pair: pair[0].start)
     count, columns = len(given.part), {prop: column for column, prop in enumerate(info.slots)}
     slots = np.full((count, len(columns)), UNKNOWN, dtype=np.int8)
-    slots[np.ix_(given.part == Part.BODY, [prop in example.slots for prop in columns])] = 0
+    complete = example.slots - {label.property for label in example.lost}
+    slots[np.ix_(given.part == Part.BODY, [prop in complete for prop in columns])] = 0
     for words, value in sorted(found, key=lambda pair: not pair[1].optional):
         slots[words.start : words.stop, columns[value.property]] = UNKNOWN if value.optional else 1
     mentions = {names: _mentions(given, names) for names in {value.subject for value in example.values}}
@@ -40,7 +41,10 @@ def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
     # Words that only may be a value say too little of their subject, unless they are known to be of an event.
     found = [(words, value) for words, value in found if value.event or not value.optional]
     choices = [
-        [answer == value.answers[question] if question in value.answers else UNKNOWN for question, answer in info.choices]
+        [
+            answer == value.answers[question] if question in value.answers else UNKNOWN
+            for question, answer in info.choices
+        ]
         for _, value in found
     ]
     return Targets(

@@ -1,0 +1,94 @@
+"""Fits a reader's confidence to held-out documents, and finds which of its claims are safe to accept unseen."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from capta.claims import Claim
+from capta.learn.logistic import fit
+from capta.learn.safety import TARGET, Trial, lower_bound, safe_thresholds
+from capta.profiles import Profile
+from capta.profiles.calibration import JOINT, UNSURE_NOTES, Calibration, Safety, Weights, is_plain, probability_of
+from capta.text.languages import Language
+from capta.train.measuring import Measured, Verdict, fact_of
+
+FOLDS = 5  # and so the fewest documents from which anything can be shown
+THRESHOLD = 0.93  # fixed beforehand: the best of several would flatter the bound
+# How far a weight may be expected to lie from the reader's own halved log odds: for all slots, and for one.
+_VARIANCES = {"bias": (1.0, 0.15), JOINT: (0.5, 0.05)}
+_OF_A_SIGNAL = (0.3, 0.01)
+_TRUST = 2  # the weight of JOINT before anything is fitted
+
+
+class Calibrated(NamedTuple):
+    calibration: Calibration
+    confidences: dict[int, float]  # by the `id()` of each claim, from weights that never saw its document
+
+    def confidence(self, claim: Claim) -> float:
+        return self.confidences[id(claim)]
+
+
+def calibrated(documents: Sequence[Measured], profile: Profile) -> Calibrated:
+    """Calibrates `profile.reader` on the verdicts on its claims."""
+    assert profile.reader
+    slots, confidences = sorted(profile.trained), {}
+    for fold in range(FOLDS):
+        weights = _fitted([document for at, document in enumerate(documents) if at % FOLDS != fold], slots)
+        for claim, _ in (verdict for document in documents[fold::FOLDS] for verdict in document.verdicts):
+            confidences[id(claim)] = probability_of(weights[claim.property].log_odds(claim.signals))
+    trials: dict[Language, list[Trial]] = defaultdict(list)
+    sources: dict[Language, int] = defaultdict(int)
+    for document in documents:
+        found = list(_trials(document.verdicts, confidences))
+        for language in {language for language, _ in found}:
+            sources[language] += 1
+            trials[language] += (trial for own, trial in found if own == language)
+    safe = safe_thresholds([trial for own in trials.values() for trial in own], profile, THRESHOLD)
+    safe_in = {language: _safe_in(own, safe) for language, own in sorted(trials.items()) if sources[language] >= FOLDS}
+    calibration = Calibration(
+        measured_for=profile.reader.name,
+        weights=_fitted(documents, slots),
+        safe_in={language: own for language, own in safe_in.items() if own},
+        unless=[UNSURE_NOTES],
+    )
+    return Calibrated(calibration, confidences)
+
+
+def _fitted(documents: Sequence[Measured], slots: list[str]) -> dict[str, Weights]:
+    rows = [(claim.property, claim.signals, bool(labels)) for own in documents for claim, labels in own.verdicts]
+    if not rows:
+        return dict.fromkeys(slots, Weights(bias=0, signals={JOINT: _TRUST}))
+    offsets = [_TRUST * signals.get(JOINT, 0) for _, signals, _ in rows]
+    fitted = fit(slots, rows, lambda name: _VARIANCES.get(name, _OF_A_SIGNAL), offsets=offsets)
+    return {
+        slot: Weights(bias=own.bias, signals=own.signals | {JOINT: round(own.signals.get(JOINT, 0) + _TRUST, 3)})
+        for slot, own in fitted.items()
+    }
+
+
+def _trials(verdicts: list[Verdict], confidences: dict[int, float]) -> Iterator[tuple[Language, Trial]]:
+    """Yields the claims of one document that could be accepted unseen. A repeated fact counts once, at its worst."""
+    sure = [
+        verdict
+        for verdict in verdicts
+        if is_plain(claim := verdict.claim) and not claim.signals.get(UNSURE_NOTES)
+        if confidences[id(claim)] >= THRESHOLD
+    ]
+    facts = {fact_of(verdict.claim): verdict for verdict in sorted(sure, key=lambda verdict: not verdict.is_exact)}
+    for verdict in facts.values():
+        if language := verdict.claim.language:
+            yield language, Trial(verdict.claim.property, confidences[id(verdict.claim)], verdict.is_exact)
+
+
+def _safe_in(trials: list[Trial], safe: dict[str, Safety]) -> dict[str, Safety]:
+    """Returns the slots that are safe in one language. A slot must be `safe` in all languages together, and the
+    language in all such slots together. Nor may the slot have failed twice and too often in the language."""
+    trials = [trial for trial in trials if trial.property in safe]
+    if lower_bound(sum(trial.right for trial in trials), len(trials)) < TARGET:
+        return {}
+    own = {slot: [trial.right for trial in trials if trial.property == slot] for slot in safe}
+    return {
+        slot: safety
+        for slot, safety in safe.items()
+        if own[slot] and (own[slot].count(False) < 2 or sum(own[slot]) >= TARGET * len(own[slot]))
+    }
