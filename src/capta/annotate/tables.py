@@ -34,6 +34,7 @@ def _label(row: dict[str, str], origin: str, profile: Profile) -> Label:
         raise InputError(f"{origin}: no modality “{modality}”; choose from {', '.join(get_args(Modality))}")
     if not key(row["value"]):
         raise InputError(f"{origin}: it has no value")
+    copied: dict[str, Any] = {column: row.get(column, "") for column in _COPIED}
     return Label(
         subject=row["subject"],
         property=slot_named(row["property"], origin, profile),
@@ -42,7 +43,7 @@ def _label(row: dict[str, str], origin: str, profile: Profile) -> Label:
         modality=modality,
         optional=row.get("optional", "").lower() not in _NO,
         origin=origin,
-        **{column: row.get(column, "") for column in _COPIED},
+        **copied,
     )
 
 
