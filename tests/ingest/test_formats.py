@@ -94,7 +94,7 @@ def test_mapped_cells_need_no_model_and_are_cited_by_row_and_column(project, wri
         ("K1", 2, "material", "stone and brick", "stone", None, "stated", "community"),
         ("K2", 3, "built", "1723?", "1723", "1723", "reported", "community"),
         ("K3", 4, "built", "long ago", "long ago", None, "stated", "reject"),
-        ("K3", 4, "material", "cheese", "cheese", None, "stated", "reject"),
+        ("K3", 4, "material", "cheese", "cheese", None, "stated", "community"),
     ]
 
 

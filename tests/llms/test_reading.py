@@ -165,6 +165,13 @@ def test_a_claim_that_the_text_does_not_bear_out_is_rejected_with_its_reason(rea
     assert (row["status"], row["confidence"]) == ("rejected", 0) and row["reason"].startswith(f"invalid: {reason}")
 
 
+def test_an_unlisted_term_is_asked_for_and_keeps_the_texts_spelling(read, llm):
+    text = "Sun Temple\n\nThe Sun Temple is of Khondalite, and has stood on this shore for a long time."
+    [row] = read(text, [event("Sun Temple", ("fabric.material", "is of Khondalite", "khondalite"))])
+    assert (row["value"], row["value_id"], row["status"]) == ("Khondalite", None, "pending")
+    assert "the text's own word" in llm.calls[0].data["slots"]["fabric.material"]
+
+
 @pytest.mark.parametrize(
     ("sentence", "first", "second", "found_by_both", "values"),
     [

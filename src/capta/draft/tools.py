@@ -123,7 +123,8 @@ class ProfileTools:
         for record, claim in zip(records, checked, strict=True):
             slot = self.profile.slots[claim.property]
             unread = "date" if slot.type == "date" and not claim.value.date else None
-            unread = f"term of {slot.vocabulary}" if slot.vocabulary and not claim.value.term else unread
+            if slot.vocabulary and not (claim.value.term or self.profile.vocabularies[slot.vocabulary].open):
+                unread = f"term of {slot.vocabulary}"
             if fault := claim.fault or (unread and f"it is no {unread}"):
                 triple = f"{claim.subject.name}, {claim.property}, {claim.value.name}"
                 yield f"{file_name(record.document)}: {triple}: {fault}"

@@ -9,7 +9,7 @@ from capta.claims import Record, with_notes
 from capta.explore.part import EdgeClaim
 from capta.profiles import Profile, hedged, qualified, value_in_words
 from capta.rdf import Mapping, absolute
-from capta.rdf.graph import names_of
+from capta.rdf.graph import names_of, with_unlisted_terms
 from capta.text.labels import capitalised, lowered
 
 _A_TERM = 0.2  # the weight of an edge to a vocabulary term: that two temples are both of brick says little
@@ -19,6 +19,7 @@ Edge = tuple[tuple[str, str, str], EdgeClaim]
 
 def claim_edges(records: list[Record], mappings: dict[str, Mapping], base: str) -> Iterator[Edge]:
     """Yields an edge for each claim that links two nodes. A denied claim gives no edge."""
+    records = with_unlisted_terms(records, mappings)
     names = {entity: spellings[0] for entity, spellings in names_of(records).items()}
     events: dict[str, list[Record]] = defaultdict(list)
     for record in records:

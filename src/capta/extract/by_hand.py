@@ -122,9 +122,13 @@ def join_event(claim: Claim, mate: Claim, profile: Profile) -> Claim:
 def _value(wording: str, prop: str, profile: Profile) -> Mention:
     slot = profile.slots[prop]
     mentions = mentions_in(wording.strip(), slot, profile) if wording.strip() else []
+    is_open = bool(slot.vocabulary and profile.vocabularies[slot.vocabulary].open)
+    is_unlisted = is_open and not all(mention.term for mention, _ in mentions)
+    if is_unlisted and (term := profile.term_for(slot.vocabulary or "", wording)):
+        return term
     if len(mentions) != 1 or not mentions[0][1]:
         terms = ", ".join(profile.vocabularies[slot.vocabulary].terms) if slot.vocabulary else ""
         wanted = f"one of these: {terms}" if terms else "a name"
-        wanted = "one date" if slot.type == "date" else wanted
+        wanted = "one date" if slot.type == "date" else "one term" if is_open else wanted
         raise UsageError(f"“{wording}” is not a valid value for {prop}, which takes {wanted}.")
     return mentions[0][0]

@@ -13,9 +13,9 @@ from capta.extract.date_cells import dates_in, whole_date
 from capta.extract.headings import unbracketed
 from capta.extract.placeholders import is_placeholder, points_elsewhere, says_unknown
 from capta.extract.sizes import with_measures
+from capta.extract.term_cells import LIST_LINK, terms_in
 from capta.profiles import Profile, Slot
 from capta.profiles.calibration import COPIED, UNDERSTOOD
-from capta.text.folding import fold, key
 
 NAME = "cells, with no model"
 _WHOLE, _IN_PART = 0.99, 0.6  # the confidence where all of a value was understood, or only some of its words
@@ -27,7 +27,6 @@ _NEARBY = r"near|nr|outside|opposite|close to|vicinity|(?:north|south|east|west)
 _QUALIFIED = re.compile(
     rf"(?i)\b(?:not?|non|never|formerly|originally|or|after|school of|(?-i:see)|{_NEARBY}|{_DOUBTS})\b"
 )
-_LISTED = re.compile(r"/| (?:and|&|und|et|y|e) |,")
 
 
 class _Value(NamedTuple):
@@ -73,7 +72,7 @@ def cell_claims(document: Document, passage: Passage, profile: Profile, source: 
                 role=role,
                 qualifier=qualifier,
                 signals={COPIED: _WHOLE, UNDERSTOOD: 1} if is_understood else {COPIED: _IN_PART},
-                fault=_fault(value, profile.slots[cell.property]),
+                fault=_fault(value, profile.slots[cell.property], profile),
             )
         )
     return list(with_measures(claims, document, profile))
@@ -116,12 +115,12 @@ def _agents(cell: str, slot: Slot, profile: Profile) -> Iterator[_Value]:
 def _names_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mention, bool]]:
     """Reads what may be a list of names of things, places or gods. It is split only if the profile knows them all."""
     [(whole, _)] = mentions_in(wording, slot, profile)
-    links = set(_LISTED.findall(unbracketed(wording)))
+    links = set(LIST_LINK.findall(unbracketed(wording)))
     if whole.term or not links:
         return [(whole, _looks_like_a_name(whole))]
     if links == {","} and whole.kind and profile.is_located(whole.kind):  # "Svatha, Patan" is one place, in another
         return [(whole, _looks_like_a_name(whole))]
-    parts = [mentions_in(part.strip(), slot, profile)[0] for part in _LISTED.split(wording) if part.strip()]
+    parts = [mentions_in(part.strip(), slot, profile)[0] for part in LIST_LINK.split(wording) if part.strip()]
     return parts if all(mention.term for mention, _ in parts) else [(whole, False)]
 
 
@@ -142,20 +141,16 @@ def mentions_in(wording: str, slot: Slot, profile: Profile) -> list[tuple[Mentio
     if slot.type == "date":
         return dates_in(wording, profile)
     if slot.vocabulary:
-        text = fold(unbracketed(wording)).text
-        terms = list(profile.terms[slot.vocabulary].find(text))
-        mentions = list(dict.fromkeys(Mention(term.label, term=term.iri) for _, _, term in terms))
-        words_in_terms = sum(len(text[start:end].split()) for start, end, _ in terms)
-        whole = words_in_terms >= len(key(text).replace(" and ", " ").split())
-    else:
-        lacks_a_number = slot.type == "number" and not re.search(r"\d", wording)
-        return [(profile.recognised(Mention(wording, profile.as_filler(None, slot))), not lacks_a_number)]
-    return [(mention, whole) for mention in mentions] or [(Mention(wording), False)]
+        return terms_in(unbracketed(wording), slot.vocabulary, profile) or [(Mention(wording), False)]
+    lacks_a_number = slot.type == "number" and not re.search(r"\d", wording)
+    return [(profile.recognised(Mention(wording, profile.as_filler(None, slot))), not lacks_a_number)]
 
 
-def _fault(value: Mention, slot: Slot) -> str | None:
+def _fault(value: Mention, slot: Slot, profile: Profile) -> str | None:
     if not value.term and points_elsewhere(value.name):
         return "the cell only points elsewhere; write the value itself in it, and ingest the table again"
     if slot.type == "date" and not value.date:
         return "no date was understood in the cell"
-    return f"not one of the profile's {slot.vocabulary}" if slot.vocabulary and not value.term else None
+    if slot.vocabulary and not (value.term or profile.vocabularies[slot.vocabulary].open):
+        return f"not one of the profile's {slot.vocabulary}"
+    return None

@@ -1,10 +1,12 @@
 """Checks that a profile is consistent, and that each kind, vocabulary, slot and pattern that it names is defined."""
 
+import re
 from collections.abc import Container, Iterator, Sequence
 
 from capta.profiles.profile import Profile
 
 Keys = tuple[str | int, ...]  # a field of the profile, and the way into it
+_WEB_IRI = re.compile(r"https?://[^\s<>\"{}|\\^`]+")
 
 
 def faults(profile: Profile) -> Iterator[tuple[Keys, str]]:
@@ -20,6 +22,12 @@ def faults(profile: Profile) -> Iterator[tuple[Keys, str]]:
     for name, kind in profile.kinds.items():
         if kind.broader == name:
             yield ("kinds", name, "broader"), "“broader” must name another kind than this one"
+    for name, vocabulary in profile.vocabularies.items():
+        for label in vocabulary.entries:
+            for iri in vocabulary.matches(label):
+                if not _WEB_IRI.fullmatch(profile.expanded(iri)):
+                    message = f"“{iri}” is no web address, and begins with none of the profile's prefixes"
+                    yield ("vocabularies", name, "terms", label), message
     defined: dict[str, Container[str]] = {
         "kind": profile.kinds,
         "vocabulary": profile.vocabularies,

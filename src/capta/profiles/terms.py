@@ -38,29 +38,29 @@ class TermIndex:
     def label(self, wording: str, language: str | None = None) -> str | None:
         """Returns the label of the one term that a wording stands for. If it is listed under several terms, the text's
         language decides, and then a term's own label. A wording that is still ambiguous stands for none."""
-        senses = next(filter(None, self._readings(wording)), None)
-        if not senses:
+        readings = list(filter(None, self._readings(wording)))
+        if not readings:
             return self._stems.whole(fold(wording).text)
-        labels = {label for spoken, label in senses if spoken == language}
-        if not labels and (own := self._labels.get(_spelling(wording))):
+        in_language = ({label for spoken, label in senses if spoken == language} for senses in readings)
+        labels = next(filter(None, in_language), None) or {label for _, label in readings[0]}
+        if (own := self._labels.get(_spelling(wording))) in labels:
             return own
-        labels = labels or {label for _, label in senses}
         return labels.pop() if len(labels) == 1 else None
 
     def _readings(self, wording: str) -> Iterator[set[Sense] | None]:
         """Yields the senses of ever looser readings: as spelt, without accents, uninflected, and without "de"."""
         yield self._spelt.get(_spelling(wording))
-        words = _plain(wording).split()
-        for phrase in (words, self._trimmed(words)):
+        words = tuple(_plain(wording).split())
+        for phrase in dict.fromkeys([words, self._trimmed(words)]):
             yield self._plain.get(" ".join(phrase))
             if len(phrase) <= _MAX_INFLECTED_WORDS:
                 yield {sense for language in self._languages for sense in self._uninflected(phrase, language)}
 
-    def _trimmed(self, words: list[str]) -> list[str]:
+    def _trimmed(self, words: tuple[str, ...]) -> tuple[str, ...]:
         kept = [at for at, word in enumerate(words) if word not in self._ignored]
-        return words[kept[0] : kept[-1] + 1] if kept else []
+        return words[kept[0] : kept[-1] + 1] if kept else ()
 
-    def _uninflected(self, words: list[str], language: str) -> Iterator[Sense]:
+    def _uninflected(self, words: tuple[str, ...], language: str) -> Iterator[Sense]:
         for forms in product(*(base_forms(word, language) for word in words)):
             yield from (sense for sense in self._plain.get(" ".join(forms), ()) if sense[0] == language)
 

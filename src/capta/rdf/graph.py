@@ -55,6 +55,7 @@ _LABELS = Template("""
     <entity> dcterms:identifier <identifier> ; skos:altLabel <name> ; owl:sameAs <elsewhere> .
     <alias> owl:sameAs <entity> .
 """)
+_UNLISTED = "term/"
 _TRUTH = {"stated": "true", "denied": "false"}
 
 
@@ -62,6 +63,7 @@ def graph_of(
     records: list[Record], mappings: dict[str, Mapping], base: str, labels: dict[str, Labels]
 ) -> Iterator[Triple]:
     """Yields the triples for these claims, some more than once. No triple refers to a claim outside `records`."""
+    records = with_unlisted_terms(records, mappings)
     present = {record.claim.id for record in records}
     plain: dict[str, set[str]] = defaultdict(set)
     for record in filter(_is_plain_fact, records):
@@ -73,6 +75,8 @@ def graph_of(
     names = names_of(records)  # only the first name is a label, or queries would double their rows
     for entity, (_, *others) in names.items():
         yield from _labelled(node(entity), others, labels.get(entity, Labels()), base)
+    for profile, term in dict.fromkeys((record.profile, record.claim.value.term) for record in records):
+        yield from mappings[profile].thesaurus_entry(term or "")
     # What is believed of a part is not believed of the whole.
     parts = {
         record.standing.event: value_node(node(f"event/{record.standing.event}"), record.claim.value)
@@ -111,6 +115,16 @@ def graph_of(
             yield from mapping.facts(claim, **bound)
 
 
+def with_unlisted_terms(records: list[Record], mappings: dict[str, Mapping]) -> list[Record]:
+    """Gives each unlisted term a `value_id`, which all its spellings share, so that it is one node of the graph."""
+    return [
+        record._replace(value_id=_UNLISTED + digest(record.profile, vocabulary, record.claim.value.key))
+        if (vocabulary := mappings[record.profile].unlisted_in(record.claim))
+        else record
+        for record in records
+    ]
+
+
 def nodes_of(record: Record, base: str) -> dict[str, NamedNode]:
     """Returns one claim's IRIs for the placeholders in a profile's RDF templates, such as <subject> and <event>."""
     claim = record.claim
@@ -134,7 +148,8 @@ def described(
         named = replace(mention, term=entity, fullest=names[entity][0])
         yield from mapping.describe(NamedNode(absolute(entity, base)), named)
     if not record.claim.value.kind:
-        yield from mapping.describe(value, record.claim.value)
+        spellings = names.get(record.value_id or "", [])
+        yield from mapping.describe_value(value, record.claim, next(iter(spellings), None))
 
 
 def _entities(record: Record) -> Iterator[tuple[str, Mention]]:
@@ -146,11 +161,16 @@ def _entities(record: Record) -> Iterator[tuple[str, Mention]]:
 
 
 def names_of(records: list[Record]) -> dict[str, list[str]]:
-    """Returns each entity's names, beginning with the name that most sources use."""
+    """Returns the names of each entity and unlisted term, beginning with the name that most sources use."""
     uses = {
         (entity, mention.fullest or mention.name, record.claim.source)
         for record in records
         for entity, mention in _entities(record)
+    }
+    uses |= {
+        (record.value_id, record.claim.value.name, record.claim.source)
+        for record in records
+        if record.value_id and record.value_id.startswith(_UNLISTED)
     }
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for entity, name, _ in uses:

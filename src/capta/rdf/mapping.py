@@ -16,6 +16,7 @@ from capta.rdf.template import Node, Template
 
 _TYPE = NamedNode(PREFIXES["rdf"] + "type")
 _SUBCLASS = NamedNode(PREFIXES["rdfs"] + "subClassOf")
+_PREFERRED_LABEL, _EXACT_MATCH = (NamedNode(PREFIXES["skos"] + name) for name in ("prefLabel", "exactMatch"))
 _DATE_TIME, _DAY, _YEAR, _DECIMAL, _INTEGER = (
     NamedNode(PREFIXES["xsd"] + name) for name in ("dateTime", "date", "gYear", "decimal", "integer")
 )
@@ -45,8 +46,13 @@ class Mapping:
                 if quad.predicate == _SUBCLASS and isinstance(quad.object, NamedNode):
                     self._broader[quad.subject].append(quad.object)
             self._kinds = {name: self._expand(kind.type) for name, kind in profile.kinds.items()}
+            self._term_classes = {
+                name: self._expand(vocabulary.type)
+                for name, vocabulary in profile.vocabularies.items()
+                if vocabulary.type
+            }
             self._terms = {
-                profile.term(name, label).iri: (label, self._expand(vocabulary.type) if vocabulary.type else None)
+                profile.term(name, label).iri: (name, label)
                 for name, vocabulary in profile.vocabularies.items()
                 for label in vocabulary.terms
             }
@@ -81,8 +87,31 @@ class Mapping:
                 earliest=_instant(date.earliest, "01-01T00:00:00"),
                 latest=_instant(date.latest, "12-31T23:59:59"),
             )
-        label, rdf_class = self._terms.get(mention.term or "", (mention.fullest or mention.name, None))
-        rdf_class = self._kinds.get(mention.kind or "", rdf_class)
+        vocabulary, label = self._terms.get(mention.term or "", ("", mention.fullest or mention.name))
+        return self._named(node, self._kinds.get(mention.kind or "") or self._term_classes.get(vocabulary), label)
+
+    def describe_value(self, node: NamedNode, claim: Claim, name: str | None = None) -> Iterator[Triple]:
+        """Describes a claim's value. An unlisted term gets its vocabulary's class, and `name` or else its wording."""
+        if vocabulary := self.unlisted_in(claim):
+            return self._named(node, self._term_classes.get(vocabulary), name or claim.value.name)
+        return self.describe(node, claim.value)
+
+    def unlisted_in(self, claim: Claim) -> str | None:
+        """Returns the name of the slot's vocabulary, if that is open and does not list the claim's value."""
+        name = self.profile.slots[claim.property].vocabulary
+        return name if name and self.profile.vocabularies[name].open and not claim.value.term else None
+
+    def thesaurus_entry(self, term: str) -> Iterator[Triple]:
+        """Yields a listed term's label in each language, and its links to other thesauri."""
+        if term not in self._terms:
+            return
+        name, label = self._terms[term]
+        vocabulary, node = self.profile.vocabularies[name], NamedNode(term)
+        for language, text in vocabulary.translations(label).items():
+            yield Triple(node, _PREFERRED_LABEL, Literal(text, language=language))
+        yield from (Triple(node, _EXACT_MATCH, self._expand(iri)) for iri in vocabulary.matches(label))
+
+    def _named(self, node: NamedNode, rdf_class: NamedNode | None, label: str) -> Iterator[Triple]:
         named = _NAMED.fill(node=node, type=rdf_class, label=Literal(label))
         return self._with_superclasses([*named, *self._classes.get(node, [])])
 

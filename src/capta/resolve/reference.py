@@ -85,8 +85,8 @@ class ReferenceGraph:
             if date := self._date(value, wording):
                 yield Mention(wording or date.edtf or "", date=date)
         elif slot.vocabulary:
-            if term := self.profile.terms[slot.vocabulary].whole(fold(wording).text):
-                yield Mention(term.label, term=term.iri)
+            if term := self.profile.term_for(slot.vocabulary, wording):
+                yield term
         elif wording:
             yield Mention(wording, self.profile.as_filler(None, slot))
 

@@ -12,7 +12,7 @@ LINKING_WORDS = frozenset({
 _ENDINGS = {
     "en": {"": "s es", "y": "ies"},
     "fr": {"": "s x", "al": "ale ales aux", "an": "ane anes", "in": "ine ines", "e": "ee ees", "en": "enne ennes"},
-    "de": {"": "e n s em en er es"},
+    "de": {"": "e n s em en er es ern"},
     "es": {"": "s es"} | {f"{end}o": f"{end}a {end}as" for end in ("ic", "an", "in", "ad", "id", "oc", "esc")},
     "it": {"o": "i", "a": "e", "e": "i", "io": "i", "co": "chi", "ca": "che", "ista": "isti", "ico": "ica iche"}
     | {f"{end}o": f"{end}a {end}e" for end in ("an", "in", "at", "it", "ut")},

@@ -30,7 +30,7 @@ class ShapeChecker:
         for claim in claims:
             subject, value = _node(claim, claim.subject), _node(claim, claim.value)
             triples += self.mapping.describe(subject, claim.subject)
-            triples += self.mapping.describe(value, claim.value)
+            triples += self.mapping.describe_value(value, claim)
             facts = list(self.mapping.facts(claim, subject=subject, event=_node(claim), value=value))
             values[claim.id] = {str(value), *(str(fact.object) for fact in facts if isinstance(fact.object, Literal))}
             triples += facts

@@ -26,11 +26,7 @@ def named(name: str, kind: str | None, slot: Slot, profile: Profile) -> Mention:
 def value_in(quote: str, wording: str, kind: str | None, slot: Slot, profile: Profile, english: bool) -> Mention | None:
     """Returns the value that an LLM's wording stands for, or None if the quote or the slot's vocabulary lacks it."""
     if slot.vocabulary:
-        labels = {
-            key(label): profile.term(slot.vocabulary, label) for label in profile.vocabularies[slot.vocabulary].terms
-        }
-        term = labels.get(key(wording)) or profile.terms[slot.vocabulary].whole(fold(wording).text)
-        return term and Mention(term.label, term=term.iri)
+        return _term_in(quote, wording, slot.vocabulary, profile)
     if is_no_value(wording):
         return None
     if slot.type == "date":
@@ -46,6 +42,15 @@ def is_one_date(first: Date, second: Date) -> bool:
     if are_years and first.calendar != second.calendar:
         return first.overlaps(second)
     return bounds[0] == bounds[1] != (None, None)
+
+
+def _term_in(quote: str, wording: str, vocabulary: str, profile: Profile) -> Mention | None:
+    """Returns the listed term that the LLM named. A term that is not listed must stand in the quote."""
+    term = profile.term_for(vocabulary, wording)
+    if not term or term.term:
+        return term
+    spelling = None if is_no_value(wording) else spelt(wording, quote)
+    return profile.term_for(vocabulary, spelling) if spelling else None
 
 
 def _date_in(quote: str, wording: str, slot: Slot, profile: Profile, english: bool) -> Mention | None:

@@ -94,7 +94,8 @@ class Grounder:
         if not claim.quote:
             return f"quote: the passage does not have the words “{quote[:_SHOWN]}”"
         if value in missing and vocabulary:
-            return f"vocabulary: not one of the profile's {vocabulary}"
+            is_open = self.prompter.profile.vocabularies[vocabulary].open
+            return f"vocabulary: not one of the profile's {vocabulary}{', and not in the quote' if is_open else ''}"
         if value in missing:
             return "quote: the value is not in the quote"
         return "subject: the text does not have this name"
@@ -102,7 +103,8 @@ class Grounder:
     def _nameless(self, claim: Claim) -> str | None:
         profile = self.prompter.profile
         kind, name = profile.kinds[profile.patterns[claim.pattern].subject], claim.subject.name
-        if claim.value.kind and _says_nothing(claim.value.name):
+        is_unlisted = profile.slots[claim.property].vocabulary and not claim.value.term
+        if (claim.value.kind or is_unlisted) and _says_nothing(claim.value.name):
             return "range: the value is not a name"
         noun = " ".join(word for word in words(name) if word not in DETERMINERS)
         has_names = kind.tagged or profile.attribution  # an office has no other name than its noun

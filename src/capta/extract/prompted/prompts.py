@@ -10,11 +10,12 @@ from capta.extract.prompted.examples import example_of
 from capta.extract.prompted.pieces import Piece
 from capta.models.llm import Prompt, Schema
 from capta.profiles import Profile
-from capta.profiles.schema import Example, ExampleEvent, Quoted, Step
+from capta.profiles.schema import Example, ExampleEvent, Quoted, Step, Vocabulary
 from capta.text.folding import fold
 from capta.text.phrases import Phrases
 
 _EXAMPLES = 3
+_SAMPLE_TERMS = 4
 _TEXT: Schema = {"type": "string"}
 
 
@@ -89,14 +90,15 @@ class Prompter:
         needed = filter(None, [None if subject.tagged else subject.nouns, self.slots[prop].vocabulary])
         if prop in self._cues and not self._cues[prop].occur_in(text):
             return False
-        return all(profile.terms[vocabulary].occur_in(text) for vocabulary in needed)
+        closed = (vocabulary for vocabulary in needed if not profile.vocabularies[vocabulary].open)
+        return all(profile.terms[vocabulary].occur_in(text) for vocabulary in closed)
 
     def _described(self, props: list[str]) -> dict[str, str]:
         described = {}
         for prop in props:
             slot = self.slots[prop]
-            terms = self.profile.vocabularies[slot.vocabulary].terms if slot.vocabulary else None
-            takes = f"terms: {' | '.join(terms)}" if terms else "/".join(slot.kinds) or slot.type
+            vocabulary = self.profile.vocabularies.get(slot.vocabulary or "")
+            takes = _terms_offered(vocabulary) if vocabulary else "/".join(slot.kinds) or slot.type
             meaning = self.profile.prompts.slots.get(prop, slot.sentence)
             subject = self.profile.pattern_of(prop).subject
             described[prop] = f"{meaning.replace('{subject}', f'<{subject}>').replace('{value}', '<value>')} ({takes})"
@@ -136,6 +138,15 @@ class Prompter:
             text = slot.sentence.format(subject=subject, value=value)
             claim = Quoted(slot=prop, quote=text, value=value, kind=next(iter(slot.kinds), None))
             yield Example(text=text, section=subject, events=[ExampleEvent(subject=subject, claims=[claim])])
+
+
+def _terms_offered(vocabulary: Vocabulary) -> str:
+    """Lists all the terms of a closed vocabulary. An open one is long, and its terms are looked up afterwards."""
+    terms = list(vocabulary.terms)
+    if not vocabulary.open:
+        return f"terms: {' | '.join(terms)}"
+    samples = terms[:: max(len(terms) // _SAMPLE_TERMS, 1)][:_SAMPLE_TERMS]
+    return f"the text's own word for it, such as {' | '.join(samples)}"
 
 
 def _step(profile: Profile, prop: str) -> Step:

@@ -6,6 +6,9 @@ namespace: "https://w3id.org/capta/heritage#"
 prefixes:
   h: "https://w3id.org/capta/heritage#"
   crm: "http://www.cidoc-crm.org/cidoc-crm/"
+  aat: "http://vocab.getty.edu/aat/"
+  fish: "http://purl.org/heritagedata/schemes/eh_tmt2/concepts/"
+  fishobj: "http://purl.org/heritagedata/schemes/mda_obj/concepts/"
 
 # Kinds of entity. `called` is how the kind is offered to a model for a title that shows none. `tagged` has the name
 # tagger's labels that suggest it.
