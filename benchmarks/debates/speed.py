@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.debates.labels import ARTICLES
 from benchmarks.labelled import SHARED
-from benchmarks.speed import timed
+from benchmarks.timing import timed
 
 TIMES = (1, 2, 10)
 

@@ -16,7 +16,7 @@ import networkx
 import numpy as np
 
 from benchmarks.labelled import SHARED
-from benchmarks.speed import timed
+from benchmarks.timing import timed
 from capta import Project
 from capta.derive.access import Audience
 

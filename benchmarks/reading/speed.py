@@ -15,7 +15,7 @@ from docx import Document
 from fpdf import FPDF
 
 from benchmarks.reading.languages import english
-from benchmarks.speed import timed
+from benchmarks.timing import timed
 from capta.text.folding import fold
 
 Pages = list[list[str]]

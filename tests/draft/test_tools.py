@@ -29,7 +29,7 @@ def test_the_shipped_profiles_have_no_mistakes(project, name):
     [
         ("patterns.yaml", "subject: Office", "subject: Offce", "“Offce” is used but not defined"),
         ("patterns.yaml", "vocabulary: styles", "vocabulary: stiles", "“stiles” is used but not defined"),
-        ("patterns.yaml", "  includes_parts: true", "  include_parts: true", "no key “include_parts”"),
+        ("patterns.yaml", "  present: true", "  presents: true", "no key “presents”"),
         ("patterns.yaml", "restored by {value}.", "restored by {valeu}.", "valeu"),
         ("patterns.yaml", "crm:P62_depicts", "cmr:P62_depicts", "not valid Turtle"),
         ("patterns.yaml", "h:inReignOf <value>", "h:inReignOf <vaule>", "no placeholder <vaule>"),

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from capta.claims import Span
-from capta.extract.events import Filler, occurrences
+from capta.extract.relations.events import Filler, occurrences
 
 
 @pytest.mark.parametrize(

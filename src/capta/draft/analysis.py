@@ -39,11 +39,7 @@ class Surveyed:
 class Surveyor:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        # Where a slot has no cues, the words of its sentence stand in.
-        self.cues = {
-            prop: Phrases.of(profile.cues(prop) or [f"{stem}*" for stem in stems(slot.sentence)])
-            for prop, slot in profile.slots.items()
-        }
+        self.cues = {prop: Phrases.of(_cues(profile, prop)) for prop in profile.slots}
 
     def survey(self, document: Document) -> Surveyed:
         survey = Surveyed(Counter(), Counter(), set(), defaultdict(lambda: (0, 0)))
@@ -66,6 +62,14 @@ class Surveyor:
                     yield prop
             elif not slot.vocabulary or self.profile.terms[slot.vocabulary].occur_in(sentence):
                 yield prop
+
+
+def _cues(profile: Profile, prop: str) -> list[str]:
+    """Returns a slot's cues. If it has none, its terms stand in, or else the words of its sentence."""
+    slot = profile.slots[prop]
+    terms = profile.vocabularies[slot.vocabulary].terms if slot.vocabulary else {}
+    wordings = [word for label, words in terms.items() for word in (label, *words)]
+    return profile.cues(prop) or wordings or [f"{stem}*" for stem in stems(slot.sentence)]
 
 
 def analysis(documents: dict[str, Surveyed], profile: Profile) -> dict[str, Any]:

@@ -54,7 +54,6 @@ class Drafter:
         shapes = "\n".join(self.shapes)
         used = [f"@prefix {prefix}: <{iri}> .\n" for prefix, iri in prefixes.items() if f" {prefix}:" in shapes]
         shipped = files("capta.profiles")
-        wording = (shipped / "heritage" / "wording.yaml").read_text(encoding="utf-8")
         return {
             "profile.yaml": _yaml(head | {"prefixes": self.prefixes, "kinds": self.kinds, "time": _TIME}),
             "patterns.yaml": "# Each slot costs a question to each sentence: delete those that you do not need.\n"
@@ -63,7 +62,7 @@ class Drafter:
             "identity.yaml": _yaml(identity),
             "shapes.ttl": f"{''.join(used)}\n{shapes}",
             "routing.yaml": (shipped / "common" / "routing.yaml").read_text(encoding="utf-8"),
-            "wording.yaml": wording.partition("\n\n# Anywhere in its sentence")[0] + "\n",
+            "wording.yaml": (shipped / "heritage" / "wording.yaml").read_text(encoding="utf-8"),
         }
 
     def _slot(self, use: Use, plan: PatternPlan, subject: str, event: str | None) -> Data:

@@ -10,7 +10,7 @@ from capta.claims import AgentRole, Claim, Document, Mention, Modality, Passage,
 from capta.dates import UNSURE
 from capta.extract.agents import agents_in
 from capta.extract.date_cells import dates_in, whole_date
-from capta.extract.headings import unbracketed
+from capta.extract.names import unbracketed
 from capta.extract.placeholders import is_placeholder, points_elsewhere, says_unknown
 from capta.extract.sizes import with_measures
 from capta.extract.term_cells import LIST_LINK, terms_in

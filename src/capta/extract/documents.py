@@ -12,7 +12,7 @@ from capta.dates import UnnamedEras
 from capta.extract.attributed import AttributedExtractor
 from capta.extract.cells import cell_claims
 from capta.extract.document_types import guessed_type
-from capta.extract.headings import unbracketed
+from capta.extract.names import unbracketed
 from capta.extract.relations import RelationExtractor
 from capta.extract.sentence import sentences_of
 from capta.extract.tasks import Batch, Extractor, Introduce, R, Result, Spread, T, Task

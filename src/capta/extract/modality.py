@@ -23,8 +23,6 @@ class ModalityFinder:
             modality: Phrases({marker: reach for reach, markers in by_reach.items() for marker in markers})
             for modality, by_reach in wording.modalities.items()
         }
-        self.cautions = Phrases.of(wording.cautions)
-        self.former = Phrases.of(wording.former)
         self.resumes = Phrases.of(wording.resumes)
 
     def of(self, text: str, value: Span, story: Modality | None) -> list[Modality]:
@@ -36,9 +34,6 @@ class ModalityFinder:
             or (modality == "reported" and "?" in text)
             or any(_reaches(text, Span(start, end), reach, value) for start, end, reach in markers.find(text))
         ]
-
-    def marked(self, text: str) -> bool:
-        return self.cautions.occur_in(text) or any(markers.occur_in(text) for markers in self.markers.values())
 
     def story_begun(self, text: str) -> Modality | None:
         for modality, markers in self.markers.items():
@@ -54,10 +49,6 @@ def is_narrative(text: str, has_date: bool) -> bool:
 
 def affirmed(text: str) -> str:
     return _NEGATION.sub("", text)
-
-
-def in_clause(words: Phrases[str], text: str, value: Span) -> bool:
-    return any(_reaches(text, Span(start, end), "clause", value) for start, end, _ in words.find(text))
 
 
 def _reaches(text: str, marker: Span, reach: Reach, value: Span) -> bool:

@@ -24,8 +24,8 @@ ASKED = "asked"  # the trained reader does not know its slot, so that it was rea
 JOINT = "joint"  # a quarter of the trained reader's log odds that the value and its subject are both right
 UNSURE_NOTES = "unsure_notes"  # the trained reader is not sure of the modality, the role or the qualifier
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
-ASIDE, EDITION, UNCUED, BY_TITLE = "aside", "edition", "uncued", "by_title"
-UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, UNCUED, BY_TITLE)
+ASIDE, EDITION = "aside", "edition"
+UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, "uncued", "by_title")  # the last two are on claims of version 0.1.0
 GENERAL = Path(__file__).parent / "common" / "relations.json"  # written by benchmarks.ontologies.fitting
 
 
@@ -109,20 +109,16 @@ def unfitted_relations_confidence(signals: Mapping[str, float]) -> float:
     return min(probability_of(general_weights()["confidence"].log_odds(signals)), 0.85)
 
 
-def owner_probability(signals: Mapping[str, float]) -> float:
-    """Estimates, with fixed weights, the probability that a value belongs to this subject and not to another."""
-    weights = {
+def unfitted_facts_confidence(signals: Mapping[str, float]) -> float:
+    """Returns a confidence, at most 0.85, for a claim that version 0.1.0 stored under `strategy: facts` and that has
+    no calibration. Nothing gives these signals any more: this only lets such claims keep their confidence."""
+    subject_weights = {
         "subject_share": 3, "subject_leads": 1, "subject_topic": 2, "subject_of_unknown_kind": -1.5,
         "subject_rival": -2, "subject_unnamed": -2, "newcomer_rival": -1.5,
     }  # fmt: skip
-    return probability_of(Weights(bias=-1, signals=weights).log_odds(signals))
-
-
-def unfitted_facts_confidence(signals: Mapping[str, float]) -> float:
-    """Returns a claim's confidence, at most 0.85, when its profile sets `strategy: facts` and has no calibration.
-    One model finds the value and another checks it, and the confidence is high only if both are sure."""
+    subject = probability_of(Weights(bias=-1, signals=subject_weights).log_odds(signals))
     answered = probability_of(5 * signals.get("answer", 0)) * signals.get("share", 0)
-    return 0.85 * sqrt(answered * probability_of(3 * signals.get("check", 0))) * owner_probability(signals)
+    return 0.85 * sqrt(answered * probability_of(3 * signals.get("check", 0))) * subject
 
 
 def unfitted_reader_confidence(signals: Mapping[str, float]) -> float:

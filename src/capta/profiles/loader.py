@@ -13,6 +13,7 @@ from capta.profiles.mistakes import Mistake, ProfileError, at_key
 from capta.profiles.profile import Profile
 from capta.profiles.reader import CARD, INFO, WEIGHTS, Reader, ReaderInfo
 from capta.profiles.references import faults
+from capta.profiles.retired import without_retired_keys
 from capta.settings import explain
 
 _HERE = Path(__file__).parent
@@ -54,7 +55,7 @@ def load_profile(location: str | Path) -> Profile:
     parts["reader"] = reader = _reader(folder if has_its_own else _HERE / "heritage")
     try:
         edition = digest(files, RULES, *([reader.info.model_dump_json()] if reader else []))
-        profile = Profile(**head | parts, edition=edition)
+        profile = Profile(**without_retired_keys(head | parts), edition=edition)
     except ValidationError as error:
         raise ProfileError(
             *(mistake_at(folder, fault["loc"], _message_for(fault)) for fault in error.errors())

@@ -67,7 +67,5 @@ def _names_used(profile: Profile) -> Iterator[tuple[Keys, str, Sequence[str | No
             yield ("identity", "kinds", name, part), what, getattr(rules, part)
     for number, rule in enumerate(profile.routing):
         yield ("routing", number, "patterns"), "pattern", rule.patterns
-    for name, document_type in profile.types.items():
-        yield ("types", name, "patterns"), "pattern", document_type.patterns
     for name, layer in profile.annotations.items():
         yield from ((("annotations", name, "tags", tag), "slot", [prop]) for tag, prop in layer.tags.items())

@@ -36,12 +36,11 @@ class Kind(Strict):
 
     type: str
     broader: str | None = None
-    called: list[str] = []
     tagged: list[str] = []
     personal: bool = False  # "he" or "she" rather than "it"
     any: bool = False  # anything at all is of this kind
     titles: list[str] = []
-    offices: list[str] = []  # the titles that one person holds at a time, so that "the king" means someone
+    offices: list[str] = []  # the titles that one person holds at a time, such as "king"
     nouns: str | None = None
     known: str | None = None
 
@@ -110,8 +109,6 @@ class Pattern(Strict):
     occurs: Literal["once", "many"]
     slots: dict[str, Slot]
     cues: list[str] = []
-    contraries: list[str] = []
-    includes_parts: bool = False
     present: bool = False
     held: bool = False  # its RDF describes someone's view, and says nothing of the subject
     rdf: str = ""
@@ -140,7 +137,6 @@ class Vocabulary(Strict):
     open: bool = False  # a value that it does not list keeps its wording
     implied: list[str] = []  # words that add nothing to a term, as in "Gothic style"
     general: list[str] = []
-    parts: list[str] = []
     iris: dict[str, str] = {}  # of the terms that another ontology defines
     numbers: dict[str, int] = {}
     told: dict[str, str] = {}  # how a term is put in prose
@@ -172,7 +168,6 @@ class Vocabulary(Strict):
 class DocumentType(Strict):
     named: list[str] = []  # words by which such a document calls itself, in its opening
     signs: list[str] = []  # words that are typical of its text
-    patterns: list[str] = []  # the patterns that such a document is full of
 
 
 class Attribution(Strict):
@@ -191,9 +186,6 @@ class Attribution(Strict):
 
 class Wording(Strict):
     modalities: dict[Modality, dict[Reach, list[str]]] = {}
-    cautions: list[str] = []
-    contraries: list[str] = []
-    former: list[str] = []
     resumes: list[str] = []
     signals: dict[str, list[str]] = {}
 

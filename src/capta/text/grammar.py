@@ -1,4 +1,4 @@
-"""Lists English prepositions, pronouns, months and other such fixed sets of words, so that no profile has to."""
+"""Lists English prepositions, months and other such fixed sets of words, so that no profile has to."""
 
 
 def _words(text: str) -> frozenset[str]:
@@ -12,17 +12,13 @@ PREPOSITIONS = _words(
     "without"
 )
 DETERMINERS = _words("a an another the this these that those its his her their each every both some several no")
-CONJUNCTIONS = _words("although and because but however if nor or so though when where whereas which while who yet")
-AUXILIARIES = _words("is are was were has have had be been")
-# Each pronoun maps to whether it refers to a person.
-PRONOUNS = {"it": False, "this": False, "its": False, "he": True, "his": True, "she": True, "her": True}
 FUNCTION_WORDS = (
     PREPOSITIONS
     | DETERMINERS
-    | CONJUNCTIONS
-    | AUXILIARIES
-    | set(PRONOUNS)
-    | _words("i we they there here one two three all many most only also then now today once later not")
+    | _words("although and because but however if nor or so though when where whereas which while who yet")
+    | _words("is are was were has have had be been")
+    | _words("i we he she it they")
+    | _words("there here one two three all many most only also then now today once later not")
 )
 # These stand within a name: Leonardo da Vinci, Santa Maria del Fiore.
 PARTICLES = _words("ki da das de degli dei del della der des di do dos du e el y al bin ibn la le van von zu &")

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from capta.claims import Claim
 from capta.errors import InputError
-from capta.extract.examine import support
 from capta.extract.modality import affirmed
 from capta.extract.sentence import sentence_of
+from capta.extract.support import support
 from capta.models import Engine
 from capta.profiles import Profile, statement, value_in_words
 from capta.profiles.calibration import CHECK

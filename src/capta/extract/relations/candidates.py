@@ -7,13 +7,13 @@ from functools import cache, lru_cache, partial
 from statistics import fmean
 
 from capta.claims import Mention, SlotName, Span
-from capta.extract.features import Signals
 from capta.extract.relations.sentences import Line
 from capta.models import Answer, Engine, Tags
 from capta.profiles import Profile, Slot
 from capta.text.labels import STEM, in_words, stems
 from capta.text.phrases import Phrases
 
+Signals = dict[str, float]
 _SORT = "In one word, what kind of thing is {}?"
 _BY_A_NOUN = re.compile(r"What is the (?:[\w-]+ )*([a-z]+)\?")
 _NEAR = 25  # characters

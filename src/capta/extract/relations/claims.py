@@ -4,9 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from capta.claims import Claim, Mention, Modality, Passage, digest
-from capta.extract.events import LIKELY, Filler, occurrences
-from capta.extract.features import Signals
-from capta.extract.relations.candidates import Option
+from capta.extract.relations.candidates import Option, Signals
+from capta.extract.relations.events import LIKELY, Filler, occurrences
 from capta.extract.relations.sentences import Line
 from capta.extract.relations.subjects import titled
 from capta.profiles import Profile

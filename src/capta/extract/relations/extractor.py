@@ -8,16 +8,15 @@ from functools import partial
 from itertools import islice
 
 from capta.claims import Claim, Document, Modality, Passage, Span
-from capta.extract.examine import support
-from capta.extract.features import Signals
 from capta.extract.modality import ModalityFinder, affirmed, is_narrative
 from capta.extract.names import NameFinder
-from capta.extract.relations.candidates import Option, ValueFinder
+from capta.extract.relations.candidates import Option, Signals, ValueFinder
 from capta.extract.relations.claims import Finding, claims_of
 from capta.extract.relations.gist import Gist, gists
 from capta.extract.relations.sentences import Line, line_of
 from capta.extract.relations.subjects import Owner, SubjectFinder, titled
 from capta.extract.sentence import sentences_of
+from capta.extract.support import support
 from capta.extract.tasks import Result, Spread, Task, extractor_name
 from capta.models import Engine
 from capta.profiles import Profile

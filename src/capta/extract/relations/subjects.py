@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 
 from capta.claims import Passage, Span
-from capta.extract.features import Signals
-from capta.extract.headings import unbracketed
-from capta.extract.relations.candidates import Option, fit, label_of
+from capta.extract.names import unbracketed
+from capta.extract.relations.candidates import Option, Signals, fit, label_of
 from capta.extract.relations.gist import is_alike
 from capta.extract.relations.sentences import Line
 from capta.models import Engine

@@ -5,8 +5,7 @@ from collections import Counter
 from capta.claims import Document, Mention, SlotName, Span
 from capta.dates import Date, find_dates
 from capta.extract.date_cells import whole_date
-from capta.extract.headings import unbracketed
-from capta.extract.names import NameFinder
+from capta.extract.names import NameFinder, unbracketed
 from capta.extract.trained.findings import Finding
 from capta.models.reader import Window
 from capta.profiles import Profile, Slot
@@ -46,7 +45,7 @@ class Values:
         """Returns the kind that a name's own noun shows, or else the title before it."""
         name, before = fold(wording).text, fold(before[-40:]).text
         titled = (kind for _, end, kind in self.names.titles.find(before) if end == len(before) - 1)
-        return self.profile.as_filler(self.names.describe(name, Span(0, len(name))).kind or next(titled, None), slot)
+        return self.profile.as_filler(self.names.kind_of(name) or next(titled, None), slot)
 
 
 class Subjects:

@@ -33,7 +33,10 @@ construction:
 alteration:
   subject: Thing
   occurs: many
-  includes_parts: true
+  cues: [
+    alter*, add, added, adding, addition*, extend*, extension*, enlarg*, expand*, remodel*, convert*, conversion, modif*,
+    chang*, insert*, heighten*, raised, widen*, refront*, replac*, remov*, moved, relocat*, later, wing,
+  ]
   rdf: <event> a h:Alteration ; crm:P31_has_modified <subject> .
   slots:
     date:
@@ -57,7 +60,6 @@ alteration:
 restoration:
   subject: Thing
   occurs: many
-  includes_parts: true
   cues: [
     restor*, renovat*, rebuil*, reconstruct*, repair*, conserv*, refurbish*, remodel*, renew*, re erect*, reassembl*,
     rehabilitat*, consolidat*, stabilis*, stabiliz*, replac*, transform*, mend*, strengthen*, anastylosis,
@@ -79,14 +81,12 @@ restoration:
 damage:
   subject: Thing
   occurs: many
-  includes_parts: true
   cues: [
     damag*, destr*, collaps*, harm*, fell, fall*, burn*, gutted, struck, hit, crack*, ruin*, topple*, brought down,
     suffer*, affect*, sack*, raz*, shatter*, devastat*, wreck*, bomb*, shell*, flood*, swept, vandal*, defac*, lost,
     smash*, broke*, erod*, weaken*, ravag*, earthquake*, fire, storm, lightning,
     explo*, demoli*, dismantl*,
   ]
-  contraries: [survived, surviving the, withstood, escaped, spared, undamaged, unharmed, unscathed, unaffected, no damage, no harm]
   rdf: <event> a h:Damage ; h:damaged <subject> .
   slots:
     date:
@@ -127,7 +127,7 @@ loss:
 excavation:
   subject: Thing
   occurs: many
-  includes_parts: true
+  cues: [excavat*, dig, digs, dug, unearth*, uncover*, trench*, archaeolog*, archeolog*]
   rdf: <event> a h:Excavation ; h:excavated <subject> .
   slots:
     date:
@@ -157,6 +157,10 @@ classification:
 affiliation:
   subject: Thing
   occurs: once
+  cues: [
+    relig*, sect, order, denomination, church*, chapel*, temple*, mosque*, synagogue*, monast*, abbey, priory, convent,
+    cathedral, shrine*, stupa*, buddhis*, hindu*, jain*, christian*, catholic*, islam*, muslim*, jewish,
+  ]
   slots:
     religion:
       type: term
@@ -169,6 +173,7 @@ affiliation:
 use:
   subject: Thing
   occurs: many
+  cues: [use, used, uses, serv*, function*, convert*, became, turned into, housed, houses, now, former*, originally]
   rdf: <event> a h:Use ; crm:P16_used_specific_object <subject> .
   slots:
     function:
@@ -190,6 +195,7 @@ use:
 designation:
   subject: Thing
   occurs: many
+  cues: [list*, grade*, designat*, schedul*, protect*, regist*, inscribed, declared, classified, heritage, landmark]
   rdf: <event> a h:Designation ; crm:P41_classified <subject> .
   slots:
     status:
@@ -228,6 +234,7 @@ location:
     address:
       type: name
       described: true
+      cues: [address, street, road, lane, avenue, square]
       headers: [address, street address, street]
       question: What is its street address?
       sentence: "{subject} has the address {value}."
@@ -237,6 +244,7 @@ location:
         <value> a crm:E41_Appellation ; crm:P190_has_symbolic_content <wording> .
     coordinates:
       type: number
+      cues: [coordinates, latitude, longitude, grid reference, ngr]
       headers: [coordinates, grid reference, national grid reference, ngr]
       question: What are its coordinates?
       sentence: "{subject} has the coordinates {value}."
@@ -296,6 +304,10 @@ fabric:
 dimension:
   subject: Thing
   occurs: many
+  cues: [
+    measur*, height, high, tall, length, long, width, wide, depth, deep, diameter, weigh*, area, metre*, meter*, m, cm,
+    mm, ft, feet, foot, inch*, kg, ton*,
+  ]
   rdf: <subject> crm:P43_has_dimension <event> . <event> a crm:E54_Dimension .
   slots:
     measure:
@@ -341,7 +353,6 @@ condition:
 inscription:
   subject: Thing
   occurs: many
-  includes_parts: true
   cues: [inscri*, epigraph*, plaque*, tablet*, stele, stela, datestone, colophon, engraved, signed, copper plate*]
   rdf: >
     <subject> crm:P128_carries <event/text> . <event/text> a crm:E34_Inscription .
@@ -380,6 +391,10 @@ custody:
 ownership:
   subject: Thing
   occurs: many
+  cues: [
+    own, owned, owner*, acquir*, bought, purchas*, sold, sale, auction*, inherit*, descent, bequ*, passed, belonged,
+    confiscat*, provenance, collection*, property,
+  ]
   rdf: <event> a h:Acquisition ; crm:P24_transferred_title_of <subject> .
   slots:
     owner:
@@ -420,7 +435,6 @@ ownership:
 ritual:
   subject: Thing
   occurs: many
-  includes_parts: true
   cues: [
     festival*, feast*, jatra*, yatra*, puja*, mela, fair, celebrat*, procession*, ritual*, rite*, ceremon*, perform*,
     danc*, sing, sings, singers, sung, annual*, every year, each year, pilgrim*, observ*, worship*,
@@ -470,7 +484,6 @@ donation:
 depiction:
   subject: Thing
   occurs: once
-  includes_parts: true
   cues: [
     depict*, show*, portray*, portrait*, represent*, illustrat*, scene*, carv*, relief*, mural*, fresco*, mosaic*,
     paint*, figure*, likeness, narrat*, tell*,
@@ -529,7 +542,6 @@ writing:
 tenure:
   subject: Office
   occurs: many
-  includes_parts: true
   rdf: <event> a h:Tenure ; h:office <subject> .
   slots:
     person:

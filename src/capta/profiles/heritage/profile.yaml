@@ -10,13 +10,11 @@ prefixes:
   fish: "http://purl.org/heritagedata/schemes/eh_tmt2/concepts/"
   fishobj: "http://purl.org/heritagedata/schemes/mda_obj/concepts/"
 
-# Kinds of entity. `called` is how the kind is offered to a model for a title that shows none. `tagged` has the name
-# tagger's labels that suggest it.
+# Kinds of entity. `tagged` has the name tagger's labels that suggest it.
 # `nouns` names the vocabulary of common nouns for it, and `known` a vocabulary of well-known individuals.
 kinds:
   Thing:
     type: h:HeritageThing
-    called: [building, monument, temple, statue, painting, object]
     tagged: [LOC, ORG, MISC]
     nouns: things
   Place: {type: "crm:E53_Place", tagged: [LOC], nouns: place_nouns, known: places}
@@ -24,7 +22,6 @@ kinds:
   Person:
     type: crm:E21_Person
     broader: Actor
-    called: [person]
     tagged: [PER]
     personal: true
     titles: [
@@ -41,7 +38,6 @@ kinds:
   Group: {type: "crm:E74_Group", broader: Actor, tagged: [ORG], nouns: group_nouns}
   Deity:
     type: h:Deity
-    called: [god]
     tagged: [PER, MISC]
     personal: true
     titles: [lord, god, goddess, bodhisattva]

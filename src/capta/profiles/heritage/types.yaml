@@ -9,7 +9,6 @@ inscription:
     this stone, this pillar, this image, this charter, this bell, here lies, pray for, in the name of god, glory of god,
     in memory of, engraved by, written by, thrice venerable, be it known,
   ]
-  patterns: [construction, donation, dedication]
 
 chronicle:
   named: [chronicle*, annals, vamsavali]
@@ -18,7 +17,6 @@ chronicle:
     in his time, in his days, in those days, reigned, ruled for, after him, his son, succeeded him, was succeeded,
     there was a great, came to pass, thereafter, anno,
   ]
-  patterns: [construction, damage, loss, restoration]
 
 survey report:
   named: [survey, inventory, assessment, inspection, field report, excavation report, site report, condition]
@@ -27,7 +25,6 @@ survey report:
     decay*, elevation, trench*, layer*, sherd*, coordinates, priority, urgent*, monitor*, north side, south side,
     east side, west side, mm, cm, should be,
   ]
-  patterns: [condition, damage, restoration]
 
 oral history:
   named: [interview*, oral history, transcript, recollection*, testimony, memories]
@@ -36,7 +33,6 @@ oral history:
     my grandfather, my grandmother, we used to, we were, we had, we went, told me, told us, you know, you see, our,
     "i'm", "didn't", "don't",
   ]
-  patterns: [ritual, damage, custody]
 
 gazette:
   named: [gazette, notification, notice, decree, ordinance, proclamation]
@@ -44,4 +40,3 @@ gazette:
     hereby, whereas, in exercise of, powers conferred, pursuant to, pursuance, sub section, under section, of the act,
     the said, schedule, shall, by order, come into force, comes into force, objection*, ministry of, aforesaid,
   ]
-  patterns: [custody]

@@ -786,19 +786,9 @@ methods:
       es: confiscación | confiscado | incautado | expropiado | desamortización,
       it: confisca | confiscato | esproprio | espropriato, ne: जफत | राष्ट्रियकरण, hi: ज़ब्ती | ज़ब्त | छीन | हथिया}
 
-# Common nouns. The wordings of one term can stand for each other: "the temple" may be the Kṛṣṇa Mandira.
+# Common nouns. The wordings of one term can stand for each other: the Kṛṣṇa temple may be the Kṛṣṇa Mandira.
 # A wording under several terms fits them all: Westminster Abbey is a church, but not Westminster Cathedral.
 things:
-  general: [building, structure, monument, edifice, site, object, work, piece, landmark]
-  # Mostly a part of something else, so "the bell" is the subject only of a text about a bell.
-  parts: [
-    door, doors, doorway, portal, entrance, window, windows, roof, roofs, spire, steeple, dome, nave, choir, chancel,
-    apse, crypt, transept, aisle, cloister, porch, facade, front, wing, wall, walls, floor, ceiling, vault, stair,
-    staircase, steps, plinth, base, pedestal, frame, strut, struts, column, columns, beam, lintel, finial, pinnacle,
-    torana, tympanum, niche, sanctum, altar, altarpiece, pulpit, font, organ, clock, screen, glass, inscription, plaque,
-    image, images, idol, statues, sculptures, carving, carvings, bells, lion, lions, copy, replica, towers,
-    mural, murals, frescoes, mosaics, paintings, pillars, lamp, platform, predecessor,
-  ]
   terms:
     temple: [shrine, sanctuary, mandira, mandir, dega, degah, deval, devala, dewal, sivalaya, pitha, agamche,
              agache, dyahche, dyochen, wat, candi, kovil, pagoda]

@@ -1,3 +1,4 @@
+# Only slots that are read by asking use this file: a trained reader learns modality from its examples.
 # Words that mark how something is said, by how far they reach: their own clause; onward to the next "but" or the
 # like; the whole sentence; or a story, which runs on through the paragraph until a `resumes` word.
 modalities:
@@ -37,27 +38,3 @@ modalities:
     sentence: [according to, in the view of, in the opinion of]
 
 resumes: [today, now, in fact, however, historians, present, currently, inscription*, excavation*, archaeolog*]
-
-# In a value's clause, these deny it outright.
-contraries: [wrongly, mistakenly, erroneously, falsely, incorrectly]
-
-# Anywhere in its sentence, these or any marker above keep a stated claim from being accepted unseen.
-cautions: [
-  if, unless, would, could, should, might, none, nothing, unclear, uncertain, unknown, doubt*, disput*, debat*, unlikely,
-  tradition, story, stories, writes, wrote, states, reports, notes, considers, considered, rumour*, rumor*, either,
-]
-
-# In a value's clause, these keep it out of the patterns that describe the present.
-former: [original, originally, former, formerly, once, previously, initially, at first, used to, until]
-
-# Words that may matter to whether a value fills a slot. Each is a signal, which the calibration weighs for each slot.
-signals:
-  beside: [
-    north*, south*, east*, west*, near, nearby, next to, close to, opposite, beside, adjacent, behind, front of, facing,
-    faces, between, from, towards, toward, outside, beyond, across, overlook*, road, route, way to, leading, leads,
-  ]
-  former: [original*, former*, once, previous*, earlier, used to, initially, predecessor*, forerunner*, old, older, replac*]
-  other: [another, other, others, similar*, like, unlike, resembl*, compar*, copy, modelled, also, both]
-  reign: [reign*, rule, under, time of, regime]
-  kin: [son, daughter, wife, husband, mother, father, brother, sister, widow, spouse, consort, grandson*, memory, honour, honor]
-  main: [main, principal, chief, presiding, central, sanctum, enshrin*]

@@ -1,13 +1,12 @@
 """Which values of one sentence belong to one occurrence. In doubt they stay apart, so that events never cross."""
 
 import re
-from collections import Counter, defaultdict
-from dataclasses import replace
+from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from capta.claims import Claim, Span
-from capta.profiles import Pattern, Profile
+from capta.claims import Span
+from capta.profiles import Pattern
 
 LIKELY = 0.5  # only such claims are joined into events: a stray one must not spoil the others
 _CLAUSE_BREAK = re.compile(r";|\b(?:and|but|then|later|again|while|whereas|before|after|until)\b")
@@ -26,21 +25,6 @@ def occurrences(text: str, fillers: list[Filler], pattern: Pattern) -> list[list
             part for group in groups for part in (_split(text, group, finer) if _overfull(group, pattern) else [group])
         ]
     return groups
-
-
-def completed(claims: list[Claim], profile: Profile) -> list[Claim]:
-    """Joins a detail from another sentence of the passage to the only occurrence that it can belong to."""
-    anchors: dict[tuple[str, str], set[str]] = defaultdict(set)
-    for claim in claims:
-        if profile.slots[claim.property].required and profile.confidence(claim) >= LIKELY:
-            anchors[claim.pattern, claim.subject.key].add(claim.occurrence)
-    return [
-        replace(claim, occurrence=min(found))
-        if len(found := anchors[claim.pattern, claim.subject.key]) == 1
-        and not (profile.slots[claim.property].required or profile.slots[claim.property].single)
-        else claim
-        for claim in claims
-    ]
 
 
 def _overfull(group: list[Filler], pattern: Pattern) -> bool:

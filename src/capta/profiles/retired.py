@@ -1,0 +1,31 @@
+"""Drops the keys that only version 0.1.0 read, so that a profile from that version still loads."""
+
+from typing import Any
+
+# Each is a path into the profile, where "*" stands for any name.
+_RETIRED = [
+    "kinds.*.called",
+    "patterns.*.contraries",
+    "patterns.*.includes_parts",
+    "types.*.patterns",
+    "vocabularies.*.parts",
+    "wording.cautions",
+    "wording.contraries",
+    "wording.former",
+]
+
+
+def without_retired_keys(content: dict[str, Any]) -> dict[str, Any]:
+    """Returns a copy of what a profile's files hold, without the retired keys."""
+    retired = [*_RETIRED, "screen"] if content.get("strategy") == "facts" else _RETIRED
+    for path in retired:
+        content = _without(content, *path.split("."))
+    return content
+
+
+def _without(content: Any, first: str, *rest: str) -> Any:
+    if not isinstance(content, dict):
+        return content
+    if not rest:
+        return {name: value for name, value in content.items() if name != first}
+    return {name: _without(value, *rest) if first in ("*", name) else value for name, value in content.items()}
