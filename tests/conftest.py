@@ -1,4 +1,7 @@
 import json
+from functools import partial
+from threading import Lock
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -21,23 +24,34 @@ def profile():
 
 
 class Remembering(LocalEngine):
-    """The real models. Many tests read the same sentences, and need not wait for them again."""
+    """The real models, each loaded when it is first asked. Many tests read the same sentences, and need not wait for
+    them again."""
 
     def __init__(self):
         super().__init__(Models(), threads=2)
-        self.outputs = {}
+        self.outputs, self._once = {}, Lock()
 
-    def _remembered(self, ask, *arguments):
-        if (call := repr((ask.__name__, arguments))) in self.outputs:
+    def _remembered(self, ask, *arguments, by=""):
+        if (call := repr((by, ask.__name__, arguments))) in self.outputs:
             self.count(0)  # a test must still see that it was asked
         else:
             self.outputs[call] = ask(*arguments)
         return self.outputs[call]
 
+    def load(self):
+        with self._once:
+            super().load()
+
+    def reader(self, base, weights, layout):
+        model = super().reader(base, weights, layout)
+        return SimpleNamespace(read=partial(self._remembered, model.read, by=hash(weights)))
+
     def find_names(self, text):
+        self.load()
         return self._remembered(super().find_names, text)
 
     def answer(self, question, text):
+        self.load()
         return self._remembered(super().answer, question, text)
 
     def choose(self, prompt, options):
@@ -49,9 +63,7 @@ class Remembering(LocalEngine):
 
 @pytest.fixture(scope="session")
 def engine():
-    engine = Remembering()
-    engine.load()
-    return engine
+    return Remembering()
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,8 @@
-"""An extractor that finds what it is told to, for the cases that no real model gives on demand."""
+"""An extractor that finds what it is told to, for the cases that no real model gives on demand.
+
+It has a calibration of its own, so that its claims' standings depend on no shipped weights. The project's ledger keeps
+that calibration, as it keeps a replaced reader's, so it also holds in a command or a worker that opens the project.
+"""
 
 import re
 from contextlib import contextmanager
@@ -7,28 +11,54 @@ from functools import partial
 from unittest.mock import patch
 
 from capta.claims import Claim, Mention, Span, digest
-from capta.extract import Task
+from capta.derive.profiles_in_use import Profiles
+from capta.extract import Result, Task
 from capta.extract.cells import mentions_in
+from capta.profiles.calibration import JOINT, Calibration, Safety, Weights
+from capta.profiles.reader import READER
 
-SURE = {"screen": 20}
+ENGINE = f"{READER}scripted"
+SURE = {JOINT: 10}
+SAFE = (
+    "construction.date", "construction.agent", "construction.ruler", "restoration.date", "restoration.agent",
+    "damage.date", "damage.cause", "custody.keeper", "fabric.material", "fabric.style", "location.place",
+    "dedication.deity",
+)  # fmt: skip
+
+
+def extractor_name(profile, name):
+    return f"{ENGINE}, {profile.name}, {name}"
+
+
+def calibration(profile, name="first"):
+    """Only the extractor named "first" was measured safe, and only for the slots in SAFE."""
+    safety = Safety(threshold=0.9, pool="all", claims=100, right=99, lower_bound=0.95)
+    return Calibration(
+        measured_for=extractor_name(profile, name),
+        weights=dict.fromkeys(profile.slots, Weights(bias=0, signals={JOINT: 2})),
+        safe=dict.fromkeys(SAFE, safety) if name == "first" else {},
+    )
 
 
 class Scripted:
     """Each claim is a sentence, a slot and a value, and then perhaps other fields. Without a slot, it finds none."""
 
-    def __init__(self, subject, claims, name, profile, engine):
+    languages = ("en",)
+
+    def __init__(self, subject, claims, name, profile, reader, engine):
         self.subject, self.claims, self.profile = subject, claims, profile
-        # The first passes for the extractor that was measured safe.
-        measured = profile.calibration[engine.name].measured_for
-        self.name = measured if name == "first" else f"{engine.name}, {name}"
+        self.name = extractor_name(profile, name)
+
+    def load(self):
+        pass
 
     def tasks(self, document, source, reading, spread):
         for passage in (one for one in document.passages if not one.skipped):
             own = [one for one in self.claims if one[0] == passage.text and one[1:]]
-            yield Task(passage, partial(self.read, own, passage, source, reading), None)
+            yield Task(passage, partial(self.read, own, passage, source, reading))
 
     def read(self, claims, passage, source, reading):
-        return [self.claim(passage, source, reading, *one[1:]) for one in claims]
+        return Result([self.claim(passage, source, reading, *one[1:]) for one in claims])
 
     def claim(self, passage, source, reading, prop, value, fields=None):
         fields = {"signals": SURE, "quote": passage.text} | (fields or {})
@@ -38,14 +68,30 @@ class Scripted:
         return Claim(
             source, reading, passage.number, digest(reading, passage.number, pattern), pattern, slot,
             Mention(self.subject, self.profile.patterns[pattern].subject), mention,
-            span=Span(start, start + len(fields["quote"])), extractor=self.name, **fields,
+            span=Span(start, start + len(fields["quote"])), extractor=self.name, engine=ENGINE, **fields,
         )  # fmt: skip
 
 
 @contextmanager
-def scripted(subject, claims, name):
-    with patch("capta.extract.documents.FactExtractor", partial(Scripted, subject, claims, name)):
+def _reading_with(extractor, name):
+    adopt = Profiles.adopt
+
+    def adopt_with_calibration(profiles, profile):
+        fit = calibration(profile, name)
+        if (body := fit.model_dump_json()) not in profiles.calibrations.kept(profile.name, []):
+            profiles.calibrations.keep(profile.name, fit.measured_for, body)
+            profiles.namers.pop(profile.name, None)  # it was loaded without this calibration
+        adopt(profiles, profile)
+
+    with (
+        patch("capta.extract.documents.TrainedExtractor", partial(extractor, name)),
+        patch.object(Profiles, "adopt", adopt_with_calibration),
+    ):
         yield
+
+
+def scripted(subject, claims, name="first"):
+    return _reading_with(partial(Scripted, subject, claims), name)
 
 
 def at(place):
@@ -56,8 +102,9 @@ def built(year, sentence="It was built in {}."):
     return sentence.format(year), "construction.date", year
 
 
-def unsure(claim, screen=1.2):
-    return *claim[:3], {"signals": {"screen": screen}}
+def unsure(claim, log_odds=1.2):
+    """By default it goes to the community. Below 0.85 it goes to an expert, and below 0 it is rejected."""
+    return *claim[:3], {"signals": {JOINT: log_odds / 2}}
 
 
 _RESTORED = re.compile(r"[^.]*? restored in (\d{4}) by (\w+)[^.]*\.")
@@ -75,10 +122,8 @@ class ByPattern(Scripted):
             ]
             reader = copy(self)
             reader.subject = passage.headings[0]
-            yield Task(passage, partial(reader.read, claims, passage, source, reading), None)
+            yield Task(passage, partial(reader.read, claims, passage, source, reading))
 
 
-@contextmanager
 def by_pattern():
-    with patch("capta.extract.documents.FactExtractor", partial(ByPattern, None, None, "first")):
-        yield
+    return _reading_with(partial(ByPattern, None, None), "first")

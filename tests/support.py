@@ -15,6 +15,8 @@ from fpdf import FPDF
 
 from capta.claims import Claim, Mention, Span
 from capta.dates import find_dates
+from capta.profiles.calibration import JOINT
+from capta.profiles.reader import READER
 from capta.read import Options, read_document
 
 ROOT = Path(__file__).parents[1]
@@ -34,8 +36,8 @@ KRISHNA = (
 KRISHNA_RIVAL = "Krishna Mandir\n\nThe Krishna Mandir is located in Patan. The temple was constructed in 1723.\n"
 KUMARI = "Royal Kumari\n\nTrishna Shakya became the Royal Kumari in 2017. The Kumari Ghar was built in 1757.\n"
 DONATION = ROOT / "src" / "capta" / "folder" / "demo" / "authenticity" / "donation-of-constantine.txt"
-# With no calibration for this extractor, these signals give a confidence of about 0.8.
-SURE = {"answer": 2, "share": 1, "check": 2, "subject_share": 1, "subject_topic": 1}
+# A reader with no calibration gives these signals a confidence of 0.8.
+SURE = {JOINT: 0.7}
 
 
 def run_capta(*arguments, **options):
@@ -53,7 +55,7 @@ def claim(prop, value, subject=None, source="a", **fields):
     subject = subject or Mention("Golden Gate", "Thing")
     return Claim(
         source=source, reading=source, passage=0, pattern=pattern, slot=slot, subject=subject, value=value, quote=quote,
-        **defaults | fields,
+        **defaults | {"engine": f"{READER}test"} | fields,
     )  # fmt: skip
 
 

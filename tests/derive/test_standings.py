@@ -3,6 +3,7 @@ import pytest
 from capta.claims import Mention
 from capta.derive import Case, Provenance, standings
 from capta.profiles import Namers
+from capta.profiles.calibration import JOINT
 from tests.support import SURE, claim, date
 
 KING = Mention("Ranajit Malla", "Person")
@@ -118,7 +119,7 @@ def test_a_start_and_an_end_go_to_an_expert_and_contradict_no_date_between(profi
 
 
 def test_a_rejected_claim_contradicts_nothing(profile):
-    weak = claim("construction.date", date("1723"), source="b", signals={})
+    weak = claim("construction.date", date("1723"), source="b", signals={JOINT: -2})
     assert [one.route for one in judge(profile, claim("construction.date", date("1637")), weak)] == [
         "community",
         "reject",
@@ -129,15 +130,15 @@ def test_a_rejected_claim_contradicts_nothing(profile):
     ("one", "route"),
     [
         (claim("tenure.person", KING, fault="cardinality: two"), "reject"),
-        (claim("tenure.person", KING, signals={}), "curator"),
+        (claim("tenure.person", KING, signals={JOINT: -2}), "curator"),
         (claim("syncretism.equivalent", Mention("Shiva", "Deity")), "curator"),
         (claim("construction.agent", KING, quote="He built it for the Kumārī."), "curator"),
         (claim("construction.agent", KING, topic="The Living Goddess"), "curator"),
         (claim("construction.agent", KING, quote="He built it for Santakumārī."), "community"),
-        (claim("construction.agent", KING, signals={}), "reject"),
+        (claim("construction.agent", KING, signals={JOINT: -2}), "reject"),
         (claim("construction.date", date("1663 CE (NS 796)")), "expert"),
         (claim("construction.agent", KING, signals=SURE | {"ocr": 0.5}), "expert"),
-        (claim("construction.agent", KING, signals=SURE | {"check": 0}), "expert"),
+        (claim("construction.agent", KING, signals={JOINT: 0.2}), "expert"),
     ],
 )
 def test_the_first_rule_that_holds_wins(profile, one, route):

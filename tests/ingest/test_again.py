@@ -6,25 +6,16 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from capta import Project
 from capta.cli import cli
 from capta.errors import UsageError
 from capta.extract import DocumentExtractor
-from capta.models import LocalEngine
-from tests.scripted import at, built, scripted
+from tests.scripted import Scripted, at, built, scripted
 from tests.support import docx, exported, pdf
 
 PLACE, DATE = at("Patan"), built("1637")
 TEXT = f"Krishna Mandir\n\n{PLACE[0]}\n\n{DATE[0]}\n"
 TABLE = "Ref,Name,Year,About\nP-1,Golden Gate,1753,It stands in Patan.\nP-2,Agam House,1621; 1640,\n"
 COLUMNS = {"Ref": "identifier", "Year": "construction.date", "About": "description"}
-
-
-@pytest.fixture
-def project(tmp_path, monkeypatch):
-    monkeypatch.setattr(LocalEngine, "load", lambda _: None)
-    with Project(tmp_path / "project") as opened:
-        yield opened
 
 
 @pytest.fixture
@@ -108,13 +99,12 @@ def test_decisions_and_restrictions_hold(project, write):
 )
 def test_a_passage_in_another_language_is_read_once_the_engine_can(project, write, monkeypatch, language, sentence):
     path = write("a.txt", f"Krishna Mandir\n\n{sentence}")
-    monkeypatch.setattr(project.engine, "languages", ("en",))
     with reader("old", (sentence, *DATE[1:])):
         assert states(project.ingest(path)) == ["skipped"]
     with closing(sqlite3.connect(project.folder / "ledger.sqlite")) as db, db:
         db.execute("UPDATE passages SET language = 'other' WHERE language NOTNULL")
     path.unlink()
-    monkeypatch.setattr(project.engine, "languages", ("en", language))
+    monkeypatch.setattr(Scripted, "languages", ("en", language))
     with reader("new", (sentence, *DATE[1:])):
         project.ingest(again=True)
     assert live(project)["1637"]["quote"] == sentence

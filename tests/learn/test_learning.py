@@ -10,6 +10,7 @@ from capta import Project
 from capta.claims import Mention
 from capta.learn import Reviewed, learn
 from capta.learn.safety import Trial, reviews_needed
+from capta.profiles.calibration import JOINT
 from capta.review import audit
 from tests.llm import event, reader
 from tests.scripted import at, built, unsure
@@ -37,7 +38,7 @@ def routes(project):
 def test_the_brier_score_falls_with_the_number_of_reviews(profile):
     """The engine is sure of everything, and right only where a signal that it ignores is high."""
     chooser = random.Random(0)
-    signals = [{"screen": 20, "telling": chooser.gauss(0, 2)} for _ in range(700)]
+    signals = [{JOINT: 5, "telling": chooser.gauss(0, 2)} for _ in range(700)]
     reviews = [
         Reviewed(
             claim("location.place", Mention("Patan"), source=str(at % 20), signals=own),

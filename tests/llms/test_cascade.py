@@ -46,7 +46,7 @@ def test_the_llm_reads_only_what_is_foreign_or_doubtful_in_the_same_run_or_a_lat
     assert one_claim(project, value="Patan")["status"] == "accepted"
     assert one_claim(project, property="construction.agent")["extractor"].startswith("ollama:m")
     [date], [agent] = live(project, "restoration.date"), live(project, "restoration.agent")
-    assert (date["extractor"][:6], agent["extractor"][:5], date["event"]) == ("ollama", "local", agent["event"])
+    assert (date["extractor"][:6], agent["extractor"][:6], date["event"]) == ("ollama", "reader", agent["event"])
     assert project.status().sources[0].passages == {"read": 4, "skipped": 1}
 
     before = project.claims()

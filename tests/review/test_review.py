@@ -64,7 +64,7 @@ def test_escalating_rejecting_reviving_and_undoing(project, report):
 
 
 def test_a_claim_that_the_policy_rejected_can_be_revived(project, report):
-    report("a.txt", "Golden Gate", unsure(built("1753"), screen=-2))
+    report("a.txt", "Golden Gate", unsure(built("1753"), -2))
     project.review().decide("revive", project.claims("rejected")[0]["id"])
     assert standing(project) == ("pending", "expert")
 
@@ -131,11 +131,11 @@ def test_merging_two_places_ends_their_conflict(project, catalogue):
 
 def test_a_queue_keeps_an_event_together_and_puts_new_facts_first(project, report):
     restored = [
-        unsure((RESTORED, "restoration.date", "1912")),
-        unsure((RESTORED, "restoration.agent", "Candra Śamśera")),
+        unsure((RESTORED, "restoration.date", "1912"), 0.8),
+        unsure((RESTORED, "restoration.agent", "Candra Śamśera"), 0.7),
     ]
-    report("a.txt", "Golden Gate", at("Bhaktapur"), unsure(at("Laykū"), screen=1.4), *restored)
-    report("b.txt", "Taleju Bell", unsure(built("1797"), screen=0.6))
+    report("a.txt", "Golden Gate", at("Bhaktapur"), unsure(at("Laykū"), 0.9), *restored)
+    report("b.txt", "Taleju Bell", unsure(built("1797"), 0.6))
     review = project.review()
     cards = [{row["value"] for row in card.claims} for card in review.queue()]
     assert (cards[-1], {"1912", "Candra Śamśera"} in cards) == ({"Laykū"}, True)
