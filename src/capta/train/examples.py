@@ -50,7 +50,8 @@ def _answers(label: Label, profile: Profile, has_roles: bool) -> dict[str, str]:
     answers = {"modality": str(label.modality)}
     if has_roles and "role" in questions:
         answers |= {"role": label.role or "", "qualifier": label.qualifier or ""}
-    return answers | {"term": term for term in questions.get("term", []) if term.casefold() in wordings}
+    term = next((term for term in questions.get("term", []) if term.casefold() in wordings), None)
+    return answers | ({"term": term} if term else {})
 
 
 def _spans(label: Label, text: str, profile: Profile) -> list[Span]:

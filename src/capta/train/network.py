@@ -15,44 +15,28 @@ from capta.models.engine import Floats
 from capta.models.reader import Heads
 from capta.models.reader.heads import head_shapes
 from capta.profiles.reader import ReaderInfo
+from capta.train.adapters import Adapted, Frozen
 from capta.train.targets import UNKNOWN, Marks, Targets
 
-_RANK = 32
 _FROZEN = 2  # the lowest layers get no adapter, which spares their share of the backward pass
 _RARITY = -6.0  # the first log odds that a word is in a slot's value
 _RECALL = 2.0  # a missed word of a value costs this many wrongly marked words
-
-
-class _Adapted(nn.Module):
-    """Adds the product of two thin matrices to a frozen linear layer."""
-
-    def __init__(self, linear: nn.Linear) -> None:
-        super().__init__()
-        self.linear = linear
-        self.down = nn.Parameter(torch.randn(_RANK, linear.in_features) / (3 * linear.in_features) ** 0.5)
-        self.up = nn.Parameter(torch.zeros(linear.out_features, _RANK))
-
-    def forward(self, vectors: Tensor) -> Tensor:
-        flat = vectors.flatten(0, -2)
-        result: Tensor = self.linear(flat).addmm_(flat @ self.down.T, self.up.T)
-        return result.view(*vectors.shape[:-1], -1)
 
 
 class Network:
     def __init__(self, base: Path, info: ReaderInfo) -> None:
         self.info, self.device = info, (device := "cuda" if torch.cuda.is_available() else "cpu")
         torch.manual_seed(0)
-        logging.set_verbosity_error()  # it would list the layers that are left out
-        logging.disable_progress_bar()
+        logging.set_verbosity(logging.ERROR)  # it would list the layers that are left out
+        logging.disable_progress_bar()  # type: ignore[no-untyped-call]
         self.encoder: Any = AutoModel.from_pretrained(base, num_hidden_layers=info.base.layers, add_pooling_layer=False)
         # It stays in evaluation mode, without dropout, which would take a fifth of the time on a CPU.
-        self.encoder.requires_grad_(False)
-        upper = self.encoder.encoder.layer[min(_FROZEN, info.base.layers - 1) :]
-        for module in list(upper.modules()):
-            for name, child in module.named_children():
-                if isinstance(child, nn.Linear):
-                    setattr(module, name, _Adapted(child))
-        self.encoder.to(device)
+        self.encoder.requires_grad_(False).to(device)
+        for depth, layer in enumerate(self.encoder.encoder.layer):
+            replacement = Frozen if depth < min(_FROZEN, info.base.layers - 1) else Adapted
+            for name, module in list(layer.named_modules()):
+                if isinstance(module, nn.Linear):
+                    layer.set_submodule(name, replacement(module))
         self.adapter = {name: weight for name, weight in self.encoder.named_parameters() if weight.requires_grad}
         shapes = head_shapes(self.encoder.config.hidden_size, len(info.slots), len(info.choices))
         self.heads = {name: nn.Parameter(_initial(name, shape).to(device)) for name, shape in shapes.items()}
