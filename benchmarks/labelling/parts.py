@@ -49,6 +49,10 @@ def part_of(text: Labelled) -> str:
     return "test" if text.group == "patan" else "train"
 
 
+def name_of(record: dict) -> str:
+    return f"{record['corpus']}-{Path(record['id']).name}-{record['span'][0]}".replace(".", "-")
+
+
 def file_text(record: dict) -> str:
     """Returns a record's text as a user's file would have it: under its title, if it has one."""
     title = record.get("title") or documents().get((record["corpus"], record["id"]), {}).get("title")
@@ -84,8 +88,7 @@ def _with_spans(record: dict) -> Text:
                     qualifier=value.get("qualifier"),
                 )
             )
-    name = f"{record['corpus']}-{Path(record['id']).name}-{record['span'][0]}".replace(".", "-")
-    return Text(name, record["lang"], text, labels, has_spans=True)
+    return Text(name_of(record), record["lang"], text, labels, has_spans=True)
 
 
 def _by_wording(text: Labelled) -> Text:

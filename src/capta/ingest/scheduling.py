@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from threadpoolctl import threadpool_limits
+
 from capta.errors import CaptaError, InputError
 from capta.extract import Batch, Result
 from capta.ingest.intake import Intake, Work
@@ -59,6 +61,7 @@ class Ingestion:
         self._total, waiting = len(outcomes), iter(outcomes)
         workers = self.intake.workers
         pool = ThreadPoolExecutor(self.threads)
+        limits = threadpool_limits(1, "blas")  # NumPy's own threads would compete with the pool's
         try:
             for item, outcome in zip(inputs, waiting, strict=False):
                 for job, future in self._work(item, outcome, pool, workers):
@@ -74,6 +77,7 @@ class Ingestion:
             for job in (job for job in self._open if not job.has_begun):
                 self.intake.abandon(job.work)
             pool.shutdown(cancel_futures=True)
+            limits.restore_original_limits()
         if self._stop and not isinstance(self._stop, BudgetSpent):
             raise self._stop
         for outcome in [*(job.outcome for job in self._open), *waiting]:

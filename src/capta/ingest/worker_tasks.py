@@ -11,6 +11,8 @@ from multiprocessing import parent_process
 from threading import Lock, Thread
 from typing import NamedTuple
 
+from threadpoolctl import threadpool_limits
+
 from capta import read
 from capta.claims import Content, Document
 from capta.errors import CaptaError
@@ -65,6 +67,7 @@ def _extractor(pickled: bytes) -> DocumentExtractor:
 
 @lru_cache(maxsize=1)
 def _engine(models: Models) -> LocalEngine:
+    threadpool_limits(1, "blas")  # a worker has one core
     return LocalEngine(models, threads=1)
 
 

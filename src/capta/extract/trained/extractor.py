@@ -100,7 +100,7 @@ class TrainedExtractor:
         signals = {name: round(float(signal), 3) for name, signal in finding.signals.items() if signal}
         if passage.language != "en":  # most of the labels are English, so other languages are read less well
             signals |= {"not_english": 1, f"in_{passage.language}": 1}
-        for value in self.values.of(finding):
+        for value in self.values.of(finding, passage.language):
             yield Claim(
                 source,
                 reading,

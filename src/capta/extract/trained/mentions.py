@@ -10,6 +10,7 @@ from capta.extract.trained.findings import Finding
 from capta.models.reader import Window
 from capta.profiles import Profile, Slot
 from capta.text.folding import fold
+from capta.text.languages import Language
 
 _MOST = 0.6  # a name that is this much of a heading is taken to be all of it
 
@@ -18,14 +19,15 @@ class Values:
     def __init__(self, profile: Profile) -> None:
         self.profile, self.names = profile, NameFinder(profile)
 
-    def of(self, finding: Finding) -> list[Mention]:
+    def of(self, finding: Finding, language: Language | None) -> list[Mention]:
         slot, text = self.profile.slots[finding.property], finding.sentence.text
         wording = " ".join(text[slice(*finding.span)].split())
         if slot.type == "date":
             return self._dates(text, finding.span, wording)
         if slot.vocabulary:
+            wordings = (wording, language), (finding.answers.get("term", ""), None)
             terms = (
-                self.profile.term_for(slot.vocabulary, words) for words in (wording, finding.answers.get("term", ""))
+                self.profile.term_for(slot.vocabulary, *words) for words in wordings
             )
             return [term for term in terms if term][:1]
         kind = self._kind(text[: finding.span.start], wording, slot) if slot.kinds else None
