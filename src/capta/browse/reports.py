@@ -7,7 +7,7 @@ from capta.browse.browser import Browser
 from capta.browse.dossiers import ClaimGroup, Dossier
 from capta.browse.sources import SourceSummary
 from capta.errors import UsageError
-from capta.publish import ReportBlock, as_docx, as_html, as_xlsx
+from capta.publish import ReportBlock, as_html
 from capta.tables import as_csv
 
 FORMATS = ("docx", "html", "xlsx", "csv")
@@ -22,6 +22,10 @@ _METHOD = (
 def report(browser: Browser, entities: list[str], format: str, title: str, with_withheld: bool) -> bytes:
     """Returns a report on these entities as the bytes of a file. The role of `browser` decides which claims it has.
     `with_withheld` only removes the note, in DOCX and HTML, that says withheld claims are left out."""
+    # These two are slow to import, and only a report needs them.
+    from capta.publish.report_excel import as_xlsx
+    from capta.publish.report_word import as_docx
+
     if format not in FORMATS:
         raise UsageError(f"No format “{format}” for a report: choose from {', '.join(FORMATS)}.")
     dossiers = [browser.dossier(entity, limit=_MENTIONS if format in ("docx", "html") else 1) for entity in entities]

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from capta.claims import digest
 from capta.explore.part import FROM, KIND, NONE, TO, VIA, ConnectionKind, EdgeClaim, Ints, Numbers, Part
 from capta.text.labels import in_words, local_name
+
+if TYPE_CHECKING:  # scipy is slow to import, so each function that needs it imports it
+    from scipy.sparse import csr_array
 
 _REPEATS = 3  # the most that several edges between two nodes count for
 _A_LIFE = 70  # the years that a life is taken to last, where no death is known
@@ -39,6 +41,8 @@ class Grouped:
 class Network:
     def __init__(self, parts: list[Part]) -> None:
         """Joins several indexed graphs. If they give one node different labels, the first graph's label is used."""
+        from scipy.sparse import csr_array
+
         names = [[_unique(iri, part) for iri in part.iris] for part in parts]
         # In a fixed order, so that no tie is decided by the order of a file.
         self.parts, self.iris = parts, sorted({name for part_names in names for name in part_names})
@@ -122,8 +126,10 @@ class Network:
         return in_words(self.labels[node] or local_name(self.iris[node]))
 
     @cached_property
-    def simple(self) -> csr_array:
+    def simple(self) -> "csr_array":
         """Returns the adjacency matrix without weights: 1 wherever two nodes have any edge between them."""
+        from scipy.sparse import csr_array
+
         return csr_array(
             (np.ones(self.weights.nnz), self.weights.indices, self.weights.indptr), shape=self.weights.shape
         )

@@ -1,14 +1,18 @@
 """Counts the simple paths from one node to all others exactly, without listing them."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
-from scipy.sparse import csr_array, triu
 
 from capta.explore.part import Numbers
+
+if TYPE_CHECKING:  # scipy is slow to import, so each function that needs it imports it
+    from scipy.sparse import csr_array
 
 LONGEST = 4
 
 
-def path_counts(graph: csr_array, start: int, length: int, triangles: Numbers | None = None) -> list[Numbers]:
+def path_counts(graph: "csr_array", start: int, length: int, triangles: Numbers | None = None) -> list[Numbers]:
     """Returns the number of simple paths from `start` to every node, for each length from 1 to `length`.
 
     `graph` is a symmetric matrix of ones with no loops. Length 4 needs `triangles`, from `triangles_at`."""
@@ -40,8 +44,10 @@ def published(counts: list[Numbers]) -> Numbers:
     return np.asarray(shares / (np.sum(counts, axis=0) + 1))
 
 
-def triangles_at(graph: csr_array) -> Numbers:
+def triangles_at(graph: "csr_array") -> Numbers:
     """Counts the triangles at each node. For speed, each edge is followed only towards its end with more edges."""
+    from scipy.sparse import csr_array, triu
+
     order = np.argsort(np.diff(graph.indptr), kind="stable")
     upward = csr_array(triu(graph[order][:, order]))
     across, above = (upward @ upward) * upward, (upward.T @ upward) * upward

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse.csgraph import breadth_first_order
 
 from capta.explore.part import BEGIN, END, FROM, KIND, NONE, SIDE, TO, UNDATED, VIA, ConnectionKind, Ints, Numbers
 from capta.explore.relatedness import BY_LENGTH, Relatedness
@@ -77,6 +76,8 @@ class PathFinder:
 
     def shortest(self, end: int) -> list[GraphPath]:
         """Returns a list with the shortest path to `end`, however long it is, or an empty list if there is none."""
+        from scipy.sparse.csgraph import breadth_first_order
+
         before = breadth_first_order(self.network.weights, self.start, return_predecessors=True)[1]
         nodes = [end]
         while nodes[-1] >= 0 and nodes[-1] != self.start:

@@ -1,13 +1,16 @@
 """Scores how closely the graph ties two nodes. docs/explore.md gives the formula."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy.sparse import csr_array, diags_array
 
 from capta.explore.network import Network
 from capta.explore.part import Numbers
 from capta.explore.path_counts import path_counts, published, triangles_at
+
+if TYPE_CHECKING:  # scipy is slow to import, so each function that needs it imports it
+    from scipy.sparse import csr_array
 
 BY_LENGTH = (1, 1, 0.3, 0.003)  # the weight of a path with one, two, three and four edges
 _GENERATIONS = 50  # the gap in years at which the tie between two nodes counts about half
@@ -55,7 +58,9 @@ class Relatedness:
         return np.asarray(np.sqrt(_STRANGERS + self._works @ self._works[[start]].toarray()[0]))
 
     @cached_property
-    def _works(self) -> csr_array:
+    def _works(self) -> "csr_array":
+        from scipy.sparse import csr_array, diags_array
+
         works = csr_array(self.network.directed.T @ self.network.directed)
         works.data = np.sqrt(works.data) * np.sqrt(self.passage)[works.indices]
         works = csr_array(works - diags_array(works.diagonal()))

@@ -6,9 +6,7 @@ from capta.publish.export import serialised
 from capta.publish.outputs import DEFAULT_PROFILE, Export, Outputs
 from capta.publish.publishing import Publication, publish
 from capta.publish.query import QueryAnswer, Results, Snapshot
-from capta.publish.report_excel import as_xlsx
 from capta.publish.report_html import ReportBlock, as_html
-from capta.publish.report_word import as_docx
 from capta.publish.rows import row_of, row_of_fact
 from capta.publish.snapshots import Snapshots
 from capta.publish.store import canonical

@@ -5,8 +5,6 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from indic_transliteration import sanscript
-
 from capta.text.folding import words
 
 _DEVANAGARI = re.compile("[\u0900-\u097f]")
@@ -66,6 +64,8 @@ class Sound(NamedTuple):
 def sound(name: str) -> Sound:
     text = _NUMERAL.sub(lambda numeral: str(10 * len(numeral[1]) + _UNITS.index(numeral[2])), name)
     if _DEVANAGARI.search(text):
+        from indic_transliteration import sanscript
+
         text = sanscript.transliterate(unicodedata.normalize("NFC", text), sanscript.DEVANAGARI, sanscript.IAST)
     text = _applied(_DIACRITICS, unicodedata.normalize("NFD", text).lower())
     exact = bool(_EXACT.search(unicodedata.normalize("NFD", name).lower()))
