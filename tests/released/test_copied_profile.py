@@ -10,7 +10,7 @@ import yaml
 
 from capta.extract import DocumentExtractor
 from capta.profiles import ProfileError, load_profile
-from tests.support import claim, date
+from tests.support import claim, date, run_capta
 
 ENGINE = "local:bert-base-NER+roberta-base-squad2+flan-t5-base"
 BELLS = {
@@ -71,3 +71,8 @@ def test_a_new_slot_and_a_reworded_question_are_read_by_asking(changed_copy, eng
     profile = load_profile(changed_copy)
     assert set(profile.slots) - profile.trained == {"fabric.bells", "location.place"}
     assert set(DocumentExtractor(profile, engine).strategy.asker.profile.asked) == {"fabric.bells", "location.place"}
+
+
+def test_checking_the_profile_names_the_slots_that_are_read_by_asking(changed_copy, tmp_path):
+    done = run_capta("profile", "check", changed_copy, "--project", tmp_path / "project")
+    assert "has examples of them: fabric.bells, location.place.\nNo mistakes." in done.stderr

@@ -63,6 +63,8 @@ def check(project: "Project", location: str) -> None:
     mistakes = project.mistakes(location)
     for mistake in mistakes:
         click.echo(printable(mistake))
+    if not mistakes and (asked := project.workshop(location).untrained()):
+        say(f"Read by asking, in English only, until `capta train` has examples of them: {', '.join(asked)}.")
     say(f"{count(len(mistakes), 'mistake')}." if mistakes else "No mistakes.")
     sys.exit(1 if mistakes else 0)
 

@@ -44,6 +44,10 @@ class ProfileTools:
                 mistakes.append(str(error))
         return mistakes
 
+    def untrained(self) -> list[str]:
+        """Returns the slots that the profile's trained reader does not know, and that are therefore read by asking."""
+        return [prop for prop in self.profile.slots if self.profile.reader and prop not in self.profile.trained]
+
     def analyse(self, *paths: AnyPath) -> Row:
         """Reports on the documents and picks a sample to try. A profile that is not shipped keeps its first sample."""
         Mapping(self.profile)  # raises the profile's mistakes before any document is read
