@@ -45,7 +45,7 @@ def test_the_shipped_profiles_have_no_mistakes(project, name):
         ("identity.yaml", "made: [construction.date]", "made: [construction.day]", "construction.day"),
         ("identity.yaml", "lands: lands", "lands: lands: x", "not allowed"),
         ("shapes.ttl", "h:BornShape a", "h:BornShape a a", ""),
-        ("calibration.json", '"weights": {', '"weights": {{', "Expecting"),
+        ("reader/reader.json", '"slots": {', '"slots": {{', "Expecting"),
         ("questions/built-when.rq", "OPTIONAL", "OPTIONL", ""),
         ("tests/gold.csv", ",fabric.material,", ",fabric.stuff,", "no slot “fabric.stuff”"),
     ],

@@ -35,7 +35,8 @@ alteration:
   occurs: many
   cues: [
     alter*, add, added, adding, addition*, extend*, extension*, enlarg*, expand*, remodel*, convert*, conversion, modif*,
-    chang*, insert*, heighten*, raised, widen*, refront*, replac*, remov*, moved, relocat*, later, wing,
+    chang*, insert*, rebuil*, refaced, heighten*, raised, widen*, refront*, replac*, remov*, moved,
+    relocat*, later, wing,
   ]
   rdf: <event> a h:Alteration ; crm:P31_has_modified <subject> .
   slots:
@@ -173,7 +174,10 @@ affiliation:
 use:
   subject: Thing
   occurs: many
-  cues: [use, used, uses, serv*, function*, convert*, became, turned into, housed, houses, now, former*, originally]
+  cues: [
+    use, used, uses, serv*, function*, convert*, became, turned into, housed, houses, now, today, currently, former*,
+    originally, later, occup*,
+  ]
   rdf: <event> a h:Use ; crm:P16_used_specific_object <subject> .
   slots:
     function:
@@ -195,7 +199,10 @@ use:
 designation:
   subject: Thing
   occurs: many
-  cues: [list*, grade*, designat*, schedul*, protect*, regist*, inscribed, declared, classified, heritage, landmark]
+  cues: [
+    list*, grade*, designat*, schedul*, protect*, regist*, inscribed, declared, classified, heritage, landmark, monument,
+    category, gv, ii,  # an English list entry gives its grade as "GV II"
+  ]
   rdf: <event> a h:Designation ; crm:P41_classified <subject> .
   slots:
     status:
