@@ -1,5 +1,5 @@
 import json
-from functools import partial
+from functools import cache, partial
 from threading import Lock
 from types import SimpleNamespace
 
@@ -8,14 +8,34 @@ from hypothesis import settings
 
 from capta import Project
 from capta.models import LocalEngine
-from capta.profiles import load_profile
+from capta.profiles import SHIPPED, load_profile
 from capta.settings import Models
 from tests.llm import llm_server
-from tests.scripted import scripted
+from tests.scripted import plainly, scripted
 from tests.support import DONATION, succeeded, table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("seeded")
+
+
+SLOWEST = ("tests/web/", "tests/llms/", "tests/project/")
+
+
+def pytest_collection_modifyitems(items):
+    """Starts with the slowest files, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: not item.nodeid.startswith(SLOWEST))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shortcuts():
+    """Spares each of a thousand projects the parsing of a shipped profile, and the cost of a hash that resists attack.
+    A command that a test starts takes neither shortcut."""
+    shipped = cache(load_profile)
+    with pytest.MonkeyPatch.context() as patched:
+        for module in ("derive.profiles_in_use", "ingest.again", "ingest.run", "project.project", "publish.outputs"):
+            patched.setattr(f"capta.{module}.load_profile", lambda at: (shipped if at in SHIPPED else load_profile)(at))
+        patched.setattr("capta.review.accounts._SCRYPT_COST", (4, 8, 1))
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -138,6 +158,13 @@ def report(project, write):
         return path
 
     return ingest
+
+
+@pytest.fixture
+def plain_reader():
+    """Puts a few fixed wordings in the trained reader's place, for tests that need claims from files of their own."""
+    with plainly():
+        yield
 
 
 @pytest.fixture

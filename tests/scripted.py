@@ -6,7 +6,6 @@ that calibration, as it keeps a replaced reader's, so it also holds in a command
 
 import re
 from contextlib import contextmanager
-from copy import copy
 from functools import partial
 from unittest.mock import patch
 
@@ -16,6 +15,7 @@ from capta.extract import Result, Task
 from capta.extract.cells import mentions_in
 from capta.profiles.calibration import JOINT, Calibration, Safety, Weights
 from capta.profiles.reader import READER
+from capta.text.sentences import sentences
 
 ENGINE = f"{READER}scripted"
 SURE = {JOINT: 10}
@@ -41,12 +41,13 @@ def calibration(profile, name="first"):
 
 
 class Scripted:
-    """Each claim is a sentence, a slot and a value, and then perhaps other fields. Without a slot, it finds none."""
+    """Each claim is a paragraph, a slot and a value, and then perhaps other fields. Without a slot, it finds none.
+    The field "event" tells apart several events of one pattern in a paragraph."""
 
     languages = ("en",)
 
     def __init__(self, subject, claims, name, profile, reader, engine):
-        self.subject, self.claims, self.profile = subject, claims, profile
+        self.subject, self.claims, self.profile, self.engine = subject, claims, profile, engine
         self.name = extractor_name(profile, name)
 
     def load(self):
@@ -54,20 +55,24 @@ class Scripted:
 
     def tasks(self, document, source, reading, spread):
         for passage in (one for one in document.passages if not one.skipped):
-            own = [one for one in self.claims if one[0] == passage.text and one[1:]]
-            yield Task(passage, partial(self.read, own, passage, source, reading))
+            yield Task(passage, partial(self.read, passage, source, reading))
 
-    def read(self, claims, passage, source, reading):
-        return Result([self.claim(passage, source, reading, *one[1:]) for one in claims])
+    def claims_in(self, passage):
+        return [one[1:] for one in self.claims if one[0] == passage.text and one[1:]]
+
+    def read(self, passage, source, reading):
+        self.engine.usage.calls += 1  # a test must see that it was asked
+        return Result([self.claim(passage, source, reading, *one) for one in self.claims_in(passage)])
 
     def claim(self, passage, source, reading, prop, value, fields=None):
-        fields = {"signals": SURE, "quote": passage.text} | (fields or {})
         pattern, slot = prop.split(".")
+        fields = {"signals": SURE, "quote": passage.text} | (fields or {})
+        subject = Mention(fields.pop("subject", self.subject), self.profile.patterns[pattern].subject)
+        occurrence = digest(reading, passage.number, pattern, fields.pop("event", None))
         start = passage.span.start + passage.text.index(fields["quote"])
         [(mention, _)] = mentions_in(value, self.profile.slots[prop], self.profile)
         return Claim(
-            source, reading, passage.number, digest(reading, passage.number, pattern), pattern, slot,
-            Mention(self.subject, self.profile.patterns[pattern].subject), mention,
+            source, reading, passage.number, occurrence, pattern, slot, subject, mention,
             span=Span(start, start + len(fields["quote"])), extractor=self.name, engine=ENGINE, **fields,
         )  # fmt: skip
 
@@ -113,17 +118,43 @@ _RESTORED = re.compile(r"[^.]*? restored in (\d{4}) by (\w+)[^.]*\.")
 class ByPattern(Scripted):
     """Reads "... restored in YEAR by NAME ..." in any file, as a claim on what its first heading names."""
 
-    def tasks(self, document, source, reading, spread):
-        for passage in (passage for passage in document.passages if not passage.skipped):
-            claims = [
-                (passage.text, prop, value, {"quote": found[0].strip()})
-                for found in _RESTORED.finditer(passage.text)
-                for prop, value in (("restoration.date", found[1]), ("restoration.agent", found[2]))
-            ]
-            reader = copy(self)
-            reader.subject = passage.headings[0]
-            yield Task(passage, partial(reader.read, claims, passage, source, reading))
+    def claims_in(self, passage):
+        return [
+            (prop, value, {"quote": found[0].strip(), "subject": passage.headings[0]})
+            for found in _RESTORED.finditer(passage.text)
+            for prop, value in (("restoration.date", found[1]), ("restoration.agent", found[2]))
+        ]
 
 
 def by_pattern():
     return _reading_with(partial(ByPattern, None, None), "first")
+
+
+_NAME = r"[A-Z]\w+(?: [A-Z]\w+)*"
+_SUBJECT = re.compile(rf"(?:The )?(?!The )([A-Z]\w+ {_NAME})")
+_PLAIN = {
+    "location.place": rf"(?:stands|located|hangs) in ({_NAME})",
+    "construction.date": r"(?:built|constructed) (?:in|by) (\d{4})",
+    "construction.agent": rf"built in \d{{4}} by (?:King )?({_NAME})",
+    "restoration.date": r"restored in (\d{4})",
+    "damage.date": r"damaged .*?(\d{4})",
+    "fabric.material": r"made of (\w+)",
+    "tenure.person": rf"({_NAME}) became the",
+}
+
+
+class Plain(Scripted):
+    """Reads the plainest wordings of a few slots in any file. The subject is a name of several words that opens the
+    sentence, or else the row's title or the last heading."""
+
+    def claims_in(self, passage):
+        title = passage.entry.title if passage.entry else "".join(passage.headings[-1:])
+        for quote in (passage.text[start:end] for start, end in sentences(passage.text)):
+            for prop, wording in _PLAIN.items():
+                if found := re.search(wording, quote):
+                    named = _SUBJECT.match(quote[: found.start()])
+                    yield prop, found[1], {"quote": quote, "subject": named[1] if named else title, "event": quote}
+
+
+def plainly():
+    return _reading_with(partial(Plain, None, None), "first")

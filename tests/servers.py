@@ -3,11 +3,12 @@
 import socket
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
+
+from tests.support import wait_until
 
 BIN = Path(sys.executable).parent
 
@@ -23,9 +24,8 @@ def running(*command, port=None, **options):
     """Waits until it listens, and ends it with its children."""
     process = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options)
     try:
-        while port and not _listens(port):
-            assert process.poll() is None, f"{command[0]} has ended"
-            time.sleep(0.05)
+        wait_until(lambda: not port or _listens(port) or process.poll() is not None)
+        assert process.poll() is None, f"{command[0]} has ended"
         yield process
     finally:
         with suppress(psutil.NoSuchProcess):

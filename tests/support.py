@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from io import BytesIO
 from pathlib import Path
 
@@ -28,6 +29,7 @@ needs_tesseract = pytest.mark.skipif(
     not (shutil.which("tesseract") or os.environ.get("CI")), reason="Tesseract is not installed"
 )
 CAPTA = [sys.executable, "-m", "capta"]
+PATIENCE = 240  # seconds that a test waits for anything, so that it fails and does not hang
 
 KRISHNA = (
     "Krishna Mandir\n\nThe Krishna Mandir stands in Patan. The temple was built in 1637 by King Siddhi Narasimha Malla."
@@ -41,7 +43,15 @@ SURE = {JOINT: 0.7}
 
 
 def run_capta(*arguments, **options):
+    options = {"timeout": PATIENCE} | options
     return subprocess.run([*CAPTA, *map(str, arguments)], capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def wait_until(holds, pause=0.02):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline, f"waited for {PATIENCE} s"
+        time.sleep(pause)
 
 
 def date(wording):

@@ -3,7 +3,6 @@
 import os
 import re
 import socket
-import time
 from contextlib import contextmanager
 from threading import Thread
 from unittest.mock import patch
@@ -14,8 +13,9 @@ import uvicorn
 from capta import Project
 from capta.web import Site, create_app
 from tests.llm import Said, event, holders, llm_server, reader
-from tests.support import one_claim, pdf, succeeded
+from tests.support import PATIENCE, one_claim, pdf, succeeded, wait_until
 
+_TLS = httpx.create_ssl_context()  # else each client would load the certificates anew
 ROLES = ("community", "expert", "curator")
 PASSWORD = "a long password"
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -129,7 +129,8 @@ class Workbench:
 
     def client(self, role=None):
         """As a script, by password; or as nobody."""
-        return httpx.Client(base_url=self.url, auth=role and (f"the {role}", PASSWORD), timeout=120, trust_env=False)
+        auth = role and (f"the {role}", PASSWORD)
+        return httpx.Client(base_url=self.url, auth=auth, timeout=120, trust_env=False, verify=_TLS)
 
     def signed_in(self, role):
         """As a browser."""
@@ -142,14 +143,14 @@ class Workbench:
 @contextmanager
 def workbench(folder):
     site, listener = Site(folder), socket.create_server(("127.0.0.1", 0))
-    server = uvicorn.Server(uvicorn.Config(create_app(site), log_level="warning"))
-    thread = Thread(target=server.run, args=[[listener]])
+    server = uvicorn.Server(uvicorn.Config(create_app(site), log_level="warning", timeout_graceful_shutdown=10))
+    thread = Thread(target=server.run, args=[[listener]], daemon=True)
     thread.start()
     try:
-        while not server.started:
-            assert thread.is_alive()
-            time.sleep(0.01)
+        wait_until(lambda: server.started or not thread.is_alive())
+        assert thread.is_alive()
         yield Workbench(site, f"http://127.0.0.1:{listener.getsockname()[1]}")
     finally:
         server.should_exit = True
-        thread.join()
+        thread.join(PATIENCE)
+        assert not thread.is_alive(), "the workbench did not stop"

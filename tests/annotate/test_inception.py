@@ -7,7 +7,7 @@ import pytest
 from sklearn.metrics import cohen_kappa_score
 
 from capta import UsageError
-from tests.scripted import at, built, unsure
+from tests.scripted import at, built, scripted, unsure
 from tests.support import DONATION, KUMARI, SHARED, exported, facts, needs_shared, one_claim, row, succeeded, table
 
 REAL = SHARED / "inception"
@@ -43,9 +43,16 @@ def labels(*rows, document="a.txt", **more):
 
 @pytest.fixture
 def restored(project, write):
-    text = write("a.txt", f"Golden Gate\n\nLegend says that it is of gilt copper.\n\n{RESTORED}")
+    legend = "Legend says that it is of gilt copper."
+    text = write("a.txt", f"Golden Gate\n\n{legend}\n\n{RESTORED}")
+    claims = [(legend, "fabric.material", "copper", {"modality": "legend"})] + [
+        (RESTORED, prop, value, {"event": year})
+        for year, agent in (("1912", "Candra Śamśera"), ("2016", "UNESCO"))
+        for prop, value in (("restoration.date", year), ("restoration.agent", agent))
+    ]
     succeeded(project.ingest(write("cells.csv", "title,construction.date\nGolden Gate,NS 873")))
-    succeeded(project.ingest(text))
+    with scripted("Golden Gate", claims):
+        succeeded(project.ingest(text))
     return text
 
 
@@ -152,7 +159,7 @@ def test_a_restricted_text_stays_so_under_another_profile(project, report, profi
     assert "Patan" not in exported(project)
 
 
-def test_withheld_words_are_not_exported_and_an_annotator_clears_none(project, report, write, tmp_path):
+def test_withheld_words_are_not_exported_and_an_annotator_clears_none(project, report, write, tmp_path, plain_reader):
     report("secret.txt", "Golden Gate", at("Patan"), restricted=True)
     project.ingest(write("a.txt", KUMARI))
     assert project.annotations().export(tmp_path / "out")[::2] == (0, 2)

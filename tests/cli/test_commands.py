@@ -11,7 +11,8 @@ import rdflib
 
 from capta.cli import cli
 from capta.settings import LlmSettings, Models, Settings
-from tests.support import DONATION, KRISHNA, ROOT, pdf, run_capta, succeeded
+from tests.scripted import at, built, unsure
+from tests.support import DONATION, KRISHNA, ROOT, facts, pdf, run_capta
 
 KEYS = (
     "id event document page start end quote subject subject_id property value value_id earliest latest edtf holder "
@@ -60,7 +61,7 @@ def test_each_bad_file_gets_one_line_and_the_rest_are_read(capta, write, project
     for path, cause in bad.items():
         [line] = [line for line in done.stderr.splitlines() if str(path) in line]
         assert cause in line
-    assert project.claims("accepted")
+    assert ("Krishna Mandir", "construction.date", "1637", "stated") in facts(project.claims())
 
 
 @pytest.mark.parametrize(
@@ -85,7 +86,7 @@ def test_a_wrong_setting_is_named(write):
     assert "capta.toml: base_iri" in done.stderr
 
 
-def test_claims_as_json_lines_and_as_csv_for_excel(capta, project, write):
+def test_claims_as_json_lines_and_as_csv_for_excel(capta, project, write, plain_reader):
     project.ingest(write("a.txt", "Kṛṣṇa Mandira\n\n=SUM(A1) aside, the temple was built in 1637 in Patan."))
     windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
     rows = [json.loads(line) for line in capta("claims", "--format", "jsonl", env=windows).stdout.splitlines()]
@@ -97,8 +98,8 @@ def test_claims_as_json_lines_and_as_csv_for_excel(capta, project, write):
     assert (row["subject"], row["quote"][:5]) == ("Kṛṣṇa Mandira", "'=SUM")
 
 
-def test_export_and_query_say_what_waits(capta, project, write, tmp_path):
-    succeeded(project.ingest(write("a.txt", KRISHNA + "It was probably founded by a king of Patan in 1637.")))
+def test_export_and_query_say_what_waits(capta, project, report, tmp_path):
+    report("a.txt", "Krishna Mandir", at("Patan"), unsure(built("1637")))
     pending = project.status().claims["pending"]
     assert f"Left out: {pending} claim" in capta("export", "-o", tmp_path / "graph.jsonld").stderr
     statuses = (

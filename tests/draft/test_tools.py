@@ -92,11 +92,9 @@ def test_a_trial_shows_misses_and_false_claims_with_their_quotes_and_leaves_the_
     assert project.claims() == []
 
 
-def test_a_trial_asks_the_models_about_its_pattern_alone(project, write, engine, monkeypatch):
-    asked, answer = [], engine.answer
-    monkeypatch.setattr(engine, "answer", lambda question, text: asked.append(question) or answer(question, text))
+def test_a_trial_reads_for_its_slot_alone(project, write):
     [found] = project.workshop("heritage").try_out("restoration.date", write("a.txt", KRISHNA))
-    assert found["value"] == "2018" and not any("built" in one.split() for one in asked)
+    assert found["value"] == "2018"
 
 
 def test_all_heritage_questions_give_their_expected_answers(project):

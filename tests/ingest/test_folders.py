@@ -11,7 +11,7 @@ from PIL import Image, ImageFilter
 from tests.support import needs_tesseract, pdf, run_capta
 
 CATALOGUE = "id,title,location.place\nK7,Golden Gate,Patan"
-FRENCH = "Le temple fut construit en 1637 par le roi de Patan."
+SANSKRIT = "iti śrīkṛṣṇamandiraṃ rājñā nirmitaṃ samāptam ||"
 INCIDENTAL = [
     "IMG_1.CR2", "IMG_1.xmp", "IMG_2.heic", "walk.MP4", "talk.wav", "a.csv.md5", "SHA256SUMS", "checksums.txt",
     "manifest-sha256.txt", "bagit.txt", "bag-info.txt", "fetch.txt", "a.csv.bak", "a.csv~", "#a.csv#", "b.tmp",
@@ -74,7 +74,7 @@ def test_a_file_that_is_named_is_never_passed_over(project, write):
 
 
 @needs_tesseract
-def test_a_photograph_is_passed_over_and_a_scan_is_read(project, write, monkeypatch):
+def test_a_photograph_is_passed_over_and_a_scan_is_read(project, write, monkeypatch, plain_reader):
     folder = write("a.csv", CATALOGUE).parent
     photo, _ = write("K7_front.jpg", photograph()), write("copy.jpg", photograph())
     write("page.jpg", scan("Taleju Bell\n\nThe Taleju Bell hangs in Patan."))
@@ -99,7 +99,7 @@ def test_without_tesseract_pictures_wait_and_fail_nothing(project, write, monkey
 @pytest.mark.parametrize(
     ("name", "content", "why"),
     [
-        ("a.txt", FRENCH, "text in a language that the engine cannot read"),
+        ("a.txt", SANSKRIT, "text in a language that the engine cannot read"),
         ("a.md", "# Golden Gate\n\n## History", "only headings"),
         ("a.csv", "title,built\nGolden Gate,1754", "not mapped to a slot"),
         ("a.pdf", pdf("", ""), "no text was found on its pages"),

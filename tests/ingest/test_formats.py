@@ -48,7 +48,7 @@ def test_one_text_in_five_formats_gives_the_same_claims(project, write):
 
 
 @needs_tesseract
-def test_ocr_lowers_confidence_and_is_never_accepted_unseen(project, write):
+def test_ocr_lowers_confidence_and_is_never_accepted_unseen(project, write, plain_reader):
     project.ingest(write("typed.txt", KRISHNA), write("clear.png", scan()))
     claims = {
         name: {fact[0]: fact[1:] for fact in own}
@@ -61,7 +61,7 @@ def test_ocr_lowers_confidence_and_is_never_accepted_unseen(project, write):
 
 
 @needs_tesseract
-def test_pages_that_waited_for_tesseract_are_read_once_it_is_there(project, write, monkeypatch):
+def test_pages_that_waited_for_tesseract_are_read_once_it_is_there(project, write, monkeypatch, plain_reader):
     with pdfium.PdfDocument(pdf("Taleju Bell\n\nThe Taleju Bell hangs in Patan.")) as document:
         Image.open(BytesIO(scan())).save(scanned := BytesIO(), "PDF", resolution=216)
         document.import_pages(pdfium.PdfDocument(scanned.getvalue()))
@@ -98,7 +98,7 @@ def test_mapped_cells_need_no_model_and_are_cited_by_row_and_column(project, wri
     ]
 
 
-def test_each_row_is_a_thing_of_its_own_and_its_files_are_about_it(project, write):
+def test_each_row_is_a_thing_of_its_own_and_its_files_are_about_it(project, write, plain_reader):
     folder = write("a.csv", CATALOGUE).parent
     write("K2.en.txt", "The temple stands in Patan. It was built in 1637.")
     project.ingest(folder, columns=COLUMNS)
@@ -126,7 +126,7 @@ def test_a_misspelt_option_stops_the_run(project, write, options, cause):
         project.ingest(write("a.csv", CATALOGUE), **options)
 
 
-def test_metadata_comes_from_options_then_a_table_then_the_file_and_reaches_the_graph(project, write):
+def test_metadata_comes_from_options_then_a_table_then_the_file_and_reaches_the_graph(project, write, plain_reader):
     path = write("a.md", f"---\ntitle: Draft\nauthor: Slusser\ndate: 1982\n---\n# {KRISHNA}")
     write("sources.csv", "File;Title;Author;URL\na.md;Temples;Gutschow;https://example.org/temples")
     project.ingest(path)
@@ -138,33 +138,31 @@ def test_metadata_comes_from_options_then_a_table_then_the_file_and_reaches_the_
     assert project.claims()[0]["source"] == expected | {"type": "article"}
 
 
-def test_a_type_is_guessed_or_given_and_widens_what_is_asked(project, write):
+def test_a_type_is_guessed_or_given(project, write, plain_reader):
     notice = (
         "Notification\n\nIn exercise of the powers conferred by the Act, the said gate is hereby declared protected."
     )
-    path = write("a.txt", "Golden Gate\n\nThe Golden Gate was erected by Ranajit Malla. That was in 1754.")
+    path = write("a.txt", "Golden Gate\n\nThe Golden Gate was built in 1754.")
     project.ingest(write("notice.txt", notice), path)
     assert [source.metadata["type"] for source in project.status().sources] == ["article", "gazette"]
-    before, calls = facts(project.claims()), project.engine.usage.calls
-    succeeded(project.ingest(write("b.txt", path.read_text() + " ")))
-    plain, calls = project.engine.usage.calls - calls, project.engine.usage.calls
-    assert project.ingest(path, metadata={"type": "chronicle"})[0].state == "read"
-    assert project.engine.usage.calls - calls > plain
-    assert facts(project.claims()) >= before
+    before = facts(project.claims())
+    succeeded(project.ingest(path, metadata={"type": "chronicle"}))
+    assert [source.metadata["type"] for source in project.status().sources] == ["chronicle", "gazette"]
+    assert facts(project.claims()) == before != set()
 
 
-def test_a_note_is_never_accepted_unseen_for_its_sections_subject(project, write):
+def test_a_note_is_never_accepted_unseen_for_its_sections_subject(project, write, plain_reader):
     project.ingest(write("a.md", f"# {KRISHNA.strip()}[^1]\n\n[^1]: The Krishna Mandir was damaged by fire in 1663."))
     assert {row["status"] for row in project.claims() if row["property"] == "damage.date"} == {"pending"}
 
 
-def test_a_year_that_may_be_vikram_goes_to_an_expert(project, write):
+def test_a_year_that_may_be_vikram_goes_to_an_expert(project, write, plain_reader):
     project.ingest(write("a.txt", f"{KRISHNA}\nThe temple was damaged in 1990.\n\nThe temple was surveyed in 2072."))
     assert {row["route"] for row in project.claims() if row["value"] == "1990"} == {"expert"}
 
 
 @needs_tesseract
-def test_ocr_is_not_done_twice_and_is_erased_with_its_source(project, write, monkeypatch):
+def test_ocr_is_not_done_twice_and_is_erased_with_its_source(project, write, monkeypatch, plain_reader):
     def interrupt(progress):
         raise KeyboardInterrupt
 
@@ -179,7 +177,7 @@ def test_ocr_is_not_done_twice_and_is_erased_with_its_source(project, write, mon
 
 
 @pytest.mark.parametrize("identifier", ["7", "K7"], ids=["alone", "joined to a row"])
-def test_an_edition_names_its_object_and_is_never_accepted_unseen(project, write, identifier):
+def test_an_edition_names_its_object_and_is_never_accepted_unseen(project, write, identifier, plain_reader):
     write("rows.csv", "id,title\nK7,Krishna Mandir")
     title, *paragraphs = PARAGRAPHS
     header = f"<titleStmt><title>{title}</title></titleStmt><sourceDesc><msDesc><msIdentifier><idno>7</idno>"

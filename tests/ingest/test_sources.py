@@ -19,11 +19,13 @@ def states(outcomes):
 def test_every_claim_quotes_its_source_exactly(project, write):
     path = write("a.txt", KRISHNA.replace("Krishna", "Kṛṣṇa").replace("\n", "\r\n"))
     project.ingest(path)
-    assert len(project.claims("accepted")) >= 2
+    assert {("construction.date", "1637"), ("location.place", "Patan")} <= {
+        fact[1:3] for fact in facts(project.claims())
+    }
     for row in project.claims():
         assert project.text(path).text[row["start"] : row["end"]] == row["quote"]
         assert row["value"] in row["quote"]
-        assert row["subject"] == "Kṛṣṇa Mandir"
+    assert {subject for subject, *_ in facts(project.claims())} == {"Kṛṣṇa Mandir"}
 
 
 def test_a_pdf_gives_the_same_claims_with_pages(project, write):
@@ -34,7 +36,7 @@ def test_a_pdf_gives_the_same_claims_with_pages(project, write):
     assert {row["value"]: row["page"] for row in paged if row["edtf"]} == {"1637": 1, "2018": 2}
 
 
-def test_an_unchanged_file_costs_no_model_call(project, write, engine):
+def test_an_unchanged_file_costs_no_model_call(project, write, engine, plain_reader):
     path = write("a.txt", KRISHNA)
     succeeded(project.ingest(path))
     before, calls = project.claims(), engine.usage.calls
@@ -42,12 +44,12 @@ def test_an_unchanged_file_costs_no_model_call(project, write, engine):
     assert (project.claims(), engine.usage.calls) == (before, calls)
 
 
-def test_a_copy_in_the_same_run_is_the_same_source(project, write):
+def test_a_copy_in_the_same_run_is_the_same_source(project, write, plain_reader):
     assert states(project.ingest(write("b.txt", KRISHNA), write("a.txt", KRISHNA))) == ["read", "duplicate"]
     assert len(project.status().sources) == 1
 
 
-def test_a_changed_file_replaces_its_claims_and_keeps_its_entities(project, write, engine):
+def test_a_changed_file_replaces_its_claims_and_keeps_its_entities(project, write, engine, plain_reader):
     project.ingest(write("a.txt", KRISHNA))
     before = project.claims()
     project.ingest(write("a.txt", KRISHNA.replace("1637", "1667")))
@@ -58,14 +60,14 @@ def test_a_changed_file_replaces_its_claims_and_keeps_its_entities(project, writ
     assert [row for row in project.claims() if row["status"] != "superseded"] == before
 
 
-def test_a_file_that_goes_bad_keeps_its_claims(project, write):
+def test_a_file_that_goes_bad_keeps_its_claims(project, write, plain_reader):
     succeeded(project.ingest(write("a.txt", KRISHNA)))
     before = project.claims()
     assert states(project.ingest(write("a.txt", ""))) == ["failed"]
     assert project.claims() == before
 
 
-def test_a_moved_file_is_recognised(project, write):
+def test_a_moved_file_is_recognised(project, write, plain_reader):
     old = write("a.txt", KRISHNA)
     succeeded(project.ingest(old))
     ids = [row["id"] for row in project.claims()]
@@ -74,7 +76,7 @@ def test_a_moved_file_is_recognised(project, write):
     assert [(row["id"], row["document"]) for row in project.claims()] == [(one, str(new)) for one in ids]
 
 
-def test_a_new_file_where_a_moved_one_began_is_a_new_source(project, write):
+def test_a_new_file_where_a_moved_one_began_is_a_new_source(project, write, plain_reader):
     old = write("a.txt", KRISHNA)
     project.ingest(old)
     project.ingest(old.rename(old.with_name("b.txt")))
@@ -83,14 +85,14 @@ def test_a_new_file_where_a_moved_one_began_is_a_new_source(project, write):
     assert {row["value"] for row in project.claims("pending")} >= {"1637", "1723"}
 
 
-def test_files_that_swap_their_contents_lose_nothing(project, write):
+def test_files_that_swap_their_contents_lose_nothing(project, write, plain_reader):
     succeeded(project.ingest(write("a.txt", KRISHNA), write("b.txt", KRISHNA_RIVAL)))
     before = facts(project.claims())
     succeeded(project.ingest(write("a.txt", KRISHNA_RIVAL), write("b.txt", KRISHNA)))
     assert facts(project.claims()) == before
 
 
-def test_a_conflict_comes_and_goes_with_its_source(project, write, engine):
+def test_a_conflict_comes_and_goes_with_its_source(project, write, engine, plain_reader):
     project.ingest(write("a.txt", KRISHNA))
     before = project.claims()
     project.ingest(write("b.txt", KRISHNA_RIVAL))
@@ -100,7 +102,7 @@ def test_a_conflict_comes_and_goes_with_its_source(project, write, engine):
     assert (project.claims(), engine.usage.calls) == (before, calls)
 
 
-def test_namesakes_in_other_places_do_not_conflict(project, write):
+def test_namesakes_in_other_places_do_not_conflict(project, write, plain_reader):
     succeeded(project.ingest(write("a.txt", KRISHNA), write("b.txt", KRISHNA_RIVAL.replace("Patan", "Bhaktapur"))))
     assert len({row["subject_id"] for row in project.claims()}) == 2
     assert not project.status().queues["conflict"]
@@ -117,7 +119,7 @@ def test_the_order_of_files_and_the_number_of_threads_do_not_matter(open_project
     assert together.export(pending=True) == one_by_one.export(pending=True)
 
 
-def test_remove_leaves_no_text_behind(project, write):
+def test_remove_leaves_no_text_behind(project, write, plain_reader):
     def on_disk():
         return b"".join(path.read_bytes() for path in project.folder.rglob("*") if path.is_file())
 
@@ -130,7 +132,7 @@ def test_remove_leaves_no_text_behind(project, write):
     assert b"private.txt" not in on_disk()
 
 
-def test_remove_needs_one_known_source(project, write):
+def test_remove_needs_one_known_source(project, write, plain_reader):
     project.ingest(write("x/a.txt", KRISHNA), write("y/a.txt", KRISHNA_RIVAL))
     with pytest.raises(UsageError, match="whole path"):
         project.remove("a.txt")

@@ -4,7 +4,7 @@ from tests.llm import Said, event, reader
 from tests.scripted import SURE, at, built, scripted, unsure
 from tests.support import facts, one_claim
 
-NEPALI = "यो मन्दिर राजा सिद्धिनरसिंह मल्लले बनाउन लगाएका थिए।"
+SANSKRIT = "iti śrīkṛṣṇamandiraṃ rājñā Siddhinarasiṃhamallena nirmitaṃ samāptam ||"
 RESTORED = "It was restored in 2018 by UNESCO, in the Malla style."
 LOCAL = [
     at("Patan"),
@@ -12,8 +12,8 @@ LOCAL = [
     unsure((RESTORED, "restoration.date", "2018"), -1),
     (RESTORED, "restoration.agent", "UNESCO", {"signals": SURE}),
 ]
-TEXT = f"Krishna Mandir\n\nIt stands in Patan.\n\nIt was built in 1637.\n\n{RESTORED}\n\n{NEPALI}\n"
-MAKER = event("Krishna Mandir", ("construction.agent", "सिद्धिनरसिंह मल्लले", "सिद्धिनरसिंह मल्ल"))
+TEXT = f"Krishna Mandir\n\nIt stands in Patan.\n\nIt was built in 1637.\n\n{RESTORED}\n\n{SANSKRIT}\n"
+MAKER = event("Krishna Mandir", ("construction.agent", "Siddhinarasiṃhamallena", "Siddhinarasiṃhamallena"))
 REPAIR = event("Krishna Mandir", ("restoration.date", "in 2018", "2018"), ("restoration.agent", "by UNESCO", "UNESCO"))
 
 
@@ -42,7 +42,7 @@ def test_the_llm_reads_only_what_is_foreign_or_doubtful_in_the_same_run_or_a_lat
     least, most = cascade(run=project.forecast).calls
     [outcome] = cascade(claims=[] if later else LOCAL)  # the embedded engine is not asked again
     assert (outcome.state, outcome.unread) == ("read", 0) and least == len(llm.calls) == most
-    assert {call.text for call in llm.calls} == {f"{RESTORED}\n{NEPALI}"} and "1637" not in str(llm.calls[0].data)
+    assert {call.text for call in llm.calls} == {f"{RESTORED}\n{SANSKRIT}"} and "1637" not in str(llm.calls[0].data)
     assert one_claim(project, value="Patan")["status"] == "accepted"
     assert one_claim(project, property="construction.agent")["extractor"].startswith("ollama:m")
     [date], [agent] = live(project, "restoration.date"), live(project, "restoration.agent")

@@ -10,7 +10,7 @@ import pytest
 
 from capta import UsageError
 from tests.llm import Said, event, found, reader
-from tests.support import CAPTA, KRISHNA, SHARED, facts, needs_shared, run_capta, succeeded
+from tests.support import CAPTA, KRISHNA, PATIENCE, SHARED, facts, needs_shared, run_capta, succeeded, wait_until
 
 PRICES = '"openai:m" = [1000, 2000]'
 RESTORED = reader(*(event("Golden Gate", ("restoration.date", f"in {year}", str(year))) for year in range(1900, 1912)))
@@ -53,7 +53,7 @@ def test_the_dry_run_needs_no_key_and_gives_the_cost_or_says_how_to(llm, configu
 
 
 def test_the_dry_run_of_the_embedded_engine_gives_hours_and_what_it_cannot_read(project, write):
-    path = write("a.txt", f"{KRISHNA}\nयो मन्दिर पाटनमा रहेको छ र यो धेरै पुरानो छ।")
+    path = write("a.txt", f"{KRISHNA}\niti śrīkṛṣṇamandiraṃ rājñā nirmitaṃ samāptam ||")
     forecast = project.forecast(path)
     assert (forecast.passages, forecast.unreadable, forecast.calls) == (3, 1, (0, 0)) and forecast.hours > 0
     assert not project.claims()
@@ -114,11 +114,10 @@ def test_replies_outlive_an_interruption(how, llm, configured, long):
     command = [*CAPTA, "ingest", long, "--model", "ollama:m", "--project", project.folder]
     heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a shell's background job would ignore it
     with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heeding) as process:
-        while len(llm.calls) < 4:
-            assert process.poll() is None
-            time.sleep(0.01)
+        wait_until(lambda: len(llm.calls) >= 4 or process.poll() is not None, pause=0.01)
+        assert process.poll() is None
         process.send_signal(how)
-        assert b"Traceback" not in process.communicate()[1]
+        assert b"Traceback" not in process.communicate(timeout=PATIENCE)[1]
     assert len(llm.calls) < 12
     project.ingest(long, model="ollama:m")
     assert len(llm.calls) <= 12 + (how == signal.SIGKILL) and len(facts(project.claims())) == 12

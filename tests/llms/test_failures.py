@@ -228,7 +228,7 @@ def test_addresses_are_read_as_their_makers_read_them(variable, value, model, ad
 
 
 @pytest.mark.parametrize("cascade", [False, True])
-def test_a_restricted_source_goes_only_to_a_model_on_this_machine(cascade, llm, configured, write):
+def test_a_restricted_source_goes_only_to_a_model_on_this_machine(cascade, llm, configured, write, plain_reader):
     project, path = configured(unsure_below=1), write("a.txt", KRISHNA)
     succeeded(project.ingest(path))
     project.review().restrict(one_claim(project, value="2018")["id"])

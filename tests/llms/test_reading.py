@@ -244,7 +244,7 @@ def test_a_profile_of_ones_own_with_no_examples_is_read(llm, configured, write, 
     assert "<urn:s#port>" in exported(project)
 
 
-def test_a_decision_holds_when_another_engine_reads_the_source(llm, configured, write):
+def test_a_decision_holds_when_another_engine_reads_the_source(llm, configured, write, plain_reader):
     llm.answer, project, path = reader(BUILT), configured(), write("a.txt", KRISHNA)
     succeeded(project.ingest(path))
     project.review().decide("reject", one_claim(project, value="1637")["id"])

@@ -3,12 +3,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from capta import Project
 from capta.claims import Span
 from capta.errors import InputError, UsageError
 from capta.models import LocalEngine
-from capta.models.store import prepared
-from capta.settings import Models
-from tests.support import KRISHNA, run_capta
+from capta.models.store import prepared, published
+from capta.settings import Base, Models
+from tests.support import KRISHNA, facts, run_capta
 
 TEXT = "Gustave Eiffel built the tower in Paris in 1889."
 EIFFEL, PARIS, YEAR = Span(0, 14), Span(34, 39), Span(43, 47)
@@ -55,13 +56,24 @@ def test_with_no_network_and_no_models_one_line_says_so(write, tmp_path):
     offline = os.environ | {"CAPTA_MODELS": str(tmp_path / "none"), "HF_HUB_OFFLINE": "1"}
     done = run_capta("ingest", write("a.txt", KRISHNA), "--project", tmp_path / "p", env=offline)
     assert done.returncode == 1
-    assert "Could not download the model dslim/bert-base-NER" in done.stderr.splitlines()[-1]
+    assert "Could not download the model FacebookAI/xlm-roberta-base" in done.stderr.splitlines()[-1]
     assert "Traceback" not in done.stderr
 
 
-def test_models_in_folders_work_offline(engine, write, tmp_path):
-    lines = [f"{job} = '{prepared(model)}'" for job, model in Models().model_dump().items()]
-    settings = write("p/capta.toml", "\n".join(["[models]", *lines]))
+@pytest.mark.parametrize(
+    ("profile", "text", "value"),
+    [
+        ("heritage", KRISHNA, "1637"),
+        ("authenticity", "Hitler Diaries\n\nJulius Grant called the Hitler Diaries a forgery.", "forgery"),
+    ],
+    ids=["the reader", "the models that answer"],
+)
+def test_models_in_folders_work_offline(write, tmp_path, profile, text, value):
+    folders = {job: prepared(model) for job, model in Models().model_dump(exclude={"base"}).items()}
+    folders["base"] = published(Base().name, Base().revision)
+    settings = write("p/capta.toml", "\n".join(["[models]", *(f"{job} = '{path}'" for job, path in folders.items())]))
     offline = os.environ | {"CAPTA_MODELS": str(tmp_path / "none"), "HF_HUB_OFFLINE": "1"}
-    assert run_capta("ingest", write("a.txt", KRISHNA), "--project", settings.parent, env=offline).returncode == 0
-    assert "1637" in run_capta("claims", "--status", "accepted", "--project", settings.parent).stdout
+    done = run_capta("ingest", write("a.txt", text), "--profile", profile, "--project", settings.parent, env=offline)
+    assert done.returncode == 0, done.stderr
+    with Project(settings.parent) as project:
+        assert value in {fact[2] for fact in facts(project.claims())}

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from dataclasses import replace
@@ -6,10 +7,13 @@ import pytest
 import rdflib
 
 from capta.errors import UsageError
-from capta.extract import AttributedExtractor, FactExtractor
+from capta.extract import AttributedExtractor
 from capta.learn.safety import Trial, lower_bound, safe_thresholds
 from capta.profiles import load_profile
+from capta.profiles.calibration import JOINT, UNSURE_NOTES
+from capta.profiles.reader import INFO
 from capta.rdf import PREFIXES
+from tests.scripted import SURE, at, calibration
 from tests.support import KRISHNA, ROOT, SHARED, claim, date, facts, needs_shared
 
 SOURCE = ROOT / "src" / "capta"
@@ -26,16 +30,16 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new), encoding="utf-8")
 
 
-def test_the_shipped_calibration_was_measured_for_this_extractor(profile, engine):
-    calibration = profile.calibration[engine.name]
-    assert calibration.measured_for == FactExtractor(profile, engine).name, "run `make calibrate`"
-    assert calibration.safe
-    assert all(lower_bound(safety.right, safety.claims) >= 0.9 for safety in calibration.safe.values())
+def test_the_shipped_calibration_was_measured_for_this_reader(profile):
+    fit = profile.reader.info.calibration
+    assert fit and fit.measured_for == profile.reader.name, "calibrate the reader again"
+    safeties = [safety for safe in (fit.safe, *fit.safe_in.values()) for safety in safe.values()]
+    assert safeties and all(lower_bound(safety.right, safety.claims) >= 0.9 for safety in safeties)
 
 
 def test_the_debates_calibration_was_measured_for_this_extractor(authenticity, engine):
-    calibration = authenticity.calibration[engine.name]
-    assert calibration.measured_for == AttributedExtractor(authenticity, engine).name, "run `make calibrate`"
+    fit = authenticity.calibration[engine.name]
+    assert fit.measured_for == AttributedExtractor(authenticity, engine).name, "run `make calibrate`"
 
 
 @needs_shared
@@ -49,15 +53,17 @@ def test_features_have_sebis_own_labels_and_classes(authenticity):
     assert {(label, iri, ours.value(iri, rdflib.RDF.type)) for label, iri in iris.items()} == theirs
 
 
-def test_only_what_was_measured_is_safe(profile, engine):
-    measured_for = profile.calibration[engine.name].measured_for
-    sure = claim("construction.date", date("1637"), extractor=measured_for, signals={"screen": 20})
+def test_only_what_was_measured_is_safe(profile):
+    fit = calibration(profile).model_copy(update={"unless": [UNSURE_NOTES], "safe_in": {"fr": {}}})
+    profile = profile.replaced(earlier=[fit])
+    sure = claim("construction.date", date("1637"), extractor=fit.measured_for, signals=SURE)
     assert profile.shown_safe(sure)
     for change in (
-        {"extractor": f"{measured_for}0"},
+        {"extractor": f"{fit.measured_for}0"},
         {"modality": "reported"},
-        {"signals": {"screen": 20, "subject_ambiguous": 1}},
-        {"signals": {"screen": -1}},
+        {"language": "fr"},
+        {"signals": SURE | {UNSURE_NOTES: 1}},
+        {"signals": {JOINT: 1}},
         {"pattern": "tenure"},
     ):
         assert not profile.shown_safe(replace(sure, **change))
@@ -69,30 +75,29 @@ def test_safety_needs_a_lower_bound_of_ninety_percent(profile, right, wrong, saf
     assert ("location.place" in safe_thresholds(trials, profile)) == safe
 
 
-def test_a_changed_question_ends_automatic_acceptance(copy, project, write):
+def test_a_changed_question_ends_automatic_acceptance_of_its_slot(copy, project, write):
     edit(copy / "patterns.yaml", "Where is it located?", "Where does it stand?")
     project.ingest(write("a.txt", KRISHNA), profile=copy)
-    assert project.status().claims.keys() <= {"pending", "rejected"}
-    assert ("Krishna Mandir", "construction.date", "1637", "stated") in facts(project.claims())
+    assert "accepted" not in {row["status"] for row in project.claims() if row["property"] == "location.place"}
+    found = {fact[1:3] for fact in facts(project.claims())}
+    assert {("location.place", "Patan"), ("construction.date", "1637")} <= found
 
 
-def test_a_profile_with_nothing_fitted_reads_and_accepts_nothing_whatever_its_policy(copy, project, write):
-    (copy / "screen.json").unlink()
-    (copy / "calibration.json").unlink()
+def test_a_reader_with_no_calibration_reads_and_accepts_nothing_whatever_the_policy(copy, project, write):
+    info = json.loads((copy / INFO).read_bytes())
+    (copy / INFO).write_text(json.dumps(info | {"calibration": None}))
     (copy / "routing.yaml").write_text("- {route: auto, reason: trust me}")
     project.ingest(write("a.txt", KRISHNA), profile=copy)
     assert {row["route"] for row in project.claims()} == {"community"}
-    assert (
-        max(project.claims(), key=lambda row: (row["property"] == "construction.date", row["confidence"]))["value"]
-        == "1637"
-    )
+    dates = [row for row in project.claims() if row["property"] == "construction.date"]
+    assert max(dates, key=lambda row: row["confidence"])["value"] == "1637"
 
 
-def test_a_changed_policy_reroutes_stored_claims_with_no_model(copy, open_project, write, tmp_path, engine):
-    open_project(tmp_path / "p").ingest(write("a.txt", KRISHNA), profile=copy)
+def test_a_changed_policy_reroutes_stored_claims_with_no_model(copy, project, report, open_project, engine):
+    report("a.txt", "Golden Gate", at("Patan"), profile=copy)
     (copy / "routing.yaml").write_text("- {route: expert, reason: ours}")
     calls = engine.usage.calls
-    assert {row["route"] for row in open_project(tmp_path / "p").claims()} == {"expert"}
+    assert {row["route"] for row in open_project(project.folder).claims()} == {"expert"}
     assert engine.usage.calls == calls
 
 

@@ -5,6 +5,7 @@ import pytest
 from capta import CaptaError, UsageError
 from tests.support import KRISHNA, KUMARI, succeeded
 
+pytestmark = pytest.mark.usefixtures("plain_reader")
 BUILT = """SELECT ?name (YEAR(?begin) AS ?year) {
     [] crm:P108_has_produced/rdfs:label ?name ; crm:P4_has_time-span/crm:P82a_begin_of_the_begin ?begin }"""
 QUOTES = "SELECT ?quote { [] oa:exact ?quote }"

@@ -7,6 +7,7 @@ import pytest
 from tests.loopback import Api, serving
 from tests.support import facts
 
+pytestmark = pytest.mark.usefixtures("plain_reader")
 TEXTS = {
     11: "<p>The Golden Gate stands in Bhaktapur. It was built in 1754.</p>",
     12: "<p>The Golden Gate stands in Bhaktapur. It was built in 1753.</p>",
@@ -77,7 +78,7 @@ def test_a_category_is_paged_through_at_the_apis_pace_and_under_our_name(project
 )
 def test_a_busy_server_is_given_the_time_that_it_asks_for(project, wiki, fault):
     wiki.faults.append(fault)
-    assert project.ingest("wikipedia:Taleju Bell")[0].state == "skipped"  # it is in Nepali
+    assert project.ingest("wikipedia:Taleju Bell")[0].state == "skipped"  # the plain reader knows no Nepali
     assert wiki.calls[1][0] - wiki.calls[0][0] >= 1
 
 

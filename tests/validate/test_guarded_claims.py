@@ -1,4 +1,4 @@
-"""What the guards make of the real models' claims, and of catalogues' cells."""
+"""What the guards make of a reader's claims, and of catalogues' cells."""
 
 import pytest
 
@@ -12,7 +12,7 @@ SHRINES = (
 
 
 @pytest.fixture
-def read(project, write):
+def read(project, write, plain_reader):
     def read_text(text):
         succeeded(project.ingest(write("text.md", text)))
         return [claim for claim in project.claims() if claim["status"] != "rejected"]
@@ -38,14 +38,18 @@ def test_a_cell_with_unknown_words_beside_its_year_has_wide_bounds(project, cata
     assert sorted(found, key=str) == sorted(((*cell, cell[0] in cells) for cell in (cells | plain).items()), key=str)
 
 
-def test_a_firm_is_given_whole(read):
-    [claim] = read("# Alder Hall\n\nAlder Hall was built by Ashby, Tull, Norrington & Vane.")
+def test_a_firm_is_given_whole(project, report):
+    sentence = "Alder Hall was built by Ashby, Tull, Norrington & Vane."
+    report("a.txt", "Alder Hall", *((sentence, "construction.agent", name) for name in ("Ashby", "Tull", "Vane")))
+    [claim] = project.claims()
     assert (claim["value"], claim["status"]) == ("Ashby, Tull, Norrington & Vane", "pending")
     assert "read in pieces" in claim["reason"]
 
 
-def test_a_true_list_is_still_accepted(project, read):
-    read("# Birch Hall\n\nBirch Hall was built by Edwin Marlowe and Hugh Tarrant.")
+def test_a_true_list_is_still_accepted(project, report):
+    names = "Edwin Marlowe", "Hugh Tarrant"
+    sentence = f"Birch Hall was built by {' and '.join(names)}."
+    report("a.txt", "Birch Hall", *((sentence, "construction.agent", name) for name in names))
     assert one_claim(project, value="Edwin Marlowe")["status"] == "accepted"
 
 

@@ -42,10 +42,16 @@ def page(browser, bench):
     assert faults == []
 
 
+def awaited(page, promise):
+    """Unlike the other calls, `evaluate` has no time limit of its own."""
+    limit = "new Promise((_, fail) => setTimeout(fail, 60000, new Error('no answer in 60 s')))"
+    return page.evaluate(f"Promise.race([{promise}, {limit}])")
+
+
 def check(page):
     page.wait_for_load_state()
     page.evaluate(AXE)
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    found = awaited(page, "axe.run({resultTypes: ['violations']})")["violations"]
     assert [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")] == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
 
@@ -143,7 +149,7 @@ def test_a_conflict_is_settled_and_that_is_undone(page, furnished):
     page.get_by_role("link", name="Krishna Mandir").click()
     expect(page.locator(".timeline")).to_contain_text("1723")
     page.get_by_role("button", name="Copy citation").first.click()
-    assert page.evaluate("navigator.clipboard.readText()").startswith("guide.txt, line 3: “It was built in 1637")
+    assert awaited(page, "navigator.clipboard.readText()").startswith("guide.txt, line 3: “It was built in 1637")
     check(page)
     page.get_by_role("link", name="Side by side").click()
     left, right = (card.bounding_box() for card in page.locator(".card").all())

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import time
 import zipfile
 from dataclasses import replace
 
@@ -16,16 +15,18 @@ from SPARQLWrapper import CSV, JSON, POST, POSTDIRECTLY, TURTLE, XML, SPARQLWrap
 from capta import CaptaError, Project
 from capta.web.negotiation import GRAPHS, TABLES, preferred
 from tests.scripted import at, unsure
-from tests.support import one_claim, row, run_capta, table
+from tests.support import one_claim, row, run_capta, table, wait_until
 from tests.workbench import MARKUP, PASSWORD, workbench
 
 NAMES = "SELECT ?name { [] a h:HeritageThing ; rdfs:label ?name } ORDER BY ?name"
 
 
 def finished(client):
-    while (jobs := client.get("/api/uploads").json())[0]["state"] != "done":
-        time.sleep(0.1)
-    return {one["name"]: one["state"] for one in jobs[0]["outcomes"]}
+    def last():
+        return client.get("/api/uploads").json()[0]
+
+    wait_until(lambda: last()["state"] == "done", pause=0.2)
+    return {one["name"]: one["state"] for one in last()["outcomes"]}
 
 
 def test_two_reviewers_are_given_different_cards_and_neither_overwrites_the_other(bench, furnished):
@@ -130,6 +131,7 @@ def test_sparqlwrapper_queries_the_endpoint(bench):
     def ask(sparql, format, post=False, directly=False):
         wrapper = SPARQLWrapper(f"{bench.url}/sparql", returnFormat=format)
         wrapper.setCredentials("the community", PASSWORD)
+        wrapper.setTimeout(120)
         wrapper.setQuery(sparql)
         wrapper.setMethod(POST if post else "GET")
         wrapper.setRequestMethod(POSTDIRECTLY if directly else "urlencoded")
