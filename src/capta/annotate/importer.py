@@ -153,6 +153,7 @@ class AnnotationImporter(ReviewPart):
 
 def _claim(label: Label, source: str, excerpt: Excerpt, span: Span, profile: Profile) -> Claim:
     claim = WrittenClaim(label.subject, label.property, label.value, label.modality, label.holder)
+    claim = claim._replace(role=label.role, qualifier=label.qualifier)
     return written_claim(source, excerpt, span, claim, profile)
 
 
@@ -164,6 +165,8 @@ def _with_quote(label: Label, stored: list[Record]) -> Label:
 
 def _is_same(claim: Claim, label: Label) -> bool:
     if (claim.property, claim.modality) != (label.property, label.modality) or claim.needs_correcting:
+        return False
+    if claim.qualifier != label.qualifier or label.role not in (None, claim.role):
         return False
     ours = claim.subject.name, claim.value.name, claim.holder.name if claim.holder else ""
     theirs = (alternatives(cell) or [""] for cell in (label.subject, label.value, label.holder))

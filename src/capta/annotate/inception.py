@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from io import BytesIO
 from typing import Any, get_args
 
-from capta.annotate.tables import slot_named
-from capta.claims import Annotated, Claim, Label, Mention, Modality, Span
+from capta.annotate.tables import noted, slot_named
+from capta.claims import AgentRole, Annotated, Claim, Label, Mention, Modality, Qualifier, Span
 from capta.errors import InputError
 from capta.profiles import Profile
 from capta.profiles.schema import AnnotationLayer
@@ -22,6 +22,8 @@ _FEATURES = {
     CLAIM: {
         "slot": "What the value is to the subject.",
         "modality": "How it is said. Empty means stated.",
+        "role": f"The part that a person or a group had: {', '.join(get_args(AgentRole))}.",
+        "qualifier": f"Where it is not simply that person or group: {', '.join(get_args(Qualifier))}.",
         "event": "Any label, shared by the claims on one occurrence.",
         "holder": "Whose view it is.",
         "within": "For evidence: the event of its opinion.",
@@ -99,6 +101,8 @@ def exported(text: str, claims: list[Claim], profile: Profile) -> str:
         features = {
             "slot": claim.property,
             "modality": None if claim.modality == "stated" else claim.modality,
+            "role": claim.role,
+            "qualifier": claim.qualifier,
             "event": events[claim.occurrence] if profile.pattern_of(claim.property).occurs == "many" else None,
             "holder": claim.holder and claim.holder.name,
             "within": events.get(claim.within or "") if claim.within != claim.occurrence else None,
@@ -183,8 +187,9 @@ class _Reader:
         origin = self._origin(claim.Dependent)
         if given["modality"] not in ("", *get_args(Modality)):
             raise InputError(f"{origin}: no modality “{given['modality']}”")
-        prop = slot_named(given.pop("slot"), origin, self.profile)
-        return self._label(self._name(claim.Governor), prop, claim.Dependent, **{k: v for k, v in given.items() if v})
+        prop, notes = slot_named(given.pop("slot"), origin, self.profile), (given.pop("role"), given.pop("qualifier"))
+        label = self._label(self._name(claim.Governor), prop, claim.Dependent, **{k: v for k, v in given.items() if v})
+        return noted(label, *notes, self.profile)
 
     def _label(self, subject: str, prop: str, value: Any, **given: Any) -> Label:
         quote = self.quotes.around(Span(value.begin, value.end))

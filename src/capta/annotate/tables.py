@@ -1,9 +1,11 @@
 """Reads annotations from the rows of a table, whose columns are named like those of `capta claims`."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, get_args
 
-from capta.claims import Annotated, Label, Modality, SlotName
+from capta.claims import QUALIFIERS, AgentRole, Annotated, Label, Modality, Qualifier, SlotName
 from capta.errors import InputError
 from capta.profiles import Profile
 from capta.text.folding import key
@@ -11,6 +13,8 @@ from capta.text.folding import key
 COLUMNS = ("document", "subject", "property", "value")
 _COPIED = ("quote", "holder", "event", "within", "subject_id", "value_id")
 _NO = ("", "no", "n", "false", "0")
+_SPELT = {words: name for name, words in QUALIFIERS.items()}
+_QUALIFIED = re.compile(rf"(?:an? |the )?({'|'.join(_SPELT)}) (.+)")
 
 
 def from_rows(rows: Iterable[tuple[str, dict[str, str]]], profile: Profile) -> list[Annotated]:
@@ -35,7 +39,7 @@ def _label(row: dict[str, str], origin: str, profile: Profile) -> Label:
     if not key(row["value"]):
         raise InputError(f"{origin}: it has no value")
     copied: dict[str, Any] = {column: row.get(column, "") for column in _COPIED}
-    return Label(
+    label = Label(
         subject=row["subject"],
         property=slot_named(row["property"], origin, profile),
         value=row["value"],
@@ -45,6 +49,22 @@ def _label(row: dict[str, str], origin: str, profile: Profile) -> Label:
         origin=origin,
         **copied,
     )
+    return noted(label, row.get("role", ""), row.get("qualifier", ""), profile)
+
+
+def noted(label: Label, role: str, qualifier: str, profile: Profile) -> Label:
+    """Adds a role and a qualifier to a label. A qualifier may also begin the value: "follower of Rubens"."""
+    if not profile.takes_agents(profile.slots[label.property]):
+        if role or qualifier:
+            raise InputError(f"{label.origin}: only a person or a group has a role or a qualifier")
+        return label
+    if not qualifier and (qualified := _QUALIFIED.fullmatch(label.value)):
+        qualifier, label = qualified[1], replace(label, value=qualified[2])
+    notes: dict[str, Any] = {"role": key(role) or None, "qualifier": _SPELT.get(key(qualifier), key(qualifier)) or None}
+    for (what, note), known in zip(notes.items(), map(get_args, (AgentRole, Qualifier)), strict=True):
+        if note not in (None, *known):
+            raise InputError(f"{label.origin}: no {what} “{note}”; choose from {', '.join(known)}")
+    return replace(label, **notes)
 
 
 def slot_named(name: str, origin: str, profile: Profile) -> str:

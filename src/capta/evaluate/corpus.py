@@ -3,10 +3,10 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from capta.annotate import Finder, read_annotations, titled, with_events
-from capta.claims import Label, Record, file_name
+from capta.claims import Claim, Decision, Label, Record, file_name
 from capta.derive import Refresher
 from capta.errors import UsageError
 from capta.evaluate.gold_graph import expected, gold_records
@@ -41,7 +41,7 @@ class Corpus:
 
     def leave_out(self, locations: Collection[str], why: str) -> None:
         if left := [location for location in self.gold if location in locations]:
-            self.notes.append(f"Left out, as {why}: {self._some(left)}.")
+            self.notes.append(f"Left out, as {why}: {self.some(left)}.")
             self.gold = {location: gold for location, gold in self.gold.items() if location not in locations}
 
     def add(self, location: str, labels: list[Label]) -> None:
@@ -49,6 +49,15 @@ class Corpus:
         self.gold.setdefault(location, Gold()).rows += (expected(label, self.profile) for label in rows)
 
     def take(self, paths: Sequence[AnyPath], locations: list[str], texts: dict[str, str]) -> None:
+        """Adds the gold in the files at `paths`. `texts` has those texts of the `locations` that are known."""
+        labels = self.labels_in(paths, locations, texts)
+        for location in labels:
+            self.add(location, labels[location])
+        self.note_unnamed([location for location in locations if location not in labels])
+
+    def labels_in(
+        self, paths: Sequence[AnyPath], locations: list[str], texts: dict[str, str]
+    ) -> dict[str, list[Label]]:
         """Reads the gold files at `paths`, and matches each to a document in `locations` by its name or its text."""
         finder, unknown = Finder(locations, texts), []
         labels: dict[str, list[Label]] = defaultdict(list)
@@ -65,13 +74,14 @@ class Corpus:
             else:
                 unknown.append(document.name)
         if not labels:
-            raise UsageError(f"The gold is for other documents: {self._some(unknown) or 'it has no rows'}.")
-        for location in sorted(labels):
-            self.add(location, labels[location])
+            raise UsageError(f"The gold is for other documents: {self.some(unknown) or 'it has no rows'}.")
         if unknown:
-            self.notes.append(f"The gold also names documents that were not given: {self._some(unknown)}.")
-        if bare := [location for location in locations if location not in labels]:
-            self.notes.append(f"Left out, as the gold does not name them: {self._some(bare)}.")
+            self.notes.append(f"The gold also names documents that were not given: {self.some(unknown)}.")
+        return dict(sorted(labels.items()))
+
+    def note_unnamed(self, locations: list[str]) -> None:
+        if locations:
+            self.notes.append(f"Left out, as the gold does not name them: {self.some(locations)}.")
 
     def take_reviews(self, refresher: Refresher, locations: list[str]) -> None:
         with refresher.fresh():
@@ -80,13 +90,11 @@ class Corpus:
             records = [record for record in records if record.document in locations]
             judged = [record for record in records if record.claim.property in self.slots]
             for record, verdicts in Calibrator(refresher).verdicts(judged):
-                last = verdicts[-1]
-                result = "right" if last.action == "add" else outcome(last.claim or record.claim, verdicts)
-                if result in ("right", "wrong"):
+                if (is_right := judgement(record.claim, verdicts)) is not None:
                     gold = self.gold.setdefault(record.document, Gold(refused=[]))
-                    rows = gold.rows if result == "right" else gold.refused
+                    rows = gold.rows if is_right else gold.refused
                     assert rows is not None
-                    rows.append(expected(_label(record), self.profile)._replace(values=[record.claim.value]))
+                    rows.append(expected(label_of(record.claim), self.profile)._replace(values=[record.claim.value]))
         if not self.gold:
             raise UsageError("No claim on these documents has been reviewed singly. Review some, or give other gold.")
         self.notes.append(
@@ -94,7 +102,7 @@ class Corpus:
             "claims that someone has decided are judged, and those are no random sample."
         )
 
-    def _some(self, locations: list[str]) -> str:
+    def some(self, locations: list[str]) -> str:
         more = f", and {len(locations) - 7:,} more" if locations[7:] else ""
         return ", ".join(map(self.name, locations[:7])) + more
 
@@ -112,7 +120,21 @@ def documents_in(paths: Sequence[AnyPath], refresher: Refresher, but: Sequence[A
     return [str(file) for file in files if file in named or not incidental(file)]
 
 
-def _label(record: Record) -> Label:
-    claim = record.claim
-    label = Label(claim.subject.name, claim.property, claim.value.name, modality=claim.modality, event=claim.occurrence)
-    return replace(label, holder=claim.holder.name) if claim.holder else label
+def judgement(claim: Claim, verdicts: Sequence[Decision]) -> bool | None:
+    """Tells whether a reviewer found a claim right. Returns None for verdicts that would bias a measurement."""
+    last = verdicts[-1]
+    result = "right" if last.action == "add" else outcome(last.claim or claim, verdicts)
+    return result == "right" if result in ("right", "wrong") else None
+
+
+def label_of(claim: Claim) -> Label:
+    return Label(
+        claim.subject.name,
+        claim.property,
+        claim.value.name,
+        modality=claim.modality,
+        holder=claim.holder.name if claim.holder else "",
+        event=claim.occurrence,
+        role=claim.role,
+        qualifier=claim.qualifier,
+    )

@@ -67,6 +67,8 @@ def gold_records(document: str, rows: Iterable[Expected], profile: Profile) -> I
             holder=Mention(label.holder, profile.kind_tagged("PER")) if label.holder else None,
             within=digest(document, label.within) if label.within else None,
             modality=label.modality,
+            role=label.role,
+            qualifier=label.qualifier,
         )
         ids = entity(claim.subject, label.subject_id) or "", entity(value, label.value_id), entity(claim.holder)
         unjudged = Standing(claim.occurrence, 1, "community", "pending", label.origin)

@@ -89,7 +89,7 @@ class Matcher:
         label = row.label
         if claim.property != label.property or _side(claim.modality) != _side(label.modality):
             return False
-        return any(self.is_value(claim.value, value) for value in row.values)
+        return claim.qualifier == label.qualifier and any(self.is_value(claim.value, value) for value in row.values)
 
     def is_value(self, ours: Mention, theirs: Mention) -> bool:
         if ours.date and theirs.date and not self.exact:
@@ -132,7 +132,8 @@ def distinct(rows: Iterable[Expected]) -> list[Expected]:
     """Returns the rows of the gold that capta must find (those not marked optional), without repeats."""
 
     def statement(label: Label) -> tuple[object, ...]:
-        return *map(_letters, (label.subject, label.value, label.holder)), label.property, _side(label.modality)
+        names = label.subject, label.value, label.holder
+        return *map(_letters, names), label.property, _side(label.modality), label.qualifier
 
     return list({statement(row.label): row for row in rows if not row.label.optional}.values())
 
@@ -149,7 +150,7 @@ def paired(ours: Sequence[str], theirs: Sequence[str], is_alike: Callable[[str, 
 
 def _statement(claim: Claim) -> tuple[object, ...]:
     names = claim.subject.name, claim.value.name, claim.holder.name if claim.holder else ""
-    return *map(_letters, names), claim.property, _side(claim.modality)
+    return *map(_letters, names), claim.property, _side(claim.modality), claim.qualifier
 
 
 def _side(modality: str) -> str | None:
