@@ -115,7 +115,7 @@ def test_export_and_query_say_what_waits(capta, project, report, tmp_path):
 
 def test_every_command_option_and_setting_is_documented():
     pages = {
-        "capta": ["usage", "llms", "workbench", "evaluation", "learning"],
+        "capta": ["usage", "llms", "workbench", "evaluation", "learning", "training"],
         "capta review": ["review", "learning"],
         "capta profile": ["profiles"],
         "capta annotations": ["annotations"],

@@ -11,6 +11,7 @@ from capta.cli import (
     profiles,
     queues,
     sources,
+    training,
     workbench,
 )
 from capta.cli.app import cli, main

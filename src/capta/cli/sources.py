@@ -121,7 +121,12 @@ def import_graphs(project: "Project", files: tuple[str, ...], inventory: str | N
 @click.argument("source")
 def remove(project: "Project", source: str) -> None:
     """Erase a source, with its claims and decisions, or erase a reference graph. The original file is not deleted."""
+    readers = project.trained_on(source)
     say(f"Removed {source} and {count(project.remove(source), 'claim')}.")
+    for folder in readers:
+        say(f"The weights in {folder} have learnt from it, and may give its words away.")
+    if readers:
+        say("To be rid of that, delete those folders and any copies of them, and run `capta train` without the source.")
 
 
 @command()

@@ -2,7 +2,7 @@
 
 from capta.ingest.again import RunAgain, outdated
 from capta.ingest.forecast import Forecast, Range
-from capta.ingest.intake import ENCODING, Intake
+from capta.ingest.intake import ENCODING, Intake, with_subject
 from capta.ingest.linking import Link, Linker
 from capta.ingest.outcomes import Outcome
 from capta.ingest.reference_graphs import import_graph

@@ -11,3 +11,4 @@ from capta.models.llm import Spending
 from capta.project.project import Project, Status
 from capta.publish import Export, Publication, QueryAnswer, Results, Snapshot
 from capta.review import Applied, Card, Duplicate, Review, is_password_of
+from capta.train import Stage, TrainingReport

@@ -68,6 +68,7 @@ from capta.read import SCHEME, File, decode, resolved
 from capta.review import Accounts, Review, ReviewSession, one_of
 from capta.settings import AnyPath, load_settings
 from capta.text.folding import key
+from capta.train import Stage, TrainingOptions, TrainingReport, TrainingRun, readers_that_saw
 
 OnProgress = Callable[[Progress], None]
 
@@ -412,6 +413,18 @@ class Project:
     def calibrate(self, examples: bool = True) -> list[Calibrated]:
         """Fits a calibration to the reviews so far. `examples` also picks reviewers' corrections for LLM prompts."""
         return Calibrator(self._refresher).calibrate(examples)
+
+    def train(
+        self, profile: AnyPath, *paths: AnyPath, on_progress: Callable[[Stage], None] = lambda _: None, **options: Any
+    ) -> TrainingReport:
+        """Trains the reader in a profile's folder on these documents, or on all sources. See `TrainingOptions`."""
+        cache = self._outputs.snapshots.folder / "training"
+        run = TrainingRun(self._refresher, self.settings, self.engine, self._profile(profile), cache, on_progress)
+        return run.train(paths, TrainingOptions(**options))
+
+    def trained_on(self, source: AnyPath) -> list[Path]:
+        """Returns the folders of the readers whose weights have learnt from a source. `remove` cannot erase that."""
+        return readers_that_saw(self._ledger, source_named(self._ledger, source))
 
     def approve(self, entity: str, other: str, *, text: str | None = None, model: str = LOCAL) -> Row:
         """Saves an explanation of how two entities are connected, for fine-tuning an LLM: `text`, or else capta's."""

@@ -1,15 +1,20 @@
 """Finds each label's exact words in its document, which makes the document an example to learn from."""
 
 import re
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from capta.claims import Document, Label, Span, alternatives
+from capta.claims import Claim, Document, Label, Span, alternatives
 from capta.dates import find_dates
+from capta.evaluate.corpus import label_of
 from capta.extract.trained.extractor import questions_for
+from capta.models.engine import Floats
+from capta.models.reader import Input
 from capta.profiles import Profile
 from capta.text.folding import fold
+
+_LONGEST_TERM = 3  # words
 
 
 class Value(NamedTuple):
@@ -28,14 +33,21 @@ class Example:
     slots: frozenset[str]  # those of which every value is labelled, so that all other words are none
     values: list[Value]
     lost: list[Label]  # labels whose words were not found
+    refused: list[Label] | None = None  # set if the labels are reviews: the claims that were rejected
+    rejected: tuple[Value, ...] = ()  # the words of those claims, which are known to be no value of their slot
+    # For slots that are not labelled: the probability that the old reader gives each word of a window.
+    remembered: Callable[[Input], dict[str, Floats]] | None = None
 
 
-def example_of(document: Document, labels: Iterable[Label], slots: Collection[str], profile: Profile) -> Example:
+def example_of(
+    document: Document, labels: Iterable[Label], slots: Collection[str], profile: Profile, has_roles: bool = True
+) -> Example:
+    """Finds the labels' words. `has_roles` is false if a missing role or qualifier only means that none was marked."""
     labels = [label for label in labels if label.property in profile.slots]
-    has_roles = any(label.role or label.start is not None for label in labels)
+    has_roles &= any(label.role or label.qualifier or label.start is not None for label in labels)
     values, lost = list[Value](), list[Label]()
     for label in labels:
-        spans = _spans(label, document.text, profile)
+        spans = spans_of(label, document.text, profile)
         answers = _answers(label, profile, has_roles)
         names = tuple(alternatives(label.subject))
         # Of several occurrences of the words, any may be the one that states the fact.
@@ -43,6 +55,10 @@ def example_of(document: Document, labels: Iterable[Label], slots: Collection[st
         values += (Value(span, label.property, names, label.event, answers, optional) for span in spans)
         lost += [label] * (not spans and not label.optional)
     return Example(document, labels, frozenset(slots), values, lost)
+
+
+def quoted_label(claim: Claim) -> Label:
+    return replace(label_of(claim), quote=claim.quote, start=claim.span.start)
 
 
 def _answers(label: Label, profile: Profile, has_roles: bool) -> dict[str, str]:
@@ -54,7 +70,7 @@ def _answers(label: Label, profile: Profile, has_roles: bool) -> dict[str, str]:
     return answers | ({"term": term} if term else {})
 
 
-def _spans(label: Label, text: str, profile: Profile) -> list[Span]:
+def spans_of(label: Label, text: str, profile: Profile) -> list[Span]:
     """Returns where the label's value stands: in its quote, if it has one, and otherwise anywhere in the text."""
     scopes = occurrences(label.quote, text) if label.quote else [Span(0, len(text))]
     if (start := label.start) is not None and scopes:
@@ -78,7 +94,19 @@ def _within(text: str, label: Label, profile: Profile) -> list[Span]:
         folded, labels = fold(text), {wording.casefold() for wording in wordings}
         found = profile.terms[slot.vocabulary].find(folded.text)
         spans = [Span(*folded.original(start, end)) for start, end, term in found if term.label.casefold() in labels]
+        spans = spans or (_in_any_language(text, labels, slot.vocabulary, profile) if label.quote else [])
     return sorted(set(spans))
+
+
+def _in_any_language(quote: str, labels: set[str], vocabulary: str, profile: Profile) -> list[Span]:
+    """Finds the fewest words of a quote that stand for one of these terms, as "briques" does for "brick"."""
+    words = [Span(*match.span()) for match in re.finditer(r"[^\s.,;:()\"'’।]+", quote)]
+    for size in range(_LONGEST_TERM):
+        runs = (Span(first.start, last.end) for first, last in zip(words, words[size:], strict=False))
+        terms = ((run, profile.term_for(vocabulary, quote[slice(*run)])) for run in runs)
+        if spans := [run for run, term in terms if term and term.name.casefold() in labels]:
+            return spans
+    return []
 
 
 def occurrences(wording: str, text: str, whole_words: bool = False) -> list[Span]:

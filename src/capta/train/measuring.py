@@ -72,15 +72,24 @@ def claims_in(documents: Sequence[Document], profile: Profile, engine: LocalEngi
 def measured(
     examples: Sequence[Example], slots: Collection[str], profile: Profile, engine: LocalEngine
 ) -> Iterator[Measured]:
-    """Yields how the profile's reader does on each example, in those of `slots` that the example is labelled for."""
-    matcher, focused = Matcher(profile), profile.replaced(focus=list(slots))
-    for example, claims in zip(examples, claims_in([e.document for e in examples], focused, engine), strict=True):
-        judged = example.slots.intersection(slots)
+    """Yields how the profile's reader does on each example, in those of `slots` that the example is labelled for.
+    It misses all of a slot that it does not know. Of a reviewed example, only what was decided is judged."""
+    known, documents = sorted(profile.trained.intersection(slots)), [example.document for example in examples]
+    read = claims_in(documents, profile.replaced(focus=known), engine) if known else iter([[]] * len(examples))
+    tolerant, exact = Matcher(profile), Matcher(profile, exact=True)
+    for example, claims in zip(examples, read, strict=True):
+        is_reviewed = example.refused is not None
+        matcher, judged = (exact, set(slots)) if is_reviewed else (tolerant, example.slots.intersection(slots))
         rows = [expected(label, profile) for label in example.labels if label.property in judged]
         verdicts = [
             Verdict(claim, matcher.rows_matching(claim, rows))
             for claim in claims
             if claim.property in judged and not claim.fault
         ]
+        if is_reviewed:
+            refused = [expected(label, profile) for label in example.refused or []]
+            verdicts = [
+                verdict for verdict in verdicts if verdict.rows or matcher.rows_matching(verdict.claim, refused)
+            ]
         # An optional label counts neither way.
         yield Measured(rows, [v for v in verdicts if not v.rows or not all(row.label.optional for row in v.rows)])

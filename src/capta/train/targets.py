@@ -1,5 +1,6 @@
 """Works out what the heads should say of each word of a window."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,7 +13,7 @@ from capta.profiles.reader import ReaderInfo
 from capta.train.examples import Example, Value, occurrences
 
 UNKNOWN = -1  # a target from which nothing is learnt
-Marks = NDArray[np.int8]  # each is 1, 0 or UNKNOWN
+Marks = NDArray[np.int8 | np.float32]  # each is 1, 0 or UNKNOWN; that of a remembered slot is a probability
 
 
 @dataclass(frozen=True)
@@ -27,13 +28,19 @@ class Targets:
 
 
 def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
-    found = sorted(_values_in(given, example), key=lambda pair: pair[0].start)
+    found = sorted(_values_in(given, example.values), key=lambda pair: pair[0].start)
     count, columns = len(given.part), {prop: column for column, prop in enumerate(info.slots)}
-    slots = np.full((count, len(columns)), UNKNOWN, dtype=np.int8)
+    remembered = np.full((count, len(columns)), UNKNOWN, dtype=np.float32)
+    for prop, probabilities in (example.remembered(given) if example.remembered else {}).items():
+        remembered[:, columns[prop]] = np.where(given.part == Part.BODY, probabilities, UNKNOWN)
+    slots = remembered.copy()
     complete = example.slots - {label.property for label in example.lost}
     slots[np.ix_(given.part == Part.BODY, [prop in complete for prop in columns])] = 0
+    for words, value in _values_in(given, example.rejected):
+        slots[words.start : words.stop, columns[value.property]] = 0
     for words, value in sorted(found, key=lambda pair: not pair[1].optional):
-        slots[words.start : words.stop, columns[value.property]] = UNKNOWN if value.optional else 1
+        place = slice(words.start, words.stop), columns[value.property]
+        slots[place] = remembered[place] if value.optional else 1
     mentions = {names: _mentions(given, names) for names in {value.subject for value in example.values}}
     joins = np.full((max(count - 1, 0), 2), UNKNOWN, dtype=np.int8)
     joins[:, VALUE] = _joins(count, [words for words, _ in found])
@@ -47,6 +54,7 @@ def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
         ]
         for _, value in found
     ]
+    mentions[()] = [range(count)]  # a label without a subject says only that some word names it
     return Targets(
         given,
         [words for words, _ in found],
@@ -58,10 +66,10 @@ def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
     )
 
 
-def _values_in(given: Input, example: Example) -> list[tuple[range, Value]]:
+def _values_in(given: Input, values: Sequence[Value]) -> list[tuple[range, Value]]:
     found = []
     for index, piece in list(enumerate(given.pieces))[-len(given.window.body) :]:
-        for value in (value for value in example.values if value.span.overlaps(piece.span)):
+        for value in (value for value in values if value.span.overlaps(piece.span)):
             words = given.words_in(index, Span(value.span.start - piece.start, value.span.end - piece.start))
             found += [(range(words[0], words[-1] + 1), value)] if len(words) else []
     return found

@@ -1,5 +1,6 @@
 """Trains a profile's reader on examples, measures it on others, and keeps it if it is better than the one before."""
 
+import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -19,7 +20,8 @@ from capta.train.calibrating import calibrated
 from capta.train.examples import Example
 from capta.train.measuring import Measured, measured
 
-_FEWEST_WORDS = 2000  # of a language in the examples, for a reader to be said to read it
+FEWEST_WORDS = 2000  # of a language in the examples, for a reader to be said to read it
+log = logging.getLogger(__name__)
 
 
 class Stage(NamedTuple):
@@ -33,7 +35,7 @@ class Stage(NamedTuple):
 @dataclass(frozen=True)
 class Trained:
     reader: Reader
-    before: dict[str, Counts]  # by slot, on the held-out documents; empty if there was no reader
+    before: dict[str, Counts]  # by slot, on the held-out documents
     after: dict[str, Counts]
 
     @property
@@ -46,28 +48,48 @@ def f1(counts: Iterable[Counts]) -> float:
     return float(2 * found / (2 * found + missed + wrong)) if found else 0.0
 
 
+def words_in(examples: Iterable[Example]) -> Counter[Language]:
+    words = Counter[Language]()
+    for passage in (passage for example in examples for passage in example.document.passages):
+        if passage.language and not passage.skipped:
+            words[passage.language] += len(passage.text.split())
+    return words
+
+
 @dataclass(frozen=True)
 class Trainer:
     profile: Profile
     engine: LocalEngine
     checkpoint: Path
     on_progress: Callable[[Stage], None]
+    fresh: bool = False  # start from the base alone
+
+    @property
+    def start(self) -> Reader | None:
+        return None if self.fresh else self.profile.reader
 
     def trained(self, examples: Sequence[Example], held_out: Sequence[Example], epochs: float) -> Trained:
         profile = self.profile
         before = _summed(self._measured("Measuring the old reader", held_out, profile), profile.prior)
         return self.finished(self.fitted(examples, epochs), held_out, before)
 
+    def recalibrated(self, held_out: Sequence[Example]) -> Trained:
+        """Calibrates the profile's own reader anew."""
+        documents = self._measured("Measuring the reader", held_out, self.profile)
+        return self._calibrated(self.profile, documents, held_out, _summed(documents, self.profile.prior))
+
     def fitted(self, examples: Sequence[Example], epochs: float) -> Reader:
-        """Returns a reader with no calibration yet. It starts from the profile's reader, if there is one."""
+        """Returns a reader with no calibration yet. It takes over the weights of `start`, if there is one."""
         from capta.train.network import Network
         from capta.train.steps import fit
 
-        info, old = self.info_for(examples), self.profile.reader
+        info, old = self.info_for(examples), self.start
         folder = base_folder(info.base, self.engine.models.base)
         network = Network(folder, info)
         if old:
             network.inherit(unpacked(old.weights, old.info.layout), old.info)
+        device = "the processor, as torch finds no GPU" if network.device == "cpu" else "a GPU"
+        log.info("%s on %s.", "Resuming the training" if self.checkpoint.exists() else "Training", device)
 
         def report(done: float, losses: list[float]) -> None:
             self.on_progress(Stage("Training", done, epochs))
@@ -79,22 +101,33 @@ class Trainer:
         """Measures and calibrates a new reader."""
         profile = self.profile.replaced(reader=reader)
         documents = self._measured("Measuring the new reader", held_out, profile)
-        fit = calibrated(documents, profile)
-        info = reader.info.model_copy(update={"calibration": fit.calibration})
-        return Trained(Reader(info=info, weights=reader.weights), before, _summed(documents, fit.confidence))
+        return self._calibrated(profile, documents, held_out, before)
+
+    def _calibrated(
+        self, profile: Profile, documents: list[Measured], held_out: Sequence[Example], before: dict[str, Counts]
+    ) -> Trained:
+        assert profile.reader
+        calibration, confidence = (fit := calibrated(documents, profile)).calibration, fit.confidence
+        if any(example.refused is not None for example in held_out):  # reviews do not show a reader's new mistakes
+            calibration = calibration.model_copy(update={"safe_in": {}})
+        info = profile.reader.info.model_copy(update={"calibration": calibration})
+        return Trained(Reader(info=info, weights=profile.reader.weights), before, _summed(documents, confidence))
 
     def info_for(self, examples: Sequence[Example]) -> ReaderInfo:
         """Describes a reader of the slots and languages that the examples have, and those that the old one read."""
-        profile, old = self.profile, self.profile.reader
-        slots = sorted(profile.trained | {value.property for example in examples for value in example.values})
+        profile, old = self.profile, self.start
+        taught = {value.property for example in examples for value in example.values}
+        slots = sorted(taught.union(profile.trained if old else []))
         questions = [questions_for(prop, profile) for prop in slots]
-        choices = {(question, answer): None for own in questions for question in own for answer in own[question]}
-        words = Counter[Language]()
-        for passage in (passage for example in examples for passage in example.document.passages if passage.language):
-            words[passage.language or "other"] += len(passage.text.split())
-        common = {language for language, count in words.items() if count >= min(_FEWEST_WORDS, words.total() / 2)}
+        # A question that no example has ever answered would be answered at random.
+        answered = {question for example in examples for value in example.values for question in value.answers}
+        answered.update(question for question, _ in (old.info.choices if old else []))
+        asked = (pair for own in questions for pair in own.items() if pair[0] in answered)
+        choices = {(question, answer): None for question, answers in asked for answer in answers}
+        words = words_in(examples)
+        common = {language for language, count in words.items() if count >= min(FEWEST_WORDS, words.total() / 2)}
         return ReaderInfo(
-            base=old.info.base if old else Base(),
+            base=profile.reader.info.base if profile.reader else Base(),
             slots={prop: profile.definitions[prop] for prop in slots},
             choices=list(choices),
             languages=sorted((common - {"other"}).union(old.info.languages if old else [])),
@@ -103,7 +136,7 @@ class Trainer:
 
     def _measured(self, stage: str, examples: Sequence[Example], profile: Profile) -> list[Measured]:
         documents = []
-        for document in measured(examples, profile.trained, profile, self.engine):
+        for document in measured(examples, profile.slots, profile, self.engine):
             documents.append(document)
             self.on_progress(Stage(stage, len(documents), len(examples)))
         return documents

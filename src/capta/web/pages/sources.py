@@ -60,8 +60,10 @@ def change(
     if browser.role != "curator":
         raise Forbidden("It takes a curator to restrict or remove a source.")
     if action == "remove":
+        readers = visit.project.trained_on(summary.id)
         visit.project.remove(summary.id)
-        return visit.redirect("/sources", f"Removed {summary.name}, with its claims.")
+        learnt = f" The weights in {readers[0]} have learnt from it: delete them, and train again." if readers else ""
+        return visit.redirect("/sources", f"Removed {summary.name}, with its claims.{learnt}")
     visit.login.acts.append(browser.restrict(summary.id) if action == "restrict" else browser.unrestrict(summary.id))
     notice = "Restricted." if action == "restrict" else "The restriction is lifted."
     return visit.redirect(f"/source/{summary.id}", notice, "act")
