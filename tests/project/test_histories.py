@@ -174,12 +174,6 @@ def everything(project):
     )
 
 
-@pytest.fixture(autouse=True)
-def one_profile(monkeypatch, profile):
-    for module in ("project.project", "derive.profiles_in_use"):
-        monkeypatch.setattr(f"capta.{module}.load_profile", lambda _: profile)
-
-
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAPTA_SEEDS", "5"))))
 def test_no_run_overwrites_a_decision_and_the_ledger_rebuilds_the_graph(tmp_path, engine, seed):
     world = World(tmp_path, engine, seed)
