@@ -9,6 +9,7 @@ from huggingface_hub import snapshot_download
 
 from capta import UsageError
 from tests.servers import free_port, running
+from tests.support import PATIENCE
 
 pytestmark = pytest.mark.skipif(not (shutil.which("ollama") or os.environ.get("CI")), reason="Ollama is not installed")
 ROUTES = ["ollama", "openai"]
@@ -33,7 +34,8 @@ def host(tmp_path_factory):
         for name, origin, context in (("smol", folder / "model", 4096), ("short", "smol", 256)):
             parameters = (f"PARAMETER {one}" for one in (f"num_ctx {context}", "num_thread 1", "seed 1"))
             (folder / "Modelfile").write_text("\n".join([f"FROM {origin}", *parameters]))
-            subprocess.run(["ollama", "create", name], cwd=folder, env=variables, check=True, capture_output=True)
+            command = ["ollama", "create", name, *(["--quantize", "q8_0"] if name == "smol" else [])]
+            subprocess.run(command, cwd=folder, env=variables, check=True, capture_output=True, timeout=PATIENCE)
         yield variables["OLLAMA_HOST"]
 
 
