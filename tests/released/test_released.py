@@ -134,22 +134,25 @@ def test_it_opens_with_the_same_claims_entities_decisions_and_graph(released, ex
     told = ("act", "time", "reviewer", "role", "action", "about", "quote", "note", "certainty", "method", "undone")
     assert picked(released.review().history(), *told) == picked(expected["decisions"], *told)
     assert released.review().lost() == []
-    assert set(exported(released).splitlines()) == set(expected["graph"])
+    graph, first = set(exported(released).splitlines()), set(expected["graph"])
+    assert first <= graph  # listed terms have gained translations and links
+    assert {line.split()[1].partition("/skos/core#")[2] for line in graph - first} <= {"prefLabel>", "exactMatch>"}
     assert [(user.name, user.role) for user in released.accounts.all()] == [("the surveyor", "expert")]
 
 
-def test_its_sources_are_read_again_without_their_files_and_keep_their_decisions(unopened, expected, monkeypatch):
+def test_its_sources_are_read_again_without_their_files_and_keep_their_decisions(unopened, expected):
     def cells(project):
         live = (claim for claim in project.claims() if claim["status"] != "superseded")
         return picked((claim for claim in live if "." in (claim["column"] or "")), *cited)
 
     cited = ("subject", "property", "value", "quote", "row", "column", "status", "restricted")
-    monkeypatch.setattr("capta.models.LocalEngine.load", lambda _: None)
     with Project(unopened) as project, scripted("Hidden Shrine", [], "later"):
         before, history = cells(project), project.review().history()
         heritage = {at for (at,) in sql(unopened, f"SELECT location FROM {READINGS} WHERE profile = 'heritage'")}
         assert before and heritage <= set(project.outdated())
         assert {outcome.document for outcome in project.ingest(*heritage, again=True) if outcome.passages} == heritage
+        [gilded] = [cell for cell in before if cell[2:4] == ["copper", "gilded copper"]]
+        gilded[2] = "gilded copper"  # a cell's whole wording is now kept
         assert heritage.isdisjoint(project.outdated()) and cells(project) == before
         assert project.review().history() == history
         vouched = [claim for claim in expected["claims"] if claim["verdict"] in ("accept", "add")]
