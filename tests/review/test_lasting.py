@@ -4,7 +4,7 @@ import pytest
 
 from capta import UsageError
 from capta.profiles import load_profile
-from tests.scripted import at, built, by_pattern
+from tests.scripted import at, built, by_pattern, calibration, extractor_name
 from tests.support import ROOT, exported, one_claim, row, run_capta, succeeded, table
 
 SENTENCES = [f"It was restored in {year} by {who} after a storm." for year, who in ((1700, "Malla"), (1912, "Rana"))]
@@ -172,9 +172,14 @@ def test_a_renamed_pattern_is_told_of_and_its_claims_come_back_with_its_name(ope
 
 
 def test_a_claim_keeps_its_own_extractors_calibration_through_an_upgrade(open_project, report, project, monkeypatch):
-    report("a.txt", "Golden Gate", built("1753"), at("Bhaktapur"))
+    # Only the calibration that comes with this profile's reader finds the extractor "shipped" safe.
+    heritage = load_profile("heritage")
+    fit = calibration(heritage).model_copy(update={"measured_for": extractor_name(heritage, "shipped")})
+    reader = heritage.reader.model_copy(update={"info": heritage.reader.info.model_copy(update={"calibration": fit})})
+    claims = built("1753"), at("Bhaktapur")
+    report("a.txt", "Golden Gate", *claims, engine="shipped", profile=heritage.replaced(reader=reader))
     before = project.claims()
-    upgraded = load_profile("heritage").replaced(calibration={}, edition="of a later release")
+    upgraded = heritage.replaced(edition="of a later release")
     monkeypatch.setattr("capta.derive.profiles_in_use.load_profile", lambda _: upgraded)
     assert open_project(project.folder).claims() == before == project.claims("accepted")
 
