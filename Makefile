@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-withholding bench-ontologies calibrate calibrate-relations calibrate-heritage calibrate-authenticity calibrate-languages
+.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-withholding bench-ontologies calibrate calibrate-relations calibrate-authenticity calibrate-languages train-heritage
 
 install: .venv/installed
 
@@ -26,7 +26,8 @@ lint: install
 bench: bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-withholding bench-ontologies
 
 bench-heritage: install
-	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.reader.accuracy
+	$(BIN)/python -m benchmarks.reader.speed
 
 bench-authenticity: install
 	$(BIN)/python -m benchmarks.debates.speed
@@ -63,7 +64,7 @@ bench-ontologies: install
 	$(BIN)/python -m benchmarks.ontologies.reviewer
 	$(BIN)/python -m benchmarks.ontologies.ablations
 
-calibrate: calibrate-languages calibrate-heritage calibrate-authenticity calibrate-relations
+calibrate: calibrate-languages calibrate-authenticity calibrate-relations
 
 calibrate-relations: install
 	$(BIN)/python -m benchmarks.ontologies.fitting
@@ -71,8 +72,9 @@ calibrate-relations: install
 calibrate-languages: install
 	$(BIN)/python -m benchmarks.reading.languages
 
-calibrate-heritage: install
-	$(BIN)/python -m benchmarks.calibrate
+train-heritage: install
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[train]"
+	$(BIN)/python -m benchmarks.reader.train
 
 calibrate-authenticity: install
 	$(BIN)/python -m benchmarks.debates
