@@ -84,7 +84,7 @@ def _convert(source: Path, target: Path, layers: int | None, adapter: Mapping[st
     del tokenizer  # a multilingual one takes 300 MB
     spec = build(config, weights, tokens)
     spec.validate()
-    spec.optimize("int8")
+    spec.optimize()  # the matrices have 8 bits already, and rounding them again would take 1.5 GB
     spec.save(str(target))
     # CTranslate2 stops at the encoder's output; the task's own last layer is applied in NumPy.
     for head in ("classifier", "qa_outputs"):

@@ -40,6 +40,12 @@ def converted(version: str, name: str, convert: Callable[[Path], None]) -> Path:
     return _made(_home() / version / name, convert)
 
 
+def keep_newest(name: str, count: int) -> None:
+    """Deletes all but the newest conversions of this name. One that is needed again is converted again."""
+    for folder in sorted(_home().glob(f"*/{name}"), key=lambda folder: -folder.stat().st_mtime)[count:]:
+        shutil.rmtree(folder.parent, ignore_errors=True)
+
+
 def published(model: str, revision: str) -> Path:
     """Returns the folder of a model's files as they were published. They are kept, as each new reader needs them."""
     return _made(_home() / revision[:8] / Path(model).name, partial(_download, model, revision))

@@ -14,8 +14,11 @@ from capta.errors import UsageError
 from capta.models.reader.heads import Heads
 from capta.models.reader.inputs import Window, encoded
 from capta.models.reader.weights import Weights, unpacked
-from capta.models.store import converted, published
+from capta.models.store import converted, keep_newest, published
 from capta.settings import Base
+
+_NAME = "reader"
+_KEPT = 3  # converted readers besides the newest; each training makes another, of 270 MB
 
 
 class ReaderModel:
@@ -27,7 +30,7 @@ class ReaderModel:
 
         self.weights, self.count = unpacked(file, layout), count
         version = sha256(file).hexdigest()[:8]
-        folder = converted(version, "reader", partial(_convert, base, source, self.weights))
+        folder = converted(version, _NAME, partial(_convert, base, source, self.weights))
         self.encoder = Encoder(str(folder), compute_type="int8", inter_threads=threads, intra_threads=1)
         self.tokenizer = load_tokenizer(folder)
 
@@ -69,4 +72,5 @@ def _checksum(folder: Path) -> str:
 def _convert(base: Base, source: str, weights: Weights, target: Path) -> None:
     from capta.models.convert import convert
 
+    keep_newest(_NAME, _KEPT)
     convert(base_folder(base, source), target, base.layers, weights)
