@@ -6,10 +6,14 @@ mixed into each score, so that a change to any question or prompt shows in the c
 
 import hashlib
 import re
+from types import SimpleNamespace
 
 import numpy as np
+from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
 from capta.models import Answer, Tags, Usage
+from capta.models.reader import Heads, encoded
+from capta.models.reader.heads import head_shapes
 from capta.text.grammar import FUNCTION_WORDS
 
 _TOKEN = re.compile(r"\w+|[^\w\s]")
@@ -42,6 +46,27 @@ def _fits(question, token):
     if re.search(r"(?i)\b(?:who|whom|where)\b", question):
         return _is_a_name(token[0]) and _is_a_place(token) == ("where" in question.lower())
     return token[0].lower() not in FUNCTION_WORDS and token[0].isalpha() and token[0] not in question
+
+
+def word_tokenizer():
+    """Makes one token of each word, with no vocabulary."""
+    tokenizer = Tokenizer(models.WordLevel({"<s>": 0, "</s>": 2, "<unk>": 3}, unk_token="<unk>"))
+    tokenizer.pre_tokenizer = pre_tokenizers.Whitespace()
+    tokenizer.post_processor = processors.RobertaProcessing(("</s>", 2), ("<s>", 0), trim_offsets=False)
+    return tokenizer
+
+
+def random_reader(info):
+    """Scores windows with heads that have learnt nothing. They find a few values anywhere, and a subject for most."""
+    shapes = head_shapes(8, len(info.slots), len(info.choices))
+    weights = {name: noise(int(np.prod(shape)), name).reshape(shape) / 2 for name, shape in shapes.items()}
+    weights["slots.bias"] -= 2.5
+
+    def read(window):
+        inputs = encoded(window, word_tokenizer())
+        return [Heads(weights, one, 2 * noise(len(one.tokens) * 8, one.pieces).reshape(-1, 8)) for one in inputs]
+
+    return SimpleNamespace(read=read)
 
 
 class StandIn:

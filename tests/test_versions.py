@@ -22,24 +22,25 @@ from capta.models import LocalEngine
 from capta.models.llm import Llms
 from capta.models.llm.llm import TEMPERATURES
 from capta.profiles import Namers, load_profile
+from capta.profiles.reader import Reader, ReaderInfo
 from capta.read import Columns
-from capta.settings import LlmSettings, Models
+from capta.settings import Base, LlmSettings, Models
 from capta.validate import Guards
 from tests import samples
 from tests.llm import event, found, holders, llm_server
 from tests.scripted import at, built, scripted, unsure
-from tests.stand_in import StandIn
+from tests.stand_in import StandIn, random_reader
 from tests.support import DONATION, ROOT, read_bytes, row, succeeded, table
 
 PINS = {
-    "capta.read.formats.VERSION": (3, "1f9222e173aeab0b"),
-    "capta.extract.examine.PROMPT_VERSION": (3, "94e6b85384af136b"),
-    "capta.extract.attributed.extractor.PROMPT_VERSION": (2, "39c22407555b756d"),
-    "capta.extract.relations.extractor.PROMPT_VERSION": (1, "06f59a2047cac83b"),
-    "capta.extract.prompted.extractor.PROMPT_VERSION": (1, "3ad099ccb979f431"),
+    "capta.read.formats.VERSION": (4, "397dda45a7380aee"),
+    "capta.profiles.reader.VERSION": (1, "13478c1f18f5f12b"),
+    "capta.extract.attributed.extractor.PROMPT_VERSION": (2, "a3efa93538648ef7"),
+    "capta.extract.relations.extractor.PROMPT_VERSION": (1, "5602be0ce37fa48f"),
+    "capta.extract.prompted.extractor.PROMPT_VERSION": (2, "20c587d39b52266d"),
     "capta.validate.guards._GUARDS": (2, "3fdac5169c888ac3"),
-    "capta.profiles.loader.RULES": (3, "6f2a9a898e77b20a"),
-    "capta.explore.indexing.VERSION": (4, "26e5b515b301be4e"),
+    "capta.profiles.loader.RULES": (4, "a64ef7f601ffc5e6"),
+    "capta.explore.indexing.VERSION": (5, "6f36d8c20571365e"),
 }
 FITTED = LocalEngine(Models(), threads=1).name  # the engine that the shipped profiles were fitted to
 LIGHTHOUSES = ROOT / "examples" / "lighthouses"
@@ -135,11 +136,15 @@ def texts_in(folder):
     return [path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.txt"))]
 
 
-def test_the_facts_strategy(check, profile):
-    texts = [samples.SURVEY, *texts_in(DONATION.parents[1] / "heritage")]
-    results = [extracted(DocumentExtractor(profile, StandIn(name)), texts) for name in ("unfitted", FITTED)]
-    assert all(len(slots_in(own)) >= 10 for own in results)
-    check("capta.extract.examine.PROMPT_VERSION", results)
+def test_the_trained_reader(check, profile):
+    choices = [("modality", "stated"), ("modality", "denied"), ("role", ""), ("role", "patron"), ("term", "fire")]
+    info = ReaderInfo(base=Base(), slots=profile.definitions, choices=choices, languages=["en", "fr", "ne"])
+    engine = StandIn()
+    engine.reader = lambda *_: random_reader(info)
+    extractor = DocumentExtractor(profile.replaced(reader=Reader(info=info, weights=b"")), engine)
+    results = extracted(extractor, [samples.SURVEY, *texts_in(DONATION.parents[1] / "heritage")])
+    assert len(slots_in(results)) >= 10
+    check("capta.profiles.reader.VERSION", results)
 
 
 def test_the_attributed_strategy(check, authenticity):

@@ -36,7 +36,7 @@ def claims_from(texts: dict[str, str]) -> list[dict]:
 
 
 def only(records: list[dict], new: bool) -> list[dict]:
-    """Keeps the labels of the slots that came with the trained reader, roles among them, or else those of the others."""
+    """Keeps the labels of the newer slots, roles among them, or else those of the older."""
 
     def kept(facts: list[list[str]]) -> list[list[str]]:
         return [fact for fact in facts if (is_later(fact[1]) or fact[1] in _ROLES) == new]
@@ -69,7 +69,11 @@ def language(part: str, code: str, mistakes: bool) -> None:
     for name, new in (("older slots", False), ("newer slots and roles", True)) if code == "en" else ():
         print(" ", name, score.documents(only(labels, new), claims))
     for claim in wrong if mistakes else ():
-        print("   ", *(claim[field] for field in ("status", "confidence", "subject", "property", "value", "quote")), sep=" | ")
+        print(
+            "   ",
+            *(claim[field] for field in ("status", "confidence", "subject", "property", "value", "quote")),
+            sep=" | ",
+        )
 
 
 def nepal(part: str) -> None:
@@ -80,7 +84,10 @@ def nepal(part: str) -> None:
     for group in sorted({text.group for text in texts}):
         labels = [
             {"id": text.id, "names": text.names}
-            | {part: [list(fact[: 3 + (fact.modality != "stated")]) for fact in getattr(text, part)] for part in ("facts", "optional")}
+            | {
+                part: [list(fact[: 3 + (fact.modality != "stated")]) for fact in getattr(text, part)]
+                for part in ("facts", "optional")
+            }
             for text in texts
             if text.group == group
         ]
@@ -88,7 +95,7 @@ def nepal(part: str) -> None:
 
 
 def toulouse(part: str) -> None:
-    """Prints how many of the cataloguers' architects (by surname) and years are found, of those that the text states."""
+    """Prints how many of the cataloguers' architects and years are found, of those that the text states."""
     notes = {
         name: note
         for (corpus, name), note in documents().items()
@@ -103,7 +110,10 @@ def toulouse(part: str) -> None:
             if value.casefold() in note["text"].casefold()
         ]
         hits = [
-            any(claim["property"].endswith(slot) and value.casefold() in claim["value"].casefold() for claim in found[name])
+            any(
+                claim["property"].endswith(slot) and value.casefold() in claim["value"].casefold()
+                for claim in found[name]
+            )
             for name, value in stated
         ]
         print(f"toulouse, {field}: recall {fmean(hits):.2f} of {len(hits)} that the text states")

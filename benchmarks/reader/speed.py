@@ -59,7 +59,8 @@ def main(sizes: list[int], alone: bool, environment: dict[str, str]) -> None:
             for version, (seconds, processor, peak) in runs.items():
                 print(
                     f"{version}: {words:,} words in {seconds:.1f} s ({words / seconds:,.0f} a second), {peak:.2f} GB;",
-                    f"{seconds / runs['now'][0]:.1f} times the time of now, {processor / runs['now'][1]:.1f} times the CPU",
+                    f"{seconds / runs['now'][0]:.1f} times the time of now,",
+                    f"and {processor / runs['now'][1]:.1f} times the processor's",
                     flush=True,
                 )
 

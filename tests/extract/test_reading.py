@@ -1,4 +1,4 @@
-"""What the real models make of texts that nothing was fitted to."""
+"""What the shipped reader makes of texts that it was not trained on."""
 
 import pytest
 
@@ -135,7 +135,7 @@ def test_a_bare_name_as_a_heading_is_a_new_subject(read):
 
 
 def test_what_the_models_cannot_take_stops_nothing(project, write):
-    dense = " ".join("QZ7X8J9K" for _ in range(74)) + " of the gate"
+    dense = " ".join("Q7X8J9K3Z" for _ in range(66)) + " of the gate"
     contents = "History " + "." * 600 + " 3"
     outcomes = project.ingest(write("a.txt", f"Gate\n\n{dense}\n\n{contents}"), write("b.txt", KRISHNA))
     assert [outcome.state for outcome in outcomes] == ["failed", "read"]
@@ -191,22 +191,77 @@ def test_an_endless_sentence_is_read_in_parts(read):
     assert values(rows, "construction.date") == {"1072"}
 
 
-def test_another_script_is_reported_as_unread(read, project):
-    read("यो मन्दिर पाटनमा छ।")
-    assert "in Nepali, and so not read" in project.status().sources[0].remarks[-1][2]
+def test_sanskrit_is_reported_as_unread(read, project):
+    read("श्रीमत्पशुपतिभट्टारकपादानुगृहीतो बप्पपादानुध्यातः कुशली सर्वानेव कुटुम्बिनः समाज्ञापयति विदितं भवतु भवताम् ॥")
+    assert "in Sanskrit, and so not read" in project.status().sources[0].remarks[-1][2]
 
 
 @pytest.mark.parametrize(
-    ("text", "meant"),
+    ("text", "right", "wrong"),
     [
         (
-            "King Mahendra founded it in 1564. King Pratap Malla was crowned in 1641. The king restored it in 1670.",
-            "Pratap Malla",
+            "It was built in 1072. A porch was added in 1260.",
+            {"alteration.date": {"1260"}},
+            {"construction.date": "1260"},
         ),
-        ("King Mahendra Malla founded the temple in 1564. It was restored by the king in 1934.", "the king"),
+        ("A traveller described it in the 17th century.", {}, {"construction.date": "17th century"}),
+        ("It stands in Lincolnshire, near the border with Norfolk.", {}, {"location.place": "Norfolk"}),
+        (
+            "It was inscribed on the World Heritage List in 1986.",
+            {"designation.status": {"World Heritage List"}, "designation.date": {"1986"}},
+            {"inscription.date": "1986"},
+        ),
+        (
+            "Joseph Banks gave it to the British Museum in 1810.",
+            {"donation.agent": {"Joseph Banks"}},
+            {"donation.agent": "British Museum"},
+        ),
+        ("It is an imitation of Rouen Cathedral.", {}, {"part.whole": "Rouen Cathedral"}),
+        ("It was renovated in the reign of Henry III.", {}, {"construction.ruler": "Henry III"}),
+        ("It was designed by Bodley & Garner.", {"construction.agent": {"Bodley & Garner"}}, {}),
+        ("Detached five-bay house, c.1750.", {"construction.date": {"c.1750"}, "classification.type": {"house"}}, {}),
+        ("Grade: II\n\nIt is built of limestone.", {"designation.status": {"II"}}, {}),
+        ("It is 83 metres high.", {"dimension.value": {"83 metres"}, "dimension.measure": {"height"}}, {}),
     ],
 )
-def test_the_king_is_the_one_whose_time_fits(read, project, text, meant):
-    [agent] = [row for row in read(text, "Taleju Temple\n\n") if row["property"] == "restoration.agent"]
-    assert (agent["value"].lower(), agent["status"]) == ("the king", "pending")
-    assert [one["name"] for one in project.entities(agent["value_id"])] == [meant]
+def test_what_registers_and_articles_say_in_passing(read, text, right, wrong):
+    rows = read(text)
+    assert {prop: values(rows, prop) for prop in right} == right
+    assert not [prop for prop, value in wrong.items() if value in values(rows, prop)]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "place"),
+    [
+        ("fr", "Hôtel de Bernuy\n\nCet hôtel est situé à Toulouse. Il a été construit en 1504.", "Toulouse"),
+        ("de", "Holstentor\n\nDas Holstentor ist ein Stadttor in Lübeck. Es wurde 1504 erbaut.", "Lübeck"),
+        ("es", "Casa de las Conchas\n\nEs un palacio situado en Salamanca. Fue construido en 1504.", "Salamanca"),
+        ("it", "Tempietto\n\nIl Tempietto è una chiesa che si trova a Roma. Fu costruito nel 1504.", "Roma"),
+        ("ne", "कृष्ण मन्दिर\n\nकृष्ण मन्दिर ललितपुरमा रहेको छ। यो मन्दिर सन् १५०४ मा बनेको हो।", "ललितपुर"),
+        ("hi", "मोती मस्जिद\n\nमोती मस्जिद आगरा में स्थित है। इसका निर्माण 1504 में हुआ था।", "आगरा"),
+    ],
+)
+def test_other_languages(read, language, text, place):
+    rows = read(text, title="")
+    assert {(row["subject"], row["language"]) for row in rows} == {(text.partition("\n")[0], language)}
+    assert values(rows, "location.place") == {place}
+    assert [row["earliest"] for row in rows if row["property"] == "construction.date"] == [1504]
+
+
+def test_makers_have_their_roles_and_qualifiers(read):
+    rows = read("It was commissioned by Robert Grosseteste. The design is attributed to Simon of Thirsk.")
+    assert {(row["value"], row["role"], row["qualifier"]) for row in rows} == {
+        ("Robert Grosseteste", "patron", None),
+        ("Simon of Thirsk", "architect", "attributed"),
+    }
+
+
+def test_a_stray_line_is_not_the_subject(read):
+    rows = read("Lincoln Cathedral stands in Lincoln. It was founded in 1072.", title="Draft\n\n")
+    assert {row["subject"] for row in rows} == {"Lincoln Cathedral"}
+
+
+@pytest.mark.parametrize("option", ["subject", "title"])
+def test_the_user_can_say_what_a_text_is_about(project, write, option):
+    succeeded(project.ingest(write("a.txt", "The temple was built in 1637."), **{option: "Krishna Mandir"}))
+    assert ("Krishna Mandir", "construction.date", "1637", "stated") in facts(project.claims())

@@ -23,7 +23,7 @@ from capta.sparql import refuse_service
 from capta.text.folding import key
 from capta.text.labels import local_name
 
-VERSION = 4  # raise it with any change to what a part holds
+VERSION = 5  # raise it with any change to what a part holds
 _MOST = 20  # the most results that a query may give for each triple of the graph
 _EDGES = """
 SELECT ?s ?p ?o { ?s ?p ?o FILTER (!isLiteral(?o) && !isTriple(?o) && ?s != ?o)

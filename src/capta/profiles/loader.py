@@ -23,7 +23,7 @@ _READING = [
 ]  # fmt: skip
 _PROMPTS = "prompts.yaml"  # no part of the fingerprint, as the embedded engine does not read it
 CONNECTIONS = "connections"
-RULES = 3  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
+RULES = 4  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
 _JUDGING = ["routing.yaml", "identity.yaml", "calibration.json", "ontology.ttl", "annotations.yaml"]
 _GUARDING = ["events.yaml"]  # applied to finished claims, and so no part of the fingerprint
 _CLAIMING = ["profile.yaml", *_READING, *_GUARDING, *_JUDGING]

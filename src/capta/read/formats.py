@@ -17,7 +17,7 @@ from capta.read.plain import read_plain
 from capta.read.transcriptions import is_hocr, read_hocr
 from capta.read.wikitext import read_wikitext
 
-VERSION = 3  # raise it with any change that alters what a file is read as
+VERSION = 4  # raise it with any change that alters what a file is read as
 MAX_BYTES = 200 * 2**20  # for formats that are read into memory whole
 MAX_PACKED_BYTES = 4096 * 2**20  # for formats that are mostly pictures
 EMPTY = "the file is empty"

@@ -21,7 +21,7 @@ from capta.profiles import Profile
 from capta.profiles.calibration import PREMISE
 from capta.profiles.schema import Step
 
-PROMPT_VERSION = 1  # raise it with any change of code that changes claims
+PROMPT_VERSION = 2  # raise it with any change of code that changes claims
 Earlier = dict[int, list[Claim]]  # in a cascade: the local engine's claims, by passage
 _INVENTED_HOLDER = "without a holder whom the model named, and the text does not"
 _NO_DEBATE = "with no opinions: the model found none in its source"

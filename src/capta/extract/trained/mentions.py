@@ -26,9 +26,7 @@ class Values:
             return self._dates(text, finding.span, wording)
         if slot.vocabulary:
             wordings = (wording, language), (finding.answers.get("term", ""), None)
-            terms = (
-                self.profile.term_for(slot.vocabulary, *words) for words in wordings
-            )
+            terms = (self.profile.term_for(slot.vocabulary, *words) for words in wordings)
             return [term for term in terms if term][:1]
         kind = self._kind(text[: finding.span.start], wording, slot) if slot.kinds else None
         return [self.profile.recognised(Mention(wording, kind))]
