@@ -15,7 +15,7 @@ from capta.profiles.calibration import JOINT, UNSURE_NOTES, probability_of
 from capta.profiles.reader import ReaderInfo
 from capta.text.folding import key
 
-_PLAUSIBLE = 0.2  # a value less likely than this is not a reading of the text at all
+_PLAUSIBLE = 0.3  # a value with its subject that is less likely than this is not a reading of the text at all
 _JOINED = 0.3  # a neighbouring word belongs to a value from this probability on
 _FAINT = 0.005  # words less likely than this are not considered as a subject's name
 _SURE = 0.9  # of a modality, role or qualifier
@@ -54,9 +54,11 @@ def findings(heads: Heads, info: ReaderInfo, questions: Questions) -> list[Findi
     for row, (words, column) in enumerate(found):
         name, share = names.likeliest(pointers[row])
         answers, sureness = _answers(choices[row], info, questions[props[column]])
+        joint = float(inside[words, column].mean()) * share * sureness.get("term", 1)
+        name = name if joint >= _PLAUSIBLE else None
         signals = _of_value(heads, words, column) | (_of_subject(heads, name, share) if name else {})
         signals |= {question: _logit(sure) / 4 for question, sure in sureness.items()}
-        signals[JOINT] = _logit(float(inside[words, column].mean()) * share * sureness.get("term", 1)) / 4
+        signals[JOINT] = _logit(joint) / 4
         signals[UNSURE_NOTES] = any(sure < _SURE for question, sure in sureness.items() if question != "term")
         results.append(
             Finding(
@@ -104,7 +106,7 @@ class _Names:
                 mentions.setdefault(name, words)
                 shares[name] += float(masses[index])
         best = max(shares, key=shares.__getitem__, default=None)
-        return (mentions[best], shares[best]) if best and shares[best] >= _PLAUSIBLE else (None, 0)
+        return (mentions[best], shares[best]) if best else (None, 0)
 
 
 def _answers(
