@@ -261,7 +261,7 @@ def test_a_stray_line_is_not_the_subject(read):
     assert {row["subject"] for row in rows} == {"Lincoln Cathedral"}
 
 
-@pytest.mark.parametrize("option", ["subject", "title"])
+@pytest.mark.parametrize("option", [{"subject": "Krishna Mandir"}, {"metadata": {"title": "Krishna Mandir"}}])
 def test_the_user_can_say_what_a_text_is_about(project, write, option):
-    succeeded(project.ingest(write("a.txt", "The temple was built in 1637."), **{option: "Krishna Mandir"}))
+    succeeded(project.ingest(write("a.txt", "The temple was built in 1637."), **option))
     assert ("Krishna Mandir", "construction.date", "1637", "stated") in facts(project.claims())

@@ -7,7 +7,7 @@ from dataclasses import replace
 from tokenizers import Tokenizer
 
 from capta.errors import InputError
-from capta.extract.trained.windows import SIZE, runs
+from capta.extract.trained.windows import OPENING, SIZE, runs
 from capta.models.reader import Window, encoded
 from capta.models.reader.inputs import MAX_HEADINGS
 from capta.profiles.reader import ReaderInfo
@@ -29,7 +29,7 @@ def batches(examples: Sequence[Example], info: ReaderInfo, tokenizer: Tokenizer,
         target
         for example, windows in zip(examples, cut, strict=True)
         for window in windows
-        for target in _targets(_varied(window, chance.choice(others), chance), example, info, tokenizer)
+        for target in _targets(_varied(window, others, chance), example, info, tokenizer)
     ]
     chance.shuffle(targets)
     found: list[list[Targets]] = [[]]
@@ -49,17 +49,22 @@ def _targets(window: Window, example: Example, info: ReaderInfo, tokenizer: Toke
     yield from (targets_of(given, example, info) for given in inputs if len(given.part))
 
 
-def _varied(window: Window, other: Window, chance: random.Random) -> Window:
-    """Sometimes removes a window's title, adds a stray line, or puts the window after a part of another document."""
+def _varied(window: Window, others: Sequence[Window], chance: random.Random) -> Window:
+    """Sometimes removes a window's title, adds a stray line, or puts the window into a report on other things too."""
+    other, another = chance.choice(others), chance.choice(others)
     words = [word.strip(".,;:()") for piece in other.body for word in piece.text.split()]
     stray = chance.choice([*other.headings[1:], chance.choice([word for word in words if word.istitle()] or ["1"])])
     title, rest = window.headings[:1], window.headings[1:]
+    names_itself = any(heading.casefold() in window.body[0].text.casefold() for heading in title)
+    in_another = replace(window, opening=other.opening or other.body[0].text[:OPENING])
+    earlier = (*other.headings[:2], *another.headings[: chance.randrange(3)])
     variants = {
-        "as it is": (64, window),
-        "untitled": (14, replace(window, headings=rest)),
-        "stray title": (5, replace(window, headings=(stray, *rest))),
-        "stray line": (5, replace(window, headings=(*title, stray, *rest))),
-        "second document": (12 * len(title), replace(window, headings=(*other.headings[:3], *window.headings))),
+        "as it is": (56, window),
+        "untitled": (10, replace(window, headings=rest)),
+        "stray title": (4, replace(window, headings=(stray, *rest))),
+        "stray line": (4, replace(window, headings=(*title, stray, *rest))),
+        "later section": (26 * len(title), replace(in_another, headings=(*earlier, *window.headings))),
+        "later paragraph": (20 * names_itself, replace(in_another, headings=other.headings)),
     }
     weights, windows = zip(*variants.values(), strict=True)
     varied: Window = chance.choices(windows, weights)[0]

@@ -20,6 +20,7 @@ from capta.train.targets import UNKNOWN, Marks, Targets
 
 _FROZEN = 2  # the lowest layers get no adapter, which spares their share of the backward pass
 _RARITY = -6.0  # the first log odds that a word is in a slot's value
+_WEIGHTS = 1, 1, 2.5, 2, 2  # of the losses; there is one of each for a value, but one of slots for each of its words
 _RECALL = 2.0  # a missed word of a value costs this many wrongly marked words
 
 
@@ -84,7 +85,7 @@ class Network:
         right = torch.cat([~named.any(1, keepdim=True), named], 1)
         losses.append(_among(functional.pad(heads.subjects(values), (1, 0)), right))
         losses.append(self._binary(heads.links(values), targets.links) / len(values) ** 0.5)
-        return torch.stack(losses)
+        return torch.stack(losses) * torch.tensor(_WEIGHTS, device=self.device)
 
     def _binary(self, scores: Tensor, marks: Marks, positive: float = 1) -> Tensor:
         wanted = self._tensor(marks)

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from capta.claims import Span
+from capta.extract.trained.subjects import NO_HEADING, repeated_headings
 from capta.models.reader import NAME, VALUE, Input
-from capta.models.reader.inputs import Part
+from capta.models.reader.inputs import Integers, Part
 from capta.profiles.reader import ReaderInfo
 from capta.train.examples import Example, Value, occurrences
 
@@ -41,6 +42,7 @@ def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
     for words, value in sorted(found, key=lambda pair: not pair[1].optional):
         place = slice(words.start, words.stop), columns[value.property]
         slots[place] = remembered[place] if value.optional else 1
+    repeated = repeated_headings(given)
     mentions = {names: _mentions(given, names) for names in {value.subject for value in example.values}}
     joins = np.full((max(count - 1, 0), 2), UNKNOWN, dtype=np.int8)
     joins[:, VALUE] = _joins(count, [words for words, _ in found])
@@ -61,7 +63,7 @@ def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
         slots,
         joins,
         np.array(choices, dtype=np.int8),
-        np.array([_subject(given, words, mentions[value.subject]) for words, value in found], dtype=np.int8),
+        np.array([_subject(given, words, mentions[value.subject], repeated) for words, value in found], dtype=np.int8),
         _links([value for _, value in found]),
     )
 
@@ -94,11 +96,18 @@ def _joins(count: int, spans: list[range]) -> Marks:
     return joins
 
 
-def _subject(given: Input, value: range, mentions: list[range]) -> Marks:
-    """Marks the words that name a value's subject. A heading is preferred, so that the subject keeps one name."""
+def _subject(given: Input, value: range, mentions: list[range], repeated: Integers) -> Marks:
+    """Marks the words that name a value's subject. A heading is preferred, so that the subject keeps one name.
+
+    If the value's sentence repeats the heading, those words are marked instead. The reader thus learns to point at
+    a name in the sentence, and does not take a near namesake there for the heading."""
+    here = [words for words in mentions if given.piece[words.start] == given.piece[value.start]]
+    here = [
+        words for words in here if not {*words} <= {*value} and (repeated[words.start : words.stop] != NO_HEADING).all()
+    ]
     in_headings = [words for words in mentions if given.part[words.start] == Part.HEADING]
     marks = np.zeros(len(given.part), dtype=np.int8)
-    for words in in_headings or mentions:
+    for words in (in_headings and here) or in_headings or mentions:
         marks[words.start : words.stop] = 1
     marks[value.start : value.stop] = 0
     return marks

@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any, get_args
 
-from capta.claims import AgentRole, Claim, Document, Modality, Passage, Qualifier, SlotName, digest
+from capta.claims import AgentRole, Claim, Document, Mention, Modality, Passage, Qualifier, SlotName, digest
 from capta.extract.relations import RelationExtractor
 from capta.extract.tasks import Result, Spread, Task, extractor_name
 from capta.extract.trained.events import joined
 from capta.extract.trained.findings import Finding, findings
-from capta.extract.trained.mentions import Subjects, Values
+from capta.extract.trained.subjects import Names
+from capta.extract.trained.values import Values
 from capta.extract.trained.windows import Run, runs
 from capta.models import Engine
 from capta.models.reader import ReaderModel, Window
@@ -54,9 +55,9 @@ class TrainedExtractor:
 
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
         asking = self.asker.tasks(document, source, reading, spread) if self.asker else ()
-        asked, subjects = {task.passage.number: task for task in asking}, Subjects(self.profile, document)
+        asked, names = {task.passage.number: task for task in asking}, Names(document)
         for run in runs(document):
-            read = cache(partial(self._read, run, subjects, source, reading))
+            read = cache(partial(self._read, run, names, source, reading))
             for passage in run.passages:
                 finish = partial(self._finish, read, passage, asked.get(passage.number))
                 yield Task(passage, finish, with_passage=run.passages[0].number)
@@ -72,7 +73,7 @@ class TrainedExtractor:
         ]
         return result._replace(claims=_with_patterns([*result.claims, *more]))
 
-    def _read(self, run: Run, subjects: Subjects, source: str, reading: str) -> dict[int, Result]:
+    def _read(self, run: Run, names: Names, source: str, reading: str) -> dict[int, Result]:
         claims, unowned = defaultdict[int, list[Claim]](list), set[int]()
         windows = run.windows if self.questions else []
         starts = [passage.span.start for passage in run.passages]
@@ -81,7 +82,9 @@ class TrainedExtractor:
             for index, finding in enumerate(findings(heads, self.reader.info, self.questions)):
                 passage = run.passages[bisect_right(starts, finding.sentence.start) - 1]
                 if finding.subject:
-                    made = self._claims(finding, heads.input.window, subjects, passage, source, reading)
+                    made = self._claims(
+                        finding, names.of(finding.subject, heads.input.window), passage, source, reading
+                    )
                     drafts += [(index, finding, claim) for claim in made]
                 elif finding.signals["value"] > 0:
                     unowned.add(passage.number)
@@ -92,12 +95,11 @@ class TrainedExtractor:
             for number in (passage.number for passage in run.passages)
         }
 
-    def _claims(
-        self, finding: Finding, window: Window, subjects: Subjects, passage: Passage, source: str, reading: str
-    ) -> Iterator[Claim]:
-        sentence, subject = finding.sentence, subjects.of(finding, window)
-        notes: dict[str, Any] = {name: answer or None for name, answer in finding.answers.items() if name != "term"}
-        signals = {name: round(float(signal), 3) for name, signal in finding.signals.items() if signal}
+    def _claims(self, finding: Finding, name: str, passage: Passage, source: str, reading: str) -> Iterator[Claim]:
+        sentence = finding.sentence
+        subject = self.profile.recognised(Mention(name, self.profile.pattern_of(finding.property).subject))
+        notes: dict[str, Any] = {asked: answer or None for asked, answer in finding.answers.items() if asked != "term"}
+        signals = {sort: round(float(signal), 3) for sort, signal in finding.signals.items() if signal}
         if passage.language != "en":  # most of the labels are English, so other languages are read less well
             signals |= {"not_english": 1, f"in_{passage.language}": 1}
         for value in self.values.of(finding, passage.language):

@@ -1,6 +1,5 @@
 """Turns the scores of a window's words into values, each with its subject and the signals of how sure it is."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from math import log
@@ -8,16 +7,15 @@ from math import log
 import numpy as np
 
 from capta.claims import Span
+from capta.extract.trained.subjects import NO_HEADING, Mentions, Subject
 from capta.models.engine import Floats, softmax
 from capta.models.reader import NAME, VALUE, Heads, Piece
 from capta.models.reader.inputs import Part
 from capta.profiles.calibration import JOINT, UNSURE_NOTES, probability_of
 from capta.profiles.reader import ReaderInfo
-from capta.text.folding import key
 
 _PLAUSIBLE = 0.3  # a value with its subject that is less likely than this is not a reading of the text at all
 _JOINED = 0.3  # a neighbouring word belongs to a value from this probability on
-_FAINT = 0.005  # words less likely than this are not considered as a subject's name
 _SURE = 0.9  # of a modality, role or qualifier
 _LIMIT = 8.0  # of a logit; beyond it, surer says no more
 
@@ -27,8 +25,7 @@ class Finding:
     property: str
     sentence: Piece
     span: Span  # in the sentence
-    subject: str  # empty if no name in the window is its subject's
-    heading: int | None  # the index of the window's heading that names the subject, if one does
+    subject: Subject | None  # None if no name in the window is likely to be its subject's
     answers: dict[str, str]  # its modality, and any role, qualifier or term
     signals: dict[str, float]
     links: Floats  # the log odds that it is of one event with each of the findings before it
@@ -49,29 +46,18 @@ def findings(heads: Heads, info: ReaderInfo, questions: Questions) -> list[Findi
         return []
     values = [words for words, _ in found]
     pointers = softmax(np.pad(heads.subjects(values), ((0, 0), (0, 1))))[:, :-1]
-    choices, links, names = heads.choices(values), heads.links(values), _Names(heads, joined[:, NAME])
+    choices, links, mentions = heads.choices(values), heads.links(values), Mentions(given, joined[:, NAME])
     results = []
     for row, (words, column) in enumerate(found):
-        name, share = names.likeliest(pointers[row])
+        subject = mentions.likeliest(pointers[row])
         answers, sureness = _answers(choices[row], info, questions[props[column]])
-        joint = float(inside[words, column].mean()) * share * sureness.get("term", 1)
-        name = name if joint >= _PLAUSIBLE else None
-        signals = _of_value(heads, words, column) | (_of_subject(heads, name, share) if name else {})
-        signals |= {question: _logit(sure) / 4 for question, sure in sureness.items()}
-        signals[JOINT] = _logit(joint) / 4
+        joint = float(inside[words, column].mean()) * (subject.probability if subject else 0) * sureness.get("term", 1)
+        subject = subject if joint >= _PLAUSIBLE else None
+        signals = _of_value(heads, words, column) | (_of_subject(heads, subject) if subject else {})
+        signals |= {question: _logit(sure) / 4 for question, sure in (sureness | {JOINT: joint}).items()}
         signals[UNSURE_NOTES] = any(sure < _SURE for question, sure in sureness.items() if question != "term")
-        results.append(
-            Finding(
-                props[column],
-                given.pieces[given.piece[words.start]],
-                given.span_of(words),
-                given.wording(name) if name else "",
-                int(given.piece[name.start]) if name and given.part[name.start] == Part.HEADING else None,
-                answers,
-                signals,
-                links[:row, row],
-            )
-        )
+        sentence, span = given.pieces[given.piece[words.start]], given.span_of(words)
+        results.append(Finding(props[column], sentence, span, subject, answers, signals, links[:row, row]))
     return results
 
 
@@ -87,26 +73,6 @@ def _values(inside: Floats, joined: Floats) -> Iterator[range]:
             stop += 1
         free[start:stop] = 0
         yield range(start, stop)
-
-
-class _Names:
-    """Finds the whole name around any word that a value points to."""
-
-    def __init__(self, heads: Heads, joined: Floats) -> None:
-        self.input = heads.input
-        self.starts = np.flatnonzero(np.concatenate([[True], joined < 0.5, [True]]))
-
-    def likeliest(self, pointer: Floats) -> tuple[range | None, float]:
-        """Returns the words of the likeliest name, and the probability of all its mentions together."""
-        shares, mentions = defaultdict[str, float](float), dict[str, range]()
-        masses = np.add.reduceat(pointer, self.starts[:-1])
-        for index in np.flatnonzero(masses >= _FAINT):
-            words = range(self.starts[index], self.starts[index + 1])
-            if name := key(self.input.wording(words)):
-                mentions.setdefault(name, words)
-                shares[name] += float(masses[index])
-        best = max(shares, key=shares.__getitem__, default=None)
-        return (mentions[best], shares[best]) if best else (None, 0)
 
 
 def _answers(
@@ -136,11 +102,12 @@ def _of_value(heads: Heads, words: range, column: int) -> dict[str, float]:
     return {name: float(np.clip(logit, -_LIMIT, _LIMIT)) / 4 for name, logit in logits.items()}
 
 
-def _of_subject(heads: Heads, name: range, share: float) -> dict[str, float]:
+def _of_subject(heads: Heads, subject: Subject) -> dict[str, float]:
     return {
-        "subject": _logit(share) / 4,
-        "subject_edges": _edges(heads, name, NAME) / 4,
-        "subject_in_heading": bool(heads.input.part[name.start] == Part.HEADING),
+        "subject": _logit(subject.probability) / 4,
+        "subject_edges": (_LIMIT if subject.is_whole else _edges(heads, subject.words, NAME)) / 4,
+        "subject_in_heading": subject.heading != NO_HEADING,
+        "subject_in_text": bool(heads.input.part[subject.words.start] == Part.BODY),
     }
 
 

@@ -11,7 +11,7 @@ from capta.models.reader.inputs import MAX_HEADINGS
 from capta.text.sentences import sentences
 
 SIZE = 1400  # characters in a window's body
-_HEADING, _OPENING, _BEFORE = 120, 130, 150  # characters
+_HEADING, OPENING, _BEFORE = 120, 130, 150  # characters
 
 
 class Run(NamedTuple):
@@ -22,14 +22,14 @@ class Run(NamedTuple):
 
 
 def runs(document: Document, size: int = SIZE) -> Iterator[Run]:
-    opening = before = ""
+    opening = ""
     for headings, section in groupby(_with_headings(document), key=lambda pair: pair[0]):
         before = ""
         for passages in _gathered([passage for _, passage in section], size):
             windows = []
             for body in _evenly([piece for passage in passages for piece in _sentences(passage)], size):
                 windows.append(Window(body, headings, opening, before))
-                opening = opening or _start_of(body[0].text, _OPENING)
+                opening = opening or _start_of(body[0].text, OPENING)
                 before = _start_of(body[-1].text, _BEFORE)
             yield Run(passages, windows)
 

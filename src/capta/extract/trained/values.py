@@ -1,18 +1,13 @@
 """Turns the words that the reader found into dates, terms and names."""
 
-from collections import Counter
-
-from capta.claims import Document, Mention, SlotName, Span
+from capta.claims import Mention, Span
 from capta.dates import Date, find_dates
 from capta.extract.date_cells import whole_date
-from capta.extract.names import NameFinder, unbracketed
+from capta.extract.names import NameFinder
 from capta.extract.trained.findings import Finding
-from capta.models.reader import Window
 from capta.profiles import Profile, Slot
 from capta.text.folding import fold
 from capta.text.languages import Language
-
-_MOST = 0.6  # a name that is this much of a heading is taken to be all of it
 
 
 class Values:
@@ -46,26 +41,3 @@ class Values:
         name, before = fold(wording).text, fold(before[-40:]).text
         titled = (kind for _, end, kind in self.names.titles.find(before) if end == len(before) - 1)
         return self.profile.as_filler(self.names.kind_of(name) or next(titled, None), slot)
-
-
-class Subjects:
-    def __init__(self, profile: Profile, document: Document) -> None:
-        self.profile = profile
-        first = document.passages[0]
-        self.given = first.entry.title if first.entry else document.metadata.get("subject")
-        headings = {passage.text for passage in document.passages if passage.is_heading}
-        self.namesakes = Counter(map(unbracketed, headings))
-
-    def of(self, finding: Finding, window: Window) -> Mention:
-        kind = self.profile.patterns[SlotName.of(finding.property).pattern].subject
-        return self.profile.recognised(Mention(self._name(finding, window), kind))
-
-    def _name(self, finding: Finding, window: Window) -> str:
-        """Returns the subject's name. One from a heading is made the same for all the windows under that heading."""
-        if finding.heading is None:
-            return finding.subject
-        heading = self.given if self.given and finding.heading == 0 else window.headings[finding.heading]
-        short = unbracketed(heading)
-        if heading == self.given or len(finding.subject) >= _MOST * len(short):
-            return heading if self.namesakes[short] > 1 else short  # "(Patan)" may be all that tells two apart
-        return finding.subject
