@@ -8,7 +8,7 @@ from benchmarks.debates.judging import score
 from benchmarks.labelled import SHARED, read_jsonl
 from benchmarks.ontologies.projects import BUILD, cached_project
 
-TEXTS = 50  # to put every question to every sentence takes long
+TEXTS = 50
 _DEBATED = ["item.title", "item.creator", "item.date", "item.place", "opinion.verdict", "opinion.creator"]
 _DEBATED += ["opinion.date", "opinion.place", "evidence.feature", "evidence.criterion", "evidence.polarity"]
 
@@ -17,7 +17,7 @@ def main() -> None:
     of_facts = {
         "only": sorted(score.FACTS),
         "known_subjects": True,
-        "without": ["selection", "validation", "resolution"],
+        "without": ["validation", "resolution"],
     }
     for profile, data, labels, scorer, options in (
         ("heritage", "monuments/facts.jsonl", gold.monuments, score.facts, of_facts),

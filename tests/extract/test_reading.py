@@ -148,6 +148,14 @@ def test_a_quote_does_not_disclose_what_waits_for_the_curator(read, project):
     assert b"Karunamaya" not in project.export(pending=True).data
 
 
+def test_a_name_from_a_curators_section_is_not_published_with_a_later_one(project, report):
+    rites, history = "The Guhya Chok is where the Kumari is initiated.", "The shrine was built in 1757."
+    claim = history, "construction.date", "1757", {"subject": "Guhya Chok", "named_in": 1}
+    report("a.txt", "Rites", (rites,), ("History",), claim)
+    assert [row["route"] for row in project.claims()] == ["curator"]
+    assert b"Guhya" not in project.export(pending=True).data
+
+
 def test_without_a_title_each_paragraph_can_bring_its_subject(read):
     text = (
         "The Kṛṣṇa Mandira stands in Patan.\n\nThe temple was built in 1637.\n\n"

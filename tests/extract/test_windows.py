@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from capta.claims import Span
 from capta.errors import InputError
 from capta.extract import DocumentExtractor, one_by_one
+from capta.extract.trained.subjects import Mentions, Names
 from capta.extract.trained.windows import runs
 from capta.models.reader import Piece, Window, encoded
 from capta.text.sentences import sentences
@@ -73,8 +76,43 @@ def test_of_headings_that_nest_only_those_above_are_shown():
     assert windows(text, ".md")[-1].headings == ("Survey", "Golden Gate", "History")
 
 
-def test_a_given_subject_takes_the_titles_place():
-    assert windows("Draft 3\n\nIt was built in 1753.", subject="Golden Gate")[0].headings == ("Golden Gate",)
+def test_a_heading_that_comes_back_is_the_latest_again():
+    text = "Alder Hall\n\nIt is old.\n\nBirch House\n\nIt is new.\n\nAlder Hall\n\nIt was restored in 1900."
+    assert [window.headings[-1] for window in windows(text)] == ["Alder Hall", "Birch House", "Alder Hall"]
+
+
+def test_a_given_subject_goes_before_the_title():
+    assert windows("Draft 3\n\nIt was built in 1753.", subject="Golden Gate")[0].headings == ("Golden Gate", "Draft 3")
+
+
+def pointed_at(text, name, **metadata):
+    """Gives the subject's name, if the reader points at the last place in the last window that has these words."""
+    window = windows(text, **metadata)[-1]
+    [read] = encoded(window, word_tokenizer())
+    index = max(index for index, piece in enumerate(read.pieces) if name in piece.text)
+    words = read.words_in(index, Span(start := read.pieces[index].text.rindex(name), start + len(name)))
+    pointer, joined = np.zeros(len(read.part)), np.zeros(len(read.part) - 1)
+    pointer[words[0]], joined[words[:-1]] = 1, 1
+    document = replace(read_bytes(text, ".txt"), metadata=metadata)
+    return Names(document).of(Mentions(read, joined).likeliest(pointer), window)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "subject"),
+    [
+        ("St Mary's Church, Wix\n\nSt Mary's Church is old.", "St Mary's Church", "St Mary's Church, Wix"),
+        ("St Mary's Church, Wix\n\nSt Mary's Church in Dedham is old.", "St Mary's Church", "St Mary's Church"),
+        ("Bhimsen Temple (1681 CE)\n\nIt is old.", "Bhimsen Temple (1681 CE)", "Bhimsen Temple"),
+        ("Stables at Wentworth Woodhouse\n\nThey are old.", "Wentworth Woodhouse", "Wentworth Woodhouse"),
+        ("Durham Cathedral\n\nDurham Cathedral Library is old.", *["Durham Cathedral Library"] * 2),
+    ],
+)
+def test_only_what_repeats_a_heading_gets_its_name(text, name, subject):
+    assert pointed_at(text, name) == subject
+
+
+def test_a_given_subject_is_kept_as_it_was_typed():
+    assert pointed_at("It is old.", "Krishna", subject="Krishna Mandir (Patan)") == "Krishna Mandir (Patan)"
 
 
 def test_a_later_window_is_shown_how_an_untitled_text_began():

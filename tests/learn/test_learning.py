@@ -9,7 +9,7 @@ import pytest
 from capta import Project
 from capta.claims import Mention
 from capta.learn import Reviewed, learn
-from capta.learn.safety import Trial, reviews_needed
+from capta.learn.safety import Trial, reviews_needed, safe_thresholds
 from capta.profiles.calibration import JOINT
 from capta.review import audit
 from tests.llm import event, reader
@@ -76,6 +76,11 @@ def test_the_reviews_that_are_needed_are_those_that_make_it_safe(project, unmeas
 def test_errors_raise_the_number(profile):
     trials = [Trial("damage.date", 0.95, number > 1) for number in range(30)]
     assert reviews_needed(trials, profile)["damage.date"] == 22  # 50 of 52 has a lower bound of 0.90
+
+
+def test_reviews_show_nothing_of_another_language(profile):
+    trials = [Trial("construction.date", 0.95, True, language=language) for language in ["fr"] * 25 + ["hi"] * 3]
+    assert safe_thresholds(trials, profile)["construction.date"].languages == ["fr"]
 
 
 def test_verdicts_in_bulk_or_on_few_documents_show_nothing(project, unmeasured):

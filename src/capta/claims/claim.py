@@ -106,6 +106,7 @@ class Claim:
     engine: str = ""  # the models that read it, if any did
     place: Place = field(default_factory=Place)
     topic: str | None = None  # what the section is about
+    named_in: int | None = None  # the passage that names its subject, if that is in another section
     patterns_in_quote: tuple[str, ...] = ()  # publishing the quote would disclose these too
     holder: Mention | None = None
     within: str | None = None  # the occurrence of the opinion that it belongs to

@@ -69,7 +69,9 @@ def learn(reviews: list[Reviewed], profile: Profile) -> Learnt:
             if fold[review.claim.source] == number
         ]
     trials = [
-        Trial(review.claim.property, confidence, review.right, profile.prior(review.claim))
+        Trial(
+            review.claim.property, confidence, review.right, profile.prior(review.claim), review.claim.language or "en"
+        )
         for review, confidence in held_out
         if is_plain(review.claim)
     ]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from capta.profiles import Profile
 from capta.profiles.calibration import Safety
+from capta.text.languages import Language
 
 THRESHOLD = 0.90  # fixed beforehand, like the pools: the best of several tests would flatter the bound
 TARGET = 0.90
@@ -20,6 +21,7 @@ class Trial(NamedTuple):
     confidence: float
     right: bool
     prior: float = 0  # its confidence before any review
+    language: Language = "en"
 
 
 def lower_bound(right: int, total: int) -> float:
@@ -49,6 +51,7 @@ def safe_thresholds(trials: list[Trial], profile: Profile, threshold: float = TH
                 claims=len(above),
                 right=right,
                 lower_bound=round(lower_bound(right, len(above)), 3),
+                languages=_languages(above),
                 floor=min(trial.prior for trial in above),
             )
     return safe
@@ -57,6 +60,14 @@ def safe_thresholds(trials: list[Trial], profile: Profile, threshold: float = TH
 def reviews_needed(trials: list[Trial], profile: Profile) -> dict[str, int]:
     """Counts the further reviews that each slot needs for its claims to be accepted unseen, if none finds an error."""
     return {slot: _needed(_above(trials, slots), slot) for slots in pools(profile).values() for slot in slots}
+
+
+def _languages(trials: list[Trial]) -> list[Language]:
+    """Returns the languages that have enough claims of their own among these, and whose claims meet the target."""
+    hits: dict[Language, list[bool]] = defaultdict(list)
+    for trial in trials:
+        hits[trial.language].append(trial.right)
+    return sorted(name for name, own in hits.items() if len(own) >= OWN_CLAIMS and sum(own) >= TARGET * len(own))
 
 
 def _above(trials: list[Trial], slots: list[str], threshold: float = THRESHOLD) -> list[Trial]:

@@ -20,12 +20,12 @@ AGREEMENT = "agreement"  # of an LLM's two passes: 1 if both found the claim, -1
 SIMILARITY = "similarity"  # of the two passes' wordings, from 0 to 1
 CHECK = "check"  # a third of the embedded model's log odds that the quote says so
 PRIOR = "prior"  # an input to a project's own weights: the log odds that the profile gives
-ASKED = "asked"  # the trained reader does not know its slot, so that it was read by asking questions
+ASKED = "asked"  # the trained reader does not know its slot, so it was read by asking questions
 JOINT = "joint"  # a quarter of the trained reader's log odds that the value and its subject are both right
 UNSURE_NOTES = "unsure_notes"  # the trained reader is not sure of the modality, the role or the qualifier
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
-ASIDE, EDITION = "aside", "edition"
-UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, "uncued", "by_title")  # the last two are on claims of version 0.1.0
+ASIDE, EDITION, ROMANISED = "aside", "edition", "romanised"
+UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, ROMANISED, "uncued", "by_title")  # the last two are from 0.1.0
 GENERAL = Path(__file__).parent / "common" / "relations.json"  # written by benchmarks.ontologies.fitting
 
 
@@ -64,6 +64,7 @@ class Safety(Strict):
     claims: int
     right: int
     lower_bound: float
+    languages: list[Language] = ["en"]  # of a project's reviews: those that it holds for
     floor: float = 0  # the lowest prior confidence among the measured claims: nothing is known below it
 
 

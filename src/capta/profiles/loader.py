@@ -51,8 +51,8 @@ def load_profile(location: str | Path) -> Profile:
     parts["location"], parts["folder"] = str(location if location in SHIPPED else folder), folder
     parts["fingerprint"] = digest(*(files[name] for name in ("profile.yaml", *_READING) if name in files))[:8]
     head = _checked_mapping(folder / "profile.yaml", parts.pop("profile", {}))
-    has_its_own = (folder / INFO).exists() or head.get("strategy") != "facts"
-    parts["reader"] = reader = _reader(folder if has_its_own else _HERE / "heritage")
+    borrows = head.get("strategy") == "facts" and not (folder / INFO).exists()
+    parts["reader"] = reader = _reader(_HERE / "heritage" if borrows else folder)
     try:
         edition = digest(files, RULES, *([reader.info.model_dump_json()] if reader else []))
         profile = Profile(**without_retired_keys(head | parts), edition=edition)

@@ -282,7 +282,8 @@ class Profile(Strict):
         """Tells whether claims like this one were measured to be precise enough to accept without review."""
         reviewed = self.review_calibrations.get(claim.extractor)
         safety = reviewed.safe.get(claim.property) if reviewed and is_plain(claim) else None
-        if safety and self.confidence(claim) >= safety.threshold and self.prior(claim) >= safety.floor:
+        is_covered = safety and (claim.language or "en") in safety.languages and self.prior(claim) >= safety.floor
+        if safety and is_covered and self.confidence(claim) >= safety.threshold:
             return True
         return self.was_measured_safe(claim) and not (reviewed and claim.property in reviewed.unsafe)
 

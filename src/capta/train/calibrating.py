@@ -1,6 +1,6 @@
 """Fits a reader's confidence to held-out documents, and finds which of its claims are safe to accept unseen."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from capta.learn.logistic import fit
 from capta.learn.safety import TARGET, Trial, lower_bound, safe_thresholds
 from capta.profiles import Profile
 from capta.profiles.calibration import JOINT, UNSURE_NOTES, Calibration, Safety, Weights, is_plain, probability_of
-from capta.text.languages import Language
 from capta.train.measuring import Measured, Verdict, fact_of
 
 FOLDS = 5  # and so the fewest documents from which anything can be shown
@@ -36,15 +35,12 @@ def calibrated(documents: Sequence[Measured], profile: Profile) -> Calibrated:
         weights = _fitted([document for at, document in enumerate(documents) if at % FOLDS != fold], slots)
         for claim, _ in (verdict for document in documents[fold::FOLDS] for verdict in document.verdicts):
             confidences[id(claim)] = probability_of(weights[claim.property].log_odds(claim.signals))
-    trials: dict[Language, list[Trial]] = defaultdict(list)
-    sources: dict[Language, int] = defaultdict(int)
-    for document in documents:
-        found = list(_trials(document.verdicts, confidences))
-        for language in {language for language, _ in found}:
-            sources[language] += 1
-            trials[language] += (trial for own, trial in found if own == language)
-    safe = safe_thresholds([trial for own in trials.values() for trial in own], profile, THRESHOLD)
-    safe_in = {language: _safe_in(own, safe) for language, own in sorted(trials.items()) if sources[language] >= FOLDS}
+    by_document = [list(_trials(document.verdicts, confidences)) for document in documents]
+    trials = [trial for own in by_document for trial in own]
+    sources = Counter(language for own in by_document for language in {trial.language for trial in own})
+    languages = sorted(language for language, count in sources.items() if count >= FOLDS)
+    safe = safe_thresholds(trials, profile, THRESHOLD)
+    safe_in = {name: _safe_in([trial for trial in trials if trial.language == name], safe) for name in languages}
     calibration = Calibration(
         measured_for=profile.reader.name,
         weights=_fitted(documents, slots),
@@ -66,7 +62,7 @@ def _fitted(documents: Sequence[Measured], slots: list[str]) -> dict[str, Weight
     }
 
 
-def _trials(verdicts: list[Verdict], confidences: dict[int, float]) -> Iterator[tuple[Language, Trial]]:
+def _trials(verdicts: list[Verdict], confidences: dict[int, float]) -> Iterator[Trial]:
     """Yields the claims of one document that could be accepted unseen. A repeated fact counts once, at its worst."""
     sure = [
         verdict
@@ -77,7 +73,7 @@ def _trials(verdicts: list[Verdict], confidences: dict[int, float]) -> Iterator[
     facts = {fact_of(verdict.claim): verdict for verdict in sorted(sure, key=lambda verdict: not verdict.is_exact)}
     for verdict in facts.values():
         if language := verdict.claim.language:
-            yield language, Trial(verdict.claim.property, confidences[id(verdict.claim)], verdict.is_exact)
+            yield Trial(verdict.claim.property, confidences[id(verdict.claim)], verdict.is_exact, language=language)
 
 
 def _safe_in(trials: list[Trial], safe: dict[str, Safety]) -> dict[str, Safety]:
@@ -88,7 +84,7 @@ def _safe_in(trials: list[Trial], safe: dict[str, Safety]) -> dict[str, Safety]:
         return {}
     own = {slot: [trial.right for trial in trials if trial.property == slot] for slot in safe}
     return {
-        slot: safety
+        slot: safety.model_copy(update={"languages": [trials[0].language]})
         for slot, safety in safe.items()
         if own[slot] and (own[slot].count(False) < 2 or sum(own[slot]) >= TARGET * len(own[slot]))
     }

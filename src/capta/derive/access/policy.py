@@ -14,11 +14,16 @@ class Access:
         self.ledger, self.secrets, self.withholder = ledger, ledger.secrets, withholder
 
     def on_claim(self, claim: Claim) -> list[Withheld]:
-        """Returns each reason to withhold the words that a claim quotes."""
+        """Returns each reason to withhold the words that a claim quotes, or a name that it has from a curator's section."""
         beside = self.secrets.withheld_at(claim.source, claim.reading, claim.passage)
         # A claim whose quote was not found has no span, but may have the passage's words as its value.
         quoted = (piece for piece in beside if not claim.quote or claim.span.overlaps(Span(piece.start, piece.end)))
-        return [*self.secrets.withheld_at(claim.source), *quoted]
+        naming = [] if claim.named_in is None else self.secrets.withheld_at(claim.source, claim.reading, claim.named_in)
+        return [
+            *self.secrets.withheld_at(claim.source),
+            *quoted,
+            *(piece for piece in naming if piece.ground == "topic"),
+        ]
 
     def reaches(self, mark: Decision, reading: str) -> bool:
         """Tells whether a restriction or a sensitive flag (`mark`) withholds any words of this reading."""

@@ -17,7 +17,7 @@ def joined(drafts: Sequence[tuple[int, Finding, Claim]], profile: Profile) -> li
         (float(drafts[later][1].links[drafts[earlier][0]]), earlier, later)
         for later in likely
         for earlier in likely
-        if drafts[earlier][0] < drafts[later][0] and _sort(drafts[earlier][2]) == _sort(drafts[later][2])
+        if drafts[earlier][0] < drafts[later][0] and _common(drafts[earlier][2]) == _common(drafts[later][2])
     ]
     claims, events = [claim for _, _, claim in drafts], [[index] for index in range(len(drafts))]
     for _, earlier, later in sorted((link for link in links if link[0] > 0), reverse=True):
@@ -29,6 +29,6 @@ def joined(drafts: Sequence[tuple[int, Finding, Claim]], profile: Profile) -> li
     return [replace(claim, occurrence=claims[event[0]].occurrence) for claim, event in zip(claims, events, strict=True)]
 
 
-def _sort(claim: Claim) -> tuple[object, ...]:
+def _common(claim: Claim) -> tuple[object, ...]:
     """Returns what the claims of one event have in common."""
     return claim.passage, claim.pattern, claim.subject.key, claim.modality in ("denied", "planned")

@@ -17,9 +17,11 @@ from capta.extract.trained.values import Values
 from capta.extract.trained.windows import Run, runs
 from capta.models import Engine
 from capta.models.reader import ReaderModel, Window
+from capta.models.reader.inputs import Part
 from capta.profiles import Profile
-from capta.profiles.calibration import ASKED, JOINT
+from capta.profiles.calibration import ASKED, JOINT, ROMANISED
 from capta.profiles.reader import VERSION, Reader
+from capta.text.languages import DEVANAGARI
 
 NO_SUBJECT = "without a named subject (give --subject, or put its name in a heading above the text)"
 _NOT_ASKED = "only for the slots that the reader knows, since the others are asked for in English alone"
@@ -38,6 +40,10 @@ class TrainedExtractor:
     def __init__(self, profile: Profile, reader: Reader, engine: Engine) -> None:
         self.profile, self.reader, self.engine = profile, reader, engine
         self.questions = {prop: questions_for(prop, profile) for prop in profile.asked if prop in profile.trained}
+        for questions in self.questions.values():
+            # It would take a term that it never learnt for one of the others, so only the listed wordings count.
+            if not {("term", term) for term in questions.get("term", [])}.issubset(reader.info.choices):
+                del questions["term"]
         self.languages = tuple(reader.info.languages) if self.questions else engine.languages
         unknown = [prop for prop in profile.asked if prop not in self.questions]
         self.asker = RelationExtractor(profile.replaced(focus=unknown), engine) if unknown else None
@@ -56,8 +62,10 @@ class TrainedExtractor:
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
         asking = self.asker.tasks(document, source, reading, spread) if self.asker else ()
         asked, names = {task.passage.number: task for task in asking}, Names(document)
+        opening = None  # the passage with which the text begins, which later windows are shown
         for run in runs(document):
-            read = cache(partial(self._read, run, names, source, reading))
+            opening = run.passages[0].number if opening is None else opening
+            read = cache(partial(self._read, run, names, opening, source, reading))
             for passage in run.passages:
                 finish = partial(self._finish, read, passage, asked.get(passage.number))
                 yield Task(passage, finish, with_passage=run.passages[0].number)
@@ -73,7 +81,7 @@ class TrainedExtractor:
         ]
         return result._replace(claims=_with_patterns([*result.claims, *more]))
 
-    def _read(self, run: Run, names: Names, source: str, reading: str) -> dict[int, Result]:
+    def _read(self, run: Run, names: Names, opening: int, source: str, reading: str) -> dict[int, Result]:
         claims, unowned = defaultdict[int, list[Claim]](list), set[int]()
         windows = run.windows if self.questions else []
         starts = [passage.span.start for passage in run.passages]
@@ -85,7 +93,9 @@ class TrainedExtractor:
                     made = self._claims(
                         finding, names.of(finding.subject, heads.input.window), passage, source, reading
                     )
-                    drafts += [(index, finding, claim) for claim in made]
+                    is_from_afar = heads.input.part[finding.subject.words.start] == Part.OPENING
+                    named_in = opening if is_from_afar and not finding.subject.is_whole else None
+                    drafts += [(index, finding, replace(claim, named_in=named_in)) for claim in made]
                 elif finding.signals["value"] > 0:
                     unowned.add(passage.number)
             for claim in _with_topic(joined(_once(drafts), self.profile), heads.input.window):
@@ -102,6 +112,8 @@ class TrainedExtractor:
         signals = {sort: round(float(signal), 3) for sort, signal in finding.signals.items() if signal}
         if passage.language != "en":  # most of the labels are English, so other languages are read less well
             signals |= {"not_english": 1, f"in_{passage.language}": 1}
+        if passage.language in ("ne", "hi") and not DEVANAGARI.search(sentence.text):
+            signals[ROMANISED] = 1
         for value in self.values.of(finding, passage.language):
             yield Claim(
                 source,
@@ -128,7 +140,8 @@ def _once(drafts: list[tuple[int, Finding, Claim]]) -> list[tuple[int, Finding, 
 
 def _with_topic(claims: list[Claim], window: Window) -> list[Claim]:
     """Notes what the window is about: its commonest subject, preferring one that a heading names."""
-    counts, headings = Counter(claim.subject.name for claim in claims), "\n".join(window.headings)
+    counts = Counter(claim.subject.name for claim in claims if claim.named_in is None)
+    headings = "\n".join(window.headings)
     topic = max(counts, key=lambda name: (name in headings, counts[name]), default=None)
     return [replace(claim, topic=topic) for claim in claims]
 

@@ -15,7 +15,7 @@ from capta.profiles.calibration import JOINT, UNSURE_NOTES, probability_of
 from capta.profiles.reader import ReaderInfo
 
 _PLAUSIBLE = 0.3  # a value with its subject that is less likely than this is not a reading of the text at all
-_JOINED = 0.3  # a neighbouring word belongs to a value from this probability on
+_JOINED = 0.3  # a neighbour joins a value if that is at least this share as likely as the value's likeliest word
 _SURE = 0.9  # of a modality, role or qualifier
 _LIMIT = 8.0  # of a logit; beyond it, surer says no more
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from capta.claims import Document, Span
 from capta.extract.names import unbracketed
+from capta.extract.trained.windows import HEADING, start_of
 from capta.models.engine import Floats
 from capta.models.reader import Input, Window
 from capta.models.reader.inputs import Integers, Part
@@ -15,7 +16,8 @@ from capta.text.folding import key
 
 NO_HEADING = -1
 _FAINT = 0.005  # words less likely than this are not considered
-_MOST = 0.6  # a name that is this much of a heading is taken to be all of it
+_MOST = 0.85  # a name that is this much of a heading is taken to be all of it
+_PLACE = re.compile(r"(?:,| in| at| of| \() ?([A-Z]\w+)")
 
 
 class Subject(NamedTuple):
@@ -26,16 +28,22 @@ class Subject(NamedTuple):
     probability: float  # of all its mentions together
 
 
+def _without_place(heading: str) -> str:
+    return unbracketed(heading).partition(", ")[0].removeprefix("The ")
+
+
 def repeated_headings(given: Input) -> Integers:
-    """Returns, for each word, the heading that the text repeats there. "St Mary's" repeats "St Mary's, Wix" too."""
+    """Returns, for each word, the heading that the text repeats there. "St Mary's" repeats "St Mary's, Wix" too, but
+    "St Mary's in Dedham" does not."""
     repeated = np.full(len(given.part), NO_HEADING)
     for number, heading in enumerate(given.window.headings):
-        short = unbracketed(heading).partition(", ")[0].removeprefix("The ")
-        wording = re.compile(rf"(?<!\w)(?:{re.escape(heading)}|{re.escape(short)})", re.IGNORECASE)
+        wording = re.compile(rf"(?<!\w)(?:{re.escape(heading)}|({re.escape(_without_place(heading))}))", re.IGNORECASE)
         for index, piece in list(enumerate(given.pieces))[len(given.window.headings) :]:
             for match in wording.finditer(piece.text):
-                words = given.words_in(index, Span(*match.span()))
-                repeated[words[given.end[words] <= match.end()]] = number
+                place = match[1] and _PLACE.match(piece.text, match.end())
+                if not place or key(place[1]) in key(heading):
+                    words = given.words_in(index, Span(*match.span()))
+                    repeated[words[given.end[words] <= match.end()]] = number
     return repeated
 
 
@@ -62,28 +70,29 @@ class Mentions:
     def _mention(self, words: range) -> Subject:
         given, wording = self.input, self.input.wording(words)
         if given.part[words.start] == Part.HEADING:
-            heading = int(given.piece[words.start])
-            return Subject(
-                words, wording, heading, len(wording) >= _MOST * len(unbracketed(given.pieces[heading].text)), 0
-            )
+            heading = given.pieces[number := int(given.piece[words.start])].text
+            is_whole = len(wording) >= _MOST * len(unbracketed(heading)) or _without_place(heading) in wording
+            return Subject(words, wording, number, is_whole, 0)
         named = self.repeated[words.start + wording.startswith(("The ", "the ")) : words.stop]
-        heading = int(named[0]) if (named == named[0]).all() else NO_HEADING
-        return Subject(words, wording, heading, heading != NO_HEADING, 0)
+        number = int(named[0]) if (named == named[0]).all() else NO_HEADING
+        return Subject(words, wording, number, number != NO_HEADING, 0)
 
 
 class Names:
     """Names a document's subjects. One from a heading gets the same name in all the windows under that heading."""
 
     def __init__(self, document: Document) -> None:
-        first = document.passages[0]
-        self.given = first.entry.title if first.entry else document.metadata.get("subject")
+        entry = document.passages[0].entry
+        self.given = unbracketed(entry.title) if entry else document.metadata.get("subject")
         headings = {passage.text for passage in document.passages if passage.is_heading}
-        self.namesakes = Counter(map(unbracketed, headings))
+        namesakes = Counter(map(unbracketed, headings))
+        self.by_heading = {  # "(Patan)" may be all that tells two apart
+            start_of(heading, HEADING): heading if namesakes[unbracketed(heading)] > 1 else unbracketed(heading)
+            for heading in sorted(headings)
+        }
 
     def of(self, subject: Subject, window: Window) -> str:
-        is_given = self.given and subject.heading == 0
-        if not (is_given or subject.is_whole):
-            return subject.wording
-        heading = self.given if self.given and is_given else window.headings[subject.heading]
-        short = unbracketed(heading)
-        return heading if self.namesakes[short] > 1 else short  # "(Patan)" may be all that tells two apart
+        if self.given and subject.heading == 0:
+            return self.given
+        heading = window.headings[subject.heading] if subject.is_whole else None
+        return self.by_heading.get(heading, heading) if heading else subject.wording

@@ -1,6 +1,7 @@
 """Cuts a document into the windows that the reader takes. They depend on the document alone."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from capta.models.reader.inputs import MAX_HEADINGS
 from capta.text.sentences import sentences
 
 SIZE = 1400  # characters in a window's body
-_HEADING, OPENING, _BEFORE = 120, 130, 150  # characters
+HEADING, OPENING, _BEFORE = 120, 130, 150  # characters
 
 
 class Run(NamedTuple):
@@ -23,30 +24,38 @@ class Run(NamedTuple):
 
 def runs(document: Document, size: int = SIZE) -> Iterator[Run]:
     opening = ""
-    for headings, section in groupby(_with_headings(document), key=lambda pair: pair[0]):
+    for headings, section in _sections(document):
         before = ""
-        for passages in _gathered([passage for _, passage in section], size):
+        for passages in _gathered(section, size):
             windows = []
             for body in _evenly([piece for passage in passages for piece in _sentences(passage)], size):
                 windows.append(Window(body, headings, opening, before))
-                opening = opening or _start_of(body[0].text, OPENING)
-                before = _start_of(body[-1].text, _BEFORE)
+                opening = opening or start_of(body[0].text, OPENING)
+                before = start_of(body[-1].text, _BEFORE)
             yield Run(passages, windows)
 
 
-def _with_headings(document: Document) -> Iterator[tuple[tuple[str, ...], Passage]]:
-    """Yields each passage that is to be read, with the title and the headings that may name its subject."""
+def _sections(document: Document) -> Iterator[tuple[tuple[str, ...], list[Passage]]]:
+    """Yields the passages that are to be read under each heading, with the headings that may name their subject."""
     seen: list[str] = []
-    for passage in document.passages:
-        if passage.is_heading and not passage.aside:
-            seen.append(passage.text)
-        elif not passage.skipped and not passage.cells:
-            # Where headings do not nest, as in plain text, "History" may belong to any heading before it.
-            above = list(passage.headings if len(passage.headings) > 1 else seen[-MAX_HEADINGS:])
-            titled = seen[:1] if document.passages[0].is_heading else []
-            subject = passage.entry.title if passage.entry else document.metadata.get("subject")
-            others = [heading for heading in above if heading not in (*titled, subject)][1 - MAX_HEADINGS :]
-            yield tuple(_start_of(text, _HEADING) for text in [*([subject] if subject else titled), *others]), passage
+    for is_heading, group in groupby(document.passages, lambda passage: passage.is_heading and not passage.aside):
+        if is_heading:
+            seen += (heading.text for heading in group)
+            continue
+        prose = (passage for passage in group if not passage.skipped and not passage.cells)
+        for headings, passages in groupby(prose, partial(_headings, document, seen)):
+            yield headings, list(passages)
+
+
+def _headings(document: Document, seen: list[str], passage: Passage) -> tuple[str, ...]:
+    """Returns the title and the latest headings. Where they do not nest, as in plain text, "History" may belong to any
+    heading before it."""
+    above = list(passage.headings) if len(passage.headings) > 1 else seen[:1] + seen[max(len(seen) - MAX_HEADINGS, 1) :]
+    if passage.entry:  # the row's title takes the place of its file's
+        above = [passage.entry.title, *above[document.passages[0].is_heading :]]
+    elif (subject := document.metadata.get("subject")) and above[:1] != [subject]:
+        above.insert(0, subject)
+    return tuple(start_of(heading, HEADING) for heading in above[:1] + above[1:][1 - MAX_HEADINGS :])
 
 
 def _gathered(passages: list[Passage], size: int) -> Iterator[list[Passage]]:
@@ -71,5 +80,5 @@ def _evenly(pieces: list[Piece], size: int) -> Iterator[tuple[Piece, ...]]:
         yield from (tuple(body) for _, body in groupby(pieces, lambda piece: (sum(piece.span) / 2 - first) // share))
 
 
-def _start_of(text: str, size: int) -> str:
+def start_of(text: str, size: int) -> str:
     return text if len(text) <= size else text[: size + 1].rpartition(" ")[0] or text[:size]
