@@ -139,7 +139,6 @@ class Evaluation:
     def _readings(self) -> Iterator[tuple[str, EngineOutput]]:
         locations, without = list(self.corpus.gold), self.options.without
         has_cues = not self.profile.attribution and any(map(self.profile.cues, self.profile.slots))
-        is_asked = self.profile.trained != self.profile.slots.keys()  # a trained reader needs no cues
         if self.refresher.ledger.calibrations.fitted(self.profile.name) != "{}":
             self.corpus.notes.append(
                 "Confidence was fitted to this project's reviews, which flatters it on their documents."
@@ -153,7 +152,7 @@ class Evaluation:
             )
             yield name, whole
             for step in without:
-                if step == "selection" and has_cues and (model != LOCAL or is_asked):
+                if step == "selection" and has_cues:
                     yield f"{model}, no selection", read(focused(self.profile, [], selective=False))
                 elif step == "second-pass" and model != LOCAL and self.trials.settings.llm.passes == 2:
                     yield f"{model}, one pass", read(self.profile, passes=1)

@@ -14,7 +14,7 @@ class Access:
         self.ledger, self.secrets, self.withholder = ledger, ledger.secrets, withholder
 
     def on_claim(self, claim: Claim) -> list[Withheld]:
-        """Returns each reason to withhold the words that a claim quotes, or a name that it has from a curator's section."""
+        """Returns each reason to withhold the words that a claim quotes, or its subject's name from another section."""
         beside = self.secrets.withheld_at(claim.source, claim.reading, claim.passage)
         # A claim whose quote was not found has no span, but may have the passage's words as its value.
         quoted = (piece for piece in beside if not claim.quote or claim.span.overlaps(Span(piece.start, piece.end)))
