@@ -34,7 +34,7 @@ from tests.support import DONATION, ROOT, read_bytes, row, succeeded, table
 
 PINS = {
     "capta.read.formats.VERSION": (4, "397dda45a7380aee"),
-    "capta.profiles.reader.VERSION": (1, "13478c1f18f5f12b"),
+    "capta.profiles.reader.VERSION": (1, "8328dc0776c0ba80"),
     "capta.extract.attributed.extractor.PROMPT_VERSION": (2, "a3efa93538648ef7"),
     "capta.extract.relations.extractor.PROMPT_VERSION": (1, "5602be0ce37fa48f"),
     "capta.extract.prompted.extractor.PROMPT_VERSION": (2, "20c587d39b52266d"),

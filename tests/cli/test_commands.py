@@ -34,9 +34,12 @@ def test_help_imports_no_model_or_graph_library():
     )
 
 
-def test_the_demo_shows_a_cited_claim_a_legend_a_conflict_and_a_debate(capta):
-    parts = re.split(r"A legend is kept.*|Two sources disagree.*|A debate, told.*", capta("demo").stdout)
-    accepted, legend, conflict, debate = parts
+def test_the_demo_shows_three_languages_a_legend_a_conflict_and_a_debate(capta):
+    headings = r"(?:A French text|A Nepali text|A row of an|A legend is kept|Two sources disagree|A debate, told).*"
+    accepted, french, nepali, listed, legend, conflict, debate = re.split(headings, capta("demo", "--debate").stdout)
+    assert "Palais Garnier  construction.agent  Charles Garnier  [architect]" in french
+    assert "न्यातपोल मन्दिर  location.place  भक्तपुर" in nepali
+    assert "Castletown House  construction.date  c.1722" in listed
     assert "Lorenzo Valla held it a forgery" in debate and " serve --project " in debate.splitlines()[-1]
     assert re.search(
         r"“Durham Cathedral stands in .*”\n  \w{10}  accepted .*Durham Cathedral  location.place  Durham", accepted

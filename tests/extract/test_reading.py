@@ -134,12 +134,12 @@ def test_a_bare_name_as_a_heading_is_a_new_subject(read):
     assert {(row["subject"], row["value"]) for row in rows} == {("Lincoln Cathedral", "1072"), ("Boudhanath", "2016")}
 
 
-def test_what_the_models_cannot_take_stops_nothing(project, write):
+def test_garbled_text_stops_nothing(project, write):
     dense = " ".join("Q7X8J9K3Z" for _ in range(66)) + " of the gate"
     contents = "History " + "." * 600 + " 3"
     outcomes = project.ingest(write("a.txt", f"Gate\n\n{dense}\n\n{contents}"), write("b.txt", KRISHNA))
-    assert [outcome.state for outcome in outcomes] == ["failed", "read"]
-    assert project.status().sources[0].passages == {"skipped": 2, "failed": 1}
+    assert [outcome.state for outcome in outcomes] == ["read", "read"]
+    assert project.status().sources[0].passages == {"skipped": 2, "read": 1}
 
 
 def test_a_quote_does_not_disclose_what_waits_for_the_curator(read, project):

@@ -120,11 +120,13 @@ def test_a_later_window_is_shown_how_an_untitled_text_began():
     assert (first.opening, last.opening) == ("", "The Golden Gate stands in Bhaktapur.")
 
 
-def test_a_window_with_too_many_tokens_is_halved_and_such_a_sentence_is_refused():
+def test_a_window_or_a_sentence_with_too_many_tokens_is_halved():
     long = Piece("a , " * 150)
     assert [len(part.window.body) for part in encoded(Window((long, long)), word_tokenizer())] == [1, 1]
+    halves = [part.window.body[0] for part in encoded(Window((Piece("a , " * 300, 7),)), word_tokenizer())]
+    assert [half.span for half in halves] == [(7, 606), (607, 1207)]
     with pytest.raises(InputError, match="at most 510"):
-        list(encoded(Window((Piece("a , " * 300),)), word_tokenizer()))
+        list(encoded(Window((long,), headings=("a , " * 300,)), word_tokenizer()))
 
 
 def test_a_nepali_ending_is_a_word_of_its_own():

@@ -11,6 +11,7 @@ import pytest
 
 from capta import Project, UsageError
 from capta.profiles import load_profile, pilot_of
+from capta.profiles.reader import WEIGHTS
 from capta.scratch import scratch_in
 from tests.support import files_with, own_profile, succeeded
 
@@ -120,5 +121,6 @@ def test_a_profiles_folder_may_hold_the_project_and_much_else(place, open_projec
         project.backup(own / "backup.zip")
     with zipfile.ZipFile(own / "backup.zip") as backup:
         suffixes = {Path(name).suffix for name in backup.namelist() if name.startswith("profiles/")}
-    assert suffixes <= {".yaml", ".json", ".ttl", ".rq", ".csv", ".txt"} and "a.csv" not in str(backup.namelist())
-    assert (own / "backup.zip").stat().st_size < 1_000_000
+    assert suffixes <= {".yaml", ".json", ".ttl", ".rq", ".csv", ".txt", ".md", ".safetensors"}
+    assert "a.csv" not in str(backup.namelist())
+    assert (own / "backup.zip").stat().st_size < 1_000_000 + (own / WEIGHTS).stat().st_size

@@ -63,12 +63,12 @@ def test_a_new_slot_is_learnt_and_then_read_without_torch(home, project, dates, 
     assert f"| casting.founder | 0.00 | {after} |" in card and "can leak" in card and "| building.date |" in card
     assert not [name for name in (*bells.FOUNDERS, *bells.CHURCHES) if name in card]
 
-    new = write("new.txt", bells.text("Corve Minster", "1650", "Anna Mears"))
+    new = write("new.txt", bells.text("Corve Abbey", "1650", "Anna Mears"))
     command = [sys.executable, "-c", WITHOUT_TORCH, "ingest", new, "--profile", dates, "--project", project.folder]
     subprocess.run(command, check=True)
     assert facts(row for row in project.claims() if row["document"] == str(new)) >= {
-        ("Corve Minster", "casting.founder", "Anna Mears", "stated"),
-        ("Corve Minster", "building.date", "1650", "stated"),  # which the gold did not cover
+        ("Corve Abbey", "casting.founder", "Anna Mears", "stated"),
+        ("Corve Abbey", "building.date", "1650", "stated"),  # which the gold did not cover
     }
 
     project.backup(new.with_name("backup.zip"))

@@ -24,7 +24,7 @@ class Frozen(nn.Module):
         self.bias = linear.bias.data
 
     def forward(self, vectors: Tensor) -> Tensor:
-        result: Tensor = _Linear.apply(vectors.flatten(0, -2), self)  # type: ignore[no-untyped-call]
+        result: Tensor = _Linear.apply(vectors.flatten(0, -2), self)
         return result.view(*vectors.shape[:-1], -1)
 
 
@@ -39,7 +39,7 @@ class Adapted(Frozen):
 
     def forward(self, vectors: Tensor) -> Tensor:
         flat = vectors.flatten(0, -2)
-        result: Tensor = _Linear.apply(flat, self)  # type: ignore[no-untyped-call]
+        result: Tensor = _Linear.apply(flat, self)
         return result.addmm_(flat @ self.down.T, self.up.T).view(*vectors.shape[:-1], -1)
 
 

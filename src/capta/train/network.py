@@ -29,7 +29,7 @@ class Network:
         self.info, self.device = info, (device := "cuda" if torch.cuda.is_available() else "cpu")
         torch.manual_seed(0)
         logging.set_verbosity(logging.ERROR)  # it would list the layers that are left out
-        logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        logging.disable_progress_bar()
         self.encoder: Any = AutoModel.from_pretrained(base, num_hidden_layers=info.base.layers, add_pooling_layer=False)
         # It stays in evaluation mode, without dropout, which would take a fifth of the time on a CPU.
         self.encoder.requires_grad_(False).to(device)

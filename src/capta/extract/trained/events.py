@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
+from typing import NamedTuple
 
 from capta.claims import Claim
 from capta.extract.trained.findings import Finding
@@ -10,16 +12,21 @@ from capta.profiles import Profile
 _LIKELY = 0.5  # only such claims are joined: a stray one must not spoil the others
 
 
-def joined(drafts: Sequence[tuple[int, Finding, Claim]], profile: Profile) -> list[Claim]:
-    """Gives the claims of each event one `occurrence`. A draft begins with its finding's index in the window."""
-    likely = [index for index, (_, _, claim) in enumerate(drafts) if profile.prior(claim) >= _LIKELY]
+class Draft(NamedTuple):
+    position: int  # of its finding, among those of the window
+    finding: Finding
+    claim: Claim
+
+
+def joined(drafts: Sequence[Draft], profile: Profile) -> list[Claim]:
+    """Gives the claims of each event one `occurrence`."""
+    likely = [(index, draft) for index, draft in enumerate(drafts) if profile.prior(draft.claim) >= _LIKELY]
     links = [
-        (float(drafts[later][1].links[drafts[earlier][0]]), earlier, later)
-        for later in likely
-        for earlier in likely
-        if drafts[earlier][0] < drafts[later][0] and _common(drafts[earlier][2]) == _common(drafts[later][2])
+        (float(second.finding.links[first.position]), earlier, later)
+        for (earlier, first), (later, second) in combinations(likely, 2)
+        if first.position < second.position and _common(first.claim) == _common(second.claim)
     ]
-    claims, events = [claim for _, _, claim in drafts], [[index] for index in range(len(drafts))]
+    claims, events = [draft.claim for draft in drafts], [[index] for index in range(len(drafts))]
     for _, earlier, later in sorted((link for link in links if link[0] > 0), reverse=True):
         event = sorted({*events[earlier], *events[later]})
         singles = [claims[index].property for index in event if profile.slots[claims[index].property].single]

@@ -1,27 +1,24 @@
 """Reads a document with the profile's trained reader, and asks for the slots that the reader does not know."""
 
-from bisect import bisect_right
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
-from typing import Any, get_args
+from typing import get_args
 
-from capta.claims import AgentRole, Claim, Document, Mention, Modality, Passage, Qualifier, SlotName, digest
+from capta.claims import AgentRole, Claim, Document, Modality, Passage, Qualifier
 from capta.extract.relations import RelationExtractor
 from capta.extract.tasks import Result, Spread, Task, extractor_name
-from capta.extract.trained.events import joined
-from capta.extract.trained.findings import Finding, findings
+from capta.extract.trained.claims import ClaimMaker
+from capta.extract.trained.findings import findings
 from capta.extract.trained.subjects import Names
 from capta.extract.trained.values import Values
 from capta.extract.trained.windows import Run, runs
 from capta.models import Engine
-from capta.models.reader import ReaderModel, Window
-from capta.models.reader.inputs import Part
+from capta.models.reader import ReaderModel
 from capta.profiles import Profile
-from capta.profiles.calibration import ASKED, JOINT, ROMANISED
+from capta.profiles.calibration import ASKED
 from capta.profiles.reader import VERSION, Reader
-from capta.text.languages import DEVANAGARI
 
 NO_SUBJECT = "without a named subject (give --subject, or put its name in a heading above the text)"
 _NOT_ASKED = "only for the slots that the reader knows, since the others are asked for in English alone"
@@ -61,11 +58,11 @@ class TrainedExtractor:
 
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:
         asking = self.asker.tasks(document, source, reading, spread) if self.asker else ()
-        asked, names = {task.passage.number: task for task in asking}, Names(document)
-        opening = None  # the passage with which the text begins, which later windows are shown
-        for run in runs(document):
-            opening = run.passages[0].number if opening is None else opening
-            read = cache(partial(self._read, run, names, opening, source, reading))
+        asked, cut = {task.passage.number: task for task in asking}, list(runs(document))
+        opening, names = cut[0].passages[0].number if cut else 0, Names(document)
+        maker = ClaimMaker(self.profile, self.values, names, opening, source, reading, self.name, self.reader.name)
+        for run in cut:
+            read = cache(partial(self._read, run, maker))
             for passage in run.passages:
                 finish = partial(self._finish, read, passage, asked.get(passage.number))
                 yield Task(passage, finish, with_passage=run.passages[0].number)
@@ -76,74 +73,24 @@ class TrainedExtractor:
             return result
         if passage.language not in self.engine.languages:
             return result._replace(reason=result.reason or _NOT_ASKED)
-        more = [
-            replace(claim, extractor=self.name, signals=claim.signals | {ASKED: 1}) for claim in asked.read().claims
-        ]
-        return result._replace(claims=_with_patterns([*result.claims, *more]))
+        return result._replace(claims=_with_patterns([*result.claims, *map(self._as_asked, asked.read().claims)]))
 
-    def _read(self, run: Run, names: Names, opening: int, source: str, reading: str) -> dict[int, Result]:
-        claims, unowned = defaultdict[int, list[Claim]](list), set[int]()
-        windows = run.windows if self.questions else []
-        starts = [passage.span.start for passage in run.passages]
-        for heads in (heads for window in windows for heads in self._model().read(window)):
-            drafts = []
-            for index, finding in enumerate(findings(heads, self.reader.info, self.questions)):
-                passage = run.passages[bisect_right(starts, finding.sentence.start) - 1]
-                if finding.subject:
-                    made = self._claims(
-                        finding, names.of(finding.subject, heads.input.window), passage, source, reading
-                    )
-                    is_from_afar = heads.input.part[finding.subject.words.start] == Part.OPENING
-                    named_in = opening if is_from_afar and not finding.subject.is_whole else None
-                    drafts += [(index, finding, replace(claim, named_in=named_in)) for claim in made]
-                elif finding.signals["value"] > 0:
-                    unowned.add(passage.number)
-            for claim in _with_topic(joined(_once(drafts), self.profile), heads.input.window):
-                claims[claim.passage].append(claim)
-        return {
-            number: Result(_with_patterns(claims[number]), NO_SUBJECT if number in unowned else None)
-            for number in (passage.number for passage in run.passages)
-        }
+    def _as_asked(self, claim: Claim) -> Claim:
+        kind = self.profile.as_filler(claim.value.kind, self.profile.slots[claim.property])
+        value = self.profile.recognised(replace(claim.value, kind=kind))
+        return replace(claim, value=value, extractor=self.name, signals=claim.signals | {ASKED: 1})
 
-    def _claims(self, finding: Finding, name: str, passage: Passage, source: str, reading: str) -> Iterator[Claim]:
-        sentence = finding.sentence
-        subject = self.profile.recognised(Mention(name, self.profile.pattern_of(finding.property).subject))
-        notes: dict[str, Any] = {asked: answer or None for asked, answer in finding.answers.items() if asked != "term"}
-        signals = {sort: round(float(signal), 3) for sort, signal in finding.signals.items() if signal}
-        if passage.language != "en":  # most of the labels are English, so other languages are read less well
-            signals |= {"not_english": 1, f"in_{passage.language}": 1}
-        if passage.language in ("ne", "hi") and not DEVANAGARI.search(sentence.text):
-            signals[ROMANISED] = 1
-        for value in self.values.of(finding, passage.language):
-            yield Claim(
-                source,
-                reading,
-                passage.number,
-                digest(reading, sentence.span, finding.property, finding.span, value.key),
-                *SlotName.of(finding.property),
-                subject=subject,
-                value=value,
-                quote=sentence.text,
-                span=sentence.span,
-                extractor=self.name,
-                engine=self.reader.name,
-                signals=signals,
-                **notes,
-            )
-
-
-def _once(drafts: list[tuple[int, Finding, Claim]]) -> list[tuple[int, Finding, Claim]]:
-    """Keeps the surest of the claims that a sentence makes twice, as they would share an id."""
-    surest = {draft[2].id: draft for draft in sorted(drafts, key=lambda draft: draft[1].signals[JOINT])}
-    return [draft for draft in drafts if surest[draft[2].id] is draft]
-
-
-def _with_topic(claims: list[Claim], window: Window) -> list[Claim]:
-    """Notes what the window is about: its commonest subject, preferring one that a heading names."""
-    counts = Counter(claim.subject.name for claim in claims if claim.named_in is None)
-    headings = "\n".join(window.headings)
-    topic = max(counts, key=lambda name: (name in headings, counts[name]), default=None)
-    return [replace(claim, topic=topic) for claim in claims]
+    def _read(self, run: Run, maker: ClaimMaker) -> dict[int, Result]:
+        claims, unowned = list[Claim](), set[int]()
+        for heads in (heads for window in run.windows if self.questions for heads in self._model().read(window)):
+            found = findings(heads, self.reader.info, self.questions)
+            claims += maker.claims(found, heads.input, run)
+            likely = (finding for finding in found if finding.signals["value"] > 0)
+            unowned.update(run.passage_at(finding.sentence.start).number for finding in likely if not finding.subject)
+        own: dict[int, list[Claim]] = {passage.number: [] for passage in run.passages}
+        for claim in _with_patterns(claims):
+            own[claim.passage].append(claim)
+        return {number: Result(own[number], NO_SUBJECT if number in unowned else None) for number in own}
 
 
 def _with_patterns(claims: list[Claim]) -> list[Claim]:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from math import log
 
 import numpy as np
+from numpy.typing import NDArray
 
 from capta.claims import Span
 from capta.extract.trained.subjects import NO_HEADING, Mentions, Subject
 from capta.models.engine import Floats, softmax
-from capta.models.reader import NAME, VALUE, Heads, Piece
-from capta.models.reader.inputs import Part
+from capta.models.reader import NAME, VALUE, Heads, Input, Piece
+from capta.models.reader.inputs import Part, Shape
 from capta.profiles.calibration import JOINT, UNSURE_NOTES, probability_of
 from capta.profiles.reader import ReaderInfo
 
@@ -39,9 +40,10 @@ def findings(heads: Heads, info: ReaderInfo, questions: Questions) -> list[Findi
     given, props = heads.input, list(info.slots)
     joined = _probabilities(heads.joins)
     joined[given.piece[:-1] != given.piece[1:]] = 0
-    inside = _probabilities(heads.slots) * (given.part == Part.BODY)[:, None]
+    inside = _probabilities(heads.slots) * _may_be_in_a_value(given)[:, None]
     likely = (column for column in np.flatnonzero(inside.max(0) >= _PLAUSIBLE).tolist() if props[column] in questions)
     found = [(words, column) for column in likely for words in _values(inside[:, column], joined[:, VALUE])]
+    found = [(words, column) for words, column in found if (given.shape[words] != Shape.MARK).any()]
     if not (found := sorted(found, key=lambda pair: pair[0].start)):
         return []
     values = [words for words, _ in found]
@@ -59,6 +61,13 @@ def findings(heads: Heads, info: ReaderInfo, questions: Questions) -> list[Findi
         sentence, span = given.pieces[given.piece[words.start]], given.span_of(words)
         results.append(Finding(props[column], sentence, span, subject, answers, signals, links[:row, row]))
     return results
+
+
+def _may_be_in_a_value(given: Input) -> NDArray[np.bool_]:
+    """Marks the body's words, except a full stop that is one token with the year before it, and so looks the same."""
+    is_last = np.append(given.piece[:-1] != given.piece[1:], True)
+    is_glued = (np.roll(given.shape, 1) == Shape.NUMBER) & (np.roll(given.last_token, 1) == given.first_token)
+    return np.asarray((given.part == Part.BODY) & ~(is_last & is_glued & (given.shape == Shape.MARK)))
 
 
 def _values(inside: Floats, joined: Floats) -> Iterator[range]:

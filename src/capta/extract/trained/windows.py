@@ -21,6 +21,9 @@ class Run(NamedTuple):
     passages: list[Passage]
     windows: list[Window]
 
+    def passage_at(self, offset: int) -> Passage:
+        return next(passage for passage in self.passages if offset < passage.span.end)
+
 
 def runs(document: Document, size: int = SIZE) -> Iterator[Run]:
     opening = ""

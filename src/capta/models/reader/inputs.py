@@ -17,6 +17,7 @@ from capta.errors import InputError
 Integers = NDArray[np.int64]
 MAX_TOKENS = 510
 MAX_HEADINGS = 7
+_SHORTEST = 40  # characters of a sentence that is still worth cutting
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u200c\u200d])"
 _WORD = re.compile(rf"{_LETTER}+|\d+|\S")
 # Nepali writes its postpositions as a part of the word. The reader decides whether each belongs to a value.
@@ -49,6 +50,14 @@ class Piece(NamedTuple):
     @property
     def span(self) -> Span:
         return Span(self.start, self.start + len(self.text))
+
+    def halves(self) -> tuple["Piece", "Piece"]:
+        """Cuts a sentence that has too many tokens, at a space if it has one."""
+        if len(self.text) < _SHORTEST:
+            raise InputError(f"its headings leave no room for it, as the reader takes at most {MAX_TOKENS} tokens")
+        middle = len(self.text) // 2
+        cut = self.text.rfind(" ", middle // 2, middle) + 1 or middle
+        return Piece(self.text[:cut].rstrip(), self.start, False), Piece(self.text[cut:], self.start + cut)
 
 
 @dataclass(frozen=True)
@@ -102,11 +111,10 @@ def encoded(window: Window, tokenizer: Tokenizer) -> Iterator[Input]:
     whole = _input(window, tokenizer)
     if len(whole.tokens) <= MAX_TOKENS:
         yield whole
-    elif half := len(window.body) // 2:
-        for body, before in ((window.body[:half], window.before), (window.body[half:], "")):
-            yield from encoded(Window(body, window.headings, window.opening, before), tokenizer)
-    else:
-        raise InputError(f"a sentence takes {len(whole.tokens)} tokens, and the reader takes at most {MAX_TOKENS}")
+        return
+    pieces = window.body if window.body[1:] else window.body[0].halves()
+    for body, before in ((pieces[: len(pieces) // 2], window.before), (pieces[len(pieces) // 2 :], "")):
+        yield from encoded(Window(body, window.headings, window.opening, before), tokenizer)
 
 
 def _input(window: Window, tokenizer: Tokenizer) -> Input:

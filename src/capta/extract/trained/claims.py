@@ -1,0 +1,85 @@
+"""Makes the claims of a window from the reader's findings."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from capta.claims import Claim, Mention, Passage, SlotName, digest
+from capta.extract.trained.events import Draft, joined
+from capta.extract.trained.findings import Finding
+from capta.extract.trained.subjects import Names, Subject
+from capta.extract.trained.values import Values
+from capta.extract.trained.windows import Run
+from capta.models.reader import Input
+from capta.models.reader.inputs import Part
+from capta.profiles import Profile
+from capta.profiles.calibration import JOINT, ROMANISED
+from capta.text.languages import DEVANAGARI
+
+
+@dataclass(frozen=True)
+class ClaimMaker:
+    """Makes the claims of one document."""
+
+    profile: Profile
+    values: Values
+    names: Names
+    opening: int  # the passage with which the text begins, and whose first words later windows are shown
+    source: str
+    reading: str
+    extractor: str
+    engine: str
+
+    def claims(self, found: list[Finding], given: Input, run: Run) -> list[Claim]:
+        drafts = [
+            Draft(index, finding, claim)
+            for index, finding in enumerate(found)
+            if finding.subject
+            for claim in self._claims(finding, finding.subject, given, run.passage_at(finding.sentence.start))
+        ]
+        return _with_topic(joined(_once(drafts), self.profile), given.window.headings)
+
+    def _claims(self, finding: Finding, subject: Subject, given: Input, passage: Passage) -> Iterator[Claim]:
+        sentence, kind = finding.sentence, self.profile.pattern_of(finding.property).subject
+        notes: dict[str, Any] = {asked: answer or None for asked, answer in finding.answers.items() if asked != "term"}
+        is_named_afar = given.part[subject.words.start] == Part.OPENING and not subject.is_whole
+        for value in self.values.of(finding, passage.language):
+            yield Claim(
+                self.source,
+                self.reading,
+                passage.number,
+                digest(self.reading, sentence.span, finding.property, finding.span, value.key),
+                *SlotName.of(finding.property),
+                subject=self.profile.recognised(Mention(self.names.of(subject, given.window), kind)),
+                value=value,
+                quote=sentence.text,
+                span=sentence.span,
+                extractor=self.extractor,
+                engine=self.engine,
+                named_in=self.opening if is_named_afar else None,
+                signals=_signals(finding, passage),
+                **notes,
+            )
+
+
+def _signals(finding: Finding, passage: Passage) -> dict[str, float]:
+    signals = {name: round(float(signal), 3) for name, signal in finding.signals.items() if signal}
+    if passage.language != "en":  # most of the labels are English, so other languages are read less well
+        signals |= {"not_english": 1, f"in_{passage.language}": 1}
+    if passage.language in ("ne", "hi") and not DEVANAGARI.search(finding.sentence.text):
+        signals[ROMANISED] = 1
+    return signals
+
+
+def _once(drafts: list[Draft]) -> list[Draft]:
+    """Keeps the surest of the claims that a sentence makes twice, as they would share an id."""
+    surest = {draft.claim.id: draft for draft in sorted(drafts, key=lambda draft: draft.finding.signals[JOINT])}
+    return [draft for draft in drafts if surest[draft.claim.id] is draft]
+
+
+def _with_topic(claims: list[Claim], headings: tuple[str, ...]) -> list[Claim]:
+    """Notes what the window is about: its commonest subject, preferring one that a heading names."""
+    counts = Counter(claim.subject.name for claim in claims if claim.named_in is None)
+    topic = max(counts, key=lambda name: (any(name in heading for heading in headings), counts[name]), default=None)
+    return [replace(claim, topic=topic) for claim in claims]
