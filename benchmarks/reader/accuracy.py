@@ -44,18 +44,28 @@ def only(records: list[dict], new: bool) -> list[dict]:
     return [record | {part: kept(record[part]) for part in ("facts", "optional")} for record in records]
 
 
+def wrong_among(records: list[dict], claims: list[dict]) -> list[dict]:
+    """Returns the claims that match no label, the rejected ones too. Of the modalities, only a denial counts."""
+
+    def plain(facts: list[list[str]]) -> list[list[str]]:
+        return [fact if fact[3:] == ["denied"] else fact[:3] for fact in facts]
+
+    records = [record | {part: plain(record[part]) for part in ("facts", "optional")} for record in records]
+    # The scorer lists only the mistakes among accepted claims.
+    changes = [{"modality": "denied" if claim["modality"] == "denied" else "stated", "role": None} for claim in claims]
+    wrong: list[dict] = []
+    score.documents(records, [one | more | {"status": "accepted"} for one, more in zip(claims, changes, strict=True)], wrong)
+    return wrong
+
+
 def calibration_error(records: list[dict], claims: list[dict]) -> float:
     """Returns the expected calibration error of all the claims, the rejected ones too, in ten bands of confidence."""
-    live = [claim | {"status": "pending", "role": None} for claim in claims]
-    wrong, not_plainly_right = [], []
-    score.documents(records, live, wrong)
-    score.documents([record | {"optional": []} for record in records], live, not_plainly_right)
-    wrong_ids = {claim["id"] for claim in wrong}
-    neither = {claim["id"] for claim in not_plainly_right} - wrong_ids
+    wrong = {claim["id"] for claim in wrong_among(records, claims)}
+    neither = {claim["id"] for claim in wrong_among([record | {"optional": []} for record in records], claims)} - wrong
     judged = {fact[1] for record in records for fact in record["facts"]}
     bands: dict[int, list[float]] = {}
-    for claim in (claim for claim in live if claim["id"] not in neither and claim["property"] in judged):
-        bands.setdefault(int(claim["confidence"] * 10), []).append(claim["confidence"] - (claim["id"] not in wrong_ids))
+    for claim in (claim for claim in claims if claim["id"] not in neither and claim["property"] in judged):
+        bands.setdefault(int(claim["confidence"] * 10), []).append(claim["confidence"] - (claim["id"] not in wrong))
     return round(sum(abs(sum(gaps)) for gaps in bands.values()) / sum(map(len, bands.values())), 3)
 
 
@@ -64,14 +74,14 @@ def language(part: str, code: str, mistakes: bool) -> None:
     if not records:
         return
     claims = claims_from({name_of(record): file_text(record) for record in records})
-    labels, wrong = [gold(record) | {"id": name_of(record)} for record in records], []
-    print(code, score.documents(labels, claims, wrong), "calibration error", calibration_error(labels, claims))
+    labels = [gold(record) | {"id": name_of(record)} for record in records]
+    print(code, score.documents(labels, claims), "calibration error", calibration_error(labels, claims))
     for name, new in (("older slots", False), ("newer slots and roles", True)) if code == "en" else ():
         print(" ", name, score.documents(only(labels, new), claims))
-    for claim in wrong if mistakes else ():
+    for claim in wrong_among(labels, claims) if mistakes else ():
         print(
             "   ",
-            *(claim[field] for field in ("status", "confidence", "subject", "property", "value", "quote")),
+            *(claim[field] for field in ("confidence", "subject", "property", "value", "quote")),
             sep=" | ",
         )
 

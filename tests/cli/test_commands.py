@@ -44,7 +44,7 @@ def test_the_demo_shows_three_languages_a_legend_a_conflict_and_a_debate(capta):
     assert re.search(
         r"“Durham Cathedral stands in .*”\n  \w{10}  accepted .*Durham Cathedral  location.place  Durham", accepted
     )
-    assert "Haridatta  [legend]" in legend
+    assert re.search(r"Haridatta .*\[legend]", legend)
     assert "7th century  [" in conflict
     assert "12th century  [" in conflict
 

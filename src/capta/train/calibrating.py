@@ -12,7 +12,7 @@ from capta.profiles.calibration import JOINT, UNSURE_NOTES, Calibration, Safety,
 from capta.train.measuring import Measured, Verdict, fact_of
 
 FOLDS = 5  # and so the fewest documents from which anything can be shown
-THRESHOLD = 0.93  # fixed beforehand: the best of several would flatter the bound
+THRESHOLD = 0.95  # the same for every reader: the best of several would flatter the bound
 # How far a weight may be expected to lie from the reader's own halved log odds: for all slots, and for one.
 _VARIANCES = {"bias": (1.0, 0.15), JOINT: (0.5, 0.05)}
 _OF_A_SIGNAL = (0.3, 0.01)

@@ -16,6 +16,8 @@ from capta.train.targets import Targets
 
 _RATES = 8e-4, 1.5e-3  # of the adapter, and of the heads
 _WARMING = 0.03  # the share of the run in which the rates rise; they then fall to nothing
+# The last weights know the examples by heart. Mixed with earlier ones, they read other text better.
+_MIDWAY, _MIXED = 0.45, 0.25  # when in the run those are taken, and their share
 _TOGETHER = 2  # batches in a step, each in a thread of its own, which keeps the cores busier than one large batch
 _SAVING = 60  # seconds between checkpoints
 Report = Callable[[float, list[float]], None]  # is told the epochs done, and the step's losses
@@ -27,11 +29,15 @@ def fit(
     groups = [list(network.adapter.values()), list(network.heads.values())]
     optimiser = torch.optim.AdamW([{"params": group} for group in groups], betas=(0.9, 0.98), fused=True)
     epoch = first = 0
+    midway: dict[str, torch.Tensor] = {}
     if checkpoint.exists():
         state = torch.load(checkpoint, map_location="cpu")
         network.load({name: weight.numpy() for name, weight in state["weights"].items()})
         optimiser.load_state_dict(state["optimiser"])
-        epoch, first = state["next"]
+        (epoch, first), midway = state["next"], state["midway"]
+
+    def snapshot() -> dict[str, torch.Tensor]:
+        return {name: torch.tensor(weight) for name, weight in network.weights().items()}
 
     def learn(batch: list[Targets]) -> torch.Tensor:
         losses = network.loss(batch)
@@ -45,7 +51,7 @@ def fit(
             found = batches(examples, network.info, tokenizer, seed=epoch)
             for index in range(first, len(found), _TOGETHER):
                 if (done := epoch + index / len(found)) >= epochs:
-                    return
+                    break
                 share = (done + 1 / len(found)) / epochs
                 for group, rate in zip(optimiser.param_groups, _RATES, strict=True):
                     group["lr"] = rate * max(min(share / _WARMING, 1.5 * (1 - share), 1), 0)
@@ -53,15 +59,12 @@ def fit(
                 torch.nn.utils.clip_grad_norm_([weight for group in groups for weight in group], 3)
                 optimiser.step()
                 optimiser.zero_grad()
+                midway = midway or (snapshot() if share >= _MIDWAY else {})
                 report(done, losses.tolist())
                 if time.monotonic() > saved + _SAVING:
-                    weights = {name: torch.tensor(weight) for name, weight in network.weights().items()}
-                    state = {
-                        "weights": weights,
-                        "optimiser": optimiser.state_dict(),
-                        "next": (epoch, index + _TOGETHER),
-                    }
-                    torch.save(state, checkpoint.with_suffix(".partial"))
+                    state = {"weights": snapshot(), "midway": midway, "optimiser": optimiser.state_dict()}
+                    torch.save(state | {"next": (epoch, index + _TOGETHER)}, checkpoint.with_suffix(".partial"))
                     checkpoint.with_suffix(".partial").replace(checkpoint)
                     saved = time.monotonic()
             epoch, first = epoch + 1, 0
+    network.load({name: last.lerp(midway.get(name, last), _MIXED).numpy() for name, last in snapshot().items()})

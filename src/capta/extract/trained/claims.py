@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from capta.claims import Claim, Mention, Passage, SlotName, digest
+from capta.extract.modality import ModalityFinder
 from capta.extract.trained.events import Draft, joined
 from capta.extract.trained.findings import Finding
 from capta.extract.trained.subjects import Names, Subject
@@ -14,7 +15,8 @@ from capta.extract.trained.windows import Run
 from capta.models.reader import Input
 from capta.models.reader.inputs import Part
 from capta.profiles import Profile
-from capta.profiles.calibration import JOINT, ROMANISED
+from capta.profiles.calibration import JOINT, ROMANISED, UNSURE_NOTES
+from capta.text.folding import fold
 from capta.text.languages import DEVANAGARI
 
 
@@ -25,6 +27,7 @@ class ClaimMaker:
     profile: Profile
     values: Values
     names: Names
+    modalities: ModalityFinder
     opening: int  # the passage with which the text begins, and whose first words later windows are shown
     source: str
     reading: str
@@ -44,6 +47,9 @@ class ClaimMaker:
         sentence, kind = finding.sentence, self.profile.pattern_of(finding.property).subject
         notes: dict[str, Any] = {asked: answer or None for asked, answer in finding.answers.items() if asked != "term"}
         is_named_afar = given.part[subject.words.start] == Part.OPENING and not subject.is_whole
+        signals = _signals(finding, passage)
+        if any(self.modalities.story_begun(fold(heading).text) for heading in passage.headings):
+            signals[UNSURE_NOTES] = 1  # under "Legend", a sentence that looks plain is not accepted unseen
         for value in self.values.of(finding, passage.language):
             yield Claim(
                 self.source,
@@ -58,7 +64,7 @@ class ClaimMaker:
                 extractor=self.extractor,
                 engine=self.engine,
                 named_in=self.opening if is_named_afar else None,
-                signals=_signals(finding, passage),
+                signals=signals,
                 **notes,
             )
 

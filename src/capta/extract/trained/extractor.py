@@ -7,6 +7,7 @@ from functools import cache, partial
 from typing import get_args
 
 from capta.claims import AgentRole, Claim, Document, Modality, Passage, Qualifier
+from capta.extract.modality import ModalityFinder
 from capta.extract.relations import RelationExtractor
 from capta.extract.tasks import Result, Spread, Task, extractor_name
 from capta.extract.trained.claims import ClaimMaker
@@ -45,7 +46,7 @@ class TrainedExtractor:
         unknown = [prop for prop in profile.asked if prop not in self.questions]
         self.asker = RelationExtractor(profile.replaced(focus=unknown), engine) if unknown else None
         self.name = extractor_name(profile, f"{reader.name}+{engine.name}" if unknown else reader.name, VERSION)
-        self.values = Values(profile)
+        self.values, self.modalities = Values(profile), ModalityFinder(profile.wording)
 
     def load(self) -> None:
         if self.questions:
@@ -60,7 +61,7 @@ class TrainedExtractor:
         asking = self.asker.tasks(document, source, reading, spread) if self.asker else ()
         asked, cut = {task.passage.number: task for task in asking}, list(runs(document))
         opening, names = cut[0].passages[0].number if cut else 0, Names(document)
-        maker = ClaimMaker(self.profile, self.values, names, opening, source, reading, self.name, self.reader.name)
+        maker = ClaimMaker(self.profile, self.values, names, self.modalities, opening, source, reading, self.name, self.reader.name)
         for run in cut:
             read = cache(partial(self._read, run, maker))
             for passage in run.passages:
