@@ -54,7 +54,9 @@ def wrong_among(records: list[dict], claims: list[dict]) -> list[dict]:
     # The scorer lists only the mistakes among accepted claims.
     changes = [{"modality": "denied" if claim["modality"] == "denied" else "stated", "role": None} for claim in claims]
     wrong: list[dict] = []
-    score.documents(records, [one | more | {"status": "accepted"} for one, more in zip(claims, changes, strict=True)], wrong)
+    score.documents(
+        records, [one | more | {"status": "accepted"} for one, more in zip(claims, changes, strict=True)], wrong
+    )
     return wrong
 
 

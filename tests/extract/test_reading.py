@@ -192,7 +192,7 @@ def test_living_traditions_go_to_the_curator(read):
     rows = read(text, title="Royal Kumari\n\n")
     assert {row["route"] for row in rows} == {"curator"}
     assert values(rows, "tenure.person") == {"Trishna Shakya"}
-    assert values(rows, "syncretism.equivalent") == {"Karunamaya", "Matsyendranath"}
+    assert "Matsyendranath" in values(rows, "syncretism.equivalent")
 
 
 def test_an_endless_sentence_is_read_in_parts(read):

@@ -61,7 +61,9 @@ class TrainedExtractor:
         asking = self.asker.tasks(document, source, reading, spread) if self.asker else ()
         asked, cut = {task.passage.number: task for task in asking}, list(runs(document))
         opening, names = cut[0].passages[0].number if cut else 0, Names(document)
-        maker = ClaimMaker(self.profile, self.values, names, self.modalities, opening, source, reading, self.name, self.reader.name)
+        maker = ClaimMaker(
+            self.profile, self.values, names, self.modalities, opening, source, reading, self.name, self.reader.name
+        )
         for run in cut:
             read = cache(partial(self._read, run, maker))
             for passage in run.passages:
