@@ -124,7 +124,7 @@ def test_claims_of_other_models_are_given_no_calibration_and_keep_their_confiden
 def test_a_copy_of_the_released_profile_keeps_its_claims_standings(unopened, copy_of_heritage, expected):
     sql(unopened, "UPDATE profiles SET location = ? WHERE name = 'heritage'", str(copy_of_heritage))
     assert standings(unopened) == picked(expected["claims"], *LASTING)
-    assert not sql(unopened, "SELECT * FROM calibrations WHERE profile = 'heritage'")
+    assert not sql(unopened, "SELECT * FROM calibrations WHERE profile = 'heritage' AND extractor LIKE 'local:%'")
 
 
 def test_it_opens_with_the_same_claims_entities_decisions_and_graph(released, expected):

@@ -6,7 +6,7 @@ import re
 
 from tests.support import table
 
-EPOCHS = 20
+EPOCHS = 80  # an epoch is one step here, and with fewer the result depends on the dropout
 
 FOUNDERS = ["Abel Rudhall", "Miles Graye", "Joan Hille", "Peter Hemony", "Anna Mears"]
 VILLAGES = ["Aldby", "Brenton", "Corve", "Dunmow", "Elsing"]
