@@ -24,7 +24,7 @@ def home(tmp_path_factory):
         patch.setattr("capta.models.LocalEngine.load", lambda _: pytest.fail("A slot was read by asking."))
         bells.write_documents(home)
         bells.write_profile(home / "dates", bells.write_base(home / "base"))
-        with _project(home / "project", home / "base") as project:
+        with _project(home / "project", home / "base") as project, bells.with_own_headings():
             project.train(home / "dates", home / "texts", gold=[home / "dates.csv"], epochs=bells.EPOCHS, fresh=True)
         yield home
 

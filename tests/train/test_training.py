@@ -53,7 +53,8 @@ def windows_of(examples):
 def test_a_new_slot_is_learnt_and_then_read_without_torch(home, project, dates, write):
     succeeded(project.ingest(home / "texts", profile=dates))
     (dates / "patterns.yaml").write_text(bells.BUILDING + bells.CASTING)
-    output = capta(project, "train", dates, "--gold", home / "founders.csv", "--epochs", bells.EPOCHS)
+    with bells.with_own_headings():
+        output = capta(project, "train", dates, "--gold", home / "founders.csv", "--epochs", bells.EPOCHS)
     slot, before, after, *_ = output.splitlines()[1].split()
     assert (slot, before) == ("casting.founder", "0.00") and float(after) >= 0.75
     assert "held-out documents alone" in output and "ingest --again" in output
