@@ -67,6 +67,30 @@ def test_lists_forms_and_last_lines_are_read():
     assert headings(text) == ["Mill Farm"]
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [
+        ["Heritage Category: Listed Building", "Townland: ESKDALE", "In Use As: Museum"],
+        ["किसिम – सीमा किल्ला", "बनाउन लगाउने – जङ्गबहादुर राणा"],
+        ["NY 10 SE", "(formerly listed as", "Low Mill)", "11.9.68", "GV II*"],
+    ],
+)
+def test_a_form_is_read_with_empty_lines_between_its_fields(fields):
+    assert headings("\n\n".join(["Mill Farm", *fields, "It is old."])) == ["Mill Farm"]
+
+
+@pytest.mark.parametrize(
+    "form", ["Patan – Krishna Mandir\nDach: Reet\nWand: Lehm", "Patan: Krishna Mandir\n\nDach: Reet"]
+)
+def test_a_forms_heading_may_look_like_a_field(form):
+    assert headings(f"Survey\n\nIt is long.\n\n{form}\n\nIt is old.") == ["Survey", form.splitlines()[0]]
+
+
+def test_an_address_is_read_under_its_label():
+    text = "Mill Farm\n\nAddress\n\n12 High Street, Wix\n\nHistory\n\nIt is old.\n\nSt Mary's, Wix\n\nIt is new."
+    assert headings(text) == ["Mill Farm", "Address", "History", "St Mary's, Wix"]
+
+
 def test_a_row_of_label_and_value_is_read_and_a_wider_one_is_skipped():
     rows = [("Name", "Eskdale Mill"), ("Grade", "II"), ("Baujahr:", "1578"), ("12", "40"), ("Wheel", "3", "4")]
     cells = "".join("<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>" for row in rows)

@@ -32,7 +32,10 @@ _FIELDS = frozenset(
         मिति वर्ष वास्तुकार विवरण शैली संस्थापक सामग्री स्थान स्थापना स्थिति स्वामित्व"""
     )
 )
-_FIELD = re.compile(r"([^:]{1,60}?) ?(?::|(?<=[\u0900-\u0963])ः)[-–]?(?: |(?<=[\u0900-\u0963]:))(.+)")
+_FIELD = {  # by the mark between label and value
+    ":": re.compile(r"([^:]{1,60}?) ?(?::|(?<=[\u0900-\u0963])ः)[-–]?(?: |(?<=[\u0900-\u0963]:))(.+)"),
+    "–": re.compile(r"([^:]{1,60}?) [-–—] (.+)"),
+}
 _DIVISION = re.compile(r"(?i)(?:chapter|part|section|appendix|chapitre|kapitel|teil|capítulo|capitolo|parte|अध्याय) ")
 _TELEGRAPHIC = re.compile(
     r"""\d+[.)]\ [a-z] | \d{4}\b.{40}
@@ -46,6 +49,8 @@ _TELEGRAPHIC = re.compile(
     | .*\d{3}\ ?(?:साल)?(?:मा|में)\ """,
     re.VERBOSE,
 )
+_CODE = re.compile(r"(?i)[a-z]{1,2}|[ivx]+|\d+")
+_REMARK = re.compile(r"\(?[^(]*\)")  # a whole one, or its end
 _CLOSING = ".!?।॥|。！？؟۔,;"
 
 
@@ -56,7 +61,13 @@ def is_heading(text: str) -> bool:
     text = FOOTNOTES.sub("", text) or text
     label, value = label_and_value(text)
     is_field = label and (re.search(r"\d", value) or is_label(label))
-    return not (text[-1] in f'{_CLOSING}"”' or is_field or _states_a_fact(text))
+    return not (text[-1] in f'{_CLOSING}"”' or is_field or _states_a_fact(text) or is_scrap(text))
+
+
+def is_scrap(text: str) -> bool:
+    """Tells whether a short line has only codes and numbers, such as "GV II*", or is a part of a bracketed remark."""
+    is_bracketed = text.count("(") > text.count(")") or _REMARK.fullmatch(text)
+    return _is_short(text, 12) and bool(is_bracketed or all(map(_CODE.fullmatch, words(text))))
 
 
 def is_title(text: str) -> bool:
@@ -71,12 +82,17 @@ def is_title(text: str) -> bool:
     return (last not in _CLOSING or is_a_name) and not (is_a_sentence or _states_a_fact(text))
 
 
-def label_and_value(text: str) -> tuple[str, str]:
+def label_and_value(text: str, mark: str = ":") -> tuple[str, str]:
     """Splits a line such as "Grade: II". Both parts are empty if it has no label, or one that only names a subject."""
-    field = _FIELD.fullmatch(text)
+    field = _FIELD[mark].fullmatch(text)
     if not field or NAMING.fullmatch(field[1]) or _DIVISION.match(text):
         return "", ""
     return field[1], field[2]
+
+
+def is_value_of(label: str, text: str) -> bool:
+    """Tells whether a line fills in the label above it, as "12 High Street, Wix" does under "Address"."""
+    return key(label) in _FIELDS and "," in text
 
 
 def is_label(text: str) -> bool:
