@@ -15,6 +15,7 @@ from capta.train.examples import Example
 from capta.train.targets import Targets, targets_of
 
 _TOKENS = 520  # in a batch, with its padding
+_MASKED = 0.05  # the share of tokens that are hidden, so that the reader cannot learn the examples by heart
 
 
 def batches(examples: Sequence[Example], info: ReaderInfo, tokenizer: Tokenizer, seed: int) -> list[list[Targets]]:
@@ -31,6 +32,9 @@ def batches(examples: Sequence[Example], info: ReaderInfo, tokenizer: Tokenizer,
         for window in windows
         for target in _targets(_varied(window, others, chance), example, info, tokenizer)
     ]
+    if (mask := tokenizer.token_to_id("<mask>")) is not None:
+        for tokens in (target.input.tokens for target in targets):
+            tokens[1:] = (mask if chance.random() < _MASKED else token for token in tokens[1:])
     chance.shuffle(targets)
     found: list[list[Targets]] = [[]]
     for target in sorted(targets, key=lambda target: len(target.input.tokens)):
@@ -44,7 +48,7 @@ def batches(examples: Sequence[Example], info: ReaderInfo, tokenizer: Tokenizer,
 def _targets(window: Window, example: Example, info: ReaderInfo, tokenizer: Tokenizer) -> Iterator[Targets]:
     try:
         inputs = list(encoded(window, tokenizer))
-    except InputError:  # a sentence that is too long to read is too long to learn from
+    except InputError:  # the headings leave no room, so the window could not be read either
         return
     yield from (targets_of(given, example, info) for given in inputs if len(given.part))
 
@@ -58,14 +62,14 @@ def _varied(window: Window, others: Sequence[Window], chance: random.Random) -> 
     names_itself = any(heading.casefold() in window.body[0].text.casefold() for heading in title)
     in_another = replace(window, opening=other.opening or other.body[0].text[:OPENING])
     earlier = (*other.headings[:2], *another.headings[: chance.randrange(3)])
-    variants = {
-        "as it is": (56, window),
-        "untitled": (10, replace(window, headings=rest)),
-        "stray title": (4, replace(window, headings=(stray, *rest))),
-        "stray line": (4, replace(window, headings=(*title, stray, *rest))),
-        "later section": (26 * len(title), replace(in_another, headings=(*earlier, *window.headings))),
-        "later paragraph": (20 * names_itself, replace(in_another, headings=other.headings)),
-    }
-    weights, windows = zip(*variants.values(), strict=True)
+    weights, windows = zip(
+        (56, window),
+        (10, replace(window, headings=rest)),  # untitled
+        (4, replace(window, headings=(stray, *rest))),  # a stray title
+        (4, replace(window, headings=(*title, stray, *rest))),  # a stray line
+        (26 * len(title), replace(in_another, headings=(*earlier, *window.headings))),  # a later section
+        (20 * names_itself, replace(in_another, headings=other.headings)),  # a later paragraph
+        strict=True,
+    )
     varied: Window = chance.choices(windows, weights)[0]
     return varied if len(varied.headings) <= MAX_HEADINGS else window
