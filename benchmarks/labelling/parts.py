@@ -27,9 +27,6 @@ class Text(NamedTuple):
     labels: list[Label]
     has_spans: bool
 
-    def is_labelled_for(self, prop: str) -> bool:
-        return self.has_spans or not is_later(prop)
-
 
 def is_later(prop: str) -> bool:
     return prop in _LATER or prop.partition(".")[0] in _LATER

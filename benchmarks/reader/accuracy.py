@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
+from typing import get_args
 
 from benchmarks.debates.judging import score
 from benchmarks.labelled import SHARED, labelled_texts, read_jsonl
@@ -18,9 +19,10 @@ from benchmarks.labelling.gold import gold
 from benchmarks.labelling.parts import file_text, is_later, name_of, part_of
 from benchmarks.labelling.pieces import documents, labelled
 from benchmarks.labelling.pieces import part_of as part_of_corpus
+from capta.claims import AgentRole
 
 LANGUAGES = ("en", "fr", "de", "es", "it", "ne", "hi")
-_ROLES = tuple(f"construction.{role}" for role in ("architect", "patron", "builder", "artist"))
+_ROLES = tuple(f"construction.{role}" for role in get_args(AgentRole))
 
 
 def claims_from(texts: dict[str, str]) -> list[dict]:

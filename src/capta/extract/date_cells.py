@@ -1,10 +1,10 @@
-"""Reads the dates in a catalogue's cell."""
+"""Reads the dates in a few words, such as a catalogue's cell or a value that a model has found."""
 
 from dataclasses import replace
 from datetime import date as Day
 from functools import lru_cache
 
-from capta.claims import Mention
+from capta.claims import Mention, Span
 from capta.dates import Date, find_dates, read_date
 from capta.profiles import Profile
 from capta.text.folding import fold
@@ -16,10 +16,14 @@ def dates_in(wording: str, profile: Profile) -> list[tuple[Mention, bool]]:
     """Returns (value, is_whole) for each date in `wording`. `is_whole` means that no word is left over."""
     if date := whole_date(wording, profile):
         return [(Mention(wording, date=date), True)]
-    folded = fold(wording)
-    found = find_dates(folded.text, profile.dated_periods)
-    mentions = [Mention(wording[slice(*folded.original(start, end))], date=date) for start, end, date in found]
+    mentions = [Mention(wording[slice(*span)], date=date) for span, date in dates_by_span(wording, profile).items()]
     return [(mention, False) for mention in mentions or [Mention(wording)]]
+
+
+def dates_by_span(text: str, profile: Profile) -> dict[Span, Date]:
+    folded = fold(text)
+    found = find_dates(folded.text, profile.dated_periods)
+    return {Span(*folded.original(start, end)): date for start, end, date in found}
 
 
 def whole_date(wording: str, profile: Profile) -> Date | None:

@@ -23,6 +23,10 @@ def softmax(logits: Floats) -> Floats:
     return powers
 
 
+def sigmoid(logits: Floats) -> Floats:
+    return np.asarray((1 + np.tanh(logits / 2)) / 2)
+
+
 @dataclass
 class Usage:
     calls: int = 0

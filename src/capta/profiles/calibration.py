@@ -22,6 +22,7 @@ CHECK = "check"  # a third of the embedded model's log odds that the quote says 
 PRIOR = "prior"  # an input to a project's own weights: the log odds that the profile gives
 ASKED = "asked"  # the trained reader does not know its slot, so it was read by asking questions
 JOINT = "joint"  # a quarter of the trained reader's log odds that the value and its subject are both right
+TRUST = 2  # the weight of JOINT before anything is fitted
 UNSURE_NOTES = "unsure_notes"  # the trained reader is not sure of the modality, the role or the qualifier
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
 ASIDE, EDITION, ROMANISED = "aside", "edition", "romanised"
@@ -125,7 +126,7 @@ def unfitted_facts_confidence(signals: Mapping[str, float]) -> float:
 def unfitted_reader_confidence(signals: Mapping[str, float]) -> float:
     """Returns a confidence, at most 0.85, for a claim of a trained reader that has no calibration. Readers are too
     sure of themselves, so its log odds are halved."""
-    return min(probability_of(2 * signals.get(JOINT, 0)), 0.85)
+    return min(probability_of(TRUST * signals.get(JOINT, 0)), 0.85)
 
 
 def unfitted_llm_confidence(signals: Mapping[str, float]) -> float:

@@ -5,18 +5,26 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from capta.claims import Claim
+from capta.learn.fitting import FOLDS
 from capta.learn.logistic import fit
 from capta.learn.safety import TARGET, Trial, lower_bound, safe_thresholds
 from capta.profiles import Profile
-from capta.profiles.calibration import JOINT, UNSURE_NOTES, Calibration, Safety, Weights, is_plain, probability_of
+from capta.profiles.calibration import (
+    JOINT,
+    TRUST,
+    UNSURE_NOTES,
+    Calibration,
+    Safety,
+    Weights,
+    is_plain,
+    probability_of,
+)
 from capta.train.measuring import Measured, Verdict, fact_of
 
-FOLDS = 5  # and so the fewest documents from which anything can be shown
 THRESHOLD = 0.95  # the same for every reader: the best of several would flatter the bound
 # How far a weight may be expected to lie from the reader's own halved log odds: for all slots, and for one.
 _VARIANCES = {"bias": (1.0, 0.15), JOINT: (0.5, 0.05)}
 _OF_A_SIGNAL = (0.3, 0.01)
-_TRUST = 2  # the weight of JOINT before anything is fitted
 
 
 class Calibrated(NamedTuple):
@@ -53,11 +61,11 @@ def calibrated(documents: Sequence[Measured], profile: Profile) -> Calibrated:
 def _fitted(documents: Sequence[Measured], slots: list[str]) -> dict[str, Weights]:
     rows = [(claim.property, claim.signals, bool(labels)) for own in documents for claim, labels in own.verdicts]
     if not rows:
-        return dict.fromkeys(slots, Weights(bias=0, signals={JOINT: _TRUST}))
-    offsets = [_TRUST * signals.get(JOINT, 0) for _, signals, _ in rows]
+        return dict.fromkeys(slots, Weights(bias=0, signals={JOINT: TRUST}))
+    offsets = [TRUST * signals.get(JOINT, 0) for _, signals, _ in rows]
     fitted = fit(slots, rows, lambda name: _VARIANCES.get(name, _OF_A_SIGNAL), offsets=offsets)
     return {
-        slot: Weights(bias=own.bias, signals=own.signals | {JOINT: round(own.signals.get(JOINT, 0) + _TRUST, 3)})
+        slot: Weights(bias=own.bias, signals=own.signals | {JOINT: round(own.signals.get(JOINT, 0) + TRUST, 3)})
         for slot, own in fitted.items()
     }
 

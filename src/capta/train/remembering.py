@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
-
 from capta.claims import Claim
 from capta.models import LocalEngine
-from capta.models.engine import Floats
+from capta.models.engine import Floats, sigmoid
 from capta.models.reader import Input
 from capta.profiles import Profile
 from capta.train.examples import Example, example_of, quoted_label
@@ -68,5 +66,5 @@ def _probabilities(slots: set[str], profile: Profile, engine: LocalEngine, given
     assert profile.reader
     info = profile.reader.info
     [heads] = engine.reader(info.base, profile.reader.weights, info.layout).read(given.window)
-    columns = (1 + np.tanh(heads.slots.T / 2)) / 2
+    columns = sigmoid(heads.slots.T)
     return {prop: column for prop, column in zip(info.slots, columns, strict=True) if prop in slots}

@@ -20,7 +20,7 @@ _WARMING = 0.03  # the share of the run in which the rates rise; they then fall 
 _MIDWAY, _MIXED = 0.45, 0.25  # when in the run those are taken, and their share
 _TOGETHER = 2  # batches in a step, each in a thread of its own, which keeps the cores busier than one large batch
 _SAVING = 60  # seconds between checkpoints
-Report = Callable[[float, list[float]], None]  # is told the epochs done, and the step's losses
+Report = Callable[[float], None]  # is told the epochs done
 
 
 def fit(
@@ -39,10 +39,8 @@ def fit(
     def snapshot() -> dict[str, torch.Tensor]:
         return {name: torch.tensor(weight) for name, weight in network.weights().items()}
 
-    def learn(batch: list[Targets]) -> torch.Tensor:
-        losses = network.loss(batch)
-        torch.autograd.backward(losses.sum() / 100)
-        return losses.detach()
+    def learn(batch: list[Targets]) -> None:
+        torch.autograd.backward(network.loss(batch).sum() / 100)
 
     saved, threads = time.monotonic(), max((os.cpu_count() or 1) // _TOGETHER, 1)
     torch.set_num_threads(threads)
@@ -55,12 +53,12 @@ def fit(
                 share = (done + 1 / len(found)) / epochs
                 for group, rate in zip(optimiser.param_groups, _RATES, strict=True):
                     group["lr"] = rate * max(min(share / _WARMING, 1.5 * (1 - share), 1), 0)
-                losses = torch.stack(list(pool.map(learn, found[index : index + _TOGETHER]))).sum(0)
+                list(pool.map(learn, found[index : index + _TOGETHER]))
                 torch.nn.utils.clip_grad_norm_([weight for group in groups for weight in group], 3)
                 optimiser.step()
                 optimiser.zero_grad()
                 midway = midway or (snapshot() if share >= _MIDWAY else {})
-                report(done, losses.tolist())
+                report(done)
                 if time.monotonic() > saved + _SAVING:
                     state = {"weights": snapshot(), "midway": midway, "optimiser": optimiser.state_dict()}
                     torch.save(state | {"next": (epoch, index + _TOGETHER)}, checkpoint.with_suffix(".partial"))

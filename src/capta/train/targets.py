@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from capta.claims import Span
+from capta.claims import SlotName, Span
 from capta.extract.trained.subjects import NO_HEADING, repeated_headings
 from capta.models.reader import NAME, VALUE, Input
 from capta.models.reader.inputs import Integers, Part
@@ -115,7 +115,7 @@ def _subject(given: Input, value: range, mentions: list[range], repeated: Intege
 
 def _links(values: list[Value]) -> Marks:
     links = np.full((len(values), len(values)), UNKNOWN, dtype=np.int8)
-    kinds = [(value.subject, value.property.partition(".")[0]) for value in values]
+    kinds = [(value.subject, SlotName.of(value.property).pattern) for value in values]
     for row, earlier in enumerate(values):
         for column, later in enumerate(values[row + 1 :], start=row + 1):
             if earlier.event and later.event and kinds[row] == kinds[column]:

@@ -91,7 +91,7 @@ class Trainer:
         device = "the processor, as torch finds no GPU" if network.device == "cpu" else "a GPU"
         log.info("%s on %s.", "Resuming the training" if self.checkpoint.exists() else "Training", device)
 
-        def report(done: float, losses: list[float]) -> None:
+        def report(done: float) -> None:
             self.on_progress(Stage("Training", done, epochs))
 
         fit(network, examples, load_tokenizer(folder), epochs, self.checkpoint, report)

@@ -87,13 +87,13 @@ class Withholder:
             dict[Ground, int](),
             stored_prints(self.ledger, source),
         )
-        profiles = list(map(self.profile_named, sources.ever_read_with(source)))
+        profiles, given = list(map(self.profile_named, sources.ever_read_with(source))), sources.given(source)
         for reading, text in texts.items():
             passages, matches = sources.passages(reading), self._matches(text, source)
-            metadata = sources.given(source).metadata | sources.metadata(source)
+            metadata = given.metadata | sources.metadata(source)
             topics = on_topics(passages, sources.location(source), metadata, profiles)
-            if of_its_row := sources.given(source).topic:
-                topics = dict.fromkeys(range(len(passages)), of_its_row)
+            if given.topic:  # of its row in a catalogue
+                topics = dict.fromkeys(range(len(passages)), given.topic)
             pieces.update(self._pieces(source, reading, passages, text, matches, topics))
             # A copy passes its mark on, but a copy's copy does not: or two would keep each other withheld.
             for secret, decision, _ in (

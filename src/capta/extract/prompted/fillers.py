@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from capta.claims import Mention, Span
-from capta.dates import Date, find_dates
+from capta.claims import Mention
+from capta.dates import Date
 from capta.extract.cells import mentions_in
+from capta.extract.date_cells import dates_by_span
 from capta.extract.prompted.aligning import aligned
 from capta.profiles import Profile, Slot
-from capta.text.folding import fold, key, names
+from capta.text.folding import key, names
 from capta.text.lexicon import is_no_value
 
 _ENDING = 2  # letters beside a date that do not change it, as a Nepali case ending
@@ -55,10 +56,7 @@ def _term_in(quote: str, wording: str, vocabulary: str, profile: Profile) -> Men
 
 def _date_in(quote: str, wording: str, slot: Slot, profile: Profile, english: bool) -> Mention | None:
     """Returns the date in the quote that the LLM's `wording` refers to: "1637" may give "before 1637"."""
-    folded = fold(quote)
-    dates = {
-        Span(*folded.original(start, end)): date for start, end, date in find_dates(folded.text, profile.dated_periods)
-    }
+    dates = dates_by_span(quote, profile)
     spelling = spelt(wording, quote)
     given, is_whole = mentions_in(spelling or wording, slot, profile)[0]
     places = list(aligned(spelling, quote)) if spelling else []

@@ -6,10 +6,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from capta.claims import Claim
+from capta.extract.relations.events import LIKELY
 from capta.extract.trained.findings import Finding
 from capta.profiles import Profile
-
-_LIKELY = 0.5  # only such claims are joined: a stray one must not spoil the others
 
 
 class Draft(NamedTuple):
@@ -20,7 +19,7 @@ class Draft(NamedTuple):
 
 def joined(drafts: Sequence[Draft], profile: Profile) -> list[Claim]:
     """Gives the claims of each event one `occurrence`."""
-    likely = [(index, draft) for index, draft in enumerate(drafts) if profile.prior(draft.claim) >= _LIKELY]
+    likely = [(index, draft) for index, draft in enumerate(drafts) if profile.prior(draft.claim) >= LIKELY]
     links = [
         (float(second.finding.links[first.position]), earlier, later)
         for (earlier, first), (later, second) in combinations(likely, 2)

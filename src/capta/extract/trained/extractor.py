@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
+from itertools import chain
 from typing import get_args
 
 from capta.claims import AgentRole, Claim, Document, Modality, Passage, Qualifier
@@ -85,7 +86,8 @@ class TrainedExtractor:
 
     def _read(self, run: Run, maker: ClaimMaker) -> dict[int, Result]:
         claims, unowned = list[Claim](), set[int]()
-        for heads in (heads for window in run.windows if self.questions for heads in self._model().read(window)):
+        windows = map(self._model().read, run.windows) if self.questions and run.windows else ()
+        for heads in chain.from_iterable(windows):
             found = findings(heads, self.reader.info, self.questions)
             claims += maker.claims(found, heads.input, run)
             likely = (finding for finding in found if finding.signals["value"] > 0)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from capta.claims import Span
 from capta.extract.trained.subjects import NO_HEADING, Mentions, Subject
-from capta.models.engine import Floats, softmax
+from capta.models.engine import Floats, sigmoid, softmax
 from capta.models.reader import NAME, VALUE, Heads, Input, Piece
 from capta.models.reader.inputs import Part, Shape
 from capta.profiles.calibration import JOINT, UNSURE_NOTES, probability_of
@@ -38,9 +38,9 @@ Questions = Mapping[str, Mapping[str, Collection[str]]]  # by slot: the question
 def findings(heads: Heads, info: ReaderInfo, questions: Questions) -> list[Finding]:
     """Returns the values of the slots in `questions`, in the order of the text."""
     given, props = heads.input, list(info.slots)
-    joined = _probabilities(heads.joins)
+    joined = sigmoid(heads.joins)
     joined[given.piece[:-1] != given.piece[1:]] = 0
-    inside = _probabilities(heads.slots) * _may_be_in_a_value(given)[:, None]
+    inside = sigmoid(heads.slots) * _may_be_in_a_value(given)[:, None]
     likely = (column for column in np.flatnonzero(inside.max(0) >= _PLAUSIBLE).tolist() if props[column] in questions)
     found = [(words, column) for column in likely for words in _values(inside[:, column], joined[:, VALUE])]
     found = [(words, column) for words, column in found if (given.shape[words] != Shape.MARK).any()]
@@ -125,10 +125,6 @@ def _edges(heads: Heads, words: range, sort: int) -> float:
     piece, joins = heads.input.piece, heads.joins[:, sort]
     ends = [at for at in (words.start - 1, words.stop - 1) if 0 <= at < len(joins) and piece[at] == piece[at + 1]]
     return float(np.concatenate([joins[words.start : words.stop - 1], -joins[ends]]).min(initial=_LIMIT))
-
-
-def _probabilities(logits: Floats) -> Floats:
-    return np.asarray((1 + np.tanh(logits / 2)) / 2)
 
 
 def _logit(probability: float) -> float:

@@ -1,8 +1,8 @@
 """Turns the words that the reader found into dates, terms and names."""
 
 from capta.claims import Mention, Span
-from capta.dates import Date, find_dates
-from capta.extract.date_cells import whole_date
+from capta.dates import Date
+from capta.extract.date_cells import dates_by_span, whole_date
 from capta.extract.names import NameFinder
 from capta.extract.trained.findings import Finding
 from capta.profiles import Profile, Slot
@@ -28,9 +28,7 @@ class Values:
 
     def _dates(self, text: str, span: Span, wording: str) -> list[Mention]:
         """Returns the dates as the grammar reads them in their sentence, where a neighbour may name their era."""
-        folded, periods = fold(text), self.profile.dated_periods
-        dates = {Span(*folded.original(*found[:2])): found.date for found in find_dates(folded.text, periods)}
-        here = {place: date for place, date in dates.items() if place.overlaps(span)}
+        here = {place: date for place, date in dates_by_span(text, self.profile).items() if place.overlaps(span)}
         if not any(place.covers(span) for place in here) and (date := whole_date(wording, self.profile)):
             return [Mention(wording, date=date)]
         found = [Mention(" ".join(text[slice(*place)].split()), date=date) for place, date in here.items()]

@@ -67,7 +67,7 @@ class Window:
     body: tuple[Piece, ...]
     headings: tuple[str, ...] = ()  # the title first
     opening: str = ""  # the first words of the document
-    before: str = ""  # the last words before the body
+    before: str = ""  # the first words of the sentence before the body
 
     def pieces(self) -> Iterator[tuple[Part, Piece]]:
         yield from ((Part.HEADING, Piece(heading)) for heading in self.headings)
