@@ -23,7 +23,7 @@ _TERMS = {
 }
 _FLAGS = {
     "modality": "reported legend planned denied",
-    "role": "architect patron builder artist",
+    "role": "architect patron builder artist dealer",
     "qualifier": "attributed workshop circle follower after formerly",
 }
 _FIELD_OF = {flag: field for field, flags in _FLAGS.items() for flag in flags.split()}
