@@ -10,7 +10,7 @@ from capta.text.folding import key
 from capta.text.languages import Language
 
 Modality = Literal["stated", "reported", "legend", "alleged", "planned", "denied"]
-AgentRole = Literal["architect", "patron", "builder", "artist"]
+AgentRole = Literal["architect", "patron", "builder", "artist", "dealer"]
 Qualifier = Literal["attributed", "workshop", "circle", "follower", "after", "formerly"]
 QUALIFIERS = {
     "attributed": "attributed to",

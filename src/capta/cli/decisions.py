@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
+from capta.claims import AgentRole
 from capta.cli import summaries
 from capta.cli.app import command
 from capta.cli.printing import count, printable, say
@@ -102,7 +103,7 @@ def _claim_options(required: bool) -> Callable[[Function], Function]:
                 type=click.Choice(["attributed", "workshop", "circle", "follower", "after", "formerly", "none"]),
                 help="How the maker stands to the person named.",
             ),
-            click.option("--role", type=click.Choice(["architect", "patron", "builder", "artist", "none"])),
+            click.option("--role", type=click.Choice([*get_args(AgentRole), "none"])),
             click.option("--holder", help="Who holds it, in a debate."),
             click.option(
                 "--modality", type=click.Choice(["stated", "reported", "legend", "alleged", "planned", "denied"])
