@@ -111,7 +111,7 @@ def _value(written: str, pattern: str, sentence: int, text: str, spans: list[tup
     sentence = int(parts["sentence"] or sentence)
     if not 1 <= sentence <= len(spans):
         raise LabelError(f"there is no sentence {sentence}")
-    value = {"slot": parts["slot"], "at": _located(parts["words"], int(parts["nth"] or 1), text, spans[sentence - 1])}
+    value = {"slot": parts["slot"], "at": located(parts["words"], int(parts["nth"] or 1), text, spans[sentence - 1])}
     if (terms := _TERMS.get(parts["slot"])) and (parts["term"] or parts["words"]).lower() not in terms.split():
         raise LabelError(f"“{parts['words']}” needs “> term”, with one of: {' '.join(terms.split())}")
     value |= {"term": parts["term"]} if parts["term"] else {}
@@ -122,7 +122,7 @@ def _value(written: str, pattern: str, sentence: int, text: str, spans: list[tup
     return value
 
 
-def _located(words: str, nth: int, text: str, sentence: tuple[int, int]) -> list[int]:
+def located(words: str, nth: int, text: str, sentence: tuple[int, int]) -> list[int]:
     """Finds words in a sentence: as whole words if they stand so, and else as part of a compound."""
     pattern = r"\s+".join(map(re.escape, words.split()))
     start = r"(?<![^\W_])(?<![\u0900-\u0963])"  # Devanagari's vowel signs are no letters to Python

@@ -88,6 +88,11 @@ features:
     historical context: sebi:historical_context
     list of witnesses: sebi:list_of_witnesses
     original document: sebi:original_document
+    style: au:style
+    technique: au:technique
+    material: au:material
+    scientific tests: au:scientificTests
+    documents: au:documents
   terms:
     content: [
       contents, error*, mistake*, inaccura*, contradict*, discrepanc*, inconsisten*, detail*, facts, factual, passage*,
@@ -118,6 +123,11 @@ features:
     historical context: [context, historical*, circumstances, politic*, institution*, custom*, period, contemporary, at the time]
     list of witnesses: [witness*, signator*, attest*, testimon*, silent, silence, no mention, no record*, corroborat*, other sources]
     original document: [original, originals, autograph, archetype, exemplar, never produced, never seen, copy, copies]
+    style: [manner, composition]
+    technique: [brushwork, underdrawing, casting, tool marks]
+    material: [canvas, panel, marble]
+    scientific tests: [x ray*, thermoluminescence, dendrochronolog*]
+    documents: [contract, inventory]
 
 criteria:
   type: sebi:Evaluation
