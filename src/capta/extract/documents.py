@@ -9,13 +9,13 @@ from unicodedata import category
 
 from capta.claims import Claim, Document, Mention, Passage, Span
 from capta.dates import UnnamedEras
-from capta.extract.attributed import AttributedExtractor
 from capta.extract.cells import cell_claims
+from capta.extract.debates import DebateExtractor
 from capta.extract.document_types import guessed_type
 from capta.extract.names import unbracketed
 from capta.extract.relations import RelationExtractor
 from capta.extract.sentence import sentences_of
-from capta.extract.tasks import Batch, Extractor, Introduce, R, Result, Spread, T, Task
+from capta.extract.tasks import Batch, Extractor, R, Result, Spread, T, Task
 from capta.extract.trained import TrainedExtractor
 from capta.models import Engine
 from capta.profiles import Profile
@@ -25,12 +25,12 @@ from capta.text.languages import NAMES
 
 
 class DocumentExtractor:
-    def __init__(self, profile: Profile, engine: Engine, introduce: Introduce | None = None) -> None:
+    def __init__(self, profile: Profile, engine: Engine) -> None:
         self.profile = profile
         self.engine = engine
         self.strategy: Extractor
-        if profile.attribution:
-            self.strategy = AttributedExtractor(profile, engine, introduce)
+        if profile.reader and profile.attribution:
+            self.strategy = DebateExtractor(profile, profile.reader, engine)
         elif profile.reader:
             self.strategy = TrainedExtractor(profile, profile.reader, engine)
         else:

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from capta.claims import Claim, Document, Mention, Passage
+from capta.claims import Claim, Document, Passage
 from capta.errors import InputError
 from capta.profiles import Profile
 from capta.text.languages import Language
 
 T = TypeVar("T")
 R = TypeVar("R")
-Introduce = Callable[[Mention, str, str], str | None]  # says who a holder in this source and profile is
 
 
 class Result(NamedTuple):

@@ -42,8 +42,7 @@ def outdated(refresher: Refresher, engine: Engine) -> list[str]:
 
 
 def _is_outdated(reading: CurrentReading, extractor: str) -> bool:
-    # What follows the name only says how the extractor was run, as with holders introduced by Wikidata.
-    return reading.read_by == "engine" and not f"{reading.extractor},".startswith(f"{extractor},")
+    return reading.read_by == "engine" and reading.extractor != extractor
 
 
 @dataclass(frozen=True)

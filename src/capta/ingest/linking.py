@@ -71,18 +71,6 @@ class Linker:
         else:
             log.info("Linked %d of %d entities to Wikidata.", sum(bool(link.item) for link in links), len(links))
 
-    def introduce(self, gate: Gate, holder: Mention, source: str, profile: str) -> str | None:
-        """Returns Wikidata's description of a holder. If any of the source is withheld, Wikidata is not asked."""
-        try:
-            gate.check(source, whole=True)
-        except InputError:
-            return None
-        if not holder.kind:
-            return None
-        description = Description(profile, self.refresher.profiles[profile].root(holder.kind), holder.name)
-        [choice] = self._chosen([([description], source)])
-        return choice.item.description if choice.item else None
-
     def _wanted(self, entity: str) -> _Query | Link:
         members = filter(self.entities.sees_all_of, self.entities.members(entity, _MEMBERS))
         described = {member: self.entities.description(member) for member in members}

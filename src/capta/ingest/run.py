@@ -119,8 +119,7 @@ class Run:
         examples = Calibrator(refresher).examples(profile.name) if options.model != LOCAL else {}
         quoted = [source for source, group in examples.items() if group]
         self.gate = Gate(access or refresher.access, profile, options.restricted, quoted)
-        introduce = partial(self.linker.introduce, self.gate) if self.linker else None
-        self.local = DocumentExtractor(profile, engine, introduce)
+        self.local = DocumentExtractor(profile, engine)
         self.llms = llm = None
         if options.model != LOCAL:
             limits = options.budget, options.max_calls
@@ -134,11 +133,6 @@ class Run:
         self.cascade = Cascade(ledger, llm, *common, gate) if llm and options.cascade else None
         self.intake.found = {File(path).location for path in found}
         self.intake.check_columns()
-        is_for_workers = self.intake.extractor is self.local and (options.workers or options.scheduler)
-        if options.link and profile.attribution and is_for_workers:
-            raise UsageError(
-                "Workers cannot ask Wikidata who a holder is. Leave out one of the two, or link afterwards."
-            )
 
     def forecast(self, on_progress: Callable[[Progress], None]) -> Forecast:
         if self.llms:

@@ -18,9 +18,8 @@ from capta.settings import explain
 
 _HERE = Path(__file__).parent
 SHIPPED = sorted(path.parent.name for path in _HERE.glob("*/profile.yaml"))
-_READING = [
-    "patterns.yaml", "vocabularies.yaml", "periods.yaml", "wording.yaml", "shapes.ttl", "screen.json", "types.yaml",
-]  # fmt: skip
+_LENDERS = {"facts": "heritage", "attributed": "authenticity"}  # whose reader serves a profile with none, by strategy
+_READING = ["patterns.yaml", "vocabularies.yaml", "periods.yaml", "wording.yaml", "shapes.ttl", "types.yaml"]
 _PROMPTS = "prompts.yaml"  # no part of the fingerprint, as the embedded engine does not read it
 CONNECTIONS = "connections"
 RULES = 4  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
@@ -51,8 +50,8 @@ def load_profile(location: str | Path) -> Profile:
     parts["location"], parts["folder"] = str(location if location in SHIPPED else folder), folder
     parts["fingerprint"] = digest(*(files[name] for name in ("profile.yaml", *_READING) if name in files))[:8]
     head = _checked_mapping(folder / "profile.yaml", parts.pop("profile", {}))
-    borrows = head.get("strategy") == "facts" and not (folder / INFO).exists()
-    parts["reader"] = reader = _reader(_HERE / "heritage" if borrows else folder)
+    lender = None if (folder / INFO).exists() else _LENDERS.get(str(head.get("strategy")))
+    parts["reader"] = reader = _reader(_HERE / lender if lender else folder)
     try:
         edition = digest(files, RULES, *([reader.info.model_dump_json()] if reader else []))
         profile = Profile(**without_retired_keys(head | parts), edition=edition)

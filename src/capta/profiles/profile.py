@@ -17,7 +17,6 @@ from capta.profiles.calibration import (
     PREMISE,
     Calibration,
     ReviewCalibration,
-    Weights,
     adjusted,
     is_plain,
     probability_of,
@@ -79,7 +78,6 @@ class Profile(Strict):
     types: dict[str, DocumentType] = {}  # the first type is the default
     wording: Wording = Wording()
     identity: IdentityRules = IdentityRules()
-    screen: dict[str, dict[str, Weights]] = {}  # by engine and slot
     calibration: dict[str, Calibration] = {}  # by engine
     ontology: str = ""
     shapes: str = ""
@@ -120,6 +118,12 @@ class Profile(Strict):
     def trained(self) -> set[str]:
         """Returns the slots that the reader knows, and that mean what they meant when it was trained."""
         return {prop for prop, _ in self.definitions.items() & self.reader.info.slots.items()} if self.reader else set()
+
+    @cached_property
+    def learnable(self) -> set[str]:
+        """Returns the slots that a reader can learn. A debate's title and references follow from the whole document."""
+        title = self.attribution and self.attribution.title
+        return {prop for prop, slot in self.slots.items() if prop != title and slot.type != "entry"}
 
     @cached_property
     def asked(self) -> dict[str, Slot]:
@@ -169,10 +173,6 @@ class Profile(Strict):
     def offices(self) -> Phrases[tuple[str, str]]:
         """Returns a look-up of titles that one person holds at a time, such as "king". It gives (kind, title)."""
         return Phrases({office: (name, office) for name, kind in self.kinds.items() for office in kind.offices})
-
-    @cached_property
-    def signals(self) -> dict[str, Phrases[str]]:
-        return {name: Phrases.of(words) for name, words in self.wording.signals.items()}
 
     @cached_property
     def type_words(self) -> dict[str, tuple[Phrases[str], Phrases[str]]]:
@@ -260,7 +260,7 @@ class Profile(Strict):
     def estimate(self, engine: str, prop: str, signals: Mapping[str, float], extractor: str = "") -> float:
         if ASKED in signals:
             return unfitted_relations_confidence(signals)
-        calibration = self._measured(extractor, engine) or self.calibration.get(self.fitted_for(engine))
+        calibration = self._measured(extractor, engine) or self.calibration.get(engine)
         if weights := calibration and calibration.weights.get(prop):
             return probability_of(weights.log_odds(signals))
         if engine.startswith(READER):
@@ -271,12 +271,6 @@ class Profile(Strict):
 
     def _measured(self, extractor: str, engine: str) -> Calibration | None:
         return self.measured.get(extractor) or self.measured.get(engine)
-
-    def fitted_for(self, engine: str) -> str:
-        """Returns the name of the engine whose scoring weights to use, normally `engine` itself. If a debate profile
-        has no weights for `engine`, it borrows those of an engine that differs only in its model for finding names."""
-        alike = (name for name in self.screen if name.partition("+")[2] == engine.partition("+")[2])
-        return next(alike, engine) if self.attribution and engine not in self.screen else engine
 
     def shown_safe(self, claim: Claim) -> bool:
         """Tells whether claims like this one were measured to be precise enough to accept without review."""

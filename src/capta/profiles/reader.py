@@ -11,6 +11,7 @@ from capta.text.languages import Language
 
 INFO, WEIGHTS, CARD = "reader/reader.json", "reader/weights.safetensors", "reader/README.md"
 READER = "reader:"  # begins the name of each
+VOICE, NAMED = "voice", "named"  # asked in a debate: does someone with a name hold a value, or the source itself?
 VERSION = 1  # raise it with any change to the code that changes a reader's claims or their signals, and calibrate again
 
 
@@ -26,6 +27,10 @@ class ReaderInfo(Strict):
     def layout(self) -> str:
         """Returns a digest of all that the weights depend on."""
         return digest(self.base.model_dump(), list(self.slots), self.choices)
+
+    @property
+    def has_holders(self) -> bool:
+        return (VOICE, NAMED) in self.choices
 
 
 class Reader(Strict):

@@ -52,7 +52,7 @@ def _names_used(profile: Profile) -> Iterator[tuple[Keys, str, Sequence[str | No
             yield (*keys, "vocabulary"), "vocabulary", [slot.vocabulary or ("" if slot.type == "term" else None)]
             yield (*keys, "inverse"), "slot", [slot.inverse]
             yield (*keys, "measure"), "slot of terms", [slot.measure]
-    for part in ("title", "stance", "grounds", "part", "when") if profile.attribution else ():
+    for part in ("title", "stance", "grounds", "part", "when", "maker") if profile.attribution else ():
         yield ("attribution", part), "slot", [getattr(profile.attribution, part)]
     yield from ((("prompts", "slots", prop), "slot", [prop]) for prop in profile.prompts.slots)
     identity = profile.identity

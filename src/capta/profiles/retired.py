@@ -4,21 +4,28 @@ from typing import Any
 
 # Each is a path into the profile, where "*" stands for any name.
 _RETIRED = [
+    "attribution.check",
+    "attribution.debate",
+    "attribution.question",
+    "attribution.turning",
     "kinds.*.called",
     "patterns.*.contraries",
     "patterns.*.includes_parts",
+    "patterns.*.slots.*.checks",
+    "patterns.*.slots.*.nouns",
     "types.*.patterns",
+    "vocabularies.*.general",
     "vocabularies.*.parts",
     "wording.cautions",
     "wording.contraries",
     "wording.former",
+    "wording.signals",
 ]
 
 
 def without_retired_keys(content: dict[str, Any]) -> dict[str, Any]:
     """Returns a copy of what a profile's files hold, without the retired keys."""
-    retired = [*_RETIRED, "screen"] if content.get("strategy") == "facts" else _RETIRED
-    for path in retired:
+    for path in _RETIRED:
         content = _without(content, *path.split("."))
     return content
 

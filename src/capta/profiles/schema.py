@@ -58,20 +58,11 @@ def _prompt(prompt: str) -> str:
 Prompt = Annotated[str, AfterValidator(_prompt)]
 
 
-class Check(Strict):
-    """Defines a multiple-choice question that a model is asked about one sentence."""
-
-    prompt: Prompt
-    options: dict[str, str]  # each answer's first word, and the term or signal that it stands for
-
-
 class Slot(Strict):
     type: Literal["date", "term", "name", "number", "entry"] | list[str]
     sentence: str
     question: str = ""
-    checks: list[Check] = []
     described: bool = False  # a phrase may fill it, as well as a name
-    nouns: list[str] = []  # nouns that may fill it, with the words that qualify them
     rdf: str = ""
     proposition: str = ""  # the one triple that is believed
     vocabulary: str | None = None
@@ -171,23 +162,20 @@ class DocumentType(Strict):
 
 
 class Attribution(Strict):
-    """Says how a profile reads debates: which slots hold a verdict and its evidence, and how to ask who holds it."""
+    """Says how a profile reads debates: which slots hold an item's name, a verdict and its evidence."""
 
     title: str
     stance: str
     grounds: str
     part: str | None = None
     when: str | None = None
-    question: str
-    check: Prompt
-    debate: list[str]  # a text with none of these words has no debate in it
-    turning: list[str] = []  # words that may mark a change of mind
+    maker: str | None = None  # the slot for the maker whom a holder proposes
+    undecided: str | None = None  # the verdict of a holder who gives none
 
 
 class Wording(Strict):
     modalities: dict[Modality, dict[Reach, list[str]]] = {}
     resumes: list[str] = []
-    signals: dict[str, list[str]] = {}
 
 
 class Rule(Strict):

@@ -146,8 +146,9 @@ def _without_rare_slots(examples: list[Example], profile: Profile, known: set[st
     found.subtract(label.property for example in examples for label in example.lost)
     rare = {prop for prop in profile.slots if found[prop] < _FEWEST_OF_A_SLOT} - known
     if named := sorted(rare.intersection(found)):
+        fate = "not read" if profile.attribution else "read by asking"
         corpus.notes.append(
-            f"Not learnt, and so read by asking, as a new slot needs {_FEWEST_OF_A_SLOT} labels: {', '.join(named)}."
+            f"Not learnt, and so {fate}, as a new slot needs {_FEWEST_OF_A_SLOT} labels: {', '.join(named)}."
         )
     return [
         replace(

@@ -5,16 +5,17 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from capta.claims import Claim, Document, Label, Span, alternatives
+from capta.claims import Claim, Document, Label, Mention, Span, alternatives
 from capta.dates import find_dates
 from capta.evaluate.corpus import label_of
-from capta.extract.trained.extractor import questions_for
+from capta.extract.trained.scanner import qualities_of, questions_for
 from capta.models.engine import Floats
 from capta.models.reader import Input
 from capta.profiles import Profile
+from capta.profiles.reader import NAMED, VOICE
 from capta.text.folding import fold
 
-_LONGEST_TERM = 3  # words
+_LONGEST_TERM, _SHORT_QUOTE = 3, 4  # words
 
 
 class Value(NamedTuple):
@@ -24,6 +25,7 @@ class Value(NamedTuple):
     event: str  # empty where it is not known which values share an event
     answers: dict[str, str]  # its modality, and its role, qualifier or term where they are known
     optional: bool  # it is neither right nor wrong to find it here
+    holder: tuple[str, ...] = ()  # all the names of whoever holds it, in a debate
 
 
 @dataclass(frozen=True)
@@ -43,16 +45,23 @@ def example_of(
     document: Document, labels: Iterable[Label], slots: Collection[str], profile: Profile, has_roles: bool = True
 ) -> Example:
     """Finds the labels' words. `has_roles` is false if a missing role or qualifier only means that none was marked."""
-    labels = [label for label in labels if label.property in profile.slots]
+    labels = [label for label in labels if label.property in profile.learnable]
     has_roles &= any(label.role or label.qualifier or label.start is not None for label in labels)
     values, lost = list[Value](), list[Label]()
-    for label in labels:
+    qualities = {quality for prop in profile.slots for quality in qualities_of(prop, profile)}
+    said = {(label.event, label.property): label.value for label in labels if label.property in qualities}
+    for label in (label for label in labels if label.property not in qualities):
         spans = spans_of(label, document.text, profile)
         answers = _answers(label, profile, has_roles)
-        names = tuple(alternatives(label.subject))
+        answers |= {
+            quality: term.name if (term := _term(said.get((label.event, quality), ""), quality, profile)) else ""
+            for quality in qualities_of(label.property, profile)
+            if quality in slots or (label.event, quality) in said
+        }
+        names, holder = tuple(alternatives(label.subject)), _with_surnames(label.holder)
         # Of several occurrences of the words, any may be the one that states the fact.
         optional = label.optional or len(spans) > 1
-        values += (Value(span, label.property, names, label.event, answers, optional) for span in spans)
+        values += (Value(span, label.property, names, label.event, answers, optional, holder) for span in spans)
         lost += [label] * (not spans and not label.optional)
     return Example(document, labels, frozenset(slots), values, lost)
 
@@ -61,11 +70,24 @@ def quoted_label(claim: Claim) -> Label:
     return replace(label_of(claim), quote=claim.quote, start=claim.span.start)
 
 
+def _term(wording: str, prop: str, profile: Profile) -> Mention | None:
+    return profile.term_for(profile.slots[prop].vocabulary or "", wording)
+
+
+def _with_surnames(holder: str) -> tuple[str, ...]:
+    """Returns a holder's names, and then the last word of each that may be a person's."""
+    names = alternatives(holder)
+    surnames = (words[-1] for words in map(str.split, names) if "of" not in words)
+    return tuple(dict.fromkeys([*names, *(name for name in surnames if name[0].isupper() and not name.isupper())]))
+
+
 def _answers(label: Label, profile: Profile, has_roles: bool) -> dict[str, str]:
     questions, wordings = questions_for(label.property, profile), set(alternatives(label.value.casefold()))
     answers = {"modality": str(label.modality)}
     if has_roles and "role" in questions:
         answers |= {"role": label.role or "", "qualifier": label.qualifier or ""}
+    if VOICE in questions:
+        answers[VOICE] = NAMED if label.holder else ""
     term = next((term for term in questions.get("term", []) if term.casefold() in wordings), None)
     return answers | ({"term": term} if term else {})
 
@@ -84,8 +106,13 @@ def spans_of(label: Label, text: str, profile: Profile) -> list[Span]:
 
 def _within(text: str, label: Label, profile: Profile) -> list[Span]:
     slot, wordings = profile.slots[label.property], alternatives(label.value)
-    if text.split() in (wording.split() for wording in wordings):
+    is_short = slot.vocabulary and label.quote and len(text.split()) <= _SHORT_QUOTE
+    if is_short or text.split() in (wording.split() for wording in wordings):
         return [Span(0, len(text))]
+    if profile.attribution and label.property == profile.attribution.stance:  # a verdict is read off its holder's name
+        mentions = (occurrences(name, text, whole_words=True) for name in _with_surnames(label.holder))
+        if named := next(filter(None, mentions), None):
+            return named[:1]
     spans = [span for wording in wordings for span in occurrences(wording, text, whole_words=True)]
     if slot.type == "date":  # "1637" stands for all of "NS 757 (1637 CE)"
         dates = [Span(found.start, found.end) for found in find_dates(text)]

@@ -51,8 +51,8 @@ class Measured:
         return {prop: Counts(*(tally[prop, name] for name in ("found", "missed", "wrong"))) for prop, _ in tally}
 
 
-def fact_of(claim: Claim) -> tuple[str, str, str]:
-    return claim.property, claim.subject.key, claim.value.key
+def fact_of(claim: Claim) -> tuple[str, ...]:
+    return claim.property, claim.subject.key, claim.value.key, claim.holder.key if claim.holder else ""
 
 
 def claims_in(documents: Sequence[Document], profile: Profile, engine: LocalEngine) -> Iterator[list[Claim]]:

@@ -20,7 +20,7 @@ from capta.train.targets import UNKNOWN, Marks, Targets
 
 _FROZEN = 2  # the lowest layers get no adapter, which spares their share of the backward pass
 _RARITY = -6.0  # the first log odds that a word is in a slot's value
-_WEIGHTS = 1, 1, 2.5, 2, 2  # of the losses; there is one of each for a value, but one of slots for each of its words
+_WEIGHTS = 1, 1, 2.5, 2, 2, 2  # of the losses; there is one of each for a value, but one of slots for each of its words
 _RECALL = 2.0  # a missed word of a value costs this many wrongly marked words
 
 
@@ -39,7 +39,7 @@ class Network:
                 if isinstance(module, nn.Linear):
                     layer.set_submodule(name, replacement(module))
         self.adapter = {name: weight for name, weight in self.encoder.named_parameters() if weight.requires_grad}
-        shapes = head_shapes(self.encoder.config.hidden_size, len(info.slots), len(info.choices))
+        shapes = head_shapes(self.encoder.config.hidden_size, len(info.slots), len(info.choices), info.has_holders)
         self.heads = {name: nn.Parameter(_initial(name, shape).to(device)) for name, shape in shapes.items()}
 
     def weights(self) -> dict[str, Floats]:
@@ -51,7 +51,7 @@ class Network:
 
     def inherit(self, weights: Mapping[str, Floats], old: ReaderInfo) -> None:
         """Takes over another reader's weights. The columns of slots and choices that it lacks stay as they are."""
-        merged, fresh = dict(weights), self.weights()
+        merged = (fresh := self.weights()) | dict(weights)
         columns: dict[str, tuple[Sequence[object], Sequence[object]]] = {
             "slots": (list(old.slots), list(self.info.slots)),
             "choices": (old.choices, self.info.choices),
@@ -64,7 +64,7 @@ class Network:
         self.load(merged)
 
     def loss(self, batch: Sequence[Targets]) -> Tensor:
-        """Returns a batch's summed losses: of slots, joins, choices, subjects and links."""
+        """Returns a batch's summed losses: of slots, joins, choices, subjects, links and holders."""
         tokens = [torch.tensor(targets.input.tokens) for targets in batch]
         padding = self.encoder.config.pad_token_id
         padded = nn.utils.rnn.pad_sequence(tokens, batch_first=True, padding_value=padding).to(self.device)
@@ -76,16 +76,20 @@ class Network:
         heads, values = Heads(self.heads, targets.input, vectors), targets.values
         losses = [self._binary(heads.slots, targets.slots, _RECALL), self._binary(heads.joins, targets.joins)]
         if not values:
-            return functional.pad(torch.stack(losses), (0, 3))
+            return functional.pad(torch.stack(losses), (0, len(_WEIGHTS) - len(losses)))
         choices, answers = heads.choices(values), self._tensor(targets.choices)
         questions = np.array([question for question, _ in self.info.choices])
         columns = [np.flatnonzero(questions == question) for question in dict.fromkeys(questions)]
         losses.append(torch.stack([_among(choices[:, own], answers[:, own] == 1) for own in columns]).sum())
-        named = self._tensor(targets.subjects) == 1
-        right = torch.cat([~named.any(1, keepdim=True), named], 1)
-        losses.append(_among(functional.pad(heads.subjects(values), (1, 0)), right))
+        losses.append(self._pointing(heads.subjects(values), targets.subjects))
         losses.append(self._binary(heads.links(values), targets.links) / len(values) ** 0.5)
+        losses.append(self._pointing(heads.holders(values), targets.holders) if self.info.has_holders else 0 * losses[0])
         return torch.stack(losses) * torch.tensor(_WEIGHTS, device=self.device)
+
+    def _pointing(self, scores: Tensor, marks: Marks) -> Tensor:
+        """Returns the loss of pointing at any marked word for each value, or at nothing if none is marked."""
+        named = self._tensor(marks) == 1
+        return _among(functional.pad(scores, (1, 0)), torch.cat([~named.any(1, keepdim=True), named], 1))
 
     def _binary(self, scores: Tensor, marks: Marks, positive: float = 1) -> Tensor:
         wanted = self._tensor(marks)

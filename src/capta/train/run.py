@@ -60,8 +60,6 @@ class TrainingRun:
 
     def _check(self, options: TrainingOptions) -> None:
         profile = self.profile
-        if profile.attribution:
-            raise UsageError(f"{profile.name} reads debates, and a reader of debates cannot be trained yet.")
         if profile.location in SHIPPED:
             raise UsageError(
                 f"{profile.name} comes with capta, and an upgrade would replace its weights. Copy it with `cp -r "

@@ -26,6 +26,7 @@ class Targets:
     choices: Marks  # by value and answer
     subjects: Marks  # by value and word
     links: Marks  # by pair of values
+    holders: Marks  # by value and word
 
 
 def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
@@ -43,7 +44,8 @@ def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
         place = slice(words.start, words.stop), columns[value.property]
         slots[place] = remembered[place] if value.optional else 1
     repeated = repeated_headings(given)
-    mentions = {names: _mentions(given, names) for names in {value.subject for value in example.values}}
+    everyone = {names for value in example.values for names in (value.subject, value.holder)}
+    mentions = {names: _mentions(given, names) for names in everyone}
     joins = np.full((max(count - 1, 0), 2), UNKNOWN, dtype=np.int8)
     joins[:, VALUE] = _joins(count, [words for words, _ in found])
     joins[:, NAME] = _joins(count, [words for named in mentions.values() for words in named])
@@ -56,6 +58,9 @@ def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
         ]
         for _, value in found
     ]
+    holders = np.zeros((len(found), count), dtype=np.int8)
+    for row, (_, value) in enumerate(found):
+        holders[row, [at for words in mentions[value.holder] for at in words]] = 1
     mentions[()] = [range(count)]  # a label without a subject says only that some word names it
     return Targets(
         given,
@@ -65,6 +70,7 @@ def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
         np.array(choices, dtype=np.int8),
         np.array([_subject(given, words, mentions[value.subject], repeated) for words, value in found], dtype=np.int8),
         _links([value for _, value in found]),
+        holders,
     )
 
 

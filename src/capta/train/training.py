@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from capta.claims import Claim
 from capta.evaluate.statistics import Counts
-from capta.extract.trained.extractor import questions_for
+from capta.extract.trained.scanner import questions_for
 from capta.models import LocalEngine
 from capta.models.reader import base_folder, load_tokenizer, packed, unpacked
 from capta.profiles import Profile
@@ -117,11 +117,11 @@ class Trainer:
         """Describes a reader of the slots and languages that the examples have, and those that the old one read."""
         profile, old = self.profile, self.start
         taught = {value.property for example in examples for value in example.values}
-        slots = sorted(taught.union(profile.trained if old else []))
-        questions = [questions_for(prop, profile) for prop in slots]
         # A question that no example has ever answered would be answered at random.
         answered = {question for example in examples for value in example.values for question in value.answers}
         answered.update(question for question, _ in (old.info.choices if old else []))
+        slots = sorted(taught.union(profile.trained if old else [], answered.intersection(profile.slots)))
+        questions = [questions_for(prop, profile) for prop in slots]
         asked = (pair for own in questions for pair in own.items() if pair[0] in answered)
         choices = {(question, answer): None for question, answers in asked for answer in answers}
         words = words_in(examples)

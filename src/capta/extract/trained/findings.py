@@ -30,16 +30,24 @@ class Finding:
     answers: dict[str, str]  # its modality, and any role, qualifier or term
     signals: dict[str, float]
     links: Floats  # the log odds that it is of one event with each of the findings before it
+    probability: float  # that the words are a value of the slot
+    sureness: dict[str, float]  # the probability of each of the answers
+    holders: list[Subject]  # in a debate: those who may hold it, the likeliest first
 
 
 Questions = Mapping[str, Mapping[str, Collection[str]]]  # by slot: the questions to ask, and their possible answers
 
 
+def joins_in(heads: Heads) -> Floats:
+    """Returns the probability that each word and the next are of one value, and of one name."""
+    joined, piece = sigmoid(heads.joins), heads.input.piece
+    joined[piece[:-1] != piece[1:]] = 0
+    return joined
+
+
 def findings(heads: Heads, info: ReaderInfo, questions: Questions) -> list[Finding]:
     """Returns the values of the slots in `questions`, in the order of the text."""
-    given, props = heads.input, list(info.slots)
-    joined = sigmoid(heads.joins)
-    joined[given.piece[:-1] != given.piece[1:]] = 0
+    given, props, joined = heads.input, list(info.slots), joins_in(heads)
     inside = sigmoid(heads.slots) * _may_be_in_a_value(given)[:, None]
     likely = (column for column in np.flatnonzero(inside.max(0) >= _PLAUSIBLE).tolist() if props[column] in questions)
     found = [(words, column) for column in likely for words in _values(inside[:, column], joined[:, VALUE])]
@@ -47,20 +55,28 @@ def findings(heads: Heads, info: ReaderInfo, questions: Questions) -> list[Findi
     if not (found := sorted(found, key=lambda pair: pair[0].start)):
         return []
     values = [words for words, _ in found]
-    pointers = softmax(np.pad(heads.subjects(values), ((0, 0), (0, 1))))[:, :-1]
+    subjects, holders = _shares(heads.subjects(values)), _shares(heads.holders(values)) if info.has_holders else None
     choices, links, mentions = heads.choices(values), heads.links(values), Mentions(given, joined[:, NAME])
     results = []
     for row, (words, column) in enumerate(found):
-        subject = mentions.likeliest(pointers[row])
+        subject, probability = next(iter(mentions.ranked(subjects[row])), None), float(inside[words, column].mean())
         answers, sureness = _answers(choices[row], info, questions[props[column]])
-        joint = float(inside[words, column].mean()) * (subject.probability if subject else 0) * sureness.get("term", 1)
+        joint = probability * (subject.probability if subject else 0)
+        joint *= 1 if info.has_holders else sureness.get("term", 1)  # a holder counts, though the verdict is unclear
         subject = subject if joint >= _PLAUSIBLE else None
         signals = _of_value(heads, words, column) | (_of_subject(heads, subject) if subject else {})
-        signals |= {question: _logit(sure) / 4 for question, sure in (sureness | {JOINT: joint}).items()}
+        signals |= {question: logit(sure) / 4 for question, sure in (sureness | {JOINT: joint}).items()}
         signals[UNSURE_NOTES] = any(sure < _SURE for question, sure in sureness.items() if question != "term")
         sentence, span = given.pieces[given.piece[words.start]], given.span_of(words)
-        results.append(Finding(props[column], sentence, span, subject, answers, signals, links[:row, row]))
+        named = [] if holders is None else mentions.ranked(holders[row])
+        scores = signals, links[:row, row], probability, sureness
+        results.append(Finding(props[column], sentence, span, subject, answers, *scores, named))
     return results
+
+
+def _shares(pointers: Floats) -> Floats:
+    """Returns each word's probability, given that pointing at no word scores 0."""
+    return softmax(np.pad(pointers, ((0, 0), (0, 1))))[:, :-1]
 
 
 def _may_be_in_a_value(given: Input) -> NDArray[np.bool_]:
@@ -113,7 +129,7 @@ def _of_value(heads: Heads, words: range, column: int) -> dict[str, float]:
 
 def _of_subject(heads: Heads, subject: Subject) -> dict[str, float]:
     return {
-        "subject": _logit(subject.probability) / 4,
+        "subject": logit(subject.probability) / 4,
         "subject_edges": (_LIMIT if subject.is_whole else _edges(heads, subject.words, NAME)) / 4,
         "subject_in_heading": subject.heading != NO_HEADING,
         "subject_in_text": bool(heads.input.part[subject.words.start] == Part.BODY),
@@ -127,6 +143,6 @@ def _edges(heads: Heads, words: range, sort: int) -> float:
     return float(np.concatenate([joins[words.start : words.stop - 1], -joins[ends]]).min(initial=_LIMIT))
 
 
-def _logit(probability: float) -> float:
+def logit(probability: float) -> float:
     probability = min(max(probability, probability_of(-_LIMIT)), probability_of(_LIMIT))
     return log(probability / (1 - probability))

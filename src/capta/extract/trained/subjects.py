@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -54,8 +55,17 @@ class Mentions:
         self.input, self.repeated = given, repeated_headings(given)
         self.starts = np.flatnonzero(np.concatenate([[True], joined < 0.5, [True]]))
 
-    def likeliest(self, pointer: Floats) -> Subject | None:
-        """Returns the subject, given each word's probability of being in its name."""
+    def names(self) -> list[tuple[int, str]]:
+        """Returns each run of several words in the body that the reader takes for one name, with its offset."""
+        given, runs = self.input, (range(*run) for run in pairwise(self.starts))
+        return [
+            (given.pieces[given.piece[run.start]].start + int(given.start[run.start]), given.wording(run))
+            for run in runs
+            if len(run) > 1 and given.part[run.start] == Part.BODY
+        ]
+
+    def ranked(self, pointer: Floats) -> list[Subject]:
+        """Returns the names that are pointed at, the likeliest first, given each word's probability."""
         shares, first = defaultdict[object, float](float), dict[object, Subject]()
         masses = np.add.reduceat(pointer, self.starts[:-1])
         for index in sorted(np.flatnonzero(masses >= _FAINT), key=lambda index: -masses[index]):
@@ -64,8 +74,8 @@ class Mentions:
                 name = mention.heading if mention.is_whole else key(mention.wording)
                 first.setdefault(name, mention)
                 shares[name] += float(masses[index])
-        best = max(shares, key=shares.__getitem__, default=None)
-        return None if best is None else first[best]._replace(probability=shares[best])
+        names = sorted(shares, key=lambda name: -shares[name])
+        return [first[name]._replace(probability=shares[name]) for name in names]
 
     def _mention(self, words: range) -> Subject:
         given, wording = self.input, self.input.wording(words)

@@ -17,7 +17,7 @@ _POSITIONS = MAX_HEADINGS + 2 + 2 * (len(_DISTANCES) + 1)
 _IMPOSSIBLE = -1e4
 
 
-def head_shapes(width: int, slots: int, choices: int) -> dict[str, tuple[int, ...]]:
+def head_shapes(width: int, slots: int, choices: int, has_holders: bool) -> dict[str, tuple[int, ...]]:
     """Returns the shape of each of the heads' weights, for an encoder whose vectors have this `width`."""
     outputs = {"slots": slots, "left": 2, "right": 2, "choices": choices, "query": _POINTER, "key": _POINTER + 1}
     layers = {"hidden": (width, _HIDDEN)} | {name: (_HIDDEN, size) for name, size in outputs.items()}
@@ -28,6 +28,9 @@ def head_shapes(width: int, slots: int, choices: int) -> dict[str, tuple[int, ..
         "position": (_POSITIONS,),
         "gap": (_SENTENCES_APART * (len(_DISTANCES) + 1),),
     }
+    if has_holders:
+        layers |= {f"holder.{name}": layers[name] for name in ("query", "key")}
+        tables["holder.position"] = tables["position"]
     return {**layers, **{f"{name}.bias": shape[1:] for name, shape in layers.items()}, **tables}
 
 
@@ -48,12 +51,14 @@ class Heads:
 
     def subjects(self, values: Sequence[range]) -> Array:
         """Scores each word as a part of the name of each value's subject. That no word names it scores 0."""
-        keys = self._linear("key", self.hidden)
-        scores = self._linear("query", self._vectors(values)) @ keys[:, 1:].T / _POINTER**0.5 + keys[:, 0]
-        scores = scores + self.weights["position"][np.stack([self._positions(value) for value in values])]
+        scores = self._pointer("", values)
         for row, value in enumerate(values):
             scores[row, value.start : value.stop] = _IMPOSSIBLE
         return scores
+
+    def holders(self, values: Sequence[range]) -> Array:
+        """Scores each word as a part of the name of whoever holds each value, in a debate."""
+        return self._pointer("holder.", values)
 
     def links(self, values: Sequence[range]) -> Array:
         """Scores each value (a row) and each later one (a column) as being of one event, if they share a pattern."""
@@ -63,6 +68,11 @@ class Heads:
         gaps = apart * (len(_DISTANCES) + 1) + np.digitize(starts - starts[:, None], _DISTANCES)
         scores = self._linear("earlier", vectors) @ self._linear("later", vectors).T / _LINK**0.5
         return scores + self.weights["gap"][gaps]
+
+    def _pointer(self, head: str, values: Sequence[range]) -> Array:
+        keys = self._linear(f"{head}key", self.hidden)
+        scores = self._linear(f"{head}query", self._vectors(values)) @ keys[:, 1:].T / _POINTER**0.5 + keys[:, 0]
+        return scores + self.weights[f"{head}position"][np.stack([self._positions(value) for value in values])]
 
     def _linear(self, name: str, vectors: Array) -> Array:
         return vectors @ self.weights[name] + self.weights[f"{name}.bias"]

@@ -1,5 +1,4 @@
 # What texts say about disputed items. docs/profiles.md explains the keys.
-# Slots with the same question share one model call for each sentence.
 
 item:
   subject: Item
@@ -34,14 +33,6 @@ item:
         dating, origin*, letter from, granted,
       ]
       question: &who Who wrote it?
-      checks:
-        - prompt: |-
-            Who is the document attributed to, or said to be written by?
-            OPTIONS:
-            A. {value}
-            B. someone else
-            C. not stated
-          options: &whether {A: this one, B: another, C: nobody}
       sentence: "it was made by {value}"
       rdf: &by <subject> dct:creator <value> .
       proposition: *by
@@ -73,23 +64,6 @@ opinion:
       type: term
       vocabulary: verdicts
       single: true
-      checks:
-        - prompt: |-
-            According to {holder}, is the document authentic or fake?
-            OPTIONS:
-            - authentic
-            - fake
-            - doubtful
-            - not stated
-          options: {authentic: authentic, fake: forgery, doubtful: suspected forgery, not: neutral}
-        - prompt: |-
-            What does {holder} think of the document?
-            OPTIONS:
-            A. It is genuine.
-            B. It is a forgery.
-            C. It is suspicious.
-            D. {holder} only discusses its date or author.
-          options: {A: authentic, B: forgery, C: suspected forgery, D: neutral}
       sentence: "{value}"
       rdf: <event> au:verdict <value> ; capta:status <status> ; capta:confidence <confidence> .
       proposition: <subject> a <value> .
@@ -102,11 +76,6 @@ opinion:
     part:
       type: name
       single: true
-      nouns: [
-        part, parts, portion*, section*, passage*, chapter*, preface, prologue, appendix, clause*, verses, lines, pages,
-        leaves, half, rest, remainder, core, ending, opening, copy, copies, version, recension, fragment*,
-        addition*, postscript, colophon, signature, dedication, introduction, conclusion, paragraph*, sentence*, stanza*,
-      ]
       sentence: "speaking only of “{value}”"
       rdf: <event> au:judgesPart <value> . <value> dct:isPartOf <subject> .
     when:
@@ -136,20 +105,7 @@ opinion:
       rdf: <event> au:respondsTo <value> .
     creator:
       type: *agents
-      nouns: [
-        author, authors, writer, writers, editor, editors, compiler, redactor, scribe, scribes, copyist, clerk, notary, monk,
-        monks, cleric, priest, apologist, poet, imitator, disciple, follower, pupil, student, official, agent, agents,
-        workshop, chancery, circle, police,
-      ]
       question: *who
-      checks:
-        - prompt: |-
-            According to {holder}, who wrote or forged the document?
-            OPTIONS:
-            A. {value}
-            B. someone else
-            C. not stated
-          options: *whether
       sentence: "it was made by {value}"
       proposition: *by
     date:

@@ -43,14 +43,5 @@ attribution:
   part: opinion.part
   when: opinion.when
   grounds: evidence.feature
-  question: Who believes it is authentic or a forgery?
-  check: >-
-    Does {holder} give an opinion on whether the document is authentic, or on when or by whom it was written?
-    Answer yes or no.
-  debate: [
-    authentic*, inauthentic*, genuine*, forg*, fake*, faking, hoax*, fraud*, spurious*, counterfeit*, fabricat*, falsif*,
-    apocryph*, pseudepigraph*, pseudo, bogus, impostor*, imposture*, purport*, supposed*, alleged*, ostensibl*,
-    misattribut*, interpolat*, disput*, doubt*, debat*, disagree*, controvers*, suspect*, suspici*, authorship,
-  ]
-  turning: [later, afterwards, subsequently, eventually, finally, in the end, now, recant*, retract*, withdrew, changed,
-            revers*, came to, came round, came around]
+  maker: opinion.creator
+  undecided: neutral

@@ -1,7 +1,6 @@
 # Each term with the words that suggest it. A term is considered only where one of them occurs, unless it is `general`.
 
 types:
-  general: [Text]
   iris: {Text: "dcmitype:Text", PhysicalObject: "dcmitype:PhysicalObject", Collection: "dcmitype:Collection"}
   terms:
     Text: [
@@ -22,7 +21,6 @@ types:
 
 verdicts:
   type: au:Verdict
-  general: [authentic, forgery, suspected forgery, neutral]
   iris:
     authentic: sebi:Authentic
     forgery: sebi:Forgery
@@ -66,7 +64,6 @@ certainties:
 
 features:
   type: sebi:Feature
-  general: [content, historical context, document provenance, list of witnesses, chronology and dating]
   iris:
     content: sebi:content
     chronology and dating: sebi:chronology_and_dating
@@ -131,7 +128,6 @@ features:
 
 criteria:
   type: sebi:Evaluation
-  general: [consistency, presence, reliability, veridicality]
   iris:
     consistency: sebi:consistency
     presence: sebi:presence
@@ -153,7 +149,6 @@ criteria:
 
 polarities:
   type: au:Polarity
-  general: [positive, negative, neutral]
   iris: {positive: "au:positive", negative: "au:negative", neutral: "au:neutral"}
   numbers: {positive: 1, negative: 0}  # SEBI's scores; it has none for neutral
   terms:

@@ -1,0 +1,3 @@
+"""Extracts debates with a profile's trained reader."""
+
+from capta.extract.debates.extractor import DebateExtractor
