@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from benchmarks.debates.judging import STANCE
 from benchmarks.labelled import LABELS, SHARED, read_jsonl
+from benchmarks.scorer import score
 
 Row = dict[str, object]
 _POLARITY = {True: "positive", False: "negative", None: "neutral"}
@@ -47,7 +47,7 @@ def debates() -> Iterator[Row]:
 
 
 def _held(holder: dict) -> Iterator[dict[str, str]]:
-    verdicts = (verdict for verdict, stance in STANCE.items() if stance == holder["stance"])
+    verdicts = (verdict for verdict, stance in score.STANCE.items() if stance == holder["stance"])
     yield {"property": "opinion.verdict", "value": "|".join(verdicts)}
     for slot in ("creator", "date", "place"):
         yield from ({"property": f"opinion.{slot}", "value": one} for one in holder[f"{slot}s"])

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from benchmarks.debates.judging import score
 from benchmarks.labelling.pieces import documents
+from benchmarks.scorer import score
 
 
 def text_of(record: dict) -> str:

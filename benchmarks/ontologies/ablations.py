@@ -4,9 +4,9 @@ python -m benchmarks.ontologies.ablations
 """
 
 from benchmarks import gold
-from benchmarks.debates.judging import score
 from benchmarks.labelled import SHARED, read_jsonl
 from benchmarks.ontologies.projects import BUILD, cached_project
+from benchmarks.scorer import score
 
 TEXTS = 50
 _DEBATED = ["item.title", "item.creator", "item.date", "item.place", "opinion.verdict", "opinion.creator"]

@@ -4,9 +4,9 @@ python -m benchmarks.ontologies.text2kg
 """
 
 from benchmarks import gold
-from benchmarks.debates.judging import score
 from benchmarks.labelled import SHARED, read_jsonl
 from benchmarks.ontologies.projects import cached_project
+from benchmarks.scorer import score
 from capta.evaluate import format_figure
 
 

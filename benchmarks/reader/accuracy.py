@@ -13,26 +13,26 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import get_args
 
-from benchmarks.debates.judging import score
 from benchmarks.labelled import SHARED, labelled_texts, read_jsonl
 from benchmarks.labelling.gold import gold
 from benchmarks.labelling.parts import file_text, is_later, name_of, part_of
 from benchmarks.labelling.pieces import documents, labelled
 from benchmarks.labelling.pieces import part_of as part_of_corpus
+from benchmarks.scorer import score
 from capta.claims import AgentRole
 
 LANGUAGES = ("en", "fr", "de", "es", "it", "ne", "hi")
 _ROLES = tuple(f"construction.{role}" for role in get_args(AgentRole))
 
 
-def claims_from(texts: dict[str, str]) -> list[dict]:
+def claims_from(texts: dict[str, str], *options: str) -> list[dict]:
     """Ingests the texts, by their names, into a new project, and returns its claims."""
     with TemporaryDirectory() as folder:
         (Path(folder) / "texts").mkdir()
         for name, text in texts.items():
             (Path(folder) / "texts" / f"{name}.txt").write_text(text, encoding="utf-8")
         command = [sys.executable, "-m", "capta"]
-        subprocess.run([*command, "ingest", "texts"], cwd=folder, capture_output=True, check=False)
+        subprocess.run([*command, "ingest", "texts", *options], cwd=folder, capture_output=True, check=False)
         listing = subprocess.run([*command, "claims", "--format", "jsonl"], cwd=folder, capture_output=True, check=True)
     return [json.loads(line) for line in listing.stdout.splitlines()]
 

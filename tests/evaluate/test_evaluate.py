@@ -220,7 +220,7 @@ def scored(claims, labels, profile, **options):
 @needs_shared
 def test_debates_score_as_by_the_public_scorer(authenticity):
     from benchmarks import gold
-    from benchmarks.debates.judging import score
+    from benchmarks.scorer import score
 
     labels, claims = (score.read_jsonl(SHARED / "debates" / name) for name in ("gold.jsonl", "gpt-4o.jsonl"))
     # capta would take "paper" for the term that it stands for, as it does in reading.
@@ -240,7 +240,7 @@ def test_debates_score_as_by_the_public_scorer(authenticity):
 @needs_shared
 def test_triples_score_as_by_the_public_scorer(project, tmp_path):
     from benchmarks import gold
-    from benchmarks.debates.judging import score
+    from benchmarks.scorer import score
 
     data, chooser = SHARED / "text2kgbench" / "building", random.Random(0)
     project.draft(tmp_path / "own", data / "ontology.ttl")

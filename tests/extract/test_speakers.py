@@ -1,7 +1,7 @@
 import pytest
-
 from capta.extract.attributed.sentences import lines_of
 from capta.extract.attributed.speakers import speakers_of
+
 from capta.read import read_document
 
 

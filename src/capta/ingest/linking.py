@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from capta import resolve
-from capta.claims import Decision, Description, Mention
+from capta.claims import Decision, Description
 from capta.derive import Entities, Refresher
-from capta.derive.access import PUBLIC, Gate
+from capta.derive.access import PUBLIC
 from capta.errors import InputError
 from capta.ingest.outcomes import Outcome
 from capta.ledger import Member, Replies

@@ -49,15 +49,6 @@ def _blanks(template: str) -> set[str]:
     return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
 
 
-def _prompt(prompt: str) -> str:
-    if not _blanks(prompt) <= {"holder", "value"}:
-        raise ValueError(f"“{prompt}” may hold {{holder}} and {{value}}, and no other braces")
-    return prompt
-
-
-Prompt = Annotated[str, AfterValidator(_prompt)]
-
-
 class Slot(Strict):
     type: Literal["date", "term", "name", "number", "entry"] | list[str]
     sentence: str
@@ -127,7 +118,6 @@ class Vocabulary(Strict):
     type: str | None = None
     open: bool = False  # a value that it does not list keeps its wording
     implied: list[str] = []  # words that add nothing to a term, as in "Gothic style"
-    general: list[str] = []
     iris: dict[str, str] = {}  # of the terms that another ontology defines
     numbers: dict[str, int] = {}
     told: dict[str, str] = {}  # how a term is put in prose

@@ -83,7 +83,9 @@ class Network:
         losses.append(torch.stack([_among(choices[:, own], answers[:, own] == 1) for own in columns]).sum())
         losses.append(self._pointing(heads.subjects(values), targets.subjects))
         losses.append(self._binary(heads.links(values), targets.links) / len(values) ** 0.5)
-        losses.append(self._pointing(heads.holders(values), targets.holders) if self.info.has_holders else 0 * losses[0])
+        losses.append(
+            self._pointing(heads.holders(values), targets.holders) if self.info.has_holders else 0 * losses[0]
+        )
         return torch.stack(losses) * torch.tensor(_WEIGHTS, device=self.device)
 
     def _pointing(self, scores: Tensor, marks: Marks) -> Tensor:

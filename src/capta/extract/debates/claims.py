@@ -81,7 +81,9 @@ class DebateClaims:
         if not self.profile.takes_agents(slot):
             return values
         names = (self.full_names.of(value.name, view.start) for value in values)
-        return [replace(one, fullest=name) if name != one.name else one for one, name in zip(values, names, strict=True)]
+        return [
+            replace(one, fullest=name) if name != one.name else one for one, name in zip(values, names, strict=True)
+        ]
 
     def _claim(self, view: View, prop: str, value: Mention, occurrence: str, probability: float) -> Claim:
         finding, pattern = view.finding, self.profile.pattern_of(prop)
@@ -134,7 +136,9 @@ class DebateClaims:
 def _first_mention(name: str, document: Document) -> tuple[Piece, Passage] | None:
     """Returns the first sentence or heading with a name. A heading is stored with the first passage below it."""
     for at, passage in enumerate(document.passages):
-        spans = (Span(*span) for span in sentences(passage.text) if name in " ".join(passage.text[slice(*span)].split()))
+        spans = (
+            Span(*span) for span in sentences(passage.text) if name in " ".join(passage.text[slice(*span)].split())
+        )
         if (span := next(spans, None)) and (read := next((p for p in document.passages[at:] if not p.skipped), None)):
             return Piece(passage.text[slice(*span)], passage.span.start + span.start), read
     return None

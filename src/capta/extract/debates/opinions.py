@@ -30,7 +30,7 @@ def opinions_of(views: Iterable[View], roles: Attribution) -> Iterator[Opinion]:
 
 
 def verdict_of(opinion: Opinion, undecided: str | None) -> View:
-    """Returns the view that best shows an opinion's verdict. A sentence that gives none does not outvote one that does."""
+    """Returns the view that best shows an opinion's verdict. Undecided sentences do not outvote a clear one."""
     votes = Counter[str]()
     for view in opinion.verdicts:
         votes[_term(view)] += _weight(view)  # type: ignore[assignment]

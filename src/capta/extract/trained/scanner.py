@@ -51,7 +51,9 @@ class Scanner:
 
     def scan(self, run: Run) -> Iterator[tuple[Heads, list[Finding]]]:
         for window in run.windows if self.questions else ():
-            yield from ((heads, findings(heads, self.reader.info, self.questions)) for heads in self._model().read(window))
+            yield from (
+                (heads, findings(heads, self.reader.info, self.questions)) for heads in self._model().read(window)
+            )
 
     def _model(self) -> ReaderModel:
         return self.engine.reader(self.reader.info.base, self.reader.weights, self.reader.info.layout)

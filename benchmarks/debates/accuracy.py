@@ -1,0 +1,93 @@
+"""Measures the readers that `benchmarks.debates.train` made, each on the articles that it did not learn from.
+
+python -m benchmarks.debates.accuracy [giorgione]
+"""
+
+import random
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from benchmarks.debates.train import FOLDS, articles, folder_of
+from benchmarks.labelled import read_jsonl
+from benchmarks.labelling.debates import ARTICLES, debates
+from benchmarks.labelling.parts import Text
+from benchmarks.reader.accuracy import claims_from
+from benchmarks.scorer import score
+from capta.claims import Label, alternatives
+
+_RESAMPLES, _SHOWN = 1000, 0.5
+_POSITIONS = ("opinion.creator", "opinion.verdict")
+
+
+def read(texts: list[Text], profile: object) -> list[dict]:
+    claims = claims_from({text.name: text.text for text in texts}, f"--profile={profile}")
+    return [claim for claim in claims if claim["status"] != "rejected"]
+
+
+def public_scores(claims: list[dict]) -> None:
+    """Prints each F1 of `score.py debates`, with its 95% interval from resampling the articles."""
+    gold, chance = read_jsonl(ARTICLES / "gold.jsonl"), random.Random(0)
+    again = [score.debates(chance.choices(gold, k=len(gold)), claims) for _ in range(_RESAMPLES)]
+    for name, value in score.debates(gold, claims).items():
+        if name.endswith("f1"):
+            low, high = np.percentile([scores[name] for scores in again], [2.5, 97.5])
+            print(f"{name}: {value:.2f} ({low:.2f} to {high:.2f})")
+
+
+def says(claim: dict, label: Label, is_on_the_item: bool) -> bool:
+    def is_named(name: str | None, names: str) -> bool:
+        return any(score.likeness(name, own) for own in alternatives(names)) if name and names else not (name or names)
+
+    sides = ({"denied", "alleged"} & {modality} for modality in (claim["modality"], label.modality))
+    is_the_value = claim["value"] == label.value or (
+        label.value == label.quote and is_named(claim["value"], label.value)
+    )
+    is_held = claim["property"] == label.property and is_named(claim["holder"], label.holder)
+    return is_held and is_the_value and next(sides) == next(sides) and (
+        not is_on_the_item or is_named(claim["subject"], label.subject)
+    )  # fmt: skip
+
+
+def by_slot(texts: Iterable[Text], claims: list[dict], is_on_the_item: bool = False) -> dict[str, Counter]:
+    """Counts, by slot, the claims that agree with the model-labelled sentences, and the labels that are found."""
+    tallies, grouped = defaultdict(Counter), score.by_document(claims)
+    for text in texts:
+        own = grouped[text.name]
+        for claim in own:
+            if not (rows := [label for label in text.labels if says(claim, label, is_on_the_item)]) or not all(
+                label.optional for label in rows
+            ):
+                tallies[claim["property"]].update(claims=1, right=bool(rows))
+        facts = {(one.subject, one.holder, one.property, one.value, one.modality): one for one in text.labels}
+        for label in (label for label in facts.values() if not label.optional):
+            tallies[label.property].update(labels=1, found=any(says(claim, label, is_on_the_item) for claim in own))
+    return {prop: tally for prop, tally in sorted(tallies.items()) if tally["labels"]}
+
+
+def show(tallies: dict[str, Counter]) -> None:
+    for prop, n in tallies.items():
+        print(
+            f"  {prop}: {n['right']} of {n['claims']} claims are right; {n['found']} of {n['labels']} labels are found"
+        )
+
+
+def cross_validated() -> None:
+    claims = [claim for fold in range(FOLDS) for claim in read(articles(fold), folder_of(fold) / "profile")]
+    public_scores(claims)
+    print("Against the model-labelled sentences, with a confidence of 0.5 or more:")
+    show(by_slot(debates("articles-*"), [claim for claim in claims if claim["confidence"] >= _SHOWN]))
+
+
+def giorgione() -> None:
+    texts = debates("test-giorgione")
+    claims = [claim for claim in read(texts, "authenticity") if claim["confidence"] >= _SHOWN]
+    for title, is_on_the_item in (("with the right painting", True), ("whatever the painting", False)):
+        print(f"The fourth chapter of Giorgione, {title}:")
+        show({prop: n for prop, n in by_slot(texts, claims, is_on_the_item).items() if prop in _POSITIONS})
+
+
+if __name__ == "__main__":
+    giorgione() if sys.argv[1:] else cross_validated()
