@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-withholding bench-ontologies calibrate calibrate-relations calibrate-authenticity calibrate-languages train-heritage
+.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-withholding bench-ontologies calibrate calibrate-relations calibrate-languages train-heritage train-authenticity
 
 install: .venv/installed
 
@@ -30,7 +30,8 @@ bench-heritage: install
 	$(BIN)/python -m benchmarks.reader.speed
 
 bench-authenticity: install
-	$(BIN)/python -m benchmarks.debates.speed
+	$(BIN)/python -m benchmarks.debates.accuracy giorgione
+	$(BIN)/python -m benchmarks.reader.speed --debates 10000
 
 bench-reading: install
 	$(BIN)/python -m benchmarks.reading.dates
@@ -64,7 +65,7 @@ bench-ontologies: install
 	$(BIN)/python -m benchmarks.ontologies.reviewer
 	$(BIN)/python -m benchmarks.ontologies.ablations
 
-calibrate: calibrate-languages calibrate-authenticity calibrate-relations
+calibrate: calibrate-languages calibrate-relations
 
 calibrate-relations: install
 	$(BIN)/python -m benchmarks.ontologies.fitting
@@ -76,5 +77,7 @@ train-heritage: install
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[train]"
 	$(BIN)/python -m benchmarks.reader.train
 
-calibrate-authenticity: install
-	$(BIN)/python -m benchmarks.debates
+train-authenticity: install
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[train]"
+	$(BIN)/python -m benchmarks.debates.train
+	$(BIN)/python -m benchmarks.debates.accuracy

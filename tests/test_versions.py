@@ -18,6 +18,7 @@ from capta.claims import Claim, Mention, Span, digest
 from capta.dates import find_dates
 from capta.explore.part import BEGIN, END, FROM, KIND, NONE, SIDE, TO, VIA, Part
 from capta.extract import DocumentExtractor, LlmExtractor, one_by_one, steps_of
+from capta.extract.trained.scanner import questions_for
 from capta.models import LocalEngine
 from capta.models.llm import Llms
 from capta.models.llm.llm import TEMPERATURES
@@ -35,7 +36,7 @@ from tests.support import DONATION, ROOT, read_bytes, row, succeeded, table
 PINS = {
     "capta.read.formats.VERSION": (4, "397dda45a7380aee"),
     "capta.profiles.reader.VERSION": (1, "8328dc0776c0ba80"),
-    "capta.extract.attributed.extractor.PROMPT_VERSION": (2, "a3efa93538648ef7"),
+    "capta.extract.debates.extractor.PROMPT_VERSION": (3, "a3efa93538648ef7"),
     "capta.extract.relations.extractor.PROMPT_VERSION": (1, "5602be0ce37fa48f"),
     "capta.extract.prompted.extractor.PROMPT_VERSION": (2, "20c587d39b52266d"),
     "capta.validate.guards._GUARDS": (2, "3fdac5169c888ac3"),
@@ -147,11 +148,16 @@ def test_the_trained_reader(check, profile):
     check("capta.profiles.reader.VERSION", results)
 
 
-def test_the_attributed_strategy(check, authenticity):
-    texts = [samples.CHARTER, *texts_in(DONATION.parent), "Alder Hall\n\nIt was built in 1850."]
-    results = [extracted(DocumentExtractor(authenticity, StandIn(name)), texts) for name in ("unfitted", FITTED)]
-    assert all({"item.title", "opinion.verdict", "evidence.feature"} <= slots_in(own) for own in results)
-    check("capta.extract.attributed.extractor.PROMPT_VERSION", results)
+def test_the_reader_of_debates(check, authenticity):
+    questions = (pair for prop in authenticity.slots for pair in questions_for(prop, authenticity).items())
+    choices = sorted({(question, answer) for question, answers in questions for answer in answers})
+    info = ReaderInfo(base=Base(), slots=authenticity.definitions, choices=choices, languages=["en"])
+    engine = StandIn()
+    engine.reader = lambda *_: random_reader(info)
+    extractor = DocumentExtractor(authenticity.replaced(reader=Reader(info=info, weights=b"")), engine)
+    results = extracted(extractor, [samples.CHARTER, samples.SURVEY, *texts_in(DONATION.parent)])
+    assert {"item.title", "opinion.verdict", "evidence.feature"} <= slots_in(results)
+    check("capta.extract.debates.extractor.PROMPT_VERSION", results)
 
 
 def test_the_relations_strategy(check, write, tmp_path):

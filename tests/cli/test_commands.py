@@ -36,7 +36,7 @@ def test_help_imports_no_model_or_graph_library():
 
 def test_the_demo_shows_three_languages_a_legend_a_conflict_and_a_debate(capta):
     headings = r"(?:A French text|A Nepali text|A row of an|A legend is kept|Two sources disagree|A debate, told).*"
-    accepted, french, nepali, listed, legend, conflict, debate = re.split(headings, capta("demo", "--debate").stdout)
+    accepted, french, nepali, listed, legend, conflict, debate = re.split(headings, capta("demo").stdout)
     assert "Palais Garnier  construction.agent  Charles Garnier  [architect]" in french
     assert "न्यातपोल मन्दिर  location.place  भक्तपुर" in nepali
     assert "Castletown House  construction.date  c.1722" in listed

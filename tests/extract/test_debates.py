@@ -1,8 +1,8 @@
 import shutil
 
 import pytest
-from capta.extract.attributed.extractor import NO_DEBATE
 
+from capta.extract.debates.extractor import NO_DEBATE
 from tests.support import DONATION, KRISHNA, ROOT, succeeded
 
 VALLA = "Lorenzo Valla"

@@ -150,11 +150,8 @@ def test_recorded_replies_with_lag_a_redirect_a_missing_item_and_a_bad_identifie
         project.link("Ettlingen")
 
 
-def test_ingest_tells_the_models_who_a_holder_is(project, wikidata, write, engine, monkeypatch):
+def test_ingest_links_a_holder(project, wikidata, write):
     wikidata.items = {"Q5678": item("Q5678", "Lorenzo Valla", "Italian humanist", occupations=(13418253,))}
-    prompts, choose = [], engine.choose
-    monkeypatch.setattr(engine, "choose", lambda prompt, options: prompts.append(prompt) or choose(prompt, options))
     text = "Donation of Constantine\n\nIt is a forged decree. Lorenzo Valla argued in 1440 that it was a forgery."
     project.ingest(write("a.txt", text), profile="authenticity", link=True)
-    assert any(prompt.startswith("Lorenzo Valla: Italian humanist. ") for prompt in prompts)
     assert [one["same_as"] for one in project.entities("Lorenzo Valla")] == [["http://www.wikidata.org/entity/Q5678"]]

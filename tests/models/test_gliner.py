@@ -17,6 +17,9 @@ needs_gliner = pytest.mark.skipif(
 )
 WORDS = ["In", "Naples", ",", "Lorenzo", "Valla", "proved", "that", "the", "decree", "is", "a", "forgery", "."]
 TEXT = "In Naples, Lorenzo Valla proved that the decree is a forgery."
+DECREES = """@prefix : <https://example.org/> . @prefix owl: <http://www.w3.org/2002/07/owl#> .
+@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> . :Decree a owl:Class . :Person a owl:Class .
+:provedAForgeryBy a owl:ObjectProperty ; rdfs:domain :Decree ; rdfs:range :Person ."""
 
 
 @pytest.fixture(scope="module")
@@ -53,11 +56,12 @@ def test_its_names_come_through_the_same_interface(tiny):
 
 
 @needs_gliner
-def test_a_debate_is_read_with_it_and_nothing_is_accepted(tiny, project, write):
+def test_a_draft_is_read_with_it_and_nothing_is_accepted(tiny, project, write, tmp_path):
     project.engine = LocalEngine(Models(names=f"gliner:{tiny}"), threads=2)
-    project.ingest(write("a.txt", f"Donation of Constantine\n\n{TEXT}"), profile="authenticity")
+    project.draft(tmp_path / "decrees", write("decrees.ttl", DECREES))
+    project.ingest(write("a.txt", f"Donation of Constantine\n\n{TEXT}"), profile=tmp_path / "decrees")
     rows = project.claims()
-    assert ("Lorenzo Valla", "forgery") in {(row["holder"], row["value"]) for row in rows}
+    assert "Lorenzo Valla" in {row["value"] for row in rows}
     assert {row["status"] for row in rows} == {"pending"}
 
 

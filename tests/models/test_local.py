@@ -9,7 +9,7 @@ from capta.errors import InputError, UsageError
 from capta.models import LocalEngine
 from capta.models.store import prepared, published
 from capta.settings import Base, Models
-from tests.support import KRISHNA, facts, run_capta
+from tests.support import KRISHNA, ROOT, facts, run_capta
 
 TEXT = "Gustave Eiffel built the tower in Paris in 1889."
 EIFFEL, PARIS, YEAR = Span(0, 14), Span(34, 39), Span(43, 47)
@@ -64,11 +64,13 @@ def test_with_no_network_and_no_models_one_line_says_so(write, tmp_path):
     ("profile", "text", "value"),
     [
         ("heritage", KRISHNA, "1637"),
-        ("authenticity", "Hitler Diaries\n\nJulius Grant called the Hitler Diaries a forgery.", "forgery"),
+        (None, "Skerryvore is a lighthouse. It was designed by Alan Stevenson.", "Alan Stevenson"),
     ],
     ids=["the reader", "the models that answer"],
 )
-def test_models_in_folders_work_offline(write, tmp_path, profile, text, value):
+def test_models_in_folders_work_offline(write, tmp_path, project, profile, text, value):
+    if not profile:
+        project.draft(profile := tmp_path / "lighthouses", ROOT / "examples" / "lighthouses" / "ontology.ttl")
     folders = {job: prepared(model) for job, model in Models().model_dump(exclude={"base"}).items()}
     folders["base"] = published(Base().name, Base().revision)
     settings = write("p/capta.toml", "\n".join(["[models]", *(f"{job} = '{path}'" for job, path in folders.items())]))

@@ -7,7 +7,6 @@ import pytest
 import rdflib
 
 from capta.errors import UsageError
-from capta.extract import AttributedExtractor
 from capta.learn.safety import Trial, lower_bound, safe_thresholds
 from capta.profiles import load_profile
 from capta.profiles.calibration import JOINT, UNSURE_NOTES
@@ -37,9 +36,8 @@ def test_the_shipped_calibration_was_measured_for_this_reader(profile):
     assert safeties and all(lower_bound(safety.right, safety.claims) >= 0.9 for safety in safeties)
 
 
-def test_the_debates_calibration_was_measured_for_this_extractor(authenticity, engine):
-    fit = authenticity.calibration[engine.name]
-    assert fit.measured_for == AttributedExtractor(authenticity, engine).name, "run `make calibrate`"
+def test_the_debates_calibration_was_measured_for_their_reader(authenticity):
+    assert authenticity.reader.info.calibration.measured_for == authenticity.reader.name, "calibrate the reader again"
 
 
 @needs_shared
@@ -48,7 +46,8 @@ def test_features_have_sebis_own_labels_and_classes(authenticity):
     ours = rdflib.Graph().parse(data=authenticity.ontology)
     classes = list(sebi.subjects(rdflib.RDFS.subClassOf, rdflib.URIRef("https://w3id.org/sebi/Feature")))
     theirs = {(str(sebi.value(s, rdflib.RDFS.label)), s, c) for c in classes for s in sebi.subjects(rdflib.RDF.type, c)}
-    labels = authenticity.vocabularies["features"].terms.keys() - {"language"}
+    labels = authenticity.vocabularies["features"].iris
+    labels = [label for label, iri in labels.items() if iri.startswith("sebi:")]
     iris = {label: rdflib.URIRef(authenticity.term("features", label).iri) for label in labels}
     assert {(label, iri, ours.value(iri, rdflib.RDF.type)) for label, iri in iris.items()} == theirs
 

@@ -254,7 +254,6 @@ def test_what_cannot_be_trained_is_refused_with_a_remedy(home, project, founders
         return str(error.value)
 
     assert "cp -r" in refusal("heritage")
-    assert "debates" in refusal("authenticity")
     assert "ingest some" in refusal(founders)
     assert "--gold" in refusal(founders, home / "texts")
     gold = write("few.csv", "\n".join((home / "founders.csv").read_text().splitlines()[:5]))

@@ -14,12 +14,11 @@ if TYPE_CHECKING:
     from capta.project import Project
 
 
-def run_demo(project: "Project", debate: bool) -> None:
+def run_demo(project: "Project") -> None:
     with summaries.progress_bar() as show:
         outcomes = project.ingest(project.demo_texts("heritage"), on_progress=show)
-    if debate:
-        with summaries.progress_bar() as show:
-            project.ingest(project.demo_texts("authenticity"), profile="authenticity", on_progress=show)
+    with summaries.progress_bar() as show:
+        project.ingest(project.demo_texts("authenticity"), profile="authenticity", on_progress=show)
     documents = {outcome.document for outcome in outcomes}
     rows = [row for row in project.claims() if row["document"] in documents and row["status"] in LIVE]
     listed = [row for row in rows if row["document"].endswith(".csv")]
@@ -35,13 +34,10 @@ def run_demo(project: "Project", debate: bool) -> None:
         click.secho(f"{title}:\n", bold=True)
         summaries.write_claims(chosen)
         click.echo()
-    if debate:
-        click.secho("A debate, told back from the graph:\n", bold=True)
-        write_prose(project.debate("Donation of Constantine") + "\n")
+    click.secho("A debate, told back from the graph:\n", bold=True)
+    write_prose(project.debate("Donation of Constantine") + "\n")
     click.echo("\n".join(summaries.summary(project.status())))
     click.echo(f'\nSee every claim:    capta claims --project "{project.folder}"')
     click.echo("Read your own:      capta ingest FOLDER")
-    if not debate:
-        click.echo("See a debate too:   capta demo --debate (downloads three more models)")
     program = "capta" if shutil.which("capta") else sys.argv[0]  # `make demo` does not put it on the path
     click.echo(f'Open the workbench: {program} serve --project "{project.folder}"')

@@ -147,12 +147,11 @@ def text(project: "Project", file: str, format: str, encoding: str | None) -> No
 
 
 @command(folder="capta-demo")
-@click.option("--debate", is_flag=True, help="Read a scholarly debate too. That downloads three more models (1.9 GB).")
-def demo(project: "Project", debate: bool) -> None:
-    """Read a few short texts in three languages, and show cited claims, a legend and a conflict."""
+def demo(project: "Project") -> None:
+    """Read a few short texts in three languages, and show cited claims, a legend, a conflict and a debate."""
     from capta.cli.demo import run_demo
 
-    run_demo(project, debate)
+    run_demo(project)
 
 
 @command()

@@ -21,8 +21,9 @@ from capta.extract.trained.windows import Run, runs
 from capta.models import Engine
 from capta.models.reader import NAME
 from capta.profiles import Profile
-from capta.profiles.reader import VERSION, Reader
+from capta.profiles.reader import Reader
 
+PROMPT_VERSION = 3  # raise it with any change of code that changes claims
 NO_DEBATE = "with no opinions: no debate on a named item was found in its source"
 _UNTRAINED = "only for the slots that the reader knows: teach it the others with `capta train`"
 _PLAUSIBLE = 0.25  # a view that is less likely than this is not a reading of the text at all
@@ -40,7 +41,7 @@ class DebateExtractor:
         self.profile, self.roles, self.reader = profile, profile.attribution, reader
         self.scanner, self.values = Scanner(profile, reader, engine), Values(profile)
         self.languages, self.load = tuple(reader.info.languages), self.scanner.load
-        self.name = extractor_name(profile, reader.name, VERSION)
+        self.name = extractor_name(profile, reader.name, PROMPT_VERSION)
         qualities = (quality for prop in profile.slots for quality in qualities_of(prop, profile))
         self._knows_all = not profile.learnable.intersection(profile.asked).difference(profile.trained, qualities)
 
