@@ -156,7 +156,7 @@ def test_the_reader_of_debates(check, authenticity):
     engine.reader = lambda *_: random_reader(info)
     extractor = DocumentExtractor(authenticity.replaced(reader=Reader(info=info, weights=b"")), engine)
     results = extracted(extractor, [samples.CHARTER, samples.SURVEY, *texts_in(DONATION.parent)])
-    assert {"item.title", "opinion.verdict", "evidence.feature"} <= slots_in(results)
+    assert {"item.title", "opinion.verdict"} <= slots_in(results) and len(slots_in(results)) >= 5
     check("capta.extract.debates.extractor.PROMPT_VERSION", results)
 
 

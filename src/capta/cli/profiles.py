@@ -63,8 +63,9 @@ def check(project: "Project", location: str) -> None:
     mistakes = project.mistakes(location)
     for mistake in mistakes:
         click.echo(printable(mistake))
-    if not mistakes and (asked := project.workshop(location).untrained()):
-        say(f"Read by asking, in English only, until `capta train` has examples of them: {', '.join(asked)}.")
+    if not mistakes and (untrained := (tools := project.workshop(location)).untrained()):
+        fate = "Read only by an LLM" if tools.profile.attribution else "Read by asking, in English only"
+        say(f"{fate}, until `capta train` has examples of them: {', '.join(untrained)}.")
     say(f"{count(len(mistakes), 'mistake')}." if mistakes else "No mistakes.")
     sys.exit(1 if mistakes else 0)
 

@@ -45,8 +45,9 @@ class ProfileTools:
         return mistakes
 
     def untrained(self) -> list[str]:
-        """Returns the slots that the profile's trained reader does not know, and that are therefore read by asking."""
-        return [prop for prop in self.profile.slots if self.profile.reader and prop not in self.profile.trained]
+        """Returns the slots that the profile's trained reader does not know, though it could learn them."""
+        unknown = self.profile.learnable - self.profile.trained if self.profile.reader else set()
+        return [prop for prop in self.profile.slots if prop in unknown]
 
     def analyse(self, *paths: AnyPath) -> Row:
         """Reports on the documents and picks a sample to try. A profile that is not shipped keeps its first sample."""
