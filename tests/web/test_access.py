@@ -57,6 +57,8 @@ def requests(path, ids):
         ]
         + entities,
         "/query": [{"query": EVERYTHING, "download": "csv", "withheld": all} for all in (0, 1)],
+        "/gaps": [{"withheld": all} for all in (0, 1)],
+        "/api/gaps": [{"start": 1933, "end": 1945, "withheld": all} for all in (0, 1)],
         "/sparql": [{"query": EVERYTHING, "withheld": all} for all in (0, 1)],
         "/review": [{"queue": name} for name in ("", "community", "expert", "conflict", "curator")],
         "/api/queue": [{"name": name, "limit": 500} for name in ("", "curator")],

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from capta import Project
+from tests.provenance.notes import note
 from tests.scripted import scripted
 from tests.support import exported, one_claim, pdf, row, table
 from tests.workbench import ITEM, MARKUP, PASSWORD, workbench
@@ -284,3 +285,31 @@ def test_a_tables_columns_are_previewed_confirmed_and_undone(page, furnished, tm
     press(page, "u")
     assert one_claim(furnished, value="Adam Pryor")["status"] == "pending"
     furnished.remove(path)
+
+
+def test_objects_with_a_gap_are_listed_and_lead_to_their_chains(page, tmp_path, write):
+    claims = list(note("[1owner Mary Vane], [1from 1920]; [2method gift] to [2owner Harwick Museum], [2from 1960]."))
+    with Project(tmp_path) as project, scripted("Alder Cup", claims):
+        project.ingest(write("cup.txt", f"Alder Cup\n\n{claims[0][0]}"))
+    with workbench(tmp_path) as bench:
+        page.goto(f"{bench.url}/query?token={bench.site.logins.token}")
+        page.get_by_role("link", name="a gap in their owners").click()
+        expect(page.locator("#summary")).to_contain_text("between 1933 and 1945: 0 of the 1")
+        page.get_by_label("Count only accepted claims").check()
+        page.get_by_role("button", name="List them").click()
+        expect(page.locator("tbody")).to_contain_text("throughout")
+        check(page)
+        with page.expect_download() as download:
+            page.get_by_role("link", name="a spreadsheet").click()
+        assert "Alder Cup,throughout" in download.value.path().read_text(encoding="utf-8")
+        page.get_by_role("link", name="Alder Cup").click()
+        expect(page.locator("#owners > li > p")).to_contain_text(
+            ["Gap before 1920", "Mary Vane; from 1920. not yet checked", "from 1960; by gift from Mary Vane."]
+        )
+        page.locator("#owners summary").first.click()
+        expect(page.locator("#owners blockquote").first).to_be_visible()
+        check(page)
+        page.get_by_role("link", name="Find the objects with a gap").click()
+        page.get_by_label("From the year").fill("1900")
+        page.get_by_role("button", name="List them").click()
+        expect(page.locator("tbody")).to_contain_text("before 1920")

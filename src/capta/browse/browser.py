@@ -6,6 +6,7 @@ from capta.browse.cards import Cards
 from capta.browse.debates import Debates
 from capta.browse.dossiers import Dossiers
 from capta.browse.inventory import Inventory
+from capta.browse.owners import Owners
 from capta.browse.presenter import PagePresenter
 from capta.browse.sources import SourceBrowser
 from capta.review import Review, ReviewSession
@@ -24,5 +25,8 @@ class Browser(Review):
         dossiers = Dossiers(session)
         self.search, self.subjects, self.dossier = dossiers.search, dossiers.subjects, dossiers.dossier
         self.knows, self.describe = dossiers.knows, dossiers.describe
+        owners = Owners(session)
+        self.owners, self.gaps = owners.owners, owners.gaps
         self.inventory = Inventory(session).inventory
-        self.debate = Debates(session).debate
+        debates = Debates(session)
+        self.debate, self.without_weak = debates.debate, debates.without_weak

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pyoxigraph import Triple
 
+from capta.browse.owners import ChainEntry, Owners
 from capta.claims import Record, SlotName
 from capta.derive import Entities, Row
 from capta.errors import NotFound
@@ -37,6 +38,13 @@ class Dossier(NamedTuple):
     mentioned: list[ClaimGroup]  # in claims on other things
     has_more: bool  # there are more than `mentioned` holds
     is_debated: bool
+    owners: list[ChainEntry]
+
+    @property
+    def other_events(self) -> list[ClaimGroup]:
+        """Returns the events that the chain of owners does not already show."""
+        shown = {row["id"] for entry in self.owners for row in entry.claims}
+        return [event for event in self.events if not shown.issuperset(row["id"] for row in event.claims)]
 
 
 class Dossiers(ReviewPart):
@@ -89,6 +97,7 @@ class Dossiers(ReviewPart):
                 self.events(self.presenter.claims(others[:limit])),
                 len(others) > limit,
                 any(profiles[record.profile].attribution for record in on_entity),
+                Owners(self.session).chain_in(on_entity),
             )
 
     def knows(self, entity: str) -> bool:

@@ -16,6 +16,9 @@ class Inventory(ReviewPart):
         for dossier in dossiers:
             claims = _claims(dossier)
             cells = _by_slot(claims, profiles) | _by_event(claims, profiles)
+            if dossier.owners:
+                lines = (entry.text + " (unchecked)" * entry.unchecked for entry in dossier.owners)
+                cells["owners in order"] = ["\n".join(lines)]
             filled.update(cells)
             names = {"name": dossier.name, "other names": dossier.names, "identifiers": dossier.identifiers}
             sources = sorted({claim["document"] for claim in claims})

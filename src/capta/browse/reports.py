@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator
 from datetime import date
 
 from capta.browse.browser import Browser
+from capta.browse.debates import Debate
 from capta.browse.dossiers import ClaimGroup, Dossier
+from capta.browse.owners import GAP
 from capta.browse.sources import SourceSummary
 from capta.errors import UsageError
-from capta.publish import ReportBlock, as_html
+from capta.publish import ReportBlock, as_html, left_out_remark
 from capta.tables import as_csv
 
 FORMATS = ("docx", "html", "xlsx", "csv")
@@ -38,8 +40,8 @@ def report(browser: Browser, entities: list[str], format: str, title: str, with_
     blocks = [
         ReportBlock("title", title or (dossiers[0].name if len(dossiers) == 1 else "What the sources say")),
         ReportBlock("remark", f"Drawn up with capta on {date.today().day} {date.today():%B %Y}. {_METHOD}{scope}"),
-        *(block for dossier in dossiers for block in _entity(dossier)),
-        *_conflicts(dossiers),
+        *(block for dossier in dossiers for block in _entity(dossier, browser)),
+        *_conflicts(dossiers, browser),
         *_unread(sources),
         ReportBlock("heading", "Bibliography"),
         *map(_entry, sources),
@@ -57,25 +59,45 @@ def _groups_in(dossier: Dossier) -> list[ClaimGroup]:
     return [*dossier.events, *dossier.mentioned, *(side for sides in dossier.disagreements for side in sides)]
 
 
-def _entity(dossier: Dossier) -> Iterator[ReportBlock]:
+def _entity(dossier: Dossier, browser: Browser) -> Iterator[ReportBlock]:
     yield ReportBlock("heading", dossier.name)
     for label, values in (("Also written", dossier.names), ("Identifiers", dossier.identifiers + dossier.same_as)):
         if values:
             yield ReportBlock("text", f"{label}: {'; '.join(values)}.")
+    if dossier.owners:
+        yield ReportBlock("subheading", "Owners")
+    for entry in dossier.owners:
+        yield ReportBlock("item", entry.text + " (Not yet checked.)" * entry.unchecked, entry.citations)
+    if any(entry.gap for entry in dossier.owners):
+        yield ReportBlock("remark", GAP)
+    yield from _debate(browser.debate(dossier.id)) if dossier.is_debated else _statements(dossier)
+    if mentioned := browser.without_weak(dossier.mentioned):
+        yield ReportBlock("subheading", "Named in statements on other things")
+    yield from (_item(event, marked=True) for event in mentioned)
+    if weak := sum(len(event.claims) for event in dossier.mentioned) - sum(len(event.claims) for event in mentioned):
+        yield ReportBlock("remark", left_out_remark(weak))
+    if dossier.has_more:
+        yield ReportBlock("remark", f"Only the first {_MENTIONS} such statements are given.")
+    if _open_conflicts(dossier, browser):
+        yield ReportBlock("remark", "Its sources disagree on some points: see “Open conflicts”.")
+
+
+def _statements(dossier: Dossier) -> Iterator[ReportBlock]:
     coexisting = [side for sides in dossier.disagreements if not _is_open(sides) for side in sides]
     for heading, events in (
-        ("Accepted", [event for event in dossier.events if event.status == "accepted"]),
+        ("Accepted", [event for event in dossier.other_events if event.status == "accepted"]),
         ("Rival accounts, kept side by side", coexisting),
-        ("Not yet checked", [event for event in dossier.events if event.status == "pending"]),
-        ("Named in statements on other things", dossier.mentioned),
+        ("Not yet checked", [event for event in dossier.other_events if event.status == "pending"]),
     ):
         if events:
             yield ReportBlock("subheading", heading)
-        yield from (_item(event, marked=events is dossier.mentioned) for event in events)
-    if dossier.has_more:
-        yield ReportBlock("remark", f"Only the first {_MENTIONS} such statements are given.")
-    if any(map(_is_open, dossier.disagreements)):
-        yield ReportBlock("remark", "Its sources disagree on some points: see “Open conflicts”.")
+        yield from (_item(event, marked=False) for event in events)
+
+
+def _debate(debate: Debate) -> Iterator[ReportBlock]:
+    yield ReportBlock("subheading", "The debate")
+    for text, quoted, is_remark in debate.paragraphs:
+        yield ReportBlock("remark" if is_remark else "text", text, tuple(row["citation"] for row in quoted))
 
 
 def _item(event: ClaimGroup, marked: bool) -> ReportBlock:
@@ -88,9 +110,15 @@ def _is_open(sides: list[ClaimGroup]) -> bool:
     return any("contradiction" in row["flags"] for side in sides for row in side.claims)
 
 
-def _conflicts(dossiers: list[Dossier]) -> Iterator[ReportBlock]:
+def _open_conflicts(dossier: Dossier, browser: Browser) -> list[list[ClaimGroup]]:
+    """Returns the sides of each open conflict. There is none if the only other side is a debate's weak reading."""
+    conflicts = ((sides, browser.without_weak(sides)) for sides in dossier.disagreements if _is_open(sides))
+    return [strong for sides, strong in conflicts if len(strong) > 1 or strong == sides]
+
+
+def _conflicts(dossiers: list[Dossier], browser: Browser) -> Iterator[ReportBlock]:
     yield ReportBlock("heading", "Open conflicts")
-    conflicts = [(dossier, sides) for dossier in dossiers for sides in dossier.disagreements if _is_open(sides)]
+    conflicts = [(dossier, sides) for dossier in dossiers for sides in _open_conflicts(dossier, browser)]
     for dossier, sides in conflicts:
         yield ReportBlock("subheading", f"{dossier.name}: {sides[0].claims[0]['property'].replace('.', ' ')}")
         yield from (_item(side, marked=True) for side in sides)

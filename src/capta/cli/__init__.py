@@ -9,6 +9,7 @@ from capta.cli import (
     measuring,
     outputs,
     profiles,
+    provenance,
     queues,
     sources,
     training,

@@ -70,6 +70,7 @@ def query(
     """Run a SPARQL query, or list the profiles' ready-made ones. Pending claims are in the graph as beliefs only."""
     if sparql is None:
         summaries.write_questions(project.questions())
+        say("For the objects whose chain of owners has a gap in a period: `capta gaps 1933 1945`.")
         return
     results = project.query(sparql, curator=curator, restricted=restricted)
     for column, equals, text in (condition.partition("=") for condition in where):

@@ -16,6 +16,7 @@ from capta.sparql import refuse_service
 _OF_A_SLOT = {"subject", "event", "value", "wording", "literal", "number"}
 _OF_A_VIEW = {"holder", "source", "within", "quote", "status", "confidence"}
 _OF_A_DATE = {"value", "wording", "calendar", "edtf", "earliest", "latest"}
+_OF_A_STEP = {"event", "role", "giver", "earlier"}
 _AT = re.compile(r"(?:at line|error at) (\d+)")
 
 
@@ -116,6 +117,8 @@ def _in_mappings(profile: Profile, prefixes: dict[str, str], known: set[str]) ->
 
 def _templates(profile: Profile) -> Iterator[tuple[tuple[str, ...], str, set[str]]]:
     yield ("time",), profile.time, _OF_A_DATE
+    if profile.provenance:
+        yield ("provenance", "rdf"), profile.provenance.rdf, _OF_A_STEP
     for name, kind in profile.kinds.items():
         rdf_class = f"<{kind.type}>" if "/" in kind.type else kind.type
         yield ("kinds", name, "type"), f"<value> a {rdf_class} .", {"value"}

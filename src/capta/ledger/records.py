@@ -123,6 +123,9 @@ class Records:
     def all(self, *statuses: str) -> list[Record]:
         return self._records(f"status {_LISTED}", json.dumps(statuses))
 
+    def of_slots(self, slots: list[str], *statuses: str) -> list[Record]:
+        return self._records(f"property {_LISTED} AND status {_LISTED}", json.dumps(slots), json.dumps(statuses))
+
     def as_read(self) -> list[Record]:
         """Returns the claims that the engines found in the current texts, whatever their status is now."""
         return self._records(f"decision IS NULL AND NOT EXISTS ({_IF_RETIRED})")

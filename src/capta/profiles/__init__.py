@@ -14,5 +14,5 @@ from capta.profiles.mistakes import Mistake, ProfileError, repeated_keys
 from capta.profiles.naming import Namer, Namers, ParsedName, places_after
 from capta.profiles.pilot_and_tests import expected_answers, keep_answers, keep_pilot, pilot_of
 from capta.profiles.profile import Profile
-from capta.profiles.schema import Pattern, Rule, Slot
-from capta.profiles.statements import NO_HOLDER, hedged, qualified, sentence, statement, value_in_words
+from capta.profiles.schema import Attribution, Pattern, ProvenanceRules, Rule, Slot
+from capta.profiles.statements import NO_HOLDER, dated, hedged, qualified, sentence, statement, value_in_words

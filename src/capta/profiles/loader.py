@@ -24,9 +24,10 @@ _READING = [
 _PROMPTS = "prompts.yaml"  # no part of the fingerprint, as the embedded engine does not read it
 CONNECTIONS = "connections"
 RULES = 4  # raise it with any change of code that changes entities or standings: projects then derive theirs anew
-_JUDGING = ["routing.yaml", "identity.yaml", "calibration.json", "ontology.ttl", "annotations.yaml"]
+_JUDGING = ["routing.yaml", "identity.yaml", "calibration.json", "ontology.ttl", "annotations.yaml", "provenance.yaml"]
 _GUARDING = ["events.yaml"]  # applied to finished claims, and so no part of the fingerprint
-_CLAIMING = ["profile.yaml", *_READING, *_GUARDING, *_JUDGING]
+_TELLING = ["account.yaml"]  # no part of the fingerprint, so that a new phrase has nothing read again
+_CLAIMING = ["profile.yaml", *_READING, *_GUARDING, *_JUDGING, *_TELLING]
 FILES = [*_CLAIMING, _PROMPTS, INFO, WEIGHTS, CARD]
 
 

@@ -29,6 +29,7 @@ from capta.profiles.calibration import (
 )
 from capta.profiles.reader import READER, Reader, definition
 from capta.profiles.schema import (
+    AccountWording,
     AnnotationLayer,
     Attribution,
     DocumentType,
@@ -39,6 +40,7 @@ from capta.profiles.schema import (
     KnownEvent,
     Pattern,
     Prompts,
+    ProvenanceRules,
     Rule,
     Slot,
     Vocabulary,
@@ -73,11 +75,13 @@ class Profile(Strict):
     routing: list[Rule]
     prompts: Prompts
     attribution: Attribution | None = None
+    provenance: ProvenanceRules | None = None
     vocabularies: dict[str, Vocabulary] = {}
     periods: dict[str, tuple[int, int] | None] = {}
     events: dict[str, KnownEvent] = {}
     types: dict[str, DocumentType] = {}  # the first type is the default
     wording: Wording = Wording()
+    account: AccountWording = AccountWording()
     identity: IdentityRules = IdentityRules()
     screen: dict[str, dict[str, Weights]] = {}  # by engine and slot
     calibration: dict[str, Calibration] = {}  # by engine

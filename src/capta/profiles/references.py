@@ -33,7 +33,9 @@ def faults(profile: Profile) -> Iterator[tuple[Keys, str]]:
         "vocabulary": profile.vocabularies,
         "slot": profile.slots,
         "slot of terms": [prop for prop, slot in profile.slots.items() if slot.vocabulary],
+        "slot of dates": [prop for prop, slot in profile.slots.items() if slot.type == "date"],
         "pattern": profile.patterns,
+        "term": {term for vocabulary in profile.vocabularies.values() for term in vocabulary.entries},
     }
     for keys, what, used in _names_used(profile):
         undefined = (name for name in used if name is not None and name not in defined[what])
@@ -52,9 +54,18 @@ def _names_used(profile: Profile) -> Iterator[tuple[Keys, str, Sequence[str | No
             yield (*keys, "vocabulary"), "vocabulary", [slot.vocabulary or ("" if slot.type == "term" else None)]
             yield (*keys, "inverse"), "slot", [slot.inverse]
             yield (*keys, "measure"), "slot of terms", [slot.measure]
-    for part in ("title", "stance", "grounds", "part", "when") if profile.attribution else ():
+    for part in ("title", "stance", "grounds", "part", "when", "maker") if profile.attribution else ():
         yield ("attribution", part), "slot", [getattr(profile.attribution, part)]
+    for part in ("owner", "start", "end", "method", "place", "made", "keeper") if profile.provenance else ():
+        what = "slot of dates" if part in ("start", "end", "made") else "slot"
+        yield ("provenance", part), what, [getattr(profile.provenance, part)]
     yield from ((("prompts", "slots", prop), "slot", [prop]) for prop in profile.prompts.slots)
+    yield ("attribution", "undecided"), "term", [profile.attribution.undecided] if profile.attribution else []
+    yield from ((("account", "slots", prop), "slot", [prop]) for prop in profile.account.slots)
+    yield from ((("account", "reasons", terms), "term", terms.split("/")) for terms in profile.account.reasons)
+    for name, terms in profile.account.terms.items():
+        yield ("account", "terms", name), "vocabulary", [name]
+        yield ("account", "terms", name), "term", list(terms)
     identity = profile.identity
     yield ("identity", "place"), "kind", [identity.place]
     yield ("identity", "lands"), "vocabulary", [identity.lands]

@@ -165,6 +165,20 @@ class Vocabulary(Strict):
         return self.entries[label].get("match", [])
 
 
+def _phrase(phrase: str) -> str:
+    if not phrase.strip() or not _blanks(phrase) <= {"value"}:
+        raise ValueError(f"“{phrase}” must have words, and no other braces than {{value}}")
+    return phrase
+
+
+class AccountWording(Strict):
+    """Holds the turns of phrase with which a debate is told in prose."""
+
+    slots: dict[str, Annotated[str, AfterValidator(_phrase)]] = {}  # in place of a slot's `sentence`
+    terms: dict[str, dict[str, str]] = {}  # by vocabulary, in place of its `told`
+    reasons: dict[str, Annotated[str, AfterValidator(_phrase)]] = {}  # by the terms of the evidence, joined by "/"
+
+
 class DocumentType(Strict):
     named: list[str] = []  # words by which such a document calls itself, in its opening
     signs: list[str] = []  # words that are typical of its text
@@ -178,10 +192,39 @@ class Attribution(Strict):
     grounds: str
     part: str | None = None
     when: str | None = None
+    maker: str | None = None  # the slot for the maker whom a holder proposes
+    undecided: str | None = None  # the verdict of a holder who gives none
     question: str
     check: Prompt
     debate: list[str]  # a text with none of these words has no debate in it
     turning: list[str] = []  # words that may mark a change of mind
+
+
+class ProvenanceRules(Strict):
+    """Says which slots form an object's chain of owners, and which words bear on its order and its gaps."""
+
+    owner: str
+    start: str
+    end: str
+    method: str | None = None
+    place: str | None = None
+    made: str | None = None  # the slot that dates the object's making
+    keeper: str | None = None  # the slot that says who has it now
+    inherited: list[str] = []  # the methods that tie an owner to the one in the sentence before
+    unnamed: list[str] = []  # words of an owner's name that show it to identify no one
+    institutions: list[str] = []  # words in the name of a last owner who is taken to have the object still
+    bounds: list[str] = []  # words that make a date only a limit, as in "by 1946"
+    until: list[str] = []  # words that part the two ends of an ownership
+    givers: list[str] = []  # words that stand before the owner who parted with the object
+    takers: list[str] = []  # words after that name which show that the new owner's is still to come
+    pronouns: list[str] = []  # words that stand for the previous owner, as in "from whom"
+    returns: list[str] = []  # words that show an owner to have the object for a second time
+    rdf: str = ""
+
+    @property
+    def slots(self) -> list[str]:
+        """Returns the slots of one step of the chain."""
+        return list(filter(None, [self.owner, self.start, self.end, self.method, self.place]))
 
 
 class Wording(Strict):

@@ -96,7 +96,7 @@ def _clauses(rows: list[Row], profile: Profile) -> str:
         slot = profile.slots[prop]
         value = in_a_list(list({_meaning(row): _value(row, profile) for row in group}.values()))
         if slot.clause and _leads(rows[0]["property"], profile):
-            words = _dated(slot.clause, value) if slot.type == "date" else slot.clause
+            words = dated(slot.clause, value) if slot.type == "date" else slot.clause
             text += ("" if words.startswith(",") else " ") + words.format(value=value)
             continue
         template = slot.sentence.removesuffix(".").split()
@@ -107,7 +107,7 @@ def _clauses(rows: list[Row], profile: Profile) -> str:
             text += " and " if shared else "; "
         words = " ".join(template[shared:])
         words = lowered(words) if text and words.startswith("The ") else words
-        words = _dated(words, value) if slot.type == "date" else words
+        words = dated(words, value) if slot.type == "date" else words
         text += words.format(subject=rows[0]["subject"], value=value)
         opening = opening or template
     return text
@@ -125,7 +125,7 @@ def _shared(template: list[str], opening: list[str]) -> int:
     return len(shared) if shared[:1] == ["{subject}"] else 0
 
 
-def _dated(template: str, date: str) -> str:
+def dated(template: str, date: str) -> str:
     """Fits a template's preposition to a date, which may need an article or bring a preposition of its own."""
     for preposition, replacing in _OWN_PREPOSITIONS.items():
         with_it = f"{preposition} the {{value}}" if _AN_AGE.match(date) else f"{preposition} {{value}}"

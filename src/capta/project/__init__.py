@@ -1,6 +1,17 @@
 """Offers the Python API, `Project`, and the types that it returns."""
 
-from capta.browse import MENTIONS, Browser, Debate, Dossier, Paragraph, SourceSummary, Surroundings
+from capta.browse import (
+    GAP,
+    MENTIONS,
+    Browser,
+    ChainEntry,
+    Debate,
+    Dossier,
+    Gaps,
+    Paragraph,
+    SourceSummary,
+    Surroundings,
+)
 from capta.derive import may
 from capta.derive.access import Selection
 from capta.folder import UPLOAD_OPTIONS

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self, get_args
 
 from capta.annotate import Annotations
-from capta.browse import Browser, report
+from capta.browse import Browser, ChainEntry, Gaps, report
 from capta.claims import Document
 from capta.claims import Status as ClaimStatus
 from capta.derive import ROLES, Entities, Refresher, Row
@@ -335,6 +335,20 @@ class Project:
         rows = self.query(beliefs_query(profiles), curator=curator, restricted=restricted).rows
         items = {row["item"] for row in rows}
         return debate_in_prose(next((iri for iri in candidates if iri in items), item), rows, profiles)
+
+    def owners(self, entity: str, *, curator: bool = False, restricted: bool = False) -> list[ChainEntry]:
+        """Returns the owners of an object in order, with the gaps between them. Give its name, identifier or IRI."""
+        return self._browser(Audience(True, curator, restricted)).owners(entity)
+
+    def gaps(
+        self, start: int, end: int, *, unchecked: bool = True, curator: bool = False, restricted: bool = False
+    ) -> Gaps:
+        """Lists the objects for which no owner is documented at some time from the year `start` to the year `end`.
+        Unless `unchecked` is true, a pending claim documents nothing."""
+        return self._browser(Audience(True, curator, restricted)).gaps(start, end, unchecked)
+
+    def _browser(self, audience: Audience) -> Browser:
+        return Browser(ReviewSession(self._refresher, self.settings.base_iri, "", "curator", asked=audience))
 
     def query(self, sparql: AnyPath, *, curator: bool = False, restricted: bool = False) -> Results:
         """Runs SPARQL, given as text, a file or a name from `questions`. Pending claims appear only as beliefs."""

@@ -58,9 +58,14 @@ class Outputs:
 
     def graph(self, audience: Audience) -> Iterator[Triple]:
         admitted = self.records(audience)
+        profiles = self.refresher.profiles.in_use()
+        slots = [slot for profile in profiles if profile.provenance for slot in profile.provenance.slots]
+        pending = self.ledger.records.of_slots(slots, "pending") if slots and not audience.pending else []
+        waiting = [record for record in pending if audience.sees(record.standing)]
         entities = {entity for rec in admitted for entity in (rec.subject_id, rec.value_id, rec.holder_id) if entity}
-        mappings = {profile.name: Mapping(profile) for profile in self.refresher.profiles.in_use()}
-        yield from graph_of(admitted, mappings, self.settings.base_iri, self.ledger.mentions.labels(list(entities)))
+        mappings = {profile.name: Mapping(profile) for profile in profiles}
+        labels = self.ledger.mentions.labels(list(entities))
+        yield from graph_of(admitted, mappings, self.settings.base_iri, labels, waiting)
 
     def _fill(self, audience: Audience, store: Store) -> None:
         """Loads the project's graph into a store, with each reference graph apart from it, as a named graph."""

@@ -1,7 +1,7 @@
 """Builds the published graph: every claim as a cited belief, and accepted, uncontested facts as plain triples too."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from pyoxigraph import Literal, NamedNode, Triple
 
 from capta.claims import QUALIFIERS, Claim, Labels, Mention, Record, digest, with_notes
+from capta.provenance import Acquisition, Chain, chains_of, is_known_before
 from capta.rdf.mapping import Mapping, value_node
 from capta.rdf.namespaces import PREFIXES, absolute
 from capta.rdf.template import Node, Template
@@ -60,9 +61,16 @@ _TRUTH = {"stated": "true", "denied": "false"}
 
 
 def graph_of(
-    records: list[Record], mappings: dict[str, Mapping], base: str, labels: dict[str, Labels]
+    records: list[Record],
+    mappings: dict[str, Mapping],
+    base: str,
+    labels: dict[str, Labels],
+    waiting: Iterable[Record] = (),
 ) -> Iterator[Triple]:
-    """Yields the triples for these claims, some more than once. No triple refers to a claim outside `records`."""
+    """Yields the triples for these claims, some more than once. No triple refers to a claim outside `records`.
+    `waiting` are pending claims that are left out: an owner among them still parts the one before from the next."""
+    for chain in chains_of([*records, *waiting], {name: mapping.profile for name, mapping in mappings.items()}):
+        yield from _succession(chain, mappings[chain.records[0].profile], base)
     records = with_unlisted_terms(records, mappings)
     present = {record.claim.id for record in records}
     plain: dict[str, set[str]] = defaultdict(set)
@@ -113,6 +121,25 @@ def graph_of(
         complete = all(name in plain[standing.event] for name, slot in pattern.slots.items() if slot.required)
         if pattern.held or (_is_plain_fact(record) and complete):
             yield from mapping.facts(claim, **bound)
+
+
+def _succession(chain: Chain, mapping: Mapping, base: str) -> Iterator[Triple]:
+    """Yields the triples that join the acquisitions whose owners are plain facts: their order, and who gave to whom."""
+    earlier: list[Acquisition] = []
+    for step in chain.steps:
+        transfer, plain = chain.transfers.get(step), list[Acquisition]()
+        for acquisition in step.acquisitions:
+            if not (acquisition.owner and _is_plain_fact(acquisition.owner)):
+                continue
+            plain.append(acquisition)
+            event, role = nodes_of(acquisition.owner, base)["event"], acquisition.claim.role
+            yield from mapping.step(event=event, role=Literal(role) if role else None)
+            is_taker = transfer and transfer.taker is acquisition and transfer.is_direct
+            if transfer and is_taker and all(map(_is_plain_fact, transfer.records)):
+                yield from mapping.step(event=event, giver=nodes_of(transfer.giver.records[0], base)["value"])
+            for other in (other for other in earlier if is_known_before(other, acquisition, chain, _is_plain_fact)):
+                yield from mapping.step(event=event, earlier=nodes_of(other.records[0], base)["event"])
+        earlier = plain or earlier
 
 
 def with_unlisted_terms(records: list[Record], mappings: dict[str, Mapping]) -> list[Record]:

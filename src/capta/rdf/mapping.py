@@ -34,6 +34,7 @@ class Mapping:
         self._classes: dict[object, list[Triple]] = defaultdict(list)  # of the terms that the ontology describes
         try:
             self._time = Template(profile.time, self.prefixes)
+            self._step = Template(profile.provenance.rdf if profile.provenance else "", self.prefixes)
             self._slots = {
                 f"{name}.{slot_name}": Template(f"{pattern.rdf} {slot.rdf}", self.prefixes)
                 for name, pattern in profile.patterns.items()
@@ -66,6 +67,10 @@ class Mapping:
         bound |= {"wording": Literal(claim.value.name), "number": None if number is None else Literal(number)}
         bound["literal"] = _literal(claim.value)
         return self._with_superclasses(self._slots[claim.property].fill(**bound))
+
+    def step(self, **bound: Node | None) -> Iterator[Triple]:
+        """Yields the triples that place an `event` in a chain of owners, by its `giver` and the `earlier` event."""
+        return self._step.fill(**bound)
 
     def pattern(self, prop: str) -> str:
         """Returns SPARQL for a slot's triples. The subject is ?subject; the value is ?value, ?wording or ?literal."""

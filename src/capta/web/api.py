@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, ConfigDict
 
+from capta.project import Project
 from capta.tables import Row
 from capta.web import background
-from capta.web.forms import Exploration, Number, Upload, start_upload
+from capta.web.forms import Exploration, Number, Upload, Year, start_upload
 from capta.web.visit import Visitor
 
 ABOUT = (
@@ -188,6 +189,11 @@ def entities(visit: Visitor, q: str, limit: Limit = 50) -> Any:
 @router.get("/entity", summary="All that is said of an entity")
 def entity(visit: Visitor, iri: str, offset: Number = 0) -> Any:
     return plain(visit.browser().dossier(iri, offset))
+
+
+@router.get("/gaps", summary="The objects whose chain of owners has a gap in a period")
+def gaps(visit: Visitor, start: Year, end: Year, unchecked: bool = True, withheld: bool = False) -> Any:
+    return plain(visit.site.graphs.call(Project.gaps, start, end, unchecked=unchecked, **visit.audience(withheld)))
 
 
 @router.get("/debate", summary="The opinions on an item, with their evidence")

@@ -16,12 +16,12 @@ from capta.errors import CaptaError, Forbidden, NotFound, Overtaken, TooCostly, 
 from capta.web import api, sparql
 from capta.web.guard import guard
 from capta.web.logins import TooManyTries
-from capta.web.pages import entities, explore, home, mappings, query, review, sources
+from capta.web.pages import entities, explore, gaps, home, mappings, query, review, sources
 from capta.web.site import Site
 from capta.web.templating import error_message
 from capta.web.visit import Visit, is_for_a_program, visit_of
 
-ROUTERS = [module.router for module in (home, sources, review, mappings, entities, explore, query, sparql, api)]
+ROUTERS = [module.router for module in (home, sources, review, mappings, entities, explore, query, gaps, sparql, api)]
 _STATUSES = {NotFound: 404, Forbidden: 403, Overtaken: 409, UsageError: 400, TooManyTries: 429, TooCostly: 503}
 _THREADS = 100  # most of them only wait
 log = logging.getLogger(__name__)

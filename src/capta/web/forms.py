@@ -9,6 +9,7 @@ from capta.errors import Forbidden, UsageError
 from capta.web.visit import Visit
 
 Number = Annotated[int, Field(ge=0, le=10**9)]
+Year = Annotated[int, Field(ge=-9999, le=9999)]
 Words = Annotated[str, Field(max_length=500)]
 
 

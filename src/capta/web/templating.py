@@ -9,6 +9,7 @@ from jinja2.runtime import Context
 
 from capta.claims import QUALIFIERS, AgentRole, SlotName
 from capta.errors import CaptaError, Remedy
+from capta.project import GAP
 from capta.text.labels import capitalised
 from capta.web import drawing
 
@@ -70,5 +71,5 @@ environment = Environment(
     loader=PackageLoader("capta.web"), autoescape=True, undefined=StrictUndefined, trim_blocks=True, auto_reload=False
 )
 environment.filters |= {"link": _link, "count": _count, "words": _words, "capital": capitalised}
-environment.globals |= {"here": _here, "QUEUES": QUEUES, "MODALITIES": MODALITIES, "drawing": drawing}
+environment.globals |= {"here": _here, "QUEUES": QUEUES, "MODALITIES": MODALITIES, "drawing": drawing, "GAP": GAP}
 environment.globals |= {"SlotName": SlotName, "QUALIFIERS": QUALIFIERS, "AGENT_ROLES": get_args(AgentRole)}

@@ -91,6 +91,11 @@ roles:
     artista, pintor, pintora, escultor, escultora, pintado por, grabado por,
     pittore, pittrice, scultore, scultrice, dipinto da, inciso da,
   ]
+  dealer: [
+    dealer, dealers, art dealer, art dealers, auctioneer, auctioneers, auction house,
+    marchand d'art, marchand de tableaux, galeriste, maison de ventes, Kunsthändler, Kunsthändlerin, Auktionshaus,
+    marchante, galerista, casa de subastas, mercante d'arte, gallerista, casa d'aste,
+  ]
 
 hedges: [
   probably, possibly, perhaps, presumably, said to be, uncertain, doubtful,

@@ -18,7 +18,9 @@ slots:
   dimension.value: "{value} is the number of that size of {subject}, with its unit."
   inscription.date: "{subject} bears an inscription dated {value}; being inscribed on a list is a designation."
   custody.keeper: "{value} now owns, keeps or manages {subject}."
-  ownership.owner: "{value} once owned {subject}, or is told to have acquired it. Each owner is an event."
+  ownership.owner: "{value} once owned {subject}, or is told to have acquired it; a dealer too. Each owner is an event."
+  ownership.from: "That owner acquired {subject} in or by {value}; never a year of birth or of an exhibition."
+  ownership.until: "That owner parted with {subject} in {value}; the year of a sale is the buyer's."
   tenure.person: "{value} held the office {subject}, that of a living deity such as the Kumari."
 
 examples:
