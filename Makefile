@@ -27,6 +27,7 @@ bench: bench-heritage bench-authenticity bench-reading bench-identity bench-expl
 
 bench-heritage: install
 	$(BIN)/python -m benchmarks.reader.accuracy
+	$(BIN)/python -m benchmarks.reader.owners
 	$(BIN)/python -m benchmarks.reader.speed
 
 bench-authenticity: install
