@@ -38,7 +38,7 @@ PINS = {
     "capta.extract.attributed.extractor.PROMPT_VERSION": (2, "a3efa93538648ef7"),
     "capta.extract.relations.extractor.PROMPT_VERSION": (1, "5602be0ce37fa48f"),
     "capta.extract.prompted.extractor.PROMPT_VERSION": (2, "20c587d39b52266d"),
-    "capta.validate.guards._GUARDS": (2, "3fdac5169c888ac3"),
+    "capta.validate.guards._GUARDS": (3, "3fdac5169c888ac3"),
     "capta.profiles.loader.RULES": (4, "a64ef7f601ffc5e6"),
     "capta.explore.indexing.VERSION": (5, "6f36d8c20571365e"),
 }

@@ -218,6 +218,14 @@ def test_sources_that_disagree_are_both_shown(project, tell):
     ]
 
 
+def test_an_owner_is_not_given_the_previous_ones_years_for_sharing_one(project, tell):
+    tell("[1owner Mary Vane], [1from 1920] [1until until 1950]; [2owner Ann Orme], [2from 1950].")
+    assert [entry.text for entry in project.owners(OBJECT) if entry.owner] == [
+        "Mary Vane; from 1920 until 1950.",
+        "Ann Orme; from 1950.",
+    ]
+
+
 def test_a_rejected_or_denied_owner_is_no_step(project, tell, report):
     tell("[1owner Mary Vane]; [2owner Ann Orme].")
     project.review().decide("reject", one_claim(project, value="Ann Orme")["id"])

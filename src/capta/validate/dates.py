@@ -20,10 +20,16 @@ def with_whole_date(claim: Claim, around: WordsAround, profile: Profile) -> Clai
     # An engine may have given words around the date, or the same year may stand within a longer date too.
     places = around.find(claim.value.name)
     found = (Span(start, end) for start, end, _ in find_dates(around.text, periods))
-    for place in [span for span in found if any(place.covers(span) for place in places)] or places:
-        whole = widened(around.text, FoundDate(*place, date), periods, is_english, usual)
-        if (span := Span(whole.start, whole.end)) != place:
-            value = replace(claim.value, name=around.wording(span), date=whole.date)
-            doubt = whole.date.doubt or "the reader took only a piece of its date"
-            return around.with_value(replace(claim, doubt=doubt), value, span)
-    return claim
+    places = [span for span in found if any(place.covers(span) for place in places)] or places
+    wholes = [widened(around.text, FoundDate(*place, date), periods, is_english, usual) for place in places]
+    longer = [whole for place, whole in zip(places, wholes, strict=True) if (whole.start, whole.end) != place]
+    if not longer:
+        return claim
+    # Where events have a start and an end, one's end is the next one's start: "A, until 1952; B, 1952".
+    has_two_ends = any(slot.type == "date" for slot in profile.beside(claim.property).values())
+    if has_two_ends and len(longer) < len(places):
+        return replace(claim, doubt=claim.doubt or "the quote also has its date as a piece of a longer one")
+    whole, span = longer[0], Span(longer[0].start, longer[0].end)
+    value = replace(claim.value, name=around.wording(span), date=whole.date)
+    doubt = whole.date.doubt or "the reader took only a piece of its date"
+    return around.with_value(replace(claim, doubt=doubt), value, span)

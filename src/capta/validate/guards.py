@@ -10,7 +10,7 @@ from capta.validate.names import with_whole_names
 from capta.validate.namesakes import Namesakes
 from capta.validate.words_around import WordsAround
 
-_GUARDS = 2  # raise it with any change to what the guards do: ingesting again then applies them
+_GUARDS = 3  # raise it with any change to what the guards do: ingesting again then applies them
 
 
 def edition(profile: Profile) -> str:
