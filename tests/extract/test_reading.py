@@ -184,6 +184,22 @@ def test_two_restorations_do_not_cross(read):
     assert sorted(map(sorted, events.values())) == [["1762", "James Essex"], ["1922", "Robert Godfrey"]]
 
 
+def test_what_recurs_in_a_provenance_is_read_for_each_owner(read, project):
+    rows = read(
+        "The Harwick Altarpiece\n\nHugh Tarrant [1841-1919], Paris; sold to (Orme & Sons, Paris), 1920; "
+        "sold to Mary Vane, Leeds, 1931; gift to Harwick Museum, 1960."
+    )
+    assert sorted(row["value"] for row in rows if row["property"] == "ownership.method") == ["gift", "sale", "sale"]
+    steps = [entry for entry in project.owners(rows[0]["subject_id"]) if not entry.gap]
+    assert [(step.owner, step.role, step.start) for step in steps] == [
+        ("Hugh Tarrant", None, None),
+        ("Orme & Sons", "dealer", "1920"),
+        ("Mary Vane", None, "1931"),
+        ("Harwick Museum", None, "1960"),
+    ]
+    assert not project.gaps(1921, 1959).objects
+
+
 def test_living_traditions_go_to_the_curator(read):
     text = (
         "Trishna Shakya became the Royal Kumari in 2017. The Royal Kumari lives in the Kumari Ghar.\n\n"

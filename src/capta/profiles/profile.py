@@ -28,6 +28,7 @@ from capta.profiles.calibration import (
 )
 from capta.profiles.reader import READER, Reader, definition
 from capta.profiles.schema import (
+    AccountWording,
     AnnotationLayer,
     Attribution,
     DocumentType,
@@ -38,6 +39,7 @@ from capta.profiles.schema import (
     KnownEvent,
     Pattern,
     Prompts,
+    ProvenanceRules,
     Rule,
     Slot,
     Vocabulary,
@@ -72,11 +74,13 @@ class Profile(Strict):
     routing: list[Rule]
     prompts: Prompts
     attribution: Attribution | None = None
+    provenance: ProvenanceRules | None = None
     vocabularies: dict[str, Vocabulary] = {}
     periods: dict[str, tuple[int, int] | None] = {}
     events: dict[str, KnownEvent] = {}
     types: dict[str, DocumentType] = {}  # the first type is the default
     wording: Wording = Wording()
+    account: AccountWording = AccountWording()
     identity: IdentityRules = IdentityRules()
     calibration: dict[str, Calibration] = {}  # by engine
     ontology: str = ""

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from capta.claims import Claim, Mention, Passage, SlotName, digest
+from capta.claims import Claim, Mention, Passage, SlotName, Span, digest
 from capta.extract.modality import ModalityFinder
 from capta.extract.trained.events import Draft, joined
 from capta.extract.trained.findings import Finding
 from capta.extract.trained.subjects import Names, Subject
 from capta.extract.trained.values import Values
 from capta.extract.trained.windows import Run
-from capta.models.reader import Input
+from capta.models.reader import Input, Piece
 from capta.models.reader.inputs import Part
 from capta.profiles import Profile
 from capta.profiles.calibration import JOINT, ROMANISED, UNSURE_NOTES
@@ -45,6 +45,8 @@ class ClaimMaker:
 
     def _claims(self, finding: Finding, subject: Subject, given: Input, passage: Passage) -> Iterator[Claim]:
         sentence, kind = finding.sentence, self.profile.pattern_of(finding.property).subject
+        if self.profile.provenance and finding.property in self.profile.provenance.slots:
+            sentence = _clause(sentence, finding.span)
         notes: dict[str, Any] = {asked: answer or None for asked, answer in finding.answers.items() if asked != "term"}
         is_named_afar = given.part[subject.words.start] == Part.OPENING and not subject.is_whole
         signals = _signals(finding, passage)
@@ -55,7 +57,7 @@ class ClaimMaker:
                 self.source,
                 self.reading,
                 passage.number,
-                digest(self.reading, sentence.span, finding.property, finding.span, value.key),
+                digest(self.reading, finding.sentence.span, finding.property, finding.span, value.key),
                 *SlotName.of(finding.property),
                 subject=self.profile.recognised(Mention(self.names.of(subject, given.window), kind)),
                 value=value,
@@ -67,6 +69,14 @@ class ClaimMaker:
                 signals=signals,
                 **notes,
             )
+
+
+def _clause(sentence: Piece, words: Span) -> Piece:
+    """Returns the part of a sentence, between semicolons, that has these words. A whole provenance is often one
+    sentence, in which "sold" or "Paris" recurs, and two claims with one quote and one value would be one claim."""
+    start, end = sentence.text.rfind("; ", 0, words.start), sentence.text.find("; ", words.end)
+    start, end = 0 if start < 0 else start + 2, len(sentence.text) if end < 0 else end + 1
+    return Piece(sentence.text[start:end], sentence.start + start)
 
 
 def _signals(finding: Finding, passage: Passage) -> dict[str, float]:

@@ -1,6 +1,5 @@
 """Reads a document with the profile's trained reader, and asks for the slots that the reader does not know."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
@@ -77,7 +76,6 @@ class TrainedExtractor:
 
 
 def _with_patterns(claims: list[Claim]) -> list[Claim]:
-    patterns = defaultdict(set)
-    for claim in claims:
-        patterns[claim.span].add(claim.pattern)
-    return [replace(claim, patterns_in_quote=tuple(sorted(patterns[claim.span]))) for claim in claims]
+    read = {(claim.span, claim.pattern) for claim in claims}
+    patterns = {span: tuple(sorted({pattern for other, pattern in read if other.overlaps(span)})) for span, _ in read}
+    return [replace(claim, patterns_in_quote=patterns[claim.span]) for claim in claims]
