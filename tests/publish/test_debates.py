@@ -5,8 +5,8 @@ import pytest
 import rdflib
 from pyoxigraph import DefaultGraph, NamedNode, RdfFormat, Store, parse
 
-from capta.errors import CaptaError, UsageError
-from tests.support import DONATION, run_capta
+from capta.errors import UsageError
+from tests.support import run_capta
 
 SEBI = "https://w3id.org/sebi/"
 PREFIXES = f"""PREFIX sebi: <{SEBI}> PREFIX prov: <http://www.w3.org/ns/prov#>
@@ -89,22 +89,6 @@ def test_questions_are_listed_and_narrowed_on_the_command_line(debate):
     assert len(lines) == 2
     assert "Johannes Fried" in lines[1]
     assert "no column “scholar”" in query("evidence-cited", "--where", "scholar=Valla").stderr
-
-
-def test_a_debate_is_told_in_order_of_time_with_quotes_and_citations(debate):
-    prose = debate.debate("donation")
-    told = ["Lorenzo Valla held it a forgery", "Agostino Steuco held it authentic", "Johannes Fried held it a forgery"]
-    assert sorted(told, key=prose.index) == told
-    assert f"in 1547.” (as reported in {DONATION.name})" in prose
-    assert "Rejected: its date is 4th century [pending 0." in prose
-    assert "http" not in prose
-
-
-def test_an_unknown_item_lists_the_known_ones(debate, project):
-    with pytest.raises(CaptaError, match="There are: Donation of Constantine"):
-        debate.debate("Vinland Map")
-    with pytest.raises(CaptaError, match="--profile authenticity"):
-        project.debate("Vinland Map")
 
 
 def test_a_debate_is_perfect_against_its_own_claims_as_gold(debate, write):

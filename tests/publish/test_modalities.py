@@ -27,7 +27,7 @@ MARKS = {
     "legend": "legend",
     "alleged": "own account|says of itself|own claim",
     "planned": "planned",
-    "denied": r"denie|rejected|\bnot (?:forgery|Otto)",
+    "denied": r"denie|reject|\bnot (?:forgery|Otto)",
 }
 
 
@@ -62,7 +62,7 @@ def test_the_prose_tells_the_modality_and_no_other(project, tmp_path, slot, moda
 
 def test_a_legend_with_no_holder_is_still_a_legend(project, tmp_path):
     add_debate(project, tmp_path, "opinion.verdict", "legend", holder="")
-    assert "Legend has it that the source, or people" in project.debate("Charter")
+    assert "Legend has it that in 1440 unnamed writers or the source itself" in project.debate("Charter")
     item = project.claims()[0]["subject_id"]
     assert any("legend has it" in event.sentence for event in project.room().dossier(item).events)
 
@@ -75,7 +75,7 @@ def test_so_does_the_page_above_its_prose(tmp_path, modality):
             item = project.claims()[0]["subject_id"]
         with workbench(project.folder) as bench:
             page = bench.client().get("/debate", params={"iri": item}, headers=bearer(bench)).text
-        shown = page.partition("Who held what, and when")[2].partition("The debate, told")[0]
+        shown = page.partition("</h1>")[2].partition("The debate, told")[0]
         if slot in ("opinion.when", "evidence.polarity") and modality != "legend":
             assert ("1440" if slot == "opinion.when" else ">against") not in re.sub('title=".*?"', "", shown)
         else:

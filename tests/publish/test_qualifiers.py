@@ -123,4 +123,4 @@ def test_a_spreadsheet_shows_and_corrects_them(project, catalogue, write):
 
 def test_a_debate_tells_a_qualified_maker(project, catalogue):
     catalogue("a.csv", row("Charter", item_creator="Workshop of Otto"), profile="authenticity")
-    assert "Otto (workshop of)" in project.debate("Charter")
+    assert "it was made by the workshop of Otto" in project.debate("Charter")

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from capta import Project
+from tests.debates import ATTRIBUTION, read_debate
 from tests.provenance.notes import note
 from tests.scripted import scripted
 from tests.support import exported, one_claim, pdf, row, table
@@ -170,6 +171,25 @@ def test_a_debate_has_its_timeline_grid_rivals_and_prose(page):
     expect(page.locator(".columns")).to_contain_text("8th century Lorenzo Valla")
     expect(page.locator(".prose")).to_contain_text("Lorenzo Valla held it a forgery")
     check(page)
+
+
+def test_a_debates_weak_reading_is_reached_and_accepted(browser, tmp_path):
+    with Project(tmp_path / "project") as project:
+        read_debate(project, tmp_path, "Concert", ATTRIBUTION)
+    with workbench(project.folder) as bench, browser.new_context(base_url=bench.url) as context:
+        page = context.new_page()
+        page.goto(f"/?token={bench.site.logins.token}")
+        page.get_by_role("link", name="Concert").click()
+        address = page.url
+        expect(page.locator(".makers tbody th")).to_have_text(["Titian", "Giorgione", "The workshop of Titian"])
+        page.get_by_role("link", name="3 weak readings").click()
+        page.get_by_text("Show 3 weak readings").click()
+        check(page)
+        page.locator(".weak li", has_text="Palma").get_by_role("link", name="Review").click()
+        with page.expect_navigation():
+            page.get_by_role("button", name="Accept").click()
+        page.goto(address)
+        expect(page.locator(".makers")).to_contain_text("Palma")
 
 
 def test_the_slider_ranks_anew_before_the_server_answers(page):

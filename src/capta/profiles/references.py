@@ -61,6 +61,7 @@ def _names_used(profile: Profile) -> Iterator[tuple[Keys, str, Sequence[str | No
         yield ("provenance", part), what, [getattr(profile.provenance, part)]
     yield from ((("prompts", "slots", prop), "slot", [prop]) for prop in profile.prompts.slots)
     yield ("attribution", "undecided"), "term", [profile.attribution.undecided] if profile.attribution else []
+    yield ("account", "omitted"), "slot", profile.account.omitted
     yield from ((("account", "slots", prop), "slot", [prop]) for prop in profile.account.slots)
     yield from ((("account", "reasons", terms), "term", terms.split("/")) for terms in profile.account.reasons)
     for name, terms in profile.account.terms.items():

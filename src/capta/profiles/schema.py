@@ -174,6 +174,7 @@ def _phrase(phrase: str) -> str:
 class AccountWording(Strict):
     """Holds the turns of phrase with which a debate is told in prose."""
 
+    omitted: list[str] = []  # slots that add nothing to the account
     slots: dict[str, Annotated[str, AfterValidator(_phrase)]] = {}  # in place of a slot's `sentence`
     terms: dict[str, dict[str, str]] = {}  # by vocabulary, in place of its `told`
     reasons: dict[str, Annotated[str, AfterValidator(_phrase)]] = {}  # by the terms of the evidence, joined by "/"

@@ -14,7 +14,7 @@ _OWN_PREPOSITIONS = {
     "from": re.compile(r"(?i)(?:from|since|by|in) "),
     "until": re.compile(r"(?i)(?:until|till|to) "),
 }
-_AN_AGE = re.compile(r"(?i)(?!the )[^(]*(?:centur|millenni|period|dynasty|\d0s\b)")
+_AN_AGE = re.compile(r"(?i)(?!(?:the|before|after|between|about) )[^(]*(?:centur|millenni|period|dynasty|\d0s\b)")
 _QUALIFIED = {
     "workshop": "the workshop of {}",
     "circle": "someone in the circle of {}",

@@ -43,6 +43,8 @@ attribution:
   part: opinion.part
   when: opinion.when
   grounds: evidence.feature
+  maker: opinion.creator
+  undecided: neutral
   question: Who believes it is authentic or a forgery?
   check: >-
     Does {holder} give an opinion on whether the document is authentic, or on when or by whom it was written?
