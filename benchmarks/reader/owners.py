@@ -6,12 +6,12 @@ python -m benchmarks.reader.owners [dev]
 import argparse
 import re
 
-from benchmarks.scorer import score
 from benchmarks.labelled import read_jsonl
 from benchmarks.labelling.gold import gold, text_of
 from benchmarks.labelling.parts import file_text, name_of
 from benchmarks.labelling.pieces import SPANS
 from benchmarks.reader.accuracy import claims_from
+from benchmarks.scorer import score
 
 _FILES = {"test": "provenance-test.jsonl", "dev": "dev-en-provenance.jsonl"}
 _PATTERN = "ownership"

@@ -1,10 +1,11 @@
 """Makes the claims of a debate from its views."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
-from capta.claims import Claim, Document, Mention, Modality, Passage, SlotName, Span, digest
+from capta.claims import Claim, Document, Mention, Modality, Passage, SlotName, digest
 from capta.extract.debates.bibliography import Bibliography
 from capta.extract.debates.names import FullNames
 from capta.extract.debates.opinions import Opinion, verdict_of
@@ -115,9 +116,9 @@ class DebateClaims:
         return Mention(name, kind and self.profile.root(kind))
 
     def _modality(self, view: View, prop: str) -> Modality:
-        read: Any = view.finding.answers["modality"]
+        read = cast(Modality, view.finding.answers["modality"])
         if not self.profile.pattern_of(prop).held:
-            return read  # type: ignore[no-any-return]
+            return read
         # Only a hypothesis can be denied: "not in 1440 but in 1441" is no view on the item.
         if read == "denied" and self.profile.slots[prop].proposition and prop != self.roles.stance:
             return "denied"
@@ -135,12 +136,12 @@ class DebateClaims:
 
 def _first_mention(name: str, document: Document) -> tuple[Piece, Passage] | None:
     """Returns the first sentence or heading with a name. A heading is stored with the first passage below it."""
+    wording = re.compile(r"\s+".join(map(re.escape, name.split())))
     for at, passage in enumerate(document.passages):
-        spans = (
-            Span(*span) for span in sentences(passage.text) if name in " ".join(passage.text[slice(*span)].split())
-        )
-        if (span := next(spans, None)) and (read := next((p for p in document.passages[at:] if not p.skipped), None)):
-            return Piece(passage.text[slice(*span)], passage.span.start + span.start), read
+        if match := wording.search(passage.text):
+            start, end = next(span for span in sentences(passage.text) if match.start() < span[1])
+            read = next((below for below in document.passages[at:] if not below.skipped), None)
+            return read and (Piece(passage.text[start : max(end, match.end())], passage.span.start + start), read)
     return None
 
 

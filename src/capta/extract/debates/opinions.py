@@ -1,6 +1,6 @@
 """Gathers a holder's views on an item into opinions. There are several if they change their mind, or judge a part."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -31,12 +31,12 @@ def opinions_of(views: Iterable[View], roles: Attribution) -> Iterator[Opinion]:
 
 def verdict_of(opinion: Opinion, undecided: str | None) -> View:
     """Returns the view that best shows an opinion's verdict. Undecided sentences do not outvote a clear one."""
-    votes = Counter[str]()
-    for view in opinion.verdicts:
-        votes[_term(view)] += _weight(view)  # type: ignore[assignment]
-    if any(_is_clear(view, undecided) for view in opinion.verdicts):
-        del votes[undecided or ""]
-    return max((view for view in opinion.verdicts if _term(view) == votes.most_common()[0][0]), key=_weight)
+    is_decided = any(_is_clear(view, undecided) for view in opinion.verdicts)
+    voters = [view for view in opinion.verdicts if not (is_decided and _term(view) == undecided)]
+    votes: dict[str, float] = defaultdict(float)
+    for view in voters:
+        votes[_term(view)] += _weight(view)
+    return max(voters, key=lambda view: (votes[_term(view)], _weight(view)))
 
 
 def _by_verdict(verdicts: list[View], undecided: str | None) -> list[Opinion]:

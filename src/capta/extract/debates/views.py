@@ -1,7 +1,7 @@
 """Says of each value in a debate which item it is about, and who holds it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -42,33 +42,26 @@ class View:
         return self.finding.sentence.start + self.finding.span.start
 
 
-class _Named(NamedTuple):
-    name: str | None
-    probability: float
+Shares = dict[str, float]  # each name's probability, the likeliest first
 
 
 def views_of(found: Sequence[Found], subjects: Names, full_names: FullNames, stance: str) -> Iterator[View]:
     """Yields a view for each value and each of its holders, in the order of the text."""
-    items = [one.finding.subject and subjects.of(one.finding.subject, one.window) for one in found]
-    fullest = _fullest_titles(set(filter(None, items)))
-    shares = [_shares(one.finding, full_names) for one in found]
-    allies: dict[tuple[int, str], set[str]] = defaultdict(set)  # by sentence and verdict
-    for (finding, *_), own in zip(found, shares, strict=True):
-        if finding.property == stance and own:
-            allies[finding.sentence.start, finding.answers.get("term", "")].add(own.most_common()[0][0])
-    sides = {name: side for side in allies.values() if len(side) > 1 for name in side}
-
-    last_item = last_holder = section = None
-    for (finding, _, passage), name, own in zip(found, items, shares, strict=True):
+    names = [finding.subject and subjects.of(finding.subject, window) for finding, window, _ in found]
+    titles = _fullest_titles(set(filter(None, names)))
+    shares = [_shares(finding, full_names) for finding, _, _ in found]
+    allies = _allies(
+        (finding, own) for (finding, _, _), own in zip(found, shares, strict=True) if finding.property == stance
+    )
+    item = last_holder = section = None
+    for (finding, _, passage), name, own in zip(found, names, shares, strict=True):
         if passage.headings != section:
             last_holder, section = None, passage.headings
-        item = _Named(fullest[name], finding.subject.probability) if finding.subject and name else None
-        last_item = item.name if item else last_item
-        holders = _holders(finding, own, last_holder, {} if finding.property == stance else sides)
-        last_holder = next((holder.name for holder in holders if holder.name), last_holder)
-        for holder in holders if last_item else ():
-            assert last_item
-            yield View(finding, passage, last_item, holder.name, item.probability if item else _CARRIED, holder[1])
+        item, of_item = (titles[name], finding.subject.probability) if finding.subject and name else (item, _CARRIED)
+        for holder, of_holder in _holders(finding, own, last_holder, {} if finding.property == stance else allies):
+            last_holder = holder or last_holder
+            if item:
+                yield View(finding, passage, item, holder, of_item, of_holder)
 
 
 def _fullest_titles(titles: set[str]) -> dict[str, str]:
@@ -80,19 +73,31 @@ def _fullest_titles(titles: set[str]) -> dict[str, str]:
     return {title: spelt[fits[0] if len(fits) == 1 else keys[title]] for title, fits in holding.items()}
 
 
-def _shares(finding: Finding, full_names: FullNames) -> Counter[str]:
-    shares = Counter[str]()
+def _shares(finding: Finding, full_names: FullNames) -> Shares:
+    shares: Shares = defaultdict(float)
     for holder in (holder for holder in finding.holders if key(holder.wording) not in FUNCTION_WORDS):
-        shares[full_names.of(holder.wording, finding.sentence.start + finding.span.start)] += holder.probability  # type: ignore[assignment]
-    return shares
+        shares[full_names.of(holder.wording, finding.sentence.start + finding.span.start)] += holder.probability
+    return dict(sorted(shares.items(), key=lambda share: -share[1]))
 
 
-def _holders(finding: Finding, shares: Counter[str], last: str | None, sides: dict[str, set[str]]) -> list[_Named]:
+def _allies(verdicts: Iterable[tuple[Finding, Shares]]) -> dict[str, set[str]]:
+    """Returns, for each holder, those who are given the same verdict in one sentence."""
+    sides: dict[tuple[int, str], set[str]] = defaultdict(set)
+    for finding, shares in verdicts:
+        sides[finding.sentence.start, finding.answers["term"]].update(list(shares)[:1])
+    return {name: side for side in sides.values() if len(side) > 1 for name in side}
+
+
+def _holders(
+    finding: Finding, shares: Shares, last: str | None, allies: dict[str, set[str]]
+) -> list[tuple[str | None, float]]:
+    """Returns who holds a value, with the probability of that. It is None for the source itself."""
     if finding.answers.get(VOICE) != NAMED:
-        return [_Named(None, finding.sureness.get(VOICE, 1))]
-    best, unnamed = next(iter(shares.most_common()), ("", 0.0)), max(1 - shares.total(), 0)
-    if best[1] < unnamed * _CARRIED and last:  # "he", whose name stands before the window
-        return [_Named(last, finding.sureness[VOICE] * _CARRIED * unnamed + shares[last])]
-    joint = [name for name in sorted(sides.get(best[0], ())) if shares[name] >= _SHARED and name != best[0]]
-    names = [best[0], *joint] if best[0] else []
-    return [_Named(name, sum(shares[name] for name in names)) for name in names]
+        return [(None, finding.sureness.get(VOICE, 1))]
+    best, carried = next(iter(shares), ""), _CARRIED * (1 - sum(shares.values()))
+    if last and carried > shares.get(best, 0):  # "he", whose name stands before the window
+        return [(last, finding.sureness[VOICE] * carried + shares.get(last, 0))]
+    names = [
+        name for name, share in shares.items() if name == best or (name in allies.get(best, ()) and share >= _SHARED)
+    ]
+    return [(name, sum(map(shares.__getitem__, names))) for name in names]
