@@ -140,8 +140,8 @@ def _first_mention(name: str, document: Document) -> tuple[Piece, Passage] | Non
     for at, passage in enumerate(document.passages):
         if match := wording.search(passage.text):
             start, end = next(span for span in sentences(passage.text) if match.start() < span[1])
-            read = next((below for below in document.passages[at:] if not below.skipped), None)
-            return read and (Piece(passage.text[start : max(end, match.end())], passage.span.start + start), read)
+            piece = Piece(passage.text[start : max(end, match.end())], passage.span.start + start)
+            return next(((piece, below) for below in document.passages[at:] if not below.skipped), None)
     return None
 
 
