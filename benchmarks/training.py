@@ -43,9 +43,9 @@ def copy_profile(profile: Path, folder: Path) -> Path:
     return shutil.copytree(profile, folder / "profile")
 
 
-def copy_reader(source: Path, target: Path, **changes: object) -> None:
+def copy_reader(source: Path, target: Path) -> None:
     """Copies a profile's reader. The shipped model card is not generated, and `seen` is for the users' own sources."""
-    info = json.loads((source / INFO).read_bytes()) | {"seen": [], **changes}
+    info = json.loads((source / INFO).read_bytes()) | {"seen": []}
     (target / INFO).parent.mkdir(exist_ok=True)
     shutil.copyfile(source / WEIGHTS, target / WEIGHTS)
     (target / INFO).write_text(json.dumps(info, indent=1) + "\n", encoding="utf-8")

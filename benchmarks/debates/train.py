@@ -3,7 +3,6 @@
 python -m benchmarks.debates.train [general] [folds]
 """
 
-import shutil
 import sys
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from benchmarks.labelling.parts import Text
 from benchmarks.training import PROFILES, ROOT, copy_profile, copy_reader, train
 
 FOLDS, BUILD = 4, ROOT / "build" / "debates"
-_REHEARSED = 6  # one in so many of the other texts is learnt again beside the articles
+_REHEARSED = 10  # one in so many of the other texts is learnt again beside the articles
 
 
 def articles(fold: int) -> list[Text]:
@@ -28,11 +27,9 @@ def others() -> list[Text]:
 
 
 def general() -> None:
-    """Trains on all but the articles. It starts from the heritage reader, which already knows names and dates."""
+    """Trains on all but the articles, from the base that the shipped reader names."""
     copy = copy_profile(PROFILES / "authenticity", BUILD / "general")
-    shutil.rmtree(copy / "reader", ignore_errors=True)
-    copy_reader(PROFILES / "heritage", copy, languages=["en"], calibration=None)
-    train(copy.parent, others(), articles(0), "--epochs=6")
+    train(copy.parent, others(), articles(0), "--epochs=6", "--fresh")
 
 
 def folds() -> None:
