@@ -27,7 +27,7 @@ class Models(Strict):
     names: str = "dslim/bert-base-NER"
     answer: str = "deepset/roberta-base-squad2"
     choose: str = "google/flan-t5-base"
-    base: str = ""  # a folder that holds the trained reader's base, in place of the Hub
+    bases: tuple[str, ...] = ()  # folders that hold the trained readers' bases, in place of the Hub
 
 
 class Base(Strict):

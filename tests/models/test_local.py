@@ -1,3 +1,4 @@
+import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 
@@ -71,9 +72,10 @@ def test_with_no_network_and_no_models_one_line_says_so(write, tmp_path):
 def test_models_in_folders_work_offline(write, tmp_path, project, profile, text, value):
     if not profile:
         project.draft(profile := tmp_path / "lighthouses", ROOT / "examples" / "lighthouses" / "ontology.ttl")
-    folders = {job: prepared(model) for job, model in Models().model_dump(exclude={"base"}).items()}
-    folders["base"] = published(Base().name, Base().revision)
-    settings = write("p/capta.toml", "\n".join(["[models]", *(f"{job} = '{path}'" for job, path in folders.items())]))
+    folders = {job: prepared(model) for job, model in Models().model_dump(exclude={"bases"}).items()}
+    folders["bases"] = [tmp_path, published(Base().name, Base().revision)]
+    lines = (f"{job} = {json.dumps(paths, default=str)}" for job, paths in folders.items())
+    settings = write("p/capta.toml", "\n".join(["[models]", *lines]))
     offline = os.environ | {"CAPTA_MODELS": str(tmp_path / "none"), "HF_HUB_OFFLINE": "1"}
     done = run_capta("ingest", write("a.txt", text), "--profile", profile, "--project", settings.parent, env=offline)
     assert done.returncode == 0, done.stderr

@@ -9,7 +9,7 @@ from tests.train import bells
 
 def _project(folder, base):
     folder.mkdir()
-    (folder / "capta.toml").write_text(f"threads = 1\n[models]\nbase = {json.dumps(str(base))}\n")
+    (folder / "capta.toml").write_text(f"threads = 1\n[models]\nbases = {json.dumps([str(base)])}\n")
     return Project(folder)
 
 

@@ -93,7 +93,7 @@ class LocalEngine:
         with self._loading:
             if (weights, layout) not in self._readers:  # only the last is kept, as each takes 600 MB
                 self._readers.clear()
-                model = ReaderModel(base, self.models.base, weights, layout, self.threads, self.count)
+                model = ReaderModel(base, self.models.bases, weights, layout, self.threads, self.count)
                 self._readers[weights, layout] = model
             return self._readers[weights, layout]
 

@@ -84,7 +84,7 @@ class Trainer:
         from capta.train.steps import fit
 
         info, old = self.info_for(examples), self.start
-        folder = base_folder(info.base, self.engine.models.base)
+        folder = base_folder(info.base, self.engine.models.bases)
         network = Network(folder, info)
         if old:
             network.inherit(unpacked(old.weights, old.info.layout), old.info)

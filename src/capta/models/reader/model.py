@@ -1,6 +1,6 @@
 """Runs a reader on CTranslate2, with its adapter merged into the base and converted to 8 bits on first use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -23,14 +23,14 @@ _KEPT = 3  # converted readers besides the newest; each training makes another, 
 
 class ReaderModel:
     def __init__(
-        self, base: Base, source: str, file: bytes, layout: str, threads: int, count: Callable[[int], None]
+        self, base: Base, folders: Sequence[str], file: bytes, layout: str, threads: int, count: Callable[[int], None]
     ) -> None:
-        """Loads the weights in `file`. `source` is a folder that holds the base, or empty for the Hub."""
+        """Loads the weights in `file`. One of `folders` holds the base; with none, it comes from the Hub."""
         from ctranslate2 import Encoder
 
         self.weights, self.count = unpacked(file, layout), count
         version = sha256(file).hexdigest()[:8]
-        folder = converted(version, _NAME, partial(_convert, base, source, self.weights))
+        folder = converted(version, _NAME, partial(_convert, base, folders, self.weights))
         self.encoder = Encoder(str(folder), compute_type="int8", inter_threads=threads, intra_threads=1)
         self.tokenizer = load_tokenizer(folder)
 
@@ -51,15 +51,16 @@ def load_tokenizer(folder: Path) -> Tokenizer:
     return tokenizer
 
 
-def base_folder(base: Base, source: str) -> Path:
-    """Returns the folder of the base's published files. It refuses a `source` that holds another model."""
-    folder = Path(source).expanduser() if source else published(base.name, base.revision)
-    if not (folder / "model.safetensors").is_file() or _checksum(folder) != base.checksum:
-        raise UsageError(
-            f"The reader was trained on {base.name} (revision {base.revision[:7]}), and {folder} does not hold that "
-            "model. Check `base` under [models] in capta.toml."
-        )
-    return folder
+def base_folder(base: Base, folders: Sequence[str]) -> Path:
+    """Returns the folder of the base's published files. It refuses `folders` that hold only other models."""
+    paths = [Path(folder).expanduser() for folder in folders] or [published(base.name, base.revision)]
+    for path in paths:
+        if (path / "model.safetensors").is_file() and _checksum(path) == base.checksum:
+            return path
+    raise UsageError(
+        f"The reader was trained on {base.name} (revision {base.revision[:7]}), and that model is not in "
+        f"{' or '.join(map(str, paths))}. Check `bases` under [models] in capta.toml."
+    )
 
 
 def _checksum(folder: Path) -> str:
@@ -69,8 +70,8 @@ def _checksum(folder: Path) -> str:
         return digest(*(file.get_tensor(name).tobytes().hex() for name in names))
 
 
-def _convert(base: Base, source: str, weights: Weights, target: Path) -> None:
+def _convert(base: Base, folders: Sequence[str], weights: Weights, target: Path) -> None:
     from capta.models.convert import convert
 
     keep_newest(_NAME, _KEPT)
-    convert(base_folder(base, source), target, base.layers, weights)
+    convert(base_folder(base, folders), target, base.layers, weights)
