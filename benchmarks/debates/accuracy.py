@@ -6,7 +6,7 @@ python -m benchmarks.debates.accuracy [giorgione]
 import random
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -37,33 +37,39 @@ def public_scores(claims: list[dict]) -> None:
             print(f"{name}: {value:.2f} ({low:.2f} to {high:.2f})")
 
 
-def says(claim: dict, label: Label, is_on_the_item: bool) -> bool:
-    def is_named(name: str | None, names: str) -> bool:
-        return any(score.likeness(name, own) for own in alternatives(names)) if name and names else not (name or names)
+def is_named(name: str | None, names: str) -> bool:
+    return any(score.likeness(name, own) for own in alternatives(names)) if name else not names
 
-    sides = ({"denied", "alleged"} & {modality} for modality in (claim["modality"], label.modality))
-    is_the_value = claim["value"] == label.value or (
-        label.value == label.quote and is_named(claim["value"], label.value)
+
+def says(claim: dict, label: Label) -> bool:
+    """Tells whether a claim has a label's holder, slot and value, and is denied or alleged if the label is."""
+    is_wording = label.value == label.quote  # and no term
+    return (
+        claim["property"] == label.property
+        and all((claim["modality"] == side) == (label.modality == side) for side in ("denied", "alleged"))
+        and is_named(claim["holder"], label.holder)
+        and (claim["value"] == label.value or (is_wording and is_named(claim["value"], label.value)))
     )
-    is_held = claim["property"] == label.property and is_named(claim["holder"], label.holder)
-    return is_held and is_the_value and next(sides) == next(sides) and (
-        not is_on_the_item or is_named(claim["subject"], label.subject)
-    )  # fmt: skip
 
 
-def by_slot(texts: Iterable[Text], claims: list[dict], is_on_the_item: bool = False) -> dict[str, Counter]:
+def says_of_its_item(claim: dict, label: Label) -> bool:
+    return says(claim, label) and is_named(claim["subject"], label.subject)
+
+
+def by_slot(texts: Iterable[Text], claims: list[dict], agrees: Callable = says) -> dict[str, Counter]:
     """Counts, by slot, the claims that agree with the model-labelled sentences, and the labels that are found."""
     tallies, grouped = defaultdict(Counter), score.by_document(claims)
     for text in texts:
         own = grouped[text.name]
         for claim in own:
-            if not (rows := [label for label in text.labels if says(claim, label, is_on_the_item)]) or not all(
-                label.optional for label in rows
-            ):
-                tallies[claim["property"]].update(claims=1, right=bool(rows))
-        facts = {(one.subject, one.holder, one.property, one.value, one.modality): one for one in text.labels}
-        for label in (label for label in facts.values() if not label.optional):
-            tallies[label.property].update(labels=1, found=any(says(claim, label, is_on_the_item) for claim in own))
+            matches = [label for label in text.labels if agrees(claim, label)]
+            if not (matches and all(label.optional for label in matches)):
+                tallies[claim["property"]].update(claims=1, right=bool(matches))
+        required = (label for label in text.labels if not label.optional)
+        for label in {
+            (one.subject, one.holder, one.property, one.value, one.modality): one for one in required
+        }.values():
+            tallies[label.property].update(labels=1, found=any(agrees(claim, label) for claim in own))
     return {prop: tally for prop, tally in sorted(tallies.items()) if tally["labels"]}
 
 
@@ -84,9 +90,9 @@ def cross_validated() -> None:
 def giorgione() -> None:
     texts = debates("test-giorgione")
     claims = [claim for claim in read(texts, "authenticity") if claim["confidence"] >= _SHOWN]
-    for title, is_on_the_item in (("with the right painting", True), ("whatever the painting", False)):
+    for title, agrees in (("with the right painting", says_of_its_item), ("whatever the painting", says)):
         print(f"The fourth chapter of Giorgione, {title}:")
-        show({prop: n for prop, n in by_slot(texts, claims, is_on_the_item).items() if prop in _POSITIONS})
+        show({prop: n for prop, n in by_slot(texts, claims, agrees).items() if prop in _POSITIONS})
 
 
 if __name__ == "__main__":
