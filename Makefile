@@ -31,7 +31,7 @@ bench-heritage: install
 	$(BIN)/python -m benchmarks.reader.speed
 
 bench-authenticity: install
-	$(BIN)/python -m benchmarks.debates.accuracy giorgione
+	$(BIN)/python -m benchmarks.debates.accuracy
 	$(BIN)/python -m benchmarks.reader.speed --debates 10000
 
 bench-reading: install
@@ -80,5 +80,4 @@ train-heritage: install
 
 train-authenticity: install
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[train]"
-	$(BIN)/python -m benchmarks.debates.train
-	$(BIN)/python -m benchmarks.debates.accuracy
+	$(BIN)/python -m benchmarks.debates.train --fresh --epochs 6

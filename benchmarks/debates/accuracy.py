@@ -1,16 +1,14 @@
-"""Measures the readers that `benchmarks.debates.train` made, each on the articles that it did not learn from.
+"""Measures the reader of debates through the command, on texts that it did not learn from.
 
-python -m benchmarks.debates.accuracy [giorgione]
+python -m benchmarks.debates.accuracy
 """
 
 import random
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from benchmarks.debates.train import FOLDS, articles, folder_of
 from benchmarks.labelled import read_jsonl
 from benchmarks.labelling.debates import ARTICLES, debates
 from benchmarks.labelling.parts import Text
@@ -22,8 +20,8 @@ _RESAMPLES, _SHOWN = 1000, 0.5
 _POSITIONS = ("opinion.creator", "opinion.verdict")
 
 
-def read(texts: list[Text], profile: object) -> list[dict]:
-    claims = claims_from({text.name: text.text for text in texts}, f"--profile={profile}")
+def read(texts: list[Text]) -> list[dict]:
+    claims = claims_from({text.name: text.text for text in texts}, "--profile=authenticity")
     return [claim for claim in claims if claim["status"] != "rejected"]
 
 
@@ -80,20 +78,21 @@ def show(tallies: dict[str, Counter]) -> None:
         )
 
 
-def cross_validated() -> None:
-    claims = [claim for fold in range(FOLDS) for claim in read(articles(fold), folder_of(fold) / "profile")]
+def articles() -> None:
+    claims = read(texts := debates("articles-*"))
     public_scores(claims)
     print("Against the model-labelled sentences, with a confidence of 0.5 or more:")
-    show(by_slot(debates("articles-*"), [claim for claim in claims if claim["confidence"] >= _SHOWN]))
+    show(by_slot(texts, [claim for claim in claims if claim["confidence"] >= _SHOWN]))
 
 
 def giorgione() -> None:
     texts = debates("test-giorgione")
-    claims = [claim for claim in read(texts, "authenticity") if claim["confidence"] >= _SHOWN]
+    claims = [claim for claim in read(texts) if claim["confidence"] >= _SHOWN]
     for title, agrees in (("with the right painting", says_of_its_item), ("whatever the painting", says)):
         print(f"The fourth chapter of Giorgione, {title}:")
         show({prop: n for prop, n in by_slot(texts, claims, agrees).items() if prop in _POSITIONS})
 
 
 if __name__ == "__main__":
-    giorgione() if sys.argv[1:] else cross_validated()
+    articles()
+    giorgione()
