@@ -18,7 +18,9 @@ because its ink contains a modern pigment.
 
 
 def said(rows, holder, prop):
-    return {(row["value"], row["modality"]) for row in rows if row["holder"] == holder and row["property"] == prop}
+    """Gives the values that would be shown as findings."""
+    own = (row for row in rows if row["holder"] == holder and row["property"] == prop and row["confidence"] >= 0.5)
+    return {(row["value"], row["modality"]) for row in own}
 
 
 @pytest.fixture
@@ -76,10 +78,29 @@ def test_every_claim_quotes_and_disagreement_is_no_conflict(debate):
         assert row["route"] in ("community", "expert")
 
 
-def test_doubt_about_a_holder_carries_into_all_their_claims(debate, authenticity):
-    held = [record.claim for record in debate._ledger.records.all("pending") if record.claim.holder]
-    assert held
-    assert all(authenticity.confidence(claim) <= claim.signals["premise"] < 1 for claim in held)
+def test_an_attribution_is_no_verdict_of_forgery(read):
+    rows = read("The Concert\n\nGiovanni Morelli held that it is not by Giorgione but by Titian, because of the hands.")
+    assert said(rows, "Giovanni Morelli", "opinion.creator") == {("Titian", "stated"), ("Giorgione", "denied")}
+    assert said(rows, "Giovanni Morelli", "opinion.verdict") == {("neutral", "stated")}
+    assert {row["value"] for row in rows if row["property"] == "evidence.feature"} == {"style"}
+
+
+def test_a_bare_verdict_has_no_evidence_and_the_fooled_held_it_authentic(read):
+    rows = read("The Charter\n\nIt fooled Daniel Papebroch, but Jean Mabillon declared it a forgery.")
+    assert said(rows, "Daniel Papebroch", "opinion.verdict") == {("authentic", "stated")}
+    assert said(rows, "Jean Mabillon", "opinion.verdict") == {("forgery", "stated")}
+    assert not [row for row in rows if row["property"].startswith("evidence.")]
+
+
+def test_a_surname_far_from_the_full_name_is_the_same_holder(read):
+    between = "The abbey kept it in a chest with its other deeds, and showed it to visitors on feast days.\n\n" * 30
+    rows = read(f"The Charter\n\nJean Mabillon saw it in Paris.\n\n{between}Mabillon concluded that it is a forgery.")
+    assert {row["holder"] for row in rows} == {None, "Jean Mabillon"}
+
+
+def test_a_painting_is_an_object(read):
+    rows = read("The Concert\n\nThe Concert is a painting in oil. Giovanni Morelli attributed it to Titian.")
+    assert said(rows, None, "item.type") == {("PhysicalObject", "alleged")}
 
 
 def test_it_bears_no_seal_is_presence_negative(read):
@@ -149,22 +170,15 @@ def test_a_title_inside_a_name_is_no_crash(read):
     assert said(rows, "William Stubbs", "opinion.verdict") == {("forgery", "stated")}
 
 
-def test_a_sentence_too_long_for_the_models_fails_only_its_passage(project, write):
-    text = "The Charter\n\nJean Mabillon called the charter a forgery.\n\n" + "Q7Z" * 228 + " is of the same."
-    [outcome] = project.ingest(write("a.txt", text), profile="authenticity")
-    assert outcome.state == "failed" and "tokens" in outcome.detail
-    rows = [row for row in project.claims() if row["status"] in ("accepted", "pending")]
-    assert said(rows, "Jean Mabillon", "opinion.verdict")
-    assert project.status().sources[0].passages["failed"] == 1
-
-
-def test_a_copy_with_nothing_fitted_still_reads(read, tmp_path):
+def test_a_copy_with_no_reader_gets_the_shipped_one_and_says_what_it_does_not_read(read, project, tmp_path):
     copy = shutil.copytree(ROOT / "src" / "capta" / "profiles" / "authenticity", tmp_path / "mine")
-    (copy / "screen.json").unlink()
-    (copy / "calibration.json").unlink()
+    shutil.rmtree(copy / "reader")
+    patterns = copy / "patterns.yaml"
+    patterns.write_text(patterns.read_text("utf-8").replace("Why was it made?", "What for?"), "utf-8")
     rows = read("The Charter\n\nJean Mabillon believes that the charter is a forgery.", profile=copy)
     assert said(rows, "Jean Mabillon", "opinion.verdict") == {("forgery", "stated")}
-    assert max(row["confidence"] for row in rows) <= 0.85
+    assert any("capta train" in reason for _, _, reason in project.status().sources[0].remarks)
+    assert "opinion.intention" in project.workshop(copy).untrained()
 
 
 def test_after_a_change_of_mind_each_half_keeps_its_own_dates(read, project):

@@ -1,4 +1,4 @@
-"""A profile that a user copied from the released `heritage` loads, and is read by the shipped reader."""
+"""A profile that a user copied from a released one loads, and is read by the shipped reader."""
 
 import logging
 import shutil
@@ -10,7 +10,7 @@ import yaml
 
 from capta.extract import DocumentExtractor
 from capta.profiles import ProfileError, load_profile
-from tests.support import claim, date, run_capta
+from tests.support import claim, date, run_capta, succeeded
 
 ENGINE = "local:bert-base-NER+roberta-base-squad2+flan-t5-base"
 BELLS = {
@@ -76,3 +76,11 @@ def test_a_new_slot_and_a_reworded_question_are_read_by_asking(changed_copy, eng
 def test_checking_the_profile_names_the_slots_that_are_read_by_asking(changed_copy, tmp_path):
     done = run_capta("profile", "check", changed_copy, "--project", tmp_path / "project")
     assert "has examples of them: fabric.bells, location.place.\nNo mistakes." in done.stderr
+
+
+def test_a_copy_of_the_released_authenticity_reads_debates(project, write, tmp_path):
+    shutil.unpack_archive(Path(__file__).parent / "format-1" / "authenticity.zip", copy := tmp_path / "authenticity")
+    assert project.mistakes(copy) == []
+    text = "The Charter\n\nIn 1681 Jean Mabillon concluded that the charter is a forgery."
+    succeeded(project.ingest(write("a.txt", text), profile=copy))
+    assert "Jean Mabillon held it a forgery" in project.debate("Charter")

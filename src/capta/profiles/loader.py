@@ -19,7 +19,9 @@ from capta.settings import explain
 _HERE = Path(__file__).parent
 SHIPPED = sorted(path.parent.name for path in _HERE.glob("*/profile.yaml"))
 _LENDERS = {"facts": "heritage", "attributed": "authenticity"}  # whose reader serves a profile with none, by strategy
-_READING = ["patterns.yaml", "vocabularies.yaml", "periods.yaml", "wording.yaml", "shapes.ttl", "types.yaml"]
+_READING = [
+    "patterns.yaml", "vocabularies.yaml", "periods.yaml", "wording.yaml", "shapes.ttl", "screen.json", "types.yaml",
+]  # fmt: skip
 _PROMPTS = "prompts.yaml"  # no part of the fingerprint, as the embedded engine does not read it
 CONNECTIONS = "connections"
 RULES = 4  # raise it with any change of code that changes entities or standings: projects then derive theirs anew

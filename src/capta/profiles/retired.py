@@ -13,6 +13,7 @@ _RETIRED = [
     "patterns.*.includes_parts",
     "patterns.*.slots.*.checks",
     "patterns.*.slots.*.nouns",
+    "screen",
     "types.*.patterns",
     "vocabularies.*.general",
     "vocabularies.*.parts",

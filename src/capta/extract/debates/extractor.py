@@ -26,8 +26,7 @@ from capta.profiles.reader import Reader
 PROMPT_VERSION = 3  # raise it with any change of code that changes claims
 NO_DEBATE = "with no opinions: no debate on a named item was found in its source"
 _UNTRAINED = "only for the slots that the reader knows: teach it the others with `capta train`"
-# A view that is less likely is no reading of the text at all. A verdict needs more, as it makes someone a holder.
-_PLAUSIBLE, _PLAUSIBLE_VERDICT = 0.25, 0.5
+_PLAUSIBLE = 0.25  # a view that is less likely than this is not a reading of the text at all
 
 
 class _Scanned(NamedTuple):
@@ -75,9 +74,8 @@ class DebateExtractor:
         found = [one for run in scanned for one in run.found]
         views = views_of(found, Names(document), full_names, self.roles.stance)
         by_item: dict[str, list[View]] = defaultdict(list)
-        for view in views:
-            if view.probability >= (_PLAUSIBLE_VERDICT if view.finding.property == self.roles.stance else _PLAUSIBLE):
-                by_item[view.item].append(view)
+        for view in (view for view in views if view.probability >= _PLAUSIBLE):
+            by_item[view.item].append(view)
         origin = source, reading, self.name, self.reader.name
         maker = DebateClaims(self.profile, self.roles, self.values, full_names, Bibliography(document), *origin)
         for own in by_item.values():

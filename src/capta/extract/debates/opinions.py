@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from capta.extract.debates.views import View
 from capta.profiles.schema import Attribution
 
-_CLEAR = 0.7  # a verdict that differs from the one before begins another opinion only if both are this likely
+_HOLDS = 0.5  # a verdict needs more than other views do, as it makes someone a holder
+_CLEAR = 0.5  # a verdict that differs from the one before begins another opinion only if both are this likely
 
 
 @dataclass(eq=False)
@@ -17,12 +18,13 @@ class Opinion:
 
 
 def opinions_of(views: Iterable[View], roles: Attribution) -> Iterator[Opinion]:
-    """Yields the opinions. The details of someone who gives no verdict at all, not even a neutral one, are left out."""
+    """Yields the opinions. The views of someone who gives no verdict at all, not even a neutral one, are left out."""
     by_holder: dict[tuple[str | None, str], list[View]] = defaultdict(list)
     for view in views:
         by_holder[view.holder, view.item].append(view)
     for own in by_holder.values():
-        opinions = _by_verdict([view for view in own if view.finding.property == roles.stance], roles.undecided)
+        verdicts = [view for view in own if view.finding.property == roles.stance and view.probability >= _HOLDS]
+        opinions = _by_verdict(verdicts, roles.undecided)
         places = [(verdict, opinion) for opinion in opinions for verdict in opinion.verdicts]
         for view in (view for view in own if places and view.finding.property != roles.stance):
             min(places, key=lambda place: _distance(place[0], view))[1].details.append(view)
