@@ -49,11 +49,12 @@ def views_of(found: Sequence[Found], subjects: Names, full_names: FullNames, sta
     """Yields a view for each value and each of its holders, in the order of the text."""
     names = [finding.subject and subjects.of(finding.subject, window) for finding, window, _ in found]
     titles = _fullest_titles(set(filter(None, names)))
-    shares = [_shares(finding, full_names) for finding, _, _ in found]
+    shares = [_shares(finding, full_names, stance) for finding, _, _ in found]
     allies = _allies(
         (finding, own) for (finding, _, _), own in zip(found, shares, strict=True) if finding.property == stance
     )
-    item = last_holder = section = None
+    # Until the reader points to some item, the text is taken to be about its title.
+    item, last_holder, section = subjects.of_title(found[0].window) if found else None, None, None
     for (finding, _, passage), name, own in zip(found, names, shares, strict=True):
         if passage.headings != section:
             last_holder, section = None, passage.headings
@@ -73,10 +74,15 @@ def _fullest_titles(titles: set[str]) -> dict[str, str]:
     return {title: spelt[fits[0] if len(fits) == 1 else keys[title]] for title, fits in holding.items()}
 
 
-def _shares(finding: Finding, full_names: FullNames) -> Shares:
+def _shares(finding: Finding, full_names: FullNames, stance: str) -> Shares:
     shares: Shares = defaultdict(float)
+    offset = finding.sentence.start + finding.span.start
     for holder in (holder for holder in finding.holders if key(holder.wording) not in FUNCTION_WORDS):
-        shares[full_names.of(holder.wording, finding.sentence.start + finding.span.start)] += holder.probability
+        shares[full_names.of(holder.wording, offset)] += holder.probability
+    # In "Steuco answered Valla" the pointer is drawn to Valla, but a value is its own holder only if no one else is.
+    itself = "" if finding.property == stance else full_names.of(finding.sentence.text[slice(*finding.span)], offset)
+    if itself in shares and any(share >= _SHARED for name, share in shares.items() if name != itself):
+        del shares[itself]
     return dict(sorted(shares.items(), key=lambda share: -share[1]))
 
 

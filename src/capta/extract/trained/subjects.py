@@ -101,6 +101,9 @@ class Names:
             for heading in sorted(headings)
         }
 
+    def of_title(self, window: Window) -> str | None:
+        return self.given or next((self.by_heading.get(title, title) for title in window.headings), None)
+
     def of(self, subject: Subject, window: Window) -> str:
         if self.given and subject.heading == 0:
             return self.given
