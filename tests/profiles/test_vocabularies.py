@@ -21,6 +21,8 @@ CLOSED = "states", "causes", "measures", "methods"
 @pytest.mark.parametrize(
     ("vocabulary", "wording", "label"),
     [
+        ("materials", "Backsteinbau", "brick"),
+        ("materials", "Fachwerkgebäude", "timber frame"),
         ("styles", "gotischen", "Gothic"),
         ("styles", "romanes", "Romanesque"),
         ("styles", "de estilo GÓTICA", "Gothic"),

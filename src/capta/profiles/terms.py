@@ -33,7 +33,8 @@ class TermIndex:
         self._stems = Phrases(stems)
         self._labels = {_spelling(label): label for label in vocabulary.entries}
         self._languages = {language for entry in vocabulary.entries.values() for language in entry} | {"en"}
-        self._ignored = LINKING_WORDS | {_plain(word) for word in vocabulary.implied}
+        self._implied = sorted(map(_plain, vocabulary.implied), key=len)
+        self._ignored = LINKING_WORDS.union(self._implied)
 
     def label(self, wording: str, language: str | None = None) -> str | None:
         """Returns the label of the one term that a wording stands for. If it is listed under several terms, the text's
@@ -48,13 +49,17 @@ class TermIndex:
         return labels.pop() if len(labels) == 1 else None
 
     def _readings(self, wording: str) -> Iterator[set[Sense] | None]:
-        """Yields the senses of ever looser readings: as spelt, without accents, uninflected, and without "de"."""
+        """Yields the senses of ever looser readings: as spelt, without accents, uninflected, without "de", and
+        without an implied word that is written together with the term, as in "Backsteinbau"."""
         yield self._spelt.get(_spelling(wording))
         words = tuple(_plain(wording).split())
         for phrase in dict.fromkeys([words, self._trimmed(words)]):
             yield self._plain.get(" ".join(phrase))
             if len(phrase) <= _MAX_INFLECTED_WORDS:
                 yield {sense for language in self._languages for sense in self._uninflected(phrase, language)}
+        whole = " ".join(words)
+        for stem in (whole.removesuffix(word) for word in self._implied if whole.endswith(word)):
+            yield self._plain.get(stem) or self._plain.get(stem.removesuffix("s"))
 
     def _trimmed(self, words: tuple[str, ...]) -> tuple[str, ...]:
         kept = [at for at, word in enumerate(words) if word not in self._ignored]

@@ -92,6 +92,10 @@ causes:
 materials:
   type: crm:E57_Material
   open: true
+  implied: [
+    bau, baus, bauten, bauweise, gebäude, gebäuden, haus, kirche, trakt, flügel, konstruktion, skelettbau, massivbau,
+    sichtig, sichtige, sichtiger, sichtiges,
+  ]
   terms:
     stone: {match: aat:300011176, en: stones | stonework | stone work, fr: pierre, de: Stein | Naturstein | steinern,
       es: piedra, it: pietra, ne: ढुङ्गा | प्रस्तर | शिला, hi: पत्थर | पाषाण}
