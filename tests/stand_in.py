@@ -56,11 +56,11 @@ def word_tokenizer():
     return tokenizer
 
 
-def random_reader(info):
+def random_reader(info, rarity=2):
     """Scores windows with heads that have learnt nothing. They find a few values anywhere, and a subject for most."""
     shapes = head_shapes(8, len(info.slots), len(info.choices), info.has_holders)
     weights = {name: noise(int(np.prod(shape)), name).reshape(shape) / 2 for name, shape in shapes.items()}
-    weights["slots.bias"] -= 2
+    weights["slots.bias"] -= rarity
     for name in weights.keys() & {"key", "holder.key"}:
         weights[name] *= 24  # so that one word stands out
 

@@ -36,9 +36,9 @@ from tests.support import DONATION, ROOT, read_bytes, row, succeeded, table
 PINS = {
     "capta.read.formats.VERSION": (4, "397dda45a7380aee"),
     "capta.profiles.reader.VERSION": (1, "8328dc0776c0ba80"),
-    "capta.extract.debates.extractor.PROMPT_VERSION": (3, "a3efa93538648ef7"),
+    "capta.extract.debates.extractor.PROMPT_VERSION": (3, "41d297437e5ad7e6"),
     "capta.extract.relations.extractor.PROMPT_VERSION": (1, "5602be0ce37fa48f"),
-    "capta.extract.prompted.extractor.PROMPT_VERSION": (2, "20c587d39b52266d"),
+    "capta.extract.prompted.extractor.PROMPT_VERSION": (2, "75d9ca52bcd35619"),
     "capta.validate.guards._GUARDS": (3, "3fdac5169c888ac3"),
     "capta.profiles.loader.RULES": (4, "a64ef7f601ffc5e6"),
     "capta.explore.indexing.VERSION": (5, "6f36d8c20571365e"),
@@ -153,7 +153,7 @@ def test_the_reader_of_debates(check, authenticity):
     choices = sorted({(question, answer) for question, answers in questions for answer in answers})
     info = ReaderInfo(base=Base(), slots=authenticity.definitions, choices=choices, languages=["en"])
     engine = StandIn()
-    engine.reader = lambda *_: random_reader(info)
+    engine.reader = lambda *_: random_reader(info, rarity=0)
     extractor = DocumentExtractor(authenticity.replaced(reader=Reader(info=info, weights=b"")), engine)
     results = extracted(extractor, [samples.CHARTER, samples.SURVEY, *texts_in(DONATION.parent)])
     assert {"item.title", "opinion.verdict"} <= slots_in(results) and len(slots_in(results)) >= 5

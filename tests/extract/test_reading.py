@@ -198,6 +198,7 @@ def test_what_recurs_in_a_provenance_is_read_for_each_owner(read, project):
         ("Harwick Museum", None, "1960"),
     ]
     assert not project.gaps(1921, 1959).objects
+    assert {row["status"] for row in rows if row["property"].startswith("ownership.")} == {"pending"}
 
 
 def test_living_traditions_go_to_the_curator(read):

@@ -18,4 +18,6 @@
 - {route: expert, below: 0.70, reason: the reading is uncertain}
 - {route: community, below: 0.90, reason: the reading needs a check}
 - {route: community, shown_safe: false, reason: such claims have not been measured safe to accept unseen}
+# Owners pass the test on the development notes, but a tenth of those that it would accept in the test notes are wrong.
+- {route: community, patterns: [ownership], reason: an owner is always checked by a person}
 - {route: auto, reason: such claims were measured safe to accept}
