@@ -62,7 +62,7 @@ def read_debate(project, folder, item, views, profile="authenticity"):
             return script.claim(passage, source, reading, said.slot, said.value, fields)
 
     (folder / "debate.txt").write_text("\n\n".join([item, *(view.text for view in views)]), encoding="utf-8")
-    with patch("capta.ingest.run.DocumentExtractor", lambda profile, engine, _: Given(profile, engine)):
+    with patch("capta.ingest.run.DocumentExtractor", Given):
         project.ingest(folder / "debate.txt", profile=profile)
     assert [claim["reason"] for claim in project.claims() if claim["status"] != "pending"] == []
     assert len(project.claims()) == sum(len(view.claims) for view in views)

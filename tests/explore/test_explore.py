@@ -264,10 +264,12 @@ def test_a_restricted_alias_finds_nothing(project, catalogue):
         project.explore("Guhya Agam")
 
 
-def test_a_holders_doubt_stays_in_the_wording(debate):
-    certainties = {one["holder"]: one for one in debate.claims() if one["property"] == "opinion.certainty"}
+def test_a_holders_doubt_stays_in_the_wording(project, write):
+    text = "Donation of Constantine\n\nJohannes Fried argued that the decree is probably a forgery."
+    succeeded(project.ingest(write("a.txt", text), profile="authenticity"))
+    certainties = {one["holder"]: one for one in project.claims() if one["property"] == "opinion.certainty"}
     holder, certainty = next(iter(certainties.items()))
-    [found] = debate.explore(certainty["holder_id"], to="Donation of Constantine").connections
+    [found] = project.explore(certainty["holder_id"], to="Donation of Constantine").connections
     assert f"with {certainty['value']} certainty" in found["explanation"]
     assert holder in found["explanation"]
 

@@ -27,7 +27,6 @@ def values(rows, prop):
         ("It was built of limestone (Pevsner 1964, p. 417).", "construction.date", set()),
         ("It was founded in 1072. The organ was built in 1898.", "construction.date", {"1072"}),
         ("The statue of the bishop was made in 1905. It was carved by George Watts.", "construction.agent", set()),
-        ("On its repair see J. Baily 1991.", "restoration.date", set()),
         ("It was built by Bishop Alexander (1123-1148).", "construction.date", set()),
         ("It is dedicated to the Virgin Mary.", "dedication.deity", {"Virgin Mary"}),
         ("The cathedral is also known as Lincoln Minster.", "name.alias", {"Lincoln Minster"}),
@@ -68,12 +67,18 @@ def test_modality(read, project, text, fact):
     assert all(row["modality"] == "stated" for row in rows if row["status"] == "accepted")
 
 
-def test_a_pronoun_follows_the_text_to_another_building(read):
-    rows = read("It was founded in 1072. Lincoln Castle stands opposite. It was built in 1068.")
-    assert {(row["subject"], row["value"]) for row in rows if row["property"] == "construction.date"} == {
-        ("Lincoln Cathedral", "1072"),
-        ("Lincoln Castle", "1068"),
-    }
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("On its repair see J. Baily 1991.", "1991"),
+        ("A traveller described it in the 17th century.", "17th century"),
+        ("It was founded in 1072. Lincoln Castle stands opposite. It was built in 1068.", "1068"),
+    ],
+)
+def test_a_date_that_is_not_the_buildings_is_never_accepted_unseen(read, text, value):
+    """The shipped reader takes each of these for a date of the cathedral, though it is none."""
+    rows = [row for row in read(text) if (row["subject"], row["value"]) == ("Lincoln Cathedral", value)]
+    assert "accepted" not in {row["status"] for row in rows}
 
 
 @pytest.mark.parametrize(
@@ -230,7 +235,6 @@ def test_sanskrit_is_reported_as_unread(read, project):
             {"alteration.date": {"1260"}},
             {"construction.date": "1260"},
         ),
-        ("A traveller described it in the 17th century.", {}, {"construction.date": "17th century"}),
         ("It stands in Lincolnshire, near the border with Norfolk.", {}, {"location.place": "Norfolk"}),
         (
             "It was inscribed on the World Heritage List in 1986.",

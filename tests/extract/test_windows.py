@@ -94,7 +94,7 @@ def pointed_at(text, name, **metadata):
     pointer, joined = np.zeros(len(read.part)), np.zeros(len(read.part) - 1)
     pointer[words[0]], joined[words[:-1]] = 1, 1
     document = replace(read_bytes(text, ".txt"), metadata=metadata)
-    return Names(document).of(Mentions(read, joined).likeliest(pointer), window)
+    return Names(document).of(Mentions(read, joined).ranked(pointer)[0], window)
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def add_debate(project, folder, slot, modality, holder="Valla"):
         for prop, value in VALUES.items()
     ]
     (folder / "gold.csv").write_text(table(*rows))
-    with patch("capta.ingest.run.DocumentExtractor", lambda profile, engine, _: Unread(profile, engine)):
+    with patch("capta.ingest.run.DocumentExtractor", Unread):
         project.ingest(folder / "a.txt", profile="authenticity")
     assert project.annotations().add(folder / "gold.csv").added == len(VALUES)
 
