@@ -32,7 +32,7 @@ bench-heritage: install
 
 bench-authenticity: install
 	$(BIN)/python -m benchmarks.debates.accuracy
-	$(BIN)/python -m benchmarks.reader.speed --debates 10000
+	$(BIN)/python -m benchmarks.reader.speed --debates 8000
 
 bench-reading: install
 	$(BIN)/python -m benchmarks.reading.dates
