@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-withholding bench-ontologies calibrate calibrate-relations calibrate-languages train-heritage train-authenticity
+.PHONY: install demo test lint bench bench-heritage bench-authenticity bench-reading bench-identity bench-explore bench-llms bench-workbench bench-withholding bench-ontologies train-general calibrate-languages train-heritage train-authenticity
 
 install: .venv/installed
 
@@ -63,13 +63,9 @@ bench-withholding: install
 
 bench-ontologies: install
 	$(BIN)/python -m benchmarks.ontologies.text2kg
+	$(BIN)/python -m benchmarks.ontologies.curve
 	$(BIN)/python -m benchmarks.ontologies.reviewer
 	$(BIN)/python -m benchmarks.ontologies.ablations
-
-calibrate: calibrate-languages calibrate-relations
-
-calibrate-relations: install
-	$(BIN)/python -m benchmarks.ontologies.fitting
 
 calibrate-languages: install
 	$(BIN)/python -m benchmarks.reading.languages
@@ -80,4 +76,8 @@ train-heritage: install
 
 train-authenticity: install
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[train]"
-	$(BIN)/python -m benchmarks.debates.train --fresh --epochs 6
+	for stage in first second calibrate; do $(BIN)/python -m benchmarks.debates.train $$stage || exit; done
+
+train-general: install
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[train]"
+	$(BIN)/python -m benchmarks.ontologies.train

@@ -67,7 +67,7 @@ def throughput(server: Server, claims: int, check: bool) -> None:
     server.answer, rates = answer, []
     for concurrency, files in ((1, MONUMENTS[:24]), (16, MONUMENTS)):
         with TemporaryDirectory() as folder, opened(folder, check) as project:
-            project.engine.choose("Is it loaded?", ["Yes", "No"])
+            project.engine.odds_of_yes("Is it loaded?")
             start = time.perf_counter()
             project.ingest(*files, model=MODEL, concurrency=concurrency)
             rates.append(project.spent.calls / (time.perf_counter() - start))

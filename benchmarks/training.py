@@ -1,15 +1,22 @@
-"""Runs `capta train` on labelled texts, and copies the weights that it makes into a shipped profile."""
+"""Trains readers on labelled texts, and puts their weights into a shipped profile."""
 
 import csv
-import json
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from tqdm import tqdm
+
 from benchmarks.labelling.parts import Text
-from capta.profiles.reader import INFO, WEIGHTS
+from capta.models import LocalEngine
+from capta.profiles import Profile
+from capta.profiles.reader import INFO, WEIGHTS, Reader
+from capta.read import read_document
+from capta.settings import Models
+from capta.train.examples import Example, example_of
+from capta.train.training import Trainer
 
 ROOT = Path(__file__).parents[1]
 PROFILES = ROOT / "src" / "capta" / "profiles"
@@ -38,14 +45,33 @@ def train(folder: Path, training: Iterable[Text], held_out: Iterable[Text], *opt
         sys.exit(code)
 
 
-def copy_profile(profile: Path, folder: Path) -> Path:
-    shutil.rmtree(folder / "profile", ignore_errors=True)
-    return shutil.copytree(profile, folder / "profile")
+def examples_of(texts: Iterable[Text], profile: Profile) -> list[Example]:
+    """Makes examples of texts that are all labelled for the same slots."""
+    texts = list(texts)
+    slots = profile.trained.union(label.property for text in texts for label in text.labels)
+    documents = ((read_document(text.text.encode(), ".txt"), text.labels) for text in texts)
+    return [example_of(document, labels, slots, profile) for document, labels in documents]
 
 
-def copy_reader(source: Path, target: Path) -> None:
-    """Copies a profile's reader. The shipped model card is not generated, and `seen` is for the users' own sources."""
-    info = json.loads((source / INFO).read_bytes()) | {"seen": []}
-    (target / INFO).parent.mkdir(exist_ok=True)
-    shutil.copyfile(source / WEIGHTS, target / WEIGHTS)
-    (target / INFO).write_text(json.dumps(info, indent=1) + "\n", encoding="utf-8")
+def fitted(profile: Profile, examples: list[Example], epochs: float, checkpoint: Path, fresh: bool = False) -> Reader:
+    """Trains as `capta train` does, but holds nothing out, and keeps the result whether it is better or not."""
+    checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    with tqdm(total=epochs, desc=checkpoint.stem, mininterval=30) as bar:
+        engine = LocalEngine(Models(), 2)
+        trainer = Trainer(profile, engine, checkpoint, lambda stage: bar.update(stage.done - bar.n), fresh)
+        reader = trainer.fitted(examples, epochs)
+    checkpoint.unlink(missing_ok=True)
+    return reader
+
+
+def copy_profile(profile: Path, target: Path) -> Path:
+    shutil.rmtree(target, ignore_errors=True)
+    return shutil.copytree(profile, target)
+
+
+def write_reader(reader: Reader, profile: Path) -> None:
+    """Puts a reader in a profile's folder. A shipped model card is not generated, and `seen` is for users' sources."""
+    (profile / INFO).parent.mkdir(exist_ok=True)
+    (profile / WEIGHTS).write_bytes(reader.weights)
+    info = reader.info.model_copy(update={"seen": []})
+    (profile / INFO).write_text(info.model_dump_json(indent=1) + "\n", encoding="utf-8")

@@ -1,6 +1,5 @@
 import json
 from functools import cache, partial
-from threading import Lock
 from types import SimpleNamespace
 
 import pytest
@@ -49,7 +48,7 @@ class Remembering(LocalEngine):
 
     def __init__(self):
         super().__init__(Models(), threads=2)
-        self.outputs, self._once = {}, Lock()
+        self.outputs = {}
 
     def _remembered(self, ask, *arguments, by=""):
         if (call := repr((by, ask.__name__, arguments))) in self.outputs:
@@ -58,27 +57,12 @@ class Remembering(LocalEngine):
             self.outputs[call] = ask(*arguments)
         return self.outputs[call]
 
-    def load(self):
-        with self._once:
-            super().load()
-
     def reader(self, base, weights, layout):
         model = super().reader(base, weights, layout)
         return SimpleNamespace(read=partial(self._remembered, model.read, by=hash(weights)))
 
-    def find_names(self, text):
-        self.load()
-        return self._remembered(super().find_names, text)
-
-    def answer(self, question, text):
-        self.load()
-        return self._remembered(super().answer, question, text)
-
-    def choose(self, prompt, options):
-        return self._remembered(super().choose, prompt, options)
-
-    def generate(self, prompt):
-        return self._remembered(super().generate, prompt)
+    def odds_of_yes(self, question):
+        return self._remembered(super().odds_of_yes, question)
 
 
 @pytest.fixture(scope="session")

@@ -58,7 +58,7 @@ def read_debate(project, folder, item, views, profile="authenticity"):
                 "holder": holder and Mention(holder, "Person"),
                 "within": digest(reading, passage.number, "opinion", None) if is_held else None,
             } | {name: getattr(said, name) for name in ("modality", "qualifier", "event")}
-            script = Scripted(item, [], "given", self.profile, None, self.engine)
+            script = Scripted(item, [], "given", self.profile, self.engine)
             return script.claim(passage, source, reading, said.slot, said.value, fields)
 
     (folder / "debate.txt").write_text("\n\n".join([item, *(view.text for view in views)]), encoding="utf-8")

@@ -46,7 +46,7 @@ class Scripted:
 
     languages = ("en",)
 
-    def __init__(self, subject, claims, name, profile, reader, engine):
+    def __init__(self, subject, claims, name, profile, engine):
         self.subject, self.claims, self.profile, self.engine = subject, claims, profile, engine
         self.name = extractor_name(profile, name)
 

@@ -19,13 +19,12 @@ from capta.dates import find_dates
 from capta.explore.part import BEGIN, END, FROM, KIND, NONE, SIDE, TO, VIA, Part
 from capta.extract import DocumentExtractor, LlmExtractor, one_by_one, steps_of
 from capta.extract.trained.scanner import questions_for
-from capta.models import LocalEngine
 from capta.models.llm import Llms
 from capta.models.llm.llm import TEMPERATURES
 from capta.profiles import Namers, load_profile
 from capta.profiles.reader import Reader, ReaderInfo
 from capta.read import Columns
-from capta.settings import Base, LlmSettings, Models
+from capta.settings import Base, LlmSettings
 from capta.validate import Guards
 from tests import samples
 from tests.llm import event, found, holders, llm_server
@@ -37,13 +36,11 @@ PINS = {
     "capta.read.formats.VERSION": (4, "397dda45a7380aee"),
     "capta.profiles.reader.VERSION": (1, "8328dc0776c0ba80"),
     "capta.extract.debates.extractor.PROMPT_VERSION": (3, "41d297437e5ad7e6"),
-    "capta.extract.relations.extractor.PROMPT_VERSION": (1, "5602be0ce37fa48f"),
     "capta.extract.prompted.extractor.PROMPT_VERSION": (2, "75d9ca52bcd35619"),
     "capta.validate.guards._GUARDS": (3, "3fdac5169c888ac3"),
     "capta.profiles.loader.RULES": (4, "a64ef7f601ffc5e6"),
     "capta.explore.indexing.VERSION": (5, "6f36d8c20571365e"),
 }
-FITTED = LocalEngine(Models(), threads=1).name  # the engine that the shipped profiles were fitted to
 LIGHTHOUSES = ROOT / "examples" / "lighthouses"
 _IDENTIFIER = re.compile(r"\b[0-9a-f]{20}\b")
 
@@ -137,7 +134,7 @@ def texts_in(folder):
     return [path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.txt"))]
 
 
-def test_the_trained_reader(check, profile):
+def test_the_trained_reader(check, profile, write, tmp_path):
     choices = [("modality", "stated"), ("modality", "denied"), ("role", ""), ("role", "patron"), ("term", "fire")]
     info = ReaderInfo(base=Base(), slots=profile.definitions, choices=choices, languages=["en", "fr", "ne"])
     engine = StandIn()
@@ -145,7 +142,7 @@ def test_the_trained_reader(check, profile):
     extractor = DocumentExtractor(profile.replaced(reader=Reader(info=info, weights=b"")), engine)
     results = extracted(extractor, [samples.SURVEY, *texts_in(DONATION.parents[1] / "heritage")])
     assert len(slots_in(results)) >= 10
-    check("capta.profiles.reader.VERSION", results)
+    check("capta.profiles.reader.VERSION", [*results, *read_by_asking(write, tmp_path)])
 
 
 def test_the_reader_of_debates(check, authenticity):
@@ -160,7 +157,7 @@ def test_the_reader_of_debates(check, authenticity):
     check("capta.extract.debates.extractor.PROMPT_VERSION", results)
 
 
-def test_the_relations_strategy(check, write, tmp_path):
+def read_by_asking(write, tmp_path):
     rivals = "".join(  # so that several slots compete for one value
         f":{name} a owl:{kind}Property ; rdfs:domain :Lighthouse ; rdfs:range {values} ."
         for name, kind, values in (
@@ -176,10 +173,14 @@ def test_the_relations_strategy(check, write, tmp_path):
         "Alder Light\n\nIt was not designed by John Smeaton. It was probably completed in 1790.\n\n"
         "A legend tells of a giant. The tower was designed by Breogan in Galicia."
     )
-    extractor = DocumentExtractor(load_profile(tmp_path / "lighthouses"), StandIn())
+    info = ReaderInfo(base=Base(), slots={}, choices=[("modality", "stated")], is_general=True, languages=["en"])
+    engine = StandIn()
+    engine.reader = lambda *_: random_reader(info, rarity=0)
+    profile = load_profile(tmp_path / "lighthouses").replaced(reader=Reader(info=info, weights=b""))
+    extractor = DocumentExtractor(profile, engine)
     results = extracted(extractor, [*texts_in(LIGHTHOUSES / "texts"), hedged])
     assert len(slots_in(results)) >= 6
-    check("capta.extract.relations.extractor.PROMPT_VERSION", results)
+    return results
 
 
 MANDIR, CHARTER = "Uma Mandir", "Alder Charter"
@@ -333,7 +334,7 @@ def reviewed(tmp_path_factory):
         patch.setenv("OLLAMA_HOST", llm.url)
         for module in ("source_matching", "reference_graphs"):  # identifiers break ties, so keep the folder out of them
             patch.setattr(f"capta.ingest.{module}.digest", lambda path, *rest: digest(Path(path).name, *rest))
-        project.engine, llm.answer = StandIn(FITTED), reply
+        project.engine, llm.answer = StandIn(), reply
         succeeded(project.import_graphs(write("graph.ttl", samples.GRAPH)))
         for number, (subject, *claims) in enumerate(REPORTS):
             text = "\n\n".join([subject, *dict.fromkeys(claim[0] for claim in claims), f"File {number}."])

@@ -1,4 +1,5 @@
-"""Measures the reader of debates through the command, on texts that it did not learn from.
+"""Measures the reader of debates through the command, on texts that it did not learn from. The articles are
+read by the readers of the four folds, so run `make train-authenticity` first.
 
 python -m benchmarks.debates.accuracy
 """
@@ -9,6 +10,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
+from benchmarks.debates.train import FOLDS, fold
 from benchmarks.labelled import read_jsonl
 from benchmarks.labelling.debates import ARTICLES, debates
 from benchmarks.labelling.parts import Text
@@ -20,8 +22,8 @@ _RESAMPLES, _SHOWN = 1000, 0.5
 _POSITIONS = ("opinion.creator", "opinion.verdict")
 
 
-def read(texts: list[Text]) -> list[dict]:
-    claims = claims_from({text.name: text.text for text in texts}, "--profile=authenticity")
+def read(texts: list[Text], profile: object = "authenticity") -> list[dict]:
+    claims = claims_from({text.name: text.text for text in texts}, f"--profile={profile}")
     return [claim for claim in claims if claim["status"] != "rejected"]
 
 
@@ -79,7 +81,8 @@ def show(tallies: dict[str, Counter]) -> None:
 
 
 def articles() -> None:
-    claims = read(texts := debates("articles-*"))
+    texts = debates("articles-*")
+    claims = [claim for profile, held_out in map(fold, range(FOLDS)) for claim in read(held_out, profile)]
     public_scores(claims)
     print("Against the model-labelled sentences, with a confidence of 0.5 or more:")
     show(by_slot(texts, [claim for claim in claims if claim["confidence"] >= _SHOWN]))

@@ -5,7 +5,7 @@ python -m benchmarks.ontologies.ablations
 
 from benchmarks import gold
 from benchmarks.labelled import SHARED, read_jsonl
-from benchmarks.ontologies.projects import BUILD, cached_project
+from benchmarks.ontologies.projects import BUILD, new_project
 from benchmarks.scorer import score
 
 TEXTS = 50
@@ -24,7 +24,7 @@ def main() -> None:
         ("authenticity", "debates/gold.jsonl", gold.debates, score.debates, {"only": _DEBATED}),
     ):
         records = read_jsonl(SHARED / data)[:TEXTS]
-        with cached_project("model-outputs.sqlite") as (project, folder):
+        with new_project() as (project, folder):
             project.ingest(*((SHARED / data).parent / "texts" / f"{one['id']}.txt" for one in records), profile=profile)
             found = project.evaluate(gold=[gold.written(labels(), folder / "gold.jsonl")], **options)
             (BUILD / f"{profile}.html").write_text(found.html(), encoding="utf-8")

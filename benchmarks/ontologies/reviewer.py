@@ -9,7 +9,7 @@ from statistics import fmean
 
 from benchmarks import gold
 from benchmarks.labelled import SHARED
-from benchmarks.ontologies.projects import cached_project
+from benchmarks.ontologies.projects import new_project
 from capta.evaluate import Matcher
 from capta.profiles import load_profile
 
@@ -21,7 +21,7 @@ def scores(half: int) -> Iterator[float]:
     """The reviewer takes the audit and then the queue, in its order, and calibrates at each step."""
     labels = list(gold.triples(DATA.name))
     reviewed = list(dict.fromkeys(one["document"] for one in labels))[half::2]
-    with cached_project() as (project, folder):
+    with new_project() as (project, folder):
         project.draft(folder / "own", DATA / "ontology.ttl")
         project.ingest(DATA / "texts", profile=folder / "own")
         others = gold.written((one for one in labels if one["document"] not in reviewed), folder / "others.jsonl")

@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from capta.errors import UsageError
 
@@ -24,10 +24,16 @@ class Strict(BaseModel):
 class Models(Strict):
     """Names the local models, each by its name on the Hugging Face Hub or by a folder."""
 
-    names: str = "dslim/bert-base-NER"
-    answer: str = "deepset/roberta-base-squad2"
-    choose: str = "google/flan-t5-base"
-    bases: tuple[str, ...] = ()  # folders that hold the trained readers' bases, in place of the Hub
+    choose: str = "google/flan-t5-base"  # checks an LLM's claims
+    bases: tuple[str, ...] = ()  # folders that hold the readers' bases, in place of the Hub
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_retired_keys(cls, given: object) -> object:
+        """A project of version 0.1.0 may name two models that nothing uses any more."""
+        return (
+            {key: given[key] for key in given if key not in ("names", "answer")} if isinstance(given, dict) else given
+        )
 
 
 class Base(Strict):

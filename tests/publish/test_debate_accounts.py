@@ -1,5 +1,6 @@
 """A debate is told in sentences that can be quoted, and without the readings that are probably wrong."""
 
+import csv
 import shutil
 
 import pytest
@@ -172,6 +173,12 @@ def test_a_report_on_a_holder_leaves_out_their_weak_readings(project, tmp_path):
     report = project.report("Venturi", format="html").decode()
     assert "made by the workshop of Titian" in report and "forgery" not in report
     assert "1 weak reading was left out" in report
+
+
+def test_the_spreadsheet_leaves_out_weak_readings(project, tmp_path):
+    read_debate(project, tmp_path, "Concert", ATTRIBUTION)
+    [row] = csv.DictReader(project.report("Concert", format="csv").decode("utf-8-sig").splitlines())
+    assert row["weak readings left out"] == "3" and "Titian" in str(row) and "Palma" not in str(row)
 
 
 def test_a_profile_without_the_newer_keys_still_gives_sentences(told, copy):

@@ -21,7 +21,6 @@ def home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CAPTA_MODELS", str(home / "models"))
         patch.setattr("capta.train.steps._RATES", (5e-3, 1e-2))  # a random encoder needs larger steps
-        patch.setattr("capta.models.LocalEngine.load", lambda _: pytest.fail("A slot was read by asking."))
         bells.write_documents(home)
         bells.write_profile(home / "dates", bells.write_base(home / "base"))
         with _project(home / "project", home / "base") as project, bells.with_own_headings():

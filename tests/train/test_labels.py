@@ -65,3 +65,34 @@ def test_a_term_is_found_in_the_language_of_its_quote(profile):
     labels = [Label("La tour", "fabric.material", "brick", quote=text)]
     [value] = example_of(read_document(text.encode(), ".txt"), labels, (), profile).values
     assert text[slice(*value.span)] == "briques"
+
+
+@pytest.mark.parametrize(
+    ("prop", "value", "words"),
+    [
+        ("construction.agent", "Alan_B._Miller", "Alan B Miller"),
+        ("construction.agent", "Lars Løkke Rasmussen", "Lars Lokke Rasmusen"),
+        ("construction.date", "2009-06-01", "1 June 2009"),
+        ("location.place", "Cook_County,_Illinois", "Cook County"),
+        ("location.place", "Patan (Nepal)", "Patan"),
+        ("location.place", "United States", "U.S."),
+        ("dimension.value", "111484.0 (square metres)", "111,484 square metres"),
+        ("dimension.value", "111485 (square metres)", None),
+        ("location.place", "Lake County", None),
+    ],
+)
+def test_gold_that_differs_a_little_from_the_text_is_aligned(profile, prop, value, words):
+    text = (
+        "St. Mary's Hall, of 111,484 square metres, was finished on 1 June 2009 by Alan B Miller and Lars Lokke "
+        "Rasmusen. It stands in Cook County, U.S., and has a twin in Patan."
+    )
+    label = Label("St_Marys_Hall", prop, value)
+    example = example_of(read_document(text.encode(), ".txt"), [label], [prop], profile)
+    found = [(text[slice(*value.span)], value.subject) for value in example.values]
+    assert (found, example.lost) == (([(words, ("St. Mary's Hall",))], []) if words else ([], [label]))
+
+
+def test_a_label_whose_subject_is_not_in_the_text_is_reported(profile):
+    label = Label("Wolf Hunt", "construction.agent", "Rubens")
+    example = example_of(read_document(TEXT.encode(), ".txt"), [label], [label.property], profile)
+    assert (example.values, example.lost) == ([], [label])

@@ -182,6 +182,10 @@ def test_a_debates_weak_reading_is_reached_and_accepted(browser, tmp_path):
         page.get_by_role("link", name="Concert").click()
         address = page.url
         expect(page.locator(".makers tbody th")).to_have_text(["Titian", "Giorgione", "The workshop of Titian"])
+        page.goto(address.replace("/debate", "/entity"))
+        expect(page.locator("main")).to_contain_text("leaves out 3 weak readings")
+        expect(page.locator("main .events > li > p", has_text="Palma")).to_have_count(0)
+        page.get_by_role("link", name="See them under the debate").click()
         page.get_by_role("link", name="3 weak readings").click()
         page.get_by_text("Show 3 weak readings").click()
         check(page)

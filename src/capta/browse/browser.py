@@ -9,6 +9,7 @@ from capta.browse.inventory import Inventory
 from capta.browse.owners import Owners
 from capta.browse.presenter import PagePresenter
 from capta.browse.sources import SourceBrowser
+from capta.browse.training import TrainingAdvice
 from capta.review import Review, ReviewSession
 
 
@@ -28,5 +29,5 @@ class Browser(Review):
         owners = Owners(session)
         self.owners, self.gaps = owners.owners, owners.gaps
         self.inventory = Inventory(session).inventory
-        debates = Debates(session)
-        self.debate, self.without_weak = debates.debate, debates.without_weak
+        self.trainable = TrainingAdvice(session).trainable
+        self.debate = Debates(session).debate

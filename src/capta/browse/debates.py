@@ -9,7 +9,7 @@ from capta.browse.dossiers import ClaimGroup, Dossiers
 from capta.claims import Record, SlotName
 from capta.errors import NotFound
 from capta.profiles import Profile, qualified
-from capta.publish import Account, Evidence, Opinion, Paragraph, account_of, beliefs_query, fact_sentence, is_weak
+from capta.publish import Account, Evidence, Opinion, Paragraph, account_of, beliefs_query, fact_sentence
 from capta.rdf import PREFIXES, absolute
 from capta.rdf.graph import names_of
 from capta.review import ReviewPart
@@ -81,15 +81,6 @@ class Debates(ReviewPart):
             [part._replace(quoted=[claims[row["claim"]] for row in part.quoted]) for part in account.paragraphs],
             dossiers.events(weak, by=("id",)),
         )
-
-    def without_weak(self, groups: list[ClaimGroup]) -> list[ClaimGroup]:
-        """Returns these groups of claims without the weak readings of any debate."""
-        kept = []
-        for group in groups:
-            is_debated = self.refresher.profiles[group.claims[0]["profile"]].attribution
-            rows = [row for row in group.claims if not (is_debated and is_weak(row))]
-            kept += [group] if rows == group.claims else Dossiers(self.session).events(rows, by=())
-        return kept
 
     def _claims(self, records: list[Record]) -> dict[str, Row]:
         """Returns the claims as pages show them, by their IRIs in the graph."""

@@ -11,7 +11,7 @@ from capta.claims import Record, SlotName
 from capta.derive import Entities, Row
 from capta.errors import NotFound
 from capta.profiles import sentence
-from capta.publish import serialised
+from capta.publish import is_weak, serialised
 from capta.rdf import PREFIXES, Mapping, absolute, graph_of
 from capta.rdf.graph import names_of
 from capta.review import ReviewPart
@@ -39,6 +39,8 @@ class Dossier(NamedTuple):
     has_more: bool  # there are more than `mentioned` holds
     is_debated: bool
     owners: list[ChainEntry]
+    weak: int  # how many of a debate's weak readings on it are left out
+    weak_mentions: int  # and how many that name it
 
     @property
     def other_events(self) -> list[ClaimGroup]:
@@ -78,12 +80,13 @@ class Dossiers(ReviewPart):
             ids = first.subject_id, first.value_id, first.holder_id
             mention = (first.claim.subject, first.claim.value, first.claim.holder)[ids.index(entity)]
             labels = self.ledger.mentions.labels([entity]).get(entity)
-            rows, profiles = self.presenter.claims(on_entity), self.refresher.profiles
-            disputed = [row for row in rows if row["reconciliation"] == "conflicting"]
-            rivals = {rival for row in disputed for rival in row["conflicts_with"]}
+            (rows, weak), (mentioned, weak_mentions) = self._findings(on_entity), self._findings(others[:limit])
+            conflicting = (row for row in rows if row["reconciliation"] == "conflicting")
+            disputed = {row["id"]: row for row in conflicting if not (weak and weak >= set(row["conflicts_with"]))}
+            rivals = {rival for row in disputed.values() for rival in row["conflicts_with"]} - weak
             imported = self.presenter.rivals(sorted(rivals - {row["id"] for row in rows}))
             by_slot: dict[str, list[Row]] = defaultdict(list)
-            for row in [*disputed, *imported]:
+            for row in [*disputed.values(), *imported]:
                 by_slot[row["property"]].append(row | {"subject": name})
             return Dossier(
                 absolute(entity, self.session.base),
@@ -92,13 +95,21 @@ class Dossiers(ReviewPart):
                 names,
                 list(labels.identifiers) if labels else [],
                 [iri for iri in labels.same_as if ":" in iri] if labels else [],
-                self.events(row | {"subject": name} for row in rows if row["reconciliation"] != "conflicting"),
+                self.events(row | {"subject": name} for row in rows if row["id"] not in disputed),
                 [self.events(rows, by=("edtf", "value_id", "modality", "role")) for rows in by_slot.values()],
-                self.events(self.presenter.claims(others[:limit])),
+                self.events(mentioned),
                 len(others) > limit,
-                any(profiles[record.profile].attribution for record in on_entity),
+                any(self.refresher.profiles[record.profile].attribution for record in on_entity),
                 Owners(self.session).chain_in(on_entity),
+                len(weak),
+                len(weak_mentions),
             )
+
+    def _findings(self, records: list[Record]) -> tuple[list[Row], set[str]]:
+        """Returns claims as pages show them, but for the weak readings of any debate, and then the ids of those."""
+        rows, profiles = self.presenter.claims(records), self.refresher.profiles
+        weak = {row["id"] for row in rows if profiles[row["profile"]].attribution and is_weak(row)}
+        return [row for row in rows if row["id"] not in weak], weak
 
     def knows(self, entity: str) -> bool:
         """Tells whether the reviewer may see a source's mention of this entity. Reference graphs do not count."""

@@ -19,6 +19,8 @@ class Inventory(ReviewPart):
             if dossier.owners:
                 lines = (entry.text + " (unchecked)" * entry.unchecked for entry in dossier.owners)
                 cells["owners in order"] = ["\n".join(lines)]
+            if dossier.weak:
+                cells["weak readings left out"] = [str(dossier.weak)]
             filled.update(cells)
             names = {"name": dossier.name, "other names": dossier.names, "identifiers": dossier.identifiers}
             sources = sorted({claim["document"] for claim in claims})

@@ -41,7 +41,7 @@ def report(browser: Browser, entities: list[str], format: str, title: str, with_
         ReportBlock("title", title or (dossiers[0].name if len(dossiers) == 1 else "What the sources say")),
         ReportBlock("remark", f"Drawn up with capta on {date.today().day} {date.today():%B %Y}. {_METHOD}{scope}"),
         *(block for dossier in dossiers for block in _entity(dossier, browser)),
-        *_conflicts(dossiers, browser),
+        *_conflicts(dossiers),
         *_unread(sources),
         ReportBlock("heading", "Bibliography"),
         *map(_entry, sources),
@@ -71,14 +71,14 @@ def _entity(dossier: Dossier, browser: Browser) -> Iterator[ReportBlock]:
     if any(entry.gap for entry in dossier.owners):
         yield ReportBlock("remark", GAP)
     yield from _debate(browser.debate(dossier.id)) if dossier.is_debated else _statements(dossier)
-    if mentioned := browser.without_weak(dossier.mentioned):
+    if dossier.mentioned:
         yield ReportBlock("subheading", "Named in statements on other things")
-    yield from (_item(event, marked=True) for event in mentioned)
-    if weak := sum(len(event.claims) for event in dossier.mentioned) - sum(len(event.claims) for event in mentioned):
-        yield ReportBlock("remark", left_out_remark(weak))
+    yield from (_item(event, marked=True) for event in dossier.mentioned)
+    if dossier.weak_mentions:
+        yield ReportBlock("remark", left_out_remark(dossier.weak_mentions))
     if dossier.has_more:
         yield ReportBlock("remark", f"Only the first {_MENTIONS} such statements are given.")
-    if _open_conflicts(dossier, browser):
+    if _open_conflicts(dossier):
         yield ReportBlock("remark", "Its sources disagree on some points: see “Open conflicts”.")
 
 
@@ -110,15 +110,13 @@ def _is_open(sides: list[ClaimGroup]) -> bool:
     return any("contradiction" in row["flags"] for side in sides for row in side.claims)
 
 
-def _open_conflicts(dossier: Dossier, browser: Browser) -> list[list[ClaimGroup]]:
-    """Returns the sides of each open conflict. There is none if the only other side is a debate's weak reading."""
-    conflicts = ((sides, browser.without_weak(sides)) for sides in dossier.disagreements if _is_open(sides))
-    return [strong for sides, strong in conflicts if len(strong) > 1 or strong == sides]
+def _open_conflicts(dossier: Dossier) -> list[list[ClaimGroup]]:
+    return list(filter(_is_open, dossier.disagreements))
 
 
-def _conflicts(dossiers: list[Dossier], browser: Browser) -> Iterator[ReportBlock]:
+def _conflicts(dossiers: list[Dossier]) -> Iterator[ReportBlock]:
     yield ReportBlock("heading", "Open conflicts")
-    conflicts = [(dossier, sides) for dossier in dossiers for sides in _open_conflicts(dossier, browser)]
+    conflicts = [(dossier, sides) for dossier in dossiers for sides in _open_conflicts(dossier)]
     for dossier, sides in conflicts:
         yield ReportBlock("subheading", f"{dossier.name}: {sides[0].claims[0]['property'].replace('.', ' ')}")
         yield from (_item(side, marked=True) for side in sides)

@@ -7,7 +7,7 @@ from itertools import chain
 
 from capta.claims import Claim
 from capta.profiles import Profile, Rule
-from capta.profiles.calibration import OCR
+from capta.profiles.calibration import ASKED, OCR
 from capta.text.folding import key
 
 _FALLBACK = Rule(route="community", reason="no routing rule applies")
@@ -43,6 +43,7 @@ def _holds(rule: Rule, case: Circumstances, safe: bool) -> bool:
         and rule.conflict in (None, case.conflict)
         and rule.doubtful_date in (None, bool(case.date_doubt))
         and rule.shown_safe in (None, safe)
+        and rule.asked in (None, ASKED in claim.signals)
         and (rule.below is None or case.confidence < rule.below)
         and (rule.ocr_below is None or claim.signals.get(OCR, 1) < rule.ocr_below)
         and (not rule.patterns or not {claim.pattern, *claim.patterns_in_quote}.isdisjoint(rule.patterns))

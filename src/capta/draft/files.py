@@ -56,7 +56,7 @@ class Drafter:
         shipped = files("capta.profiles")
         return {
             "profile.yaml": _yaml(head | {"prefixes": self.prefixes, "kinds": self.kinds, "time": _TIME}),
-            "patterns.yaml": "# Each slot costs a question to each sentence: delete those that you do not need.\n"
+            "patterns.yaml": "# Reword any unclear question, and delete the slots that you do not need.\n"
             + _yaml(self.patterns, flow=False),
             "vocabularies.yaml": "# For each term, list the words by which texts give it.\n" + _yaml(self.vocabularies),
             "identity.yaml": _yaml(identity),

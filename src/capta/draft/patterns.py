@@ -11,7 +11,7 @@ from capta.rdf import PREFIXES
 from capta.text.folding import key, words
 from capta.text.labels import PREPOSITIONS, local_name, verb_phrase
 
-MAX_SLOTS = 100  # every slot is a question to every sentence
+MAX_SLOTS = 100  # the text is read once for every 20
 _NAMING = ("name", "label", "id", "comment")  # capta names an entity itself
 
 

@@ -19,7 +19,7 @@ _HEADS: dict[Sort, str] = {
     "place": "place location city town village settlement country region state county province district municipality",
     "event": "event activity period production creation modification destruction acquisition birth death",
 }
-_SORTS = {head: sort for sort, heads in _HEADS.items() for head in heads.split()}
+SORTS = {head: sort for sort, heads in _HEADS.items() for head in heads.split()}
 _SPECIAL: dict[str, Sort | None] = {
     "time span": "date",
     "time stamp": "date",
@@ -37,7 +37,7 @@ def sort_of(iri: str, ontology: Ontology) -> Sort | None:
         for name in map(words, (ontology.label(ancestor), in_words(local_name(ancestor)))):
             if (ending := " ".join(name[-2:])) in _SPECIAL:
                 return _SPECIAL[ending]
-            sort = _SORTS.get(ending.rpartition(" ")[2])
+            sort = SORTS.get(ending.rpartition(" ")[2])
             if sort and not (sort in LITERALS and name[1:] and ontology.declared(ancestor)):
                 return sort
     return "name" if iri.startswith(PREFIXES["xsd"]) else None

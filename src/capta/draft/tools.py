@@ -46,7 +46,7 @@ class ProfileTools:
 
     def untrained(self) -> list[str]:
         """Returns the slots that the profile's trained reader does not know, though it could learn them."""
-        unknown = self.profile.learnable - self.profile.trained if self.profile.reader else set()
+        unknown = self.profile.learnable - self.profile.trained if self.profile.trained else set()
         return [prop for prop in self.profile.slots if prop in unknown]
 
     def analyse(self, *paths: AnyPath) -> Row:

@@ -13,7 +13,6 @@ from capta.extract.cells import cell_claims
 from capta.extract.debates import DebateExtractor
 from capta.extract.document_types import guessed_type
 from capta.extract.names import unbracketed
-from capta.extract.relations import RelationExtractor
 from capta.extract.sentence import sentences_of
 from capta.extract.tasks import Batch, Extractor, R, Result, Spread, T, Task
 from capta.extract.trained import TrainedExtractor
@@ -28,13 +27,7 @@ class DocumentExtractor:
     def __init__(self, profile: Profile, engine: Engine) -> None:
         self.profile = profile
         self.engine = engine
-        self.strategy: Extractor
-        if profile.reader and profile.attribution:
-            self.strategy = DebateExtractor(profile, profile.reader, engine)
-        elif profile.reader:
-            self.strategy = TrainedExtractor(profile, profile.reader, engine)
-        else:
-            self.strategy = RelationExtractor(profile, engine)
+        self.strategy: Extractor = (DebateExtractor if profile.attribution else TrainedExtractor)(profile, engine)
         self.name = self.strategy.name
 
     def screened(self, document: Document, given_type: str | None = None) -> Document:
@@ -73,7 +66,7 @@ class DocumentExtractor:
         self, document: Document, source: str, reading: str, spread: Spread, wanted: Container[int] | None = None
     ) -> Iterator[Task]:
         """Yields the tasks that read a document, or only its catalogue rows that hold a passage number in `wanted`."""
-        entries = Entries(document, self.profile, source, reading, self.engine.name)
+        entries = Entries(document, self.profile, source, reading)
         for passages in Entries.of(document, range(len(document.passages)) if wanted is None else wanted):
             yield from entries.cells(passages)
             if needs_models(passages):
@@ -104,9 +97,9 @@ class Unread(DocumentExtractor):
 class Entries:
     """Lets each row of a catalogue be read as a separate document, while its claims cite the whole catalogue."""
 
-    def __init__(self, document: Document, profile: Profile, source: str, reading: str, engine: str) -> None:
+    def __init__(self, document: Document, profile: Profile, source: str, reading: str, engine: str = "") -> None:
         self.document, self.profile, self.source, self.reading = document, profile, source, reading
-        self.engine = engine
+        self.engine = engine  # for the claims that name none
         read = (passage for passage in document.passages if not passage.skipped)
         self.eras = UnnamedEras(sentence.text for passage in read for sentence in sentences_of(passage))
 

@@ -10,11 +10,7 @@ import numpy as np
 from ctranslate2 import specs
 from ctranslate2.specs import common_spec
 from safetensors import safe_open
-from safetensors.numpy import save_file
 from tokenizers import Tokenizer
-from tokenizers.implementations.bert_wordpiece import BertWordPieceTokenizer
-from tokenizers.implementations.byte_level_bpe import ByteLevelBPETokenizer
-from tokenizers.processors import RobertaProcessing
 
 from capta.errors import CaptaError, UsageError
 
@@ -78,7 +74,7 @@ def _convert(source: Path, target: Path, layers: int | None, adapter: Mapping[st
     build = {"t5": _t5, "bert": _bert, "roberta": _bert, "xlm-roberta": _bert}.get(config.get("model_type"))
     if not build:
         raise UsageError(f"{source} holds a {config.get('model_type')} model; capta runs BERT, RoBERTa and T5 models.")
-    weights, tokenizer = _Weights(source, adapter), _tokenizer(source)
+    weights, tokenizer = _Weights(source, adapter), Tokenizer.from_str((source / "tokenizer.json").read_text("utf-8"))
     tokens = [tokenizer.id_to_token(index) or f"<unused{index}>" for index in range(config["vocab_size"])]
     tokenizer.save(str(target / "tokenizer.json"))
     del tokenizer  # a multilingual one takes 300 MB
@@ -86,24 +82,6 @@ def _convert(source: Path, target: Path, layers: int | None, adapter: Mapping[st
     spec.validate()
     spec.optimize()  # the matrices have 8 bits already, and rounding them again would take 1.5 GB
     spec.save(str(target))
-    # CTranslate2 stops at the encoder's output; the task's own last layer is applied in NumPy.
-    for head in ("classifier", "qa_outputs"):
-        if f"{head}.weight" in weights.names:
-            layer = {part: weights[f"{head}.{part}"] for part in ("weight", "bias")}
-            save_file(layer, target / "head.safetensors")
-            labels = [config.get("id2label", {}).get(str(index), "") for index in range(len(layer["bias"]))]
-            (target / "labels.json").write_text(json.dumps(labels), encoding="utf-8")
-
-
-def _tokenizer(source: Path) -> Any:
-    if (source / "tokenizer.json").exists():
-        return Tokenizer.from_file(str(source / "tokenizer.json"))
-    if (source / "merges.txt").exists():
-        tokenizer = ByteLevelBPETokenizer(str(source / "vocab.json"), str(source / "merges.txt"))
-        tokenizer.post_processor = RobertaProcessing(("</s>", 2), ("<s>", 0), add_prefix_space=False)
-        return tokenizer
-    options = json.loads((source / "tokenizer_config.json").read_text(encoding="utf-8"))
-    return BertWordPieceTokenizer(str(source / "vocab.txt"), lowercase=options.get("do_lower_case", True))
 
 
 def _bert(config: dict[str, Any], weights: _Weights, tokens: list[str]) -> Any:

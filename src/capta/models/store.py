@@ -14,11 +14,9 @@ from capta.claims import digest
 from capta.errors import CaptaError
 
 log = logging.getLogger(__name__)
-_FILES = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json", "vocab.*", "merges.txt"]
+_FILES = ["config.json", "model.safetensors", "tokenizer.json"]
 # A publisher may change a model, and the calibrations hold only for the versions that were measured.
 REVISIONS = {
-    "dslim/bert-base-NER": "d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc",
-    "deepset/roberta-base-squad2": "adc3b06f79f797d1c575d5479d6f5efe54a9e3b4",
     "google/flan-t5-base": "7bcac572ce56db69c1ea7c8af255c5d7c9672fc2",
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
 }
@@ -31,7 +29,6 @@ def prepared(model: str) -> Path:
         return given
     weights = given / "model.safetensors"
     version = digest(str(weights.resolve()), weights.stat().st_mtime_ns) if weights.exists() else digest(model)
-    # Calibrations know a model by the last part of its name.
     return converted(version[:8], given.name, partial(_convert, model, given if weights.exists() else None))
 
 

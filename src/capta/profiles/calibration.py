@@ -20,14 +20,23 @@ AGREEMENT = "agreement"  # of an LLM's two passes: 1 if both found the claim, -1
 SIMILARITY = "similarity"  # of the two passes' wordings, from 0 to 1
 CHECK = "check"  # a third of the embedded model's log odds that the quote says so
 PRIOR = "prior"  # an input to a project's own weights: the log odds that the profile gives
-ASKED = "asked"  # the trained reader does not know its slot, so it was read by asking questions
+ASKED = "asked"  # no reader was trained on its slot, so the general reader was given the slot's question
 JOINT = "joint"  # a quarter of the trained reader's log odds that the value and its subject are both right
 TRUST = 2  # the weight of JOINT before anything is fitted
 UNSURE_NOTES = "unsure_notes"  # the trained reader is not sure of the modality, the role or the qualifier
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
 ASIDE, EDITION, ROMANISED = "aside", "edition", "romanised"
-UNMEASURED = (OCR, COPIED, BY_HAND, ASIDE, EDITION, ROMANISED, "uncued", "by_title")  # the last two are from 0.1.0
-GENERAL = Path(__file__).parent / "common" / "relations.json"  # written by benchmarks.ontologies.fitting
+UNMEASURED = (
+    ASKED,
+    OCR,
+    COPIED,
+    BY_HAND,
+    ASIDE,
+    EDITION,
+    ROMANISED,
+    "uncued",
+    "by_title",
+)  # the last two are from 0.1.0
 
 
 def probability_of(log_odds: float) -> float:
@@ -51,7 +60,7 @@ class Weights(Strict):
 
     bias: float
     signals: dict[str, float]
-    vector: list[float] = []
+    vector: list[float] = []  # unused, but a calibration.json of version 0.1.0 has it
 
     def log_odds(self, signals: Mapping[str, float]) -> float:
         return self.bias + sum(self.signals.get(name, 0) * value for name, value in signals.items())
@@ -99,16 +108,13 @@ def adjusted(prior: float, weights: Weights, signals: Mapping[str, float]) -> fl
 
 
 @cache
-def general_weights() -> dict[str, Weights]:
-    """Returns the weights that score claims in every profile that sets `strategy: relations`, whatever its slots.
-
-    There are three sets: "screen" shortlists values, "subject" picks their subjects, and "confidence" rates claims."""
-    return TypeAdapter(dict[str, Weights]).validate_json(GENERAL.read_bytes())
+def _relations_weights() -> Weights:
+    return Weights.model_validate_json((Path(__file__).parent / "common" / "relations.json").read_bytes())
 
 
 def unfitted_relations_confidence(signals: Mapping[str, float]) -> float:
-    """Returns a claim's confidence, at most 0.85, if its profile sets `strategy: relations` and has no calibration."""
-    return min(probability_of(general_weights()["confidence"].log_odds(signals)), 0.85)
+    """Returns a confidence, at most 0.85, for a claim that version 0.1.0 stored under `strategy: relations`."""
+    return min(probability_of(_relations_weights().log_odds(signals)), 0.85)
 
 
 def unfitted_facts_confidence(signals: Mapping[str, float]) -> float:
@@ -127,6 +133,12 @@ def unfitted_reader_confidence(signals: Mapping[str, float]) -> float:
     """Returns a confidence, at most 0.85, for a claim of a trained reader that has no calibration. Readers are too
     sure of themselves, so its log odds are halved."""
     return min(probability_of(TRUST * signals.get(JOINT, 0)), 0.85)
+
+
+def asked_confidence(signals: Mapping[str, float]) -> float:
+    """Returns a confidence, at most 0.85, for a claim that was read by asking. One curve serves every slot. It is a
+    logistic fit to the claims on eight ontologies that the general reader never saw."""
+    return min(probability_of(2.3 * signals.get(JOINT, 0) - 1.25), 0.85)
 
 
 def unfitted_llm_confidence(signals: Mapping[str, float]) -> float:

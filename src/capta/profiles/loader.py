@@ -18,7 +18,8 @@ from capta.settings import explain
 
 _HERE = Path(__file__).parent
 SHIPPED = sorted(path.parent.name for path in _HERE.glob("*/profile.yaml"))
-_LENDERS = {"facts": "heritage", "attributed": "authenticity"}  # whose reader serves a profile with none, by strategy
+# By strategy, the folder whose reader serves a profile that has none.
+_LENDERS = {"facts": "heritage", "attributed": "authenticity", "relations": "common"}
 _READING = [
     "patterns.yaml", "vocabularies.yaml", "periods.yaml", "wording.yaml", "shapes.ttl", "screen.json", "types.yaml",
 ]  # fmt: skip
@@ -53,10 +54,10 @@ def load_profile(location: str | Path) -> Profile:
     parts["location"], parts["folder"] = str(location if location in SHIPPED else folder), folder
     parts["fingerprint"] = digest(*(files[name] for name in ("profile.yaml", *_READING) if name in files))[:8]
     head = _checked_mapping(folder / "profile.yaml", parts.pop("profile", {}))
-    lender = None if (folder / INFO).exists() else _LENDERS.get(str(head.get("strategy")))
-    parts["reader"] = reader = _reader(_HERE / lender if lender else folder)
+    lender = _HERE / _LENDERS.get(str(head.get("strategy")), "common")
+    parts["reader"] = reader = _reader(folder if (folder / INFO).exists() else lender)
     try:
-        edition = digest(files, RULES, *([reader.info.model_dump_json()] if reader else []))
+        edition = digest(files, RULES, reader.info.model_dump_json())
         profile = Profile(**without_retired_keys(head | parts), edition=edition)
     except ValidationError as error:
         raise ProfileError(
@@ -67,9 +68,13 @@ def load_profile(location: str | Path) -> Profile:
     return profile
 
 
-def _reader(folder: Path) -> Reader | None:
-    if not (folder / INFO).exists():
-        return None
+@cache
+def general_reader() -> Reader:
+    """Returns the reader of the slots that no reader was trained on."""
+    return _reader(_HERE / "common")
+
+
+def _reader(folder: Path) -> Reader:
     try:
         return Reader(info=ReaderInfo.model_validate(read_file(folder / INFO)), weights=(folder / WEIGHTS).read_bytes())
     except (ValidationError, OSError) as error:

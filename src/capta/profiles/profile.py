@@ -18,6 +18,7 @@ from capta.profiles.calibration import (
     Calibration,
     ReviewCalibration,
     adjusted,
+    asked_confidence,
     is_plain,
     probability_of,
     unfitted_debate_confidence,
@@ -89,7 +90,7 @@ class Profile(Strict):
     connections: dict[str, str] = {}  # SPARQL, by file name
     annotations: dict[str, AnnotationLayer] = {}  # by the name of its UIMA type
     # The remaining fields are set by the code, and not by a profile's files.
-    reader: Reader | None = None
+    reader: Reader
     earlier: list[Calibration] = []  # of the extractors that read a project's claims before an upgrade
     review_calibrations: dict[str, ReviewCalibration] = {}  # by extractor
     corrections: list[Example] = []
@@ -112,7 +113,7 @@ class Profile(Strict):
     @cached_property
     def calibrations(self) -> list[Calibration]:
         """Returns the calibrations that come with the profile and its reader."""
-        return [*self.calibration.values(), *filter(None, [self.reader.info.calibration] if self.reader else [])]
+        return [*self.calibration.values(), *filter(None, [self.reader.info.calibration])]
 
     @cached_property
     def definitions(self) -> dict[str, str]:
@@ -121,7 +122,7 @@ class Profile(Strict):
     @cached_property
     def trained(self) -> set[str]:
         """Returns the slots that the reader knows, and that mean what they meant when it was trained."""
-        return {prop for prop, _ in self.definitions.items() & self.reader.info.slots.items()} if self.reader else set()
+        return {prop for prop, _ in self.definitions.items() & self.reader.info.slots.items()}
 
     @cached_property
     def learnable(self) -> set[str]:
@@ -182,6 +183,11 @@ class Profile(Strict):
     def type_words(self) -> dict[str, tuple[Phrases[str], Phrases[str]]]:
         """Returns, for each type of document, two look-ups: words for the type in a title, and words typical of it."""
         return {name: (Phrases.of(words.named), Phrases.of(words.signs)) for name, words in self.types.items()}
+
+    @cached_property
+    def story_words(self) -> Phrases[str]:
+        """Returns a look-up of the words that begin a tale, such as "legend"."""
+        return Phrases.of(word for own in self.wording.modalities.values() for word in own.get("story", []))
 
     def kind_tagged(self, sort: str) -> str | None:
         return next((name for name, kind in self.kinds.items() if sort in kind.tagged), None)
@@ -263,7 +269,7 @@ class Profile(Strict):
 
     def estimate(self, engine: str, prop: str, signals: Mapping[str, float], extractor: str = "") -> float:
         if ASKED in signals:
-            return unfitted_relations_confidence(signals)
+            return asked_confidence(signals)
         calibration = self._measured(extractor, engine) or self.calibration.get(engine)
         if weights := calibration and calibration.weights.get(prop):
             return probability_of(weights.log_odds(signals))

@@ -19,6 +19,7 @@ class ReaderInfo(Strict):
     base: Base
     slots: dict[str, str]  # each with the `definition` that it had in training
     choices: list[tuple[str, str]]  # a question about a value and a possible answer, such as ("role", "patron")
+    is_general: bool = False  # it is given the slots' questions with the text, and so reads slots that it never saw
     languages: list[Language] = []
     seen: list[str] = []  # the checksums of the files that it learnt from, in its users' own training
     calibration: Calibration | None = None
@@ -26,7 +27,7 @@ class ReaderInfo(Strict):
     @property
     def layout(self) -> str:
         """Returns a digest of all that the weights depend on."""
-        return digest(self.base.model_dump(), list(self.slots), self.choices)
+        return digest(self.base.model_dump(), None if self.is_general else list(self.slots), self.choices)
 
     @property
     def has_holders(self) -> bool:

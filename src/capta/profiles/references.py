@@ -28,11 +28,13 @@ def faults(profile: Profile) -> Iterator[tuple[Keys, str]]:
                 if not _WEB_IRI.fullmatch(profile.expanded(iri)):
                     message = f"“{iri}” is no web address, and begins with none of the profile's prefixes"
                     yield ("vocabularies", name, "terms", label), message
+    closed = {name for name, vocabulary in profile.vocabularies.items() if not vocabulary.open}
     defined: dict[str, Container[str]] = {
         "kind": profile.kinds,
         "vocabulary": profile.vocabularies,
         "slot": profile.slots,
         "slot of terms": [prop for prop, slot in profile.slots.items() if slot.vocabulary],
+        "slot of a closed vocabulary": [prop for prop, slot in profile.slots.items() if slot.vocabulary in closed],
         "slot of dates": [prop for prop, slot in profile.slots.items() if slot.type == "date"],
         "pattern": profile.patterns,
         "term": {term for vocabulary in profile.vocabularies.values() for term in vocabulary.entries},
@@ -55,7 +57,8 @@ def _names_used(profile: Profile) -> Iterator[tuple[Keys, str, Sequence[str | No
             yield (*keys, "inverse"), "slot", [slot.inverse]
             yield (*keys, "measure"), "slot of terms", [slot.measure]
     for part in ("title", "stance", "grounds", "part", "when", "maker") if profile.attribution else ():
-        yield ("attribution", part), "slot", [getattr(profile.attribution, part)]
+        what = "slot of a closed vocabulary" if part in ("stance", "grounds") else "slot"
+        yield ("attribution", part), what, [getattr(profile.attribution, part)]
     for part in ("owner", "start", "end", "method", "place", "made", "keeper") if profile.provenance else ():
         what = "slot of dates" if part in ("start", "end", "made") else "slot"
         yield ("provenance", part), what, [getattr(profile.provenance, part)]

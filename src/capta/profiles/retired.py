@@ -20,6 +20,10 @@ _RETIRED = [
     "wording.cautions",
     "wording.contraries",
     "wording.former",
+    "wording.modalities.*.clause",
+    "wording.modalities.*.onward",
+    "wording.modalities.*.sentence",
+    "wording.resumes",
     "wording.signals",
 ]
 

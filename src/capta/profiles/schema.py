@@ -12,8 +12,6 @@ from capta.claims import Flag, Modality, Route
 from capta.dates.eras import era_written
 from capta.settings import Strict
 
-Reach = Literal["clause", "onward", "sentence", "story"]
-
 
 def _iri(iri: str) -> str:
     if not re.fullmatch(r"[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`]*", iri):
@@ -206,8 +204,7 @@ class ProvenanceRules(Strict):
 
 
 class Wording(Strict):
-    modalities: dict[Modality, dict[Reach, list[str]]] = {}
-    resumes: list[str] = []
+    modalities: dict[Modality, dict[Literal["story"], list[str]]] = {}  # the words that begin a tale
 
 
 class Rule(Strict):
@@ -219,6 +216,7 @@ class Rule(Strict):
     conflict: bool | None = None
     doubtful_date: bool | None = None
     shown_safe: bool | None = None
+    asked: bool | None = None
     below: float | None = None
     ocr_below: float | None = None
     patterns: list[str] = []

@@ -37,12 +37,12 @@ class Calibrated(NamedTuple):
 
 def calibrated(documents: Sequence[Measured], profile: Profile) -> Calibrated:
     """Calibrates `profile.reader` on the verdicts on its claims."""
-    assert profile.reader
     slots, confidences = sorted(profile.trained), {}
     for fold in range(FOLDS):
         weights = _fitted([document for at, document in enumerate(documents) if at % FOLDS != fold], slots)
         for claim, _ in (verdict for document in documents[fold::FOLDS] for verdict in document.verdicts):
-            confidences[id(claim)] = probability_of(weights[claim.property].log_odds(claim.signals))
+            own = weights.get(claim.property)
+            confidences[id(claim)] = probability_of(own.log_odds(claim.signals)) if own else profile.prior(claim)
     by_document = [list(_trials(document.verdicts, confidences)) for document in documents]
     trials = [trial for own in by_document for trial in own]
     sources = Counter(language for own in by_document for language in {trial.language for trial in own})
@@ -59,7 +59,8 @@ def calibrated(documents: Sequence[Measured], profile: Profile) -> Calibrated:
 
 
 def _fitted(documents: Sequence[Measured], slots: list[str]) -> dict[str, Weights]:
-    rows = [(claim.property, claim.signals, bool(labels)) for own in documents for claim, labels in own.verdicts]
+    verdicts = (verdict for document in documents for verdict in document.verdicts if verdict.claim.property in slots)
+    rows = [(claim.property, claim.signals, bool(labels)) for claim, labels in verdicts]
     if not rows:
         return dict.fromkeys(slots, Weights(bias=0, signals={JOINT: TRUST}))
     offsets = [TRUST * signals.get(JOINT, 0) for _, signals, _ in rows]

@@ -15,7 +15,7 @@ from capta.text.folding import key
 from capta.train.documents import Opened, Opener
 from capta.train.examples import Example
 from capta.train.labels import from_gold, from_reviews
-from capta.train.training import Stage
+from capta.train.training import Stage, common_languages, words_in
 
 _HELD_OUT = 5  # one document in so many
 _FEWEST_DOCUMENTS, _FEWEST_LABELS = 4, 10  # to learn from
@@ -47,6 +47,7 @@ class Examples:
     training: list[Example]
     held_out: list[Example]
     learnt_from: list[Opened]  # the documents of `training`
+    is_fresh: bool  # the training is to start from the base alone
     notes: list[str]  # of all that was left out
 
 
@@ -69,17 +70,20 @@ def gathered(
         opened.append(opener.opened(location, prefers_stored=options.is_reviews or not paths))
         on_progress(Stage("Opening the documents", len(opened), len(labels)))
     opened = _without_copies(_without_withheld(opened, corpus), given, corpus)
-    start = None if options.fresh else profile.reader
-    held = _held_out(opened, given, set(start.info.seen if start else []), options, corpus)
+    info, languages = profile.reader.info, common_languages(words_in(document.document for document in opened))
+    # The general reader's base knows only English.
+    is_fresh = options.fresh or (info.is_general and options.epochs != 0 and not languages.issubset(info.languages))
+    held = _held_out(opened, given, set([] if is_fresh else info.seen), options, corpus)
     held_out = [document.example(labels[document.location], profile, True) for document in held]
     apart = given.union(document.location for document in held)
     rest = [document for document in opened if document.location not in apart and options.epochs != 0]
     training = [document.example(labels[document.location], profile, False) for document in rest]
     corpus.notes += _unused(training, held_out)
-    training = _without_rare_slots(training, profile, profile.trained if start else set(), corpus)
+    if is_fresh or not info.is_general:
+        training = _without_rare_slots(training, profile, set() if is_fresh else profile.trained, corpus)
     if shortage := _shortage(training, held_out, options):
         raise UsageError("\n".join([*corpus.notes, shortage]))
-    return Examples(training, held_out, rest, corpus.notes)
+    return Examples(training, held_out, rest, is_fresh, corpus.notes)
 
 
 def by_row(example: Example) -> Iterator[Example]:
@@ -129,7 +133,7 @@ def _held_out(
 def _unused(training: list[Example], held_out: list[Example]) -> Iterator[str]:
     if lost := [label.origin for example in (*training, *held_out) for label in example.lost]:
         shown = "; ".join(lost[:7]) + (f"; and {len(lost) - 7:,} more" if lost[7:] else "")
-        yield f"Labels whose words were not found, {len(lost):,}: {shown}. Give the value as the text has it."
+        yield f"Labels whose value or subject was not found, {len(lost):,}: {shown}. Give them as the text has them."
     unread = 0
     for example in training:
         skipped = [passage.span for passage in example.document.passages if passage.skipped or passage.cells]

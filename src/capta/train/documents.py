@@ -15,7 +15,8 @@ from capta.models import Engine
 from capta.profiles import Profile
 from capta.read import File
 from capta.settings import Settings
-from capta.train.examples import Example, example_of, spans_of
+from capta.train.aligning import spans_of
+from capta.train.examples import Example, example_of
 from capta.train.labels import Labels
 
 

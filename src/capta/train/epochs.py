@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from tokenizers import Tokenizer
 
+from capta.claims import Span
 from capta.errors import InputError
+from capta.extract.trained.asking import QUESTIONS
 from capta.extract.trained.windows import OPENING, SIZE, runs
 from capta.models.reader import Window, encoded
 from capta.models.reader.inputs import MAX_HEADINGS
@@ -16,6 +18,7 @@ from capta.train.targets import Targets, targets_of
 
 _TOKENS = 520  # in a batch, with its padding
 _MASKED = 0.05  # the share of tokens that are hidden, so that the reader cannot learn the examples by heart
+_UNASKED = 0.15  # the share of the questions with an answer that get no preference over the others
 
 
 def batches(examples: Sequence[Example], info: ReaderInfo, tokenizer: Tokenizer, seed: int) -> list[list[Targets]]:
@@ -30,11 +33,13 @@ def batches(examples: Sequence[Example], info: ReaderInfo, tokenizer: Tokenizer,
         target
         for example, windows in zip(examples, cut, strict=True)
         for window in windows
-        for target in _targets(_varied(window, others, chance), example, info, tokenizer)
+        for shown in [_with_questions(window, example, chance) if info.is_general else window]
+        for target in _targets(_varied(shown, others, chance), example, info, tokenizer)
     ]
     if (mask := tokenizer.token_to_id("<mask>")) is not None:
-        for tokens in (target.input.tokens for target in targets):
-            tokens[1:] = (mask if chance.random() < _MASKED else token for token in tokens[1:])
+        for given in (target.input for target in targets):
+            tokens, start = given.tokens, given.first_token[0]
+            tokens[start:] = (mask if chance.random() < _MASKED else token for token in tokens[start:])
     chance.shuffle(targets)
     found: list[list[Targets]] = [[]]
     for target in sorted(targets, key=lambda target: len(target.input.tokens)):
@@ -51,6 +56,17 @@ def _targets(window: Window, example: Example, info: ReaderInfo, tokenizer: Toke
     except InputError:  # the headings leave no room, so the window could not be read either
         return
     yield from (targets_of(given, example, info) for given in inputs if len(given.part))
+
+
+def _with_questions(window: Window, example: Example, chance: random.Random) -> Window:
+    """Gives a window some of the example's questions. It may lack one that the text answers, as it may in reading."""
+    span = Span(window.body[0].start, window.body[-1].span.end)
+    answered = {example.questions[value.property] for value in example.values if span.overlaps(value.span)}
+    questions = sorted(set(example.questions.values()))
+    chance.shuffle(questions)
+    questions.sort(key=lambda question: question not in answered or chance.random() < _UNASKED)
+    questions = questions[: chance.randint(QUESTIONS // 3, QUESTIONS)]
+    return replace(window, questions=tuple(chance.sample(questions, len(questions))))
 
 
 def _varied(window: Window, others: Sequence[Window], chance: random.Random) -> Window:

@@ -1,7 +1,7 @@
 """Reads held-out examples with a reader, and judges its claims against their labels."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -69,17 +69,16 @@ def claims_in(documents: Sequence[Document], profile: Profile, engine: LocalEngi
             yield [claim for own in passages for claim in validator.validate(guards.applied(own), document.text)]
 
 
-def measured(
-    examples: Sequence[Example], slots: Collection[str], profile: Profile, engine: LocalEngine
-) -> Iterator[Measured]:
-    """Yields how the profile's reader does on each example, in those of `slots` that the example is labelled for.
-    It misses all of a slot that it does not know. Of a reviewed example, only what was decided is judged."""
-    known, documents = sorted(profile.trained.intersection(slots)), [example.document for example in examples]
+def measured(examples: Sequence[Example], profile: Profile, engine: LocalEngine) -> Iterator[Measured]:
+    """Yields how the profile's reader does on each example, in the slots that the example is labelled for. Unless it is
+    a general reader, it misses all of a slot that it does not know. Of reviews, only what was decided is judged."""
+    known = sorted(profile.slots if profile.reader.info.is_general else profile.trained)
+    documents = [example.document for example in examples]
     read = claims_in(documents, profile.replaced(focus=known), engine) if known else iter([[]] * len(examples))
     tolerant, exact = Matcher(profile), Matcher(profile, exact=True)
     for example, claims in zip(examples, read, strict=True):
         is_reviewed = example.refused is not None
-        matcher, judged = (exact, set(slots)) if is_reviewed else (tolerant, example.slots.intersection(slots))
+        matcher, judged = (exact, frozenset(profile.slots)) if is_reviewed else (tolerant, example.slots)
         rows = [expected(label, profile) for label in example.labels if label.property in judged]
         verdicts = [
             Verdict(claim, matcher.rows_matching(claim, rows))

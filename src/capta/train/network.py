@@ -21,6 +21,7 @@ from capta.train.targets import UNKNOWN, Marks, Targets
 _FROZEN = 2  # the lowest layers get no adapter, which spares their share of the backward pass
 _RARITY = -6.0  # the first log odds that a word is in a slot's value
 _WEIGHTS = 1, 1, 2.5, 2, 2, 2  # of the losses; there is one of each for a value, but one of slots for each of its words
+_CONTRAST = 2.0  # the weight of a general reader's choice among its questions, beside its finding of values
 _RECALL = 2.0  # a missed word of a value costs this many wrongly marked words
 
 
@@ -39,7 +40,8 @@ class Network:
                 if isinstance(module, nn.Linear):
                     layer.set_submodule(name, replacement(module))
         self.adapter = {name: weight for name, weight in self.encoder.named_parameters() if weight.requires_grad}
-        shapes = head_shapes(self.encoder.config.hidden_size, len(info.slots), len(info.choices), info.has_holders)
+        slots = None if info.is_general else len(info.slots)
+        shapes = head_shapes(self.encoder.config.hidden_size, slots, len(info.choices), info.has_holders)
         self.heads = {name: nn.Parameter(_initial(name, shape).to(device)) for name, shape in shapes.items()}
 
     def weights(self) -> dict[str, Floats]:
@@ -52,10 +54,9 @@ class Network:
     def inherit(self, weights: Mapping[str, Floats], old: ReaderInfo) -> None:
         """Takes over another reader's weights. The columns of slots and choices that it lacks stay as they are."""
         merged = (fresh := self.weights()) | dict(weights)
-        columns: dict[str, tuple[Sequence[object], Sequence[object]]] = {
-            "slots": (list(old.slots), list(self.info.slots)),
-            "choices": (old.choices, self.info.choices),
-        }
+        columns: dict[str, tuple[Sequence[object], Sequence[object]]] = {"choices": (old.choices, self.info.choices)}
+        if not old.is_general:
+            columns["slots"] = list(old.slots), list(self.info.slots)
         for head, (theirs, ours) in columns.items():
             shared = [column for column in ours if column in theirs]
             for name in (head, f"{head}.bias"):
@@ -75,13 +76,15 @@ class Network:
     def _losses(self, targets: Targets, vectors: Tensor) -> Tensor:
         heads, values = Heads(self.heads, targets.input, vectors), targets.values
         losses = [self._binary(heads.slots, targets.slots, _RECALL), self._binary(heads.joins, targets.joins)]
+        if self.info.is_general:
+            losses[0] = losses[0] + _CONTRAST * _among(heads.slots, self._tensor(targets.slots) == 1)
         if not values:
             return functional.pad(torch.stack(losses), (0, len(_WEIGHTS) - len(losses)))
         choices, answers = heads.choices(values), self._tensor(targets.choices)
         questions = np.array([question for question, _ in self.info.choices])
         columns = [np.flatnonzero(questions == question) for question in dict.fromkeys(questions)]
         losses.append(torch.stack([_among(choices[:, own], answers[:, own] == 1) for own in columns]).sum())
-        losses.append(self._pointing(heads.subjects(values), targets.subjects))
+        losses.append(self._pointing(heads.subjects(values, targets.columns), targets.subjects))
         losses.append(self._binary(heads.links(values), targets.links) / len(values) ** 0.5)
         losses.append(
             self._pointing(heads.holders(values), targets.holders) if self.info.has_holders else 0 * losses[0]

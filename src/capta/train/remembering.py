@@ -52,18 +52,17 @@ def _completed(
         if not any(other.property == value.property and other.span.overlaps(value.span) for other in decided)
     ]
     example = replace(example, values=[*example.values, *values])
-    if known := slots & profile.trained:
+    if known := set() if profile.reader.info.is_general else slots & profile.trained:
         example = replace(example, remembered=partial(_probabilities, known, profile, engine))
     # Any other slot was read by asking. That nothing was found says nothing where the text could not be read.
     languages = {passage.language for passage in example.document.passages if passage.language and not passage.skipped}
-    asked = slots - known - {label.property for label in own.lost} if languages.issubset(engine.languages) else set()
+    asked = slots - known - {label.property for label in own.lost} if languages <= {"en"} else set()
     return replace(example, slots=example.slots | asked)
 
 
 def _probabilities(slots: set[str], profile: Profile, engine: LocalEngine, given: Input) -> dict[str, Floats]:
     """Returns the old reader's probability for each word and slot. To teach a plain "no" would push a slot that the
     documents lack further down at every step, until it was found nowhere."""
-    assert profile.reader
     info = profile.reader.info
     [heads] = engine.reader(info.base, profile.reader.weights, info.layout).read(given.window)
     columns = sigmoid(heads.slots.T)

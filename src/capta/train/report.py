@@ -65,8 +65,8 @@ def _listed(slots: dict[str, list[Language]]) -> str:
     return ", ".join(f"{prop} ({' '.join(languages)})" for prop, languages in slots.items())
 
 
-def accepted_by(reader: Reader | None) -> set[tuple[str, Language]]:
-    calibration = reader and reader.info.calibration
+def accepted_by(reader: Reader) -> set[tuple[str, Language]]:
+    calibration = reader.info.calibration
     safe_in = calibration.safe_in if calibration else {}
     return {(prop, language) for language, safe in safe_in.items() for prop in safe}
 

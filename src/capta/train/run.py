@@ -29,9 +29,10 @@ from capta.train.training import FEWEST_WORDS, Stage, Trained, Trainer, words_in
 log = logging.getLogger(__name__)
 
 
-def epochs_for(words: int) -> int:
-    """Returns how often to go over so much text: 40 times over 1,000 words, 13 over 10,000, and 4 over 100,000."""
-    return int(min(max(round(1300 / max(words, 1) ** 0.5), 3), 40))
+def epochs_for(words: int, is_general: bool) -> int:
+    """Returns how often to go over so much text: 40 times over 1,000 words, 13 over 10,000, and 4 over 100,000. A
+    general reader takes half as many again, since it sees only some of the questions each time."""
+    return int(min(max(round(1300 / max(words, 1) ** 0.5), 3), 40) * (1.5 if is_general else 1))
 
 
 @dataclass
@@ -74,9 +75,13 @@ class TrainingRun:
     def _train(self, paths: Sequence[AnyPath], options: TrainingOptions) -> TrainingReport:
         opener = Opener(self.refresher, self.settings, self.engine, self.profile)
         examples = gathered(paths, options, opener, self.on_progress)
-        epochs = epochs_for(words_in(examples.training).total()) if options.epochs is None else options.epochs
+        words, is_general = (
+            _amount(examples.training).words,
+            self.profile.reader.info.is_general and not examples.is_fresh,
+        )
+        epochs = epochs_for(words.total(), is_general) if options.epochs is None else options.epochs
         folder = self.cache / digest(self.profile.location)[:8]
-        trainer = Trainer(self.profile, self.engine, folder, self.on_progress, options.fresh)
+        trainer = Trainer(self.profile, self.engine, folder, self.on_progress, examples.is_fresh)
         notes = [*examples.notes, *_unread_languages(examples, trainer)]
         for note in notes:  # now, as the user may want to mend the gold rather than wait
             log.warning(note)
@@ -135,7 +140,7 @@ class TrainingRun:
 
 
 def _unread_languages(examples: Examples, trainer: Trainer) -> list[str]:
-    unread = set(words_in(examples.training)).difference(trainer.info_for(examples.training).languages)
+    unread = set(_amount(examples.training).words).difference(trainer.info_for(examples.training).languages)
     names = ", ".join(sorted(NAMES[language] for language in unread))
     why = f"a reader needs {FEWEST_WORDS:,} words of a language that capta can name"
     return [f"Learnt from, but not read afterwards, as {why}: text in {names}."] if unread else []
@@ -148,7 +153,7 @@ def _digest(example: Example) -> str:
 
 
 def _amount(examples: Sequence[Example]) -> Amount:
-    return Amount(len(examples), labels_in(examples), words_in(examples))
+    return Amount(len(examples), labels_in(examples), words_in(example.document for example in examples))
 
 
 def _by_slot(pairs: set[tuple[str, Language]]) -> dict[str, list[Language]]:

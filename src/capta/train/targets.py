@@ -1,17 +1,18 @@
 """Works out what the heads should say of each word of a window."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from capta.claims import SlotName, Span
+from capta.extract.names import occurrences
 from capta.extract.trained.subjects import NO_HEADING, repeated_headings
 from capta.models.reader import NAME, VALUE, Input
 from capta.models.reader.inputs import Integers, Part
 from capta.profiles.reader import ReaderInfo
-from capta.train.examples import Example, Value, occurrences
+from capta.train.examples import Example, Value
 
 UNKNOWN = -1  # a target from which nothing is learnt
 Marks = NDArray[np.int8 | np.float32]  # each is 1, 0 or UNKNOWN; that of a remembered slot is a probability
@@ -21,6 +22,7 @@ Marks = NDArray[np.int8 | np.float32]  # each is 1, 0 or UNKNOWN; that of a reme
 class Targets:
     input: Input
     values: list[range]  # the words of each value, in the order of the text
+    columns: list[int]  # the slot of each value
     slots: Marks  # by word and slot
     joins: Marks  # by pair of neighbouring words
     choices: Marks  # by value and answer
@@ -30,22 +32,24 @@ class Targets:
 
 
 def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
-    found = sorted(_values_in(given, example.values), key=lambda pair: pair[0].start)
-    count, columns = len(given.part), {prop: column for column, prop in enumerate(info.slots)}
-    remembered = np.full((count, len(columns)), UNKNOWN, dtype=np.float32)
+    names = given.window.questions or list(info.slots)
+    called = example.questions if info.is_general else {prop: prop for prop in info.slots}
+    count, columns = len(given.part), {prop: names.index(name) for prop, name in called.items() if name in names}
+    found = sorted(_values_in(given, example.values, columns), key=lambda pair: pair[0].start)
+    remembered = np.full((count, len(names)), UNKNOWN, dtype=np.float32)
     for prop, probabilities in (example.remembered(given) if example.remembered else {}).items():
         remembered[:, columns[prop]] = np.where(given.part == Part.BODY, probabilities, UNKNOWN)
     slots = remembered.copy()
     complete = example.slots - {label.property for label in example.lost}
-    slots[np.ix_(given.part == Part.BODY, [prop in complete for prop in columns])] = 0
-    for words, value in _values_in(given, example.rejected):
+    slots[np.ix_(given.part == Part.BODY, [column for prop, column in columns.items() if prop in complete])] = 0
+    for words, value in _values_in(given, example.rejected, columns):
         slots[words.start : words.stop, columns[value.property]] = 0
     for words, value in sorted(found, key=lambda pair: not pair[1].optional):
         place = slice(words.start, words.stop), columns[value.property]
         slots[place] = remembered[place] if value.optional else 1
     repeated = repeated_headings(given)
-    everyone = {names for value in example.values for names in (value.subject, value.holder)}
-    mentions = {names: _mentions(given, names) for names in everyone}
+    everyone = {own for value in example.values for own in (value.subject, value.holder)}
+    mentions = {own: _mentions(given, own) for own in everyone}
     joins = np.full((max(count - 1, 0), 2), UNKNOWN, dtype=np.int8)
     joins[:, VALUE] = _joins(count, [words for words, _ in found])
     joins[:, NAME] = _joins(count, [words for named in mentions.values() for words in named])
@@ -65,6 +69,7 @@ def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
     return Targets(
         given,
         [words for words, _ in found],
+        [columns[value.property] for _, value in found],
         slots,
         joins,
         np.array(choices, dtype=np.int8),
@@ -74,10 +79,10 @@ def targets_of(given: Input, example: Example, info: ReaderInfo) -> Targets:
     )
 
 
-def _values_in(given: Input, values: Sequence[Value]) -> list[tuple[range, Value]]:
+def _values_in(given: Input, values: Sequence[Value], slots: Container[str]) -> list[tuple[range, Value]]:
     found = []
     for index, piece in list(enumerate(given.pieces))[-len(given.window.body) :]:
-        for value in (value for value in values if value.span.overlaps(piece.span)):
+        for value in (value for value in values if value.span.overlaps(piece.span) and value.property in slots):
             words = given.words_in(index, Span(value.span.start - piece.start, value.span.end - piece.start))
             found += [(range(words[0], words[-1] + 1), value)] if len(words) else []
     return found

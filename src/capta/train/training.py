@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from capta.claims import Claim
+from capta.claims import Claim, Document
 from capta.evaluate.statistics import Counts
 from capta.extract.trained.scanner import questions_for
 from capta.models import LocalEngine
@@ -48,12 +48,17 @@ def f1(counts: Iterable[Counts]) -> float:
     return float(2 * found / (2 * found + missed + wrong)) if found else 0.0
 
 
-def words_in(examples: Iterable[Example]) -> Counter[Language]:
+def words_in(documents: Iterable[Document]) -> Counter[Language]:
     words = Counter[Language]()
-    for passage in (passage for example in examples for passage in example.document.passages):
+    for passage in (passage for document in documents for passage in document.passages):
         if passage.language and not passage.skipped:
             words[passage.language] += len(passage.text.split())
     return words
+
+
+def common_languages(words: Counter[Language]) -> set[Language]:
+    """Returns the languages of which there are enough words to learn to read them."""
+    return {language for language, count in words.items() if count >= min(FEWEST_WORDS, words.total() / 2)} - {"other"}
 
 
 @dataclass(frozen=True)
@@ -106,7 +111,6 @@ class Trainer:
     def _calibrated(
         self, profile: Profile, documents: list[Measured], held_out: Sequence[Example], before: dict[str, Counts]
     ) -> Trained:
-        assert profile.reader
         calibration, confidence = (fit := calibrated(documents, profile)).calibration, fit.confidence
         if any(example.refused is not None for example in held_out):  # reviews do not show a reader's new mistakes
             calibration = calibration.model_copy(update={"safe_in": {}})
@@ -124,19 +128,19 @@ class Trainer:
         questions = [questions_for(prop, profile) for prop in slots]
         asked = (pair for own in questions for pair in own.items() if pair[0] in answered)
         choices = {(question, answer): None for question, answers in asked for answer in answers}
-        words = words_in(examples)
-        common = {language for language, count in words.items() if count >= min(FEWEST_WORDS, words.total() / 2)}
+        languages = common_languages(words_in(example.document for example in examples))
         return ReaderInfo(
-            base=profile.reader.info.base if profile.reader else Base(),
+            base=Base() if self.fresh and profile.reader.info.is_general else profile.reader.info.base,
             slots={prop: profile.definitions[prop] for prop in slots},
             choices=list(choices),
-            languages=sorted((common - {"other"}).union(old.info.languages if old else [])),
+            is_general=bool(old and old.info.is_general),
+            languages=sorted(languages.union(old.info.languages if old else [])),
             seen=old.info.seen if old else [],
         )
 
     def _measured(self, stage: str, examples: Sequence[Example], profile: Profile) -> list[Measured]:
         documents = []
-        for document in measured(examples, profile.slots, profile, self.engine):
+        for document in measured(examples, profile, self.engine):
             documents.append(document)
             self.on_progress(Stage(stage, len(documents), len(examples)))
         return documents

@@ -1,6 +1,5 @@
 """Makes the claims of a debate from its views."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, cast
@@ -10,7 +9,8 @@ from capta.extract.debates.bibliography import Bibliography
 from capta.extract.debates.names import FullNames
 from capta.extract.debates.opinions import Opinion, verdict_of
 from capta.extract.debates.views import View
-from capta.extract.trained.findings import logit
+from capta.extract.names import occurrences
+from capta.extract.trained.findings import logit, stored
 from capta.extract.trained.scanner import qualities_of
 from capta.extract.trained.values import Values
 from capta.models.reader import Piece
@@ -107,7 +107,7 @@ class DebateClaims:
             topic=view.item,
             holder=self._holder(view.holder) if view.holder and pattern.held else None,
             modality=self._modality(view, prop),
-            signals={name: round(float(signal), 3) for name, signal in signals.items() if signal},
+            signals=stored(signals),
             **notes,
         )
 
@@ -136,11 +136,10 @@ class DebateClaims:
 
 def _first_mention(name: str, document: Document) -> tuple[Piece, Passage] | None:
     """Returns the first sentence or heading with a name. A heading is stored with the first passage below it."""
-    wording = re.compile(r"\s+".join(map(re.escape, name.split())))
     for at, passage in enumerate(document.passages):
-        if match := wording.search(passage.text):
-            start, end = next(span for span in sentences(passage.text) if match.start() < span[1])
-            piece = Piece(passage.text[start : max(end, match.end())], passage.span.start + start)
+        for mention in occurrences(name, passage.text)[:1]:
+            start, end = next(span for span in sentences(passage.text) if mention.start < span[1])
+            piece = Piece(passage.text[start : max(end, mention.end)], passage.span.start + start)
             return next(((piece, below) for below in document.passages[at:] if not below.skipped), None)
     return None
 

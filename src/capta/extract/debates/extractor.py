@@ -14,14 +14,13 @@ from capta.extract.debates.opinions import opinions_of
 from capta.extract.debates.views import Found, View, views_of
 from capta.extract.tasks import Result, Spread, Task, extractor_name
 from capta.extract.trained.findings import joins_in
-from capta.extract.trained.scanner import Scanner, qualities_of
+from capta.extract.trained.scanner import Scanner, qualities_in
 from capta.extract.trained.subjects import Mentions, Names
 from capta.extract.trained.values import Values
 from capta.extract.trained.windows import Run, runs
 from capta.models import Engine
 from capta.models.reader import NAME
 from capta.profiles import Profile
-from capta.profiles.reader import Reader
 
 PROMPT_VERSION = 3  # raise it with any change of code that changes claims
 NO_DEBATE = "with no opinions: no debate on a named item was found in its source"
@@ -36,13 +35,13 @@ class _Scanned(NamedTuple):
 
 
 class DebateExtractor:
-    def __init__(self, profile: Profile, reader: Reader, engine: Engine) -> None:
+    def __init__(self, profile: Profile, engine: Engine) -> None:
         assert profile.attribution
-        self.profile, self.roles, self.reader = profile, profile.attribution, reader
-        self.scanner, self.values = Scanner(profile, reader, engine), Values(profile)
-        self.languages, self.load = tuple(reader.info.languages), self.scanner.load
-        self.name = extractor_name(profile, reader.name, PROMPT_VERSION)
-        qualities = (quality for prop in profile.slots for quality in qualities_of(prop, profile))
+        self.profile, self.roles, self.reader = profile, profile.attribution, profile.reader
+        self.scanner, self.values = Scanner(profile, self.reader, engine), Values(profile)
+        self.languages, self.load = tuple(self.reader.info.languages), self.scanner.load
+        self.name = extractor_name(profile, self.reader.name, PROMPT_VERSION)
+        qualities = qualities_in(profile)
         self._knows_all = not profile.learnable.intersection(profile.asked).difference(profile.trained, qualities)
 
     def tasks(self, document: Document, source: str, reading: str, spread: Spread) -> Iterator[Task]:

@@ -1,17 +1,21 @@
 """Has the local model check whether the quote of an LLM's claim really says what is claimed."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
 from capta.claims import Claim
 from capta.errors import InputError
-from capta.extract.modality import affirmed
 from capta.extract.sentence import sentence_of
-from capta.extract.support import support
 from capta.models import Engine
 from capta.profiles import Profile, statement, value_in_words
 from capta.profiles.calibration import CHECK
 from capta.text.folding import fold
+
+_CHECK = "About {about}: {text}\nBased on the text, is it true that {statement}? Yes or no?"
+_NEGATION = re.compile(
+    r"(?i)n't\b|(?<=\bcan)not\b|\b(?:not|no|never|neither) (?!only|until|later|earlier|far|long|doubt)"
+)
 
 
 def checked(claim: Claim, profile: Profile, engine: Engine) -> Claim:
@@ -24,9 +28,10 @@ def checked(claim: Claim, profile: Profile, engine: Engine) -> Claim:
         verdict = value_in_words(profile, claim.property, value.name)
         words = f"{holder} {verdict}" if verdict != value.name else f"{holder} thinks that {words}"
     text = sentence_of(claim.quote).text
-    # A denial is checked as the local engine checks its own: by what the words would say without it.
-    text = affirmed(text) if claim.modality == "denied" else text
+    # A denial is checked by what the words would say without it.
+    text = _NEGATION.sub("", text) if claim.modality == "denied" else text
+    about, words = fold(claim.subject.name).text, fold(words).text.rstrip(".")
     with suppress(InputError):  # a quote that is too long for the model stays unchecked
-        odds = support(engine, fold(claim.subject.name).text, text, fold(words).text.rstrip("."))
+        odds = engine.odds_of_yes(_CHECK.format(about=about, text=text, statement=words))
         return replace(claim, signals=claim.signals | {CHECK: round(odds / 3, 3)})
     return claim

@@ -138,5 +138,5 @@ class LlmExtractor(DocumentExtractor):
             claim = replace(claim, patterns_in_quote=tuple(sorted(patterns.union(claim.patterns_in_quote))))
             if claim.fault:  # however well the passes agree on it
                 claim = replace(claim, signals=claim.signals | {PREMISE: 0})
-            is_checked = self.settings.check and passage.language in self.engine.languages
+            is_checked = self.settings.check and passage.language == "en"  # all that the checking model knows
             yield checked(claim, self.profile, self.engine) if is_checked else claim

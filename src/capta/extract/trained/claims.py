@@ -6,16 +6,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from capta.claims import Claim, Mention, Passage, SlotName, Span, digest
-from capta.extract.modality import ModalityFinder
 from capta.extract.trained.events import Draft, joined
-from capta.extract.trained.findings import Finding
+from capta.extract.trained.findings import Finding, stored
 from capta.extract.trained.subjects import Names, Subject
 from capta.extract.trained.values import Values
 from capta.extract.trained.windows import Run
 from capta.models.reader import Input, Piece
 from capta.models.reader.inputs import Part
 from capta.profiles import Profile
-from capta.profiles.calibration import JOINT, ROMANISED, UNSURE_NOTES
+from capta.profiles.calibration import ASKED, JOINT, ROMANISED, UNSURE_NOTES
 from capta.text.folding import fold
 from capta.text.languages import DEVANAGARI
 
@@ -27,31 +26,33 @@ class ClaimMaker:
     profile: Profile
     values: Values
     names: Names
-    modalities: ModalityFinder
     opening: int  # the passage with which the text begins, and whose first words later windows are shown
     source: str
     reading: str
     extractor: str
-    engine: str
 
-    def claims(self, found: list[Finding], given: Input, run: Run) -> list[Claim]:
+    def claims(self, found: list[Finding], given: Input, run: Run, reader: str) -> list[Claim]:
         drafts = [
             Draft(index, finding, claim)
             for index, finding in enumerate(found)
             if finding.subject
-            for claim in self._claims(finding, finding.subject, given, run.passage_at(finding.sentence.start))
+            for claim in self._claims(finding, finding.subject, given, run.passage_at(finding.sentence.start), reader)
         ]
         return _with_topic(joined(_once(drafts), self.profile), given.window.headings)
 
-    def _claims(self, finding: Finding, subject: Subject, given: Input, passage: Passage) -> Iterator[Claim]:
+    def _claims(
+        self, finding: Finding, subject: Subject, given: Input, passage: Passage, reader: str
+    ) -> Iterator[Claim]:
         sentence, kind = finding.sentence, self.profile.pattern_of(finding.property).subject
         if self.profile.provenance and finding.property in self.profile.provenance.slots:
             sentence = _clause(sentence, finding.span)
         notes: dict[str, Any] = {asked: answer or None for asked, answer in finding.answers.items() if asked != "term"}
         is_named_afar = given.part[subject.words.start] == Part.OPENING and not subject.is_whole
         signals = _signals(finding, passage)
-        if any(self.modalities.story_begun(fold(heading).text) for heading in passage.headings):
+        if any(self.profile.story_words.occur_in(fold(heading).text) for heading in passage.headings):
             signals[UNSURE_NOTES] = 1  # under "Legend", a sentence that looks plain is not accepted unseen
+        if finding.property not in self.profile.trained:
+            signals[ASKED] = 1
         for value in self.values.of(finding, passage.language):
             yield Claim(
                 self.source,
@@ -64,7 +65,7 @@ class ClaimMaker:
                 quote=sentence.text,
                 span=sentence.span,
                 extractor=self.extractor,
-                engine=self.engine,
+                engine=reader,
                 named_in=self.opening if is_named_afar else None,
                 signals=signals,
                 **notes,
@@ -80,7 +81,7 @@ def _clause(sentence: Piece, words: Span) -> Piece:
 
 
 def _signals(finding: Finding, passage: Passage) -> dict[str, float]:
-    signals = {name: round(float(signal), 3) for name, signal in finding.signals.items() if signal}
+    signals = stored(finding.signals)
     if passage.language != "en":  # most of the labels are English, so other languages are read less well
         signals |= {"not_english": 1, f"in_{passage.language}": 1}
     if passage.language in ("ne", "hi") and not DEVANAGARI.search(finding.sentence.text):

@@ -6,9 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from capta.claims import Claim
-from capta.extract.relations.events import LIKELY
 from capta.extract.trained.findings import Finding
 from capta.profiles import Profile
+
+LIKELY = 0.5  # only such claims are joined into events: a stray one must not spoil the others
 
 
 class Draft(NamedTuple):

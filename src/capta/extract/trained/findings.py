@@ -45,22 +45,26 @@ def joins_in(heads: Heads) -> Floats:
     return joined
 
 
-def findings(heads: Heads, info: ReaderInfo, questions: Questions) -> list[Finding]:
-    """Returns the values of the slots in `questions`, in the order of the text."""
-    given, props, joined = heads.input, list(info.slots), joins_in(heads)
+def findings(heads: Heads, info: ReaderInfo, columns: Mapping[str, int], questions: Questions) -> list[Finding]:
+    """Returns the values of the slots in `questions`, in the order of the text. `columns` says where `heads` scores
+    each slot."""
+    given, joined = heads.input, joins_in(heads)
     inside = sigmoid(heads.slots) * _may_be_in_a_value(given)[:, None]
-    likely = (column for column in np.flatnonzero(inside.max(0) >= _PLAUSIBLE).tolist() if props[column] in questions)
-    found = [(words, column) for column in likely for words in _values(inside[:, column], joined[:, VALUE])]
-    found = [(words, column) for words, column in found if (given.shape[words] != Shape.MARK).any()]
+    best = inside.max(0).tolist()
+    likely = (prop for prop, column in columns.items() if best[column] >= _PLAUSIBLE and prop in questions)
+    found = [(words, prop) for prop in likely for words in _values(inside[:, columns[prop]], joined[:, VALUE])]
+    found = [(words, prop) for words, prop in found if (given.shape[words] != Shape.MARK).any()]
     if not (found := sorted(found, key=lambda pair: pair[0].start)):
         return []
     values = [words for words, _ in found]
-    subjects, holders = _shares(heads.subjects(values)), _shares(heads.holders(values)) if info.has_holders else None
+    subjects = _shares(heads.subjects(values, [columns[prop] for _, prop in found]))
+    holders = _shares(heads.holders(values)) if info.has_holders else None
     choices, links, mentions = heads.choices(values), heads.links(values), Mentions(given, joined[:, NAME])
     results = []
-    for row, (words, column) in enumerate(found):
+    for row, (words, prop) in enumerate(found):
+        column = columns[prop]
         subject, probability = next(iter(mentions.ranked(subjects[row])), None), float(inside[words, column].mean())
-        answers, sureness = _answers(choices[row], info, questions[props[column]])
+        answers, sureness = _answers(choices[row], info, questions[prop])
         joint = probability * (subject.probability if subject else 0)
         joint *= 1 if info.has_holders else sureness.get("term", 1)  # a holder counts, though the verdict is unclear
         subject = subject if joint >= _PLAUSIBLE else None
@@ -70,7 +74,7 @@ def findings(heads: Heads, info: ReaderInfo, questions: Questions) -> list[Findi
         sentence, span = given.pieces[given.piece[words.start]], given.span_of(words)
         named = [] if holders is None else mentions.ranked(holders[row])
         scores = signals, links[:row, row], probability, sureness
-        results.append(Finding(props[column], sentence, span, subject, answers, *scores, named))
+        results.append(Finding(prop, sentence, span, subject, answers, *scores, named))
     return results
 
 
@@ -141,6 +145,11 @@ def _edges(heads: Heads, words: range, sort: int) -> float:
     piece, joins = heads.input.piece, heads.joins[:, sort]
     ends = [at for at in (words.start - 1, words.stop - 1) if 0 <= at < len(joins) and piece[at] == piece[at + 1]]
     return float(np.concatenate([joins[words.start : words.stop - 1], -joins[ends]]).min(initial=_LIMIT))
+
+
+def stored(signals: Mapping[str, float]) -> dict[str, float]:
+    """Returns signals as a claim keeps them: rounded, and without those that are 0."""
+    return {name: round(float(signal), 3) for name, signal in signals.items() if signal}
 
 
 def logit(probability: float) -> float:

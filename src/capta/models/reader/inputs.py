@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -68,6 +68,7 @@ class Window:
     headings: tuple[str, ...] = ()  # the title first
     opening: str = ""  # the first words of the document
     before: str = ""  # the first words of the sentence before the body
+    questions: tuple[str, ...] = ()  # for the general reader: what it is to look for
 
     def pieces(self) -> Iterator[tuple[Part, Piece]]:
         yield from ((Part.HEADING, Piece(heading)) for heading in self.headings)
@@ -86,6 +87,7 @@ class Input:
     window: Window
     pieces: list[Piece]
     tokens: list[int]
+    questions: list[range]  # the tokens of each of the window's questions
     piece: Integers  # the index of its piece
     start: Integers  # in its piece
     end: Integers
@@ -114,12 +116,18 @@ def encoded(window: Window, tokenizer: Tokenizer) -> Iterator[Input]:
         return
     pieces = window.body if window.body[1:] else window.body[0].halves()
     for body, before in ((pieces[: len(pieces) // 2], window.before), (pieces[len(pieces) // 2 :], "")):
-        yield from encoded(Window(body, window.headings, window.opening, before), tokenizer)
+        yield from encoded(replace(window, body=body, before=before), tokenizer)
 
 
 def _input(window: Window, tokenizer: Tokenizer) -> Input:
     first, separator = tokenizer.encode("").ids
     tokens, pieces, rows = [first], list[Piece](), []
+    questions = []
+    for question in window.questions:
+        own = tokenizer.encode(f" {question}?", add_special_tokens=False).ids
+        questions.append(range(len(tokens), len(tokens) + len(own)))
+        tokens += own
+    tokens += [separator] * bool(questions)
     for part, piece in window.pieces():
         if part != Part.HEADING and len(pieces) == len(window.headings):
             tokens.append(separator)
@@ -131,7 +139,7 @@ def _input(window: Window, tokenizer: Tokenizer) -> Input:
             rows.append((len(pieces), start, end, len(tokens) + low, len(tokens) + high, part, shape))
         tokens += [*encoding.ids, *[separator] * (piece.ends_paragraph or piece is window.body[-1])]
         pieces.append(piece)
-    return Input(window, pieces, tokens, *np.array(rows, dtype=np.int64).reshape(-1, 7).T.copy())
+    return Input(window, pieces, tokens, questions, *np.array(rows, dtype=np.int64).reshape(-1, 7).T.copy())
 
 
 def _words(text: str) -> Iterator[tuple[int, int, Shape]]:

@@ -47,6 +47,8 @@ class ReaderModel:
 
 def load_tokenizer(folder: Path) -> Tokenizer:
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
     tokenizer.encode_special_tokens = True  # "</s>" in a document is text
     return tokenizer
 

@@ -1,4 +1,4 @@
-# Each term with the words that suggest it. A term is considered only where one of them occurs, unless it is `general`.
+# Each term with its other wordings, by which it is known in gold and in an LLM's replies.
 
 types:
   iris: {Text: "dcmitype:Text", PhysicalObject: "dcmitype:PhysicalObject", Collection: "dcmitype:Collection"}

@@ -13,8 +13,9 @@ Text = Annotated[str, Form()]
 @router.get("/")
 def home(visit: Visitor) -> Response:
     browser = visit.browser()
+    subjects, debates = browser.subjects(12), browser.subjects(6, debated=True)
     return visit.page(
-        "home", subjects=browser.subjects(12), debates=browser.subjects(6, debated=True), sources=browser.sources(1)
+        "home", subjects=subjects, debates=debates, sources=browser.sources(1), trainable=browser.trainable()
     )
 
 
