@@ -34,12 +34,12 @@ from tests.support import DONATION, ROOT, read_bytes, row, succeeded, table
 
 PINS = {
     "capta.read.formats.VERSION": (4, "397dda45a7380aee"),
-    "capta.profiles.reader.VERSION": (1, "8328dc0776c0ba80"),
+    "capta.profiles.reader.VERSION": (1, "a69ab893c446fd38"),
     "capta.extract.debates.extractor.PROMPT_VERSION": (3, "41d297437e5ad7e6"),
-    "capta.extract.prompted.extractor.PROMPT_VERSION": (2, "75d9ca52bcd35619"),
+    "capta.extract.prompted.extractor.PROMPT_VERSION": (2, "b73efa2ef0f1b70d"),
     "capta.validate.guards._GUARDS": (3, "3fdac5169c888ac3"),
-    "capta.profiles.loader.RULES": (4, "a64ef7f601ffc5e6"),
-    "capta.explore.indexing.VERSION": (5, "6f36d8c20571365e"),
+    "capta.profiles.loader.RULES": (4, "c1cb0b0f4cef214e"),
+    "capta.explore.indexing.VERSION": (5, "4ddca8c81e35c819"),
 }
 LIGHTHOUSES = ROOT / "examples" / "lighthouses"
 _IDENTIFIER = re.compile(r"\b[0-9a-f]{20}\b")

@@ -13,7 +13,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks.cached import CachedEngine
 from benchmarks.labelled import SHARED, read_tsv
 from capta import Project
 from capta.text.folding import key
@@ -21,7 +20,6 @@ from capta.text.folding import key
 NAMES = SHARED / "nepal" / "names"
 TEXTS = SHARED / "monuments" / "texts"
 SPELLINGS = ("iast", "anglicized", "devanagari")
-CACHE = Path("build/model-outputs.sqlite")
 
 
 class Named(NamedTuple):
@@ -65,7 +63,6 @@ def _pairs(labels: Iterable[str | None]) -> set[tuple[int, int]]:
 def read_as_prose(texts: list[tuple[str, str, str]]) -> Counter[str]:
     """Each is a thing, a title and a text, and becomes a file."""
     with TemporaryDirectory() as folder, Project(Path(folder) / "project") as project:
-        project.engine = CachedEngine(CACHE, project.settings)
         files = {str(Path(folder) / f"{number}.txt"): title for number, (_, title, _) in enumerate(texts)}
         for number, (file, (_, title, text)) in enumerate(zip(files, texts, strict=True)):
             Path(file).write_text(

@@ -41,7 +41,7 @@ def test_the_shipped_profiles_have_no_mistakes(project, name):
         ("profile.yaml", 'namespace: "https', 'namespace: "my https', "no IRI"),
         ("questions/built-when.rq", "crm:P14_carried_out_by", "h:biultBy", "h:biultBy"),
         ("routing.yaml", "below: 0.70", "below: high", "below"),
-        ("wording.yaml", "lore", "no", "quotation marks"),
+        ("wording.yaml", "folklore", "no", "quotation marks"),
         ("identity.yaml", "made: [construction.date]", "made: [construction.day]", "construction.day"),
         ("identity.yaml", "lands: lands", "lands: lands: x", "not allowed"),
         ("shapes.ttl", "h:BornShape a", "h:BornShape a a", ""),

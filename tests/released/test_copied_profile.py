@@ -64,13 +64,14 @@ def test_a_stored_claim_that_was_read_in_an_unmeasured_way_stays_unsafe(copy, si
 def test_the_shipped_reader_reads_all_its_slots(copy, engine):
     profile = load_profile(copy)
     assert profile.trained == set(profile.slots)
-    assert DocumentExtractor(profile, engine).strategy.asker is None
+    assert [scanner.reader for scanner in DocumentExtractor(profile, engine).strategy.scanners] == [profile.reader]
 
 
 def test_a_new_slot_and_a_reworded_question_are_read_by_asking(changed_copy, engine):
     profile = load_profile(changed_copy)
     assert set(profile.slots) - profile.trained == {"fabric.bells", "location.place"}
-    assert set(DocumentExtractor(profile, engine).strategy.asker.profile.asked) == {"fabric.bells", "location.place"}
+    _, general = DocumentExtractor(profile, engine).strategy.scanners
+    assert set(general.questions) == {"fabric.bells", "location.place"}
 
 
 def test_checking_the_profile_names_the_slots_that_are_read_by_asking(changed_copy, tmp_path):

@@ -23,9 +23,3 @@ FUNCTION_WORDS = (
 # These stand within a name: Leonardo da Vinci, Santa Maria del Fiore.
 PARTICLES = _words("ki da das de degli dei del della der des di do dos du e el y al bin ibn la le van von zu &")
 MONTHS = _words("january february march april may june july august september october november december")
-# A heading with one of these names a text or a part of one, not what the text is about.
-TEXT_WORDS = _words(
-    "abstract appendix architecture assessment background bibliography catalogue chapter conclusion condition contents "
-    "description draft essay guide history introduction inventory list location note notes overview record references "
-    "report section study summary survey untitled"
-)
