@@ -12,8 +12,11 @@ def test_the_first_page_says_when_there_are_enough_reviews_to_train(project, rep
     *others, last = (claim["id"] for claim in project.claims())
     with workbench(project.folder) as bench:
         client = bench.signed_in("expert")
-        assert "no reader has learnt" not in client.get("/").text
-        project.review().decide("accept", *others)
-        assert "79 claims in 10 sources" in (page := client.get("/").text) and "from 80 claims" in page
+        project.review().decide("accept", *others, bulk=True)
+        assert "no reader has learnt" not in client.get("/").text  # no reader can be measured by a bulk verdict
+        project.review().undo()
+        for claim in others:
+            project.review().decide("accept", claim)
+        assert "79 facts in 10 sources" in (page := client.get("/").text) and "from 80 facts" in page
         project.review().decide("reject", last)
         assert "enough to train" in client.get("/").text

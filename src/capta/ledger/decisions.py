@@ -127,11 +127,11 @@ class Decisions:
 
     def verdicts_on(self, profile: str, slots: Iterable[str], most: int) -> tuple[int, int]:
         """Counts the statements on these slots that people have accepted, rejected or added, and their sources. It
-        looks at the `most` latest decisions, and leaves out claims that were copied from a table."""
+        looks at the `most` latest decisions, and leaves out those made in bulk or on the cells of a table."""
         [(statements, sources)] = self.database.rows(
             "SELECT count(DISTINCT statement), count(DISTINCT source) FROM (SELECT * FROM decisions ORDER BY id DESC "
             "LIMIT ?) WHERE NOT undone AND action IN ('accept', 'reject', 'add') AND body ->> '$.profile' = ? AND "
-            "body ->> '$.claim.signals.copied' IS NULL AND "
+            "body ->> '$.claim.signals.copied' IS NULL AND body ->> '$.detail' IS NULL AND "
             "(body ->> '$.claim.pattern') || '.' || (body ->> '$.claim.slot') IN (SELECT value FROM json_each(?))",
             most, profile, json.dumps(sorted(slots)),
         )  # fmt: skip
