@@ -75,11 +75,9 @@ class TrainingRun:
     def _train(self, paths: Sequence[AnyPath], options: TrainingOptions) -> TrainingReport:
         opener = Opener(self.refresher, self.settings, self.engine, self.profile)
         examples = gathered(paths, options, opener, self.on_progress)
-        words, is_general = (
-            _amount(examples.training).words,
-            self.profile.reader.info.is_general and not examples.is_fresh,
-        )
-        epochs = epochs_for(words.total(), is_general) if options.epochs is None else options.epochs
+        is_general = self.profile.reader.info.is_general and not examples.is_fresh
+        usual = epochs_for(_amount(examples.training).words.total(), is_general)
+        epochs = usual if options.epochs is None else options.epochs
         folder = self.cache / digest(self.profile.location)[:8]
         trainer = Trainer(self.profile, self.engine, folder, self.on_progress, examples.is_fresh)
         notes = [*examples.notes, *_unread_languages(examples, trainer)]

@@ -86,7 +86,7 @@ class Prompter:
     def _is_cued(self, prop: str, text: str) -> bool:
         profile = self.profile
         subject = profile.kinds[profile.pattern_of(prop).subject]
-        # What no tagger knows, such as an office, is found by its noun.
+        # A kind that is not `tagged`, such as an office, is found by its noun.
         needed = filter(None, [None if subject.tagged else subject.nouns, self.slots[prop].vocabulary])
         if prop in self._cues and not self._cues[prop].occur_in(text):
             return False

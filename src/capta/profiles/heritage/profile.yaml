@@ -10,7 +10,7 @@ prefixes:
   fish: "http://purl.org/heritagedata/schemes/eh_tmt2/concepts/"
   fishobj: "http://purl.org/heritagedata/schemes/mda_obj/concepts/"
 
-# Kinds of entity. `tagged` has the name tagger's labels that suggest it.
+# Kinds of entity. `tagged` says what sort of name each has: a person's (PER), a group's (ORG), a place's (LOC) or other.
 # `nouns` names the vocabulary of common nouns for it, and `known` a vocabulary of well-known individuals.
 kinds:
   Thing:
