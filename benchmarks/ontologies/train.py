@@ -13,18 +13,12 @@ from benchmarks.ontologies.examples import from_heritage, from_redocred, written
 from benchmarks.training import PROFILES, ROOT, write_reader
 from capta.claims import Modality
 from capta.models.reader import base_folder, load_tokenizer, packed
+from capta.profiles import load_profile
 from capta.profiles.reader import Reader, ReaderInfo
-from capta.settings import Base
 from capta.train.examples import Example
 from capta.train.network import Network
 from capta.train.steps import fit
 
-BASE = Base(
-    name="FacebookAI/roberta-base",
-    revision="e2da8e2f811d1448a5b465c236feacd80ffbac7b",
-    checksum="aed8828c240d3223aad1",
-    layers=12,
-)
 _WORDINGS, _HERITAGE_WORDS = 8, 60_000
 
 
@@ -37,8 +31,9 @@ def examples() -> list[Example]:
 
 def main() -> None:
     choices = [("modality", modality) for modality in get_args(Modality)]
-    info = ReaderInfo(base=BASE, slots={}, choices=choices, is_general=True, languages=["en"])
-    folder, checkpoint = base_folder(BASE, []), ROOT / "build" / "general.pt"
+    base = load_profile("authenticity").reader.info.base  # so that one download serves both English readers
+    info = ReaderInfo(base=base, slots={}, choices=choices, is_general=True, languages=["en"])
+    folder, checkpoint = base_folder(base, []), ROOT / "build" / "general.pt"
     network = Network(folder, info)
     with tqdm(total=1, mininterval=30) as bar:
         fit(network, examples(), load_tokenizer(folder), 1, checkpoint, lambda done: bar.update(done - bar.n))

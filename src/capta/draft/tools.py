@@ -11,7 +11,6 @@ from capta.draft.analysis import Surveyor, analysis
 from capta.draft.checking import mistakes_in
 from capta.errors import InputError, Remedy, UsageError
 from capta.evaluate import Corpus, Expected, Matcher, Rows, Trials, answers, compared, documents_in, focused
-from capta.extract.sentence import sentences_in
 from capta.ingest import LOCAL, Progress
 from capta.profiles import SHIPPED, Profile, expected_answers, keep_answers, keep_pilot, pilot_of
 from capta.profiles.pilot_and_tests import ANSWERS, GOLD, PILOT, TEXTS
@@ -20,6 +19,7 @@ from capta.rdf import Mapping
 from capta.settings import AnyPath
 from capta.tables import Row
 from capta.text.folding import names
+from capta.text.sentences import sentences
 from capta.validate import Validator
 
 
@@ -161,7 +161,7 @@ class ProfileTools:
 def _missed(row: Expected, location: str, text: str, records: list[Record], matcher: Matcher) -> Row:
     """Describes a gold claim that capta missed, with the sentence that states it and, if known, why it was missed."""
     label = row.label
-    quotes = (sentence.quote for sentence in sentences_in(text))
+    quotes = (line[start:end] for line in text.splitlines() for start, end in sentences(line))
     having = (quote for quote in quotes if any(names(quote, value) for value in alternatives(label.value)))
     reasons = (
         f"rejected, as {record.standing.reason}" for record in records if matcher.rows_matching(record.claim, [row])

@@ -13,7 +13,7 @@ from capta.extract.cells import cell_claims
 from capta.extract.debates import DebateExtractor
 from capta.extract.document_types import guessed_type
 from capta.extract.names import unbracketed
-from capta.extract.sentence import sentences_of
+from capta.extract.sentence import plain_sentences
 from capta.extract.tasks import Batch, Extractor, R, Result, Spread, T, Task
 from capta.extract.trained import TrainedExtractor
 from capta.models import Engine
@@ -101,7 +101,7 @@ class Entries:
         self.document, self.profile, self.source, self.reading = document, profile, source, reading
         self.engine = engine  # for the claims that name none
         read = (passage for passage in document.passages if not passage.skipped)
-        self.eras = UnnamedEras(sentence.text for passage in read for sentence in sentences_of(passage))
+        self.eras = UnnamedEras(sentence for passage in read for sentence in plain_sentences(passage))
 
     @staticmethod
     def of(document: Document, wanted: Container[int]) -> Iterator[list[Passage]]:

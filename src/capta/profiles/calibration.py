@@ -26,17 +26,8 @@ TRUST = 2  # the weight of JOINT before anything is fitted
 UNSURE_NOTES = "unsure_notes"  # the trained reader is not sure of the modality, the role or the qualifier
 # Signals of ways of reading that were never measured, and so are never accepted unseen.
 ASIDE, EDITION, ROMANISED = "aside", "edition", "romanised"
-UNMEASURED = (
-    ASKED,
-    OCR,
-    COPIED,
-    BY_HAND,
-    ASIDE,
-    EDITION,
-    ROMANISED,
-    "uncued",
-    "by_title",
-)  # the last two are from 0.1.0
+_OF_THE_FIRST_RELEASE = "uncued", "by_title"
+UNMEASURED = (ASKED, OCR, COPIED, BY_HAND, ASIDE, EDITION, ROMANISED, *_OF_THE_FIRST_RELEASE)
 
 
 def probability_of(log_odds: float) -> float:

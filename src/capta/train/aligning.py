@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rapidfuzz.fuzz import ratio
 
@@ -96,14 +97,19 @@ def _resembling(wording: str, text: str) -> list[Span]:
 
 def _alike(wording: str, text: str) -> list[Span]:
     """Returns the runs of words that are most like a wording, if they are alike enough and have the same digits."""
-    wanted, scored = "".join(words(wording)), []
-    parts = [(Span(*match.span()), "".join(words(match[0]))) for match in re.finditer(r"[^\W_]+", text)]
+    wanted, parts, scored = "".join(own := words(wording)), _words_in(text), []
     for first in (at for at, (_, letters) in enumerate(parts) if letters[:1] == wanted[:1]):
         run = ""
-        for span, letters in parts[first : first + len(words(wording)) + 3]:
+        for span, letters in parts[first : first + len(own) + 3]:
             if (score := ratio(run := run + letters, wanted)) >= _ALIKE and _digits(run) == _digits(wanted):
                 scored.append((score, Span(parts[first][0].start, span.end)))
-    return [span for score, span in scored if score == max(scored)[0]]
+    best = max((score for score, _ in scored), default=None)
+    return [span for score, span in scored if score == best]
+
+
+@lru_cache(maxsize=4)  # a document is searched for each of its labels
+def _words_in(text: str) -> list[tuple[Span, str]]:
+    return [(Span(*match.span()), "".join(words(match[0]))) for match in re.finditer(r"[^\W_]+", text)]
 
 
 def _digits(text: str) -> str:

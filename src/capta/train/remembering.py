@@ -52,7 +52,8 @@ def _completed(
         if not any(other.property == value.property and other.span.overlaps(value.span) for other in decided)
     ]
     example = replace(example, values=[*example.values, *values])
-    if known := set() if profile.reader.info.is_general else slots & profile.trained:
+    known = set() if profile.reader.info.is_general else slots & profile.trained
+    if known:
         example = replace(example, remembered=partial(_probabilities, known, profile, engine))
     # Any other slot was read by asking. That nothing was found says nothing where the text could not be read.
     languages = {passage.language for passage in example.document.passages if passage.language and not passage.skipped}

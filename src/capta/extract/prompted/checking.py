@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from capta.claims import Claim
 from capta.errors import InputError
-from capta.extract.sentence import sentence_of
+from capta.extract.sentence import plain
 from capta.models import Engine
 from capta.profiles import Profile, statement, value_in_words
 from capta.profiles.calibration import CHECK
@@ -27,7 +27,7 @@ def checked(claim: Claim, profile: Profile, engine: Engine) -> Claim:
         holder = claim.holder.name if claim.holder else "someone"
         verdict = value_in_words(profile, claim.property, value.name)
         words = f"{holder} {verdict}" if verdict != value.name else f"{holder} thinks that {words}"
-    text = sentence_of(claim.quote).text
+    text = plain(claim.quote)
     # A denial is checked by what the words would say without it.
     text = _NEGATION.sub("", text) if claim.modality == "denied" else text
     about, words = fold(claim.subject.name).text, fold(words).text.rstrip(".")
